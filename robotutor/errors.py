@@ -1,0 +1,29 @@
+"""The two ways in which the package says no."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from robotutor.i18n import Message
+from robotutor.rule import Rule
+
+
+class InputError(ValueError):
+    """A file, name or number that cannot be used. The message names the cause and the place."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Refusal(InputError):
+    """An action that a rule forbids. ``places`` are the cells or pieces concerned."""
+
+    def __init__(self, rule: Rule, message: Message, places: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.rule = rule
+        self.places = tuple(places)
+        self.args = (rule, message, self.places)  # so that it survives pickling
+
+    def __str__(self) -> str:
+        return f"{self.message} ({self.rule})"

@@ -1,0 +1,1 @@
+"""Lessons as plain Python: an input goes in, a frame comes out."""

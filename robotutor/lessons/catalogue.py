@@ -1,0 +1,106 @@
+"""The book's chapters in order. A chapter's module loads only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from importlib import import_module
+
+from robotutor.errors import InputError
+from robotutor.i18n import Message, _
+from robotutor.lessons.lesson import Chapter, Lesson
+
+
+@dataclass(frozen=True)
+class Part:
+    """``modules`` maps each chapter's slug, its page's name too, to the module with its CHAPTER."""
+
+    title: Message
+    modules: dict[str, str]
+
+
+PARTS = {
+    "roboquest": Part(
+        _("RoboQuest"),
+        {
+            "robots": "roboquest.chapters.robots",
+            "movement": "roboquest.chapters.movement",
+            "teleports": "roboquest.chapters.teleports",
+            "ore": "roboquest.chapters.ore",
+            "shooting-ranges": "roboquest.chapters.shooting_ranges",
+            "guards": "roboquest.chapters.guards",
+            "heist": "roboquest.chapters.heist",
+            "roboquest-test": "roboquest.chapters.final_test",
+            "roboquest-play": "play.roboquest_chapter",
+        },
+    ),
+    "tanks": Part(
+        _("Tank Battle"),
+        {
+            "army": "tanks.chapters.army",
+            "driving": "tanks.chapters.driving",
+            "tank-shooting": "tanks.chapters.shooting",
+            "ramming": "tanks.chapters.ramming",
+            "match": "tanks.chapters.match",
+            "tanks-test": "tanks.chapters.final_test",
+            "tanks-play": "play.tanks_chapter",
+        },
+    ),
+    "code": Part(
+        _("Code club"),
+        {
+            "command": "coding.chapters.command",
+            "dice-lab": "coding.chapters.dice_lab",
+            "write-a-bot": "coding.chapters.write_a_bot",
+            "make-your-own": "workshop.chapter",
+            "tournament": "tournament.chapter",
+        },
+    ),
+}
+
+# Pages that have lessons but stand outside the course.
+OTHER_PAGES = {
+    "index": "home.chapter",
+    "practice": "practice.chapter",
+    "classroom": "classroom.chapter",
+}
+
+MODULES = {
+    slug: module for part in PARTS.values() for slug, module in part.modules.items()
+} | OTHER_PAGES
+
+_added: dict[str, Chapter] = {}
+
+
+def add_chapter(slug: str, added: Chapter) -> None:
+    """Make a teacher's own chapter known."""
+    _added[slug] = added
+
+
+def chapter(slug: str) -> Chapter:
+    if slug in _added:
+        return _added[slug]
+    if slug not in MODULES:
+        raise _unknown(slug, [*MODULES, *_added])
+    found: Chapter = import_module(f"robotutor.lessons.{MODULES[slug]}").CHAPTER
+    return found
+
+
+def lessons_of(slug: str) -> Iterator[tuple[str, Lesson]]:
+    """A chapter's lessons, each with its full id."""
+    return ((f"{slug}/{lesson.name}", lesson) for lesson in chapter(slug).lessons)
+
+
+def find(lesson_id: str) -> Lesson:
+    lessons = dict(lessons_of(lesson_id.partition("/")[0]))
+    if lesson_id not in lessons:
+        raise _unknown(lesson_id, list(lessons))
+    return lessons[lesson_id]
+
+
+def _unknown(name: str, known: list[str]) -> InputError:
+    nearest = get_close_matches(name[:80], known, n=1, cutoff=0)[0]
+    return InputError(
+        _("There is no lesson “{name}”. Did you mean “{nearest}”?", name=name[:80], nearest=nearest)
+    )

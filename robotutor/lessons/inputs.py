@@ -1,0 +1,62 @@
+"""Everything that a host can tell a presenter."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A tap, click or Enter on the scene. ``spot`` is "" where the scene has none.
+
+    From the keyboard, the point is the centre of the spot.
+    """
+
+    spot: str
+    x: float = 0
+    y: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Drag:
+    """A piece picked up at ``spot`` is now at this point. Hosts may skip all but the drop."""
+
+    spot: str
+    x: float
+    y: float
+    dropped: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    button: str
+
+
+@dataclass(frozen=True, slots=True)
+class Enter:
+    """The text of a TextField was submitted."""
+
+    field: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """Files were chosen or dropped on a FileField."""
+
+    field: str
+    files: tuple[File, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Do the next small piece of work. Sent while frames are busy and no other input waits."""
+
+
+Input = Tap | Drag | Press | Enter | Upload | Tick

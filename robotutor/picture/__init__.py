@@ -1,0 +1,1 @@
+"""From a state to a Scene, and from a Scene to SVG."""

@@ -1,0 +1,1 @@
+"""Commands for those who work on robotutor. None is installed with the package."""
