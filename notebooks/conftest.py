@@ -1,0 +1,44 @@
+"""Have nbval check every notebook in a plain ``pytest`` run.
+
+Each notebook is one test, so that pytest-xdist cannot part its cells from their kernel.
+"""
+
+import pytest
+from nbval.plugin import IPyNbFile
+
+
+class Notebook(IPyNbFile):
+    def collect(self):
+        yield AllCells.from_parent(self, name="cells", cells=list(super().collect()))
+
+
+class AllCells(pytest.Item):
+    def __init__(self, *, cells, **kwargs):
+        super().__init__(**kwargs)
+        self.cells = cells
+        self.running = None
+
+    def runtest(self):
+        for self.running in self.cells:
+            self.running.setup()
+            self.running.runtest()
+
+    def repr_failure(self, excinfo):
+        return (self.running or super()).repr_failure(excinfo)
+
+    def reportinfo(self):
+        return self.path, 0, self.parent.nodeid
+
+
+def pytest_collect_file(file_path, parent):
+    options = parent.config.option
+    if file_path.suffix == ".ipynb" and not (options.nbval or options.nbval_lax):
+        options.nbval_current_env = True
+        return Notebook.from_parent(parent, path=file_path)
+    return None
+
+
+def pytest_collectstart(collector):
+    if isinstance(collector, IPyNbFile):
+        # A lesson is checked by its text board; its HTML is not stored.
+        collector.skip_compare += ("text/html",)
