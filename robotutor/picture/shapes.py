@@ -1,0 +1,104 @@
+"""The pencil case: paths of simple figures, and the ways in which they are inked."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from robotutor.picture.palette import INK
+from robotutor.picture.scene import Group, Label, Shape
+
+Point = tuple[float, float]
+Part = Shape | Label | Group
+
+OUTLINE = 4
+
+
+def number(value: float) -> str:
+    """As short as it can be written, to two decimal places."""
+    return f"{round(value, 2) + 0:g}" if abs(value) >= 0.005 else "0"
+
+
+def _command(letter: str, *values: float) -> str:
+    return letter + " ".join(map(number, values))
+
+
+def ellipse(x: float, y: float, across: float, down: float) -> str:
+    there, back = (_command("a", across, down, 0, 1, 0, way * 2 * across, 0) for way in (1, -1))
+    return f"{_command('M', x - across, y)}{there}{back}z"
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return ellipse(x, y, radius, radius)
+
+
+def box(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
+    """A rectangle from its top left, with rounded corners."""
+    corner = min(corner, width / 2, height / 2)
+    across, down = width - 2 * corner, height - 2 * corner
+    sides = (("h", across, 1, 1), ("v", down, -1, 1), ("h", -across, -1, -1), ("v", -down, 1, -1))
+    path = _command("M", x + corner, y)
+    for letter, length, right, lower in sides:
+        path += _command(letter, length)
+        if corner:
+            path += _command("a", corner, corner, 0, 0, 1, right * corner, lower * corner)
+    return path + "z"
+
+
+def polyline(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return polyline(points) + "z"
+
+
+def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
+    """Degrees run clockwise from pointing right, as a group's angle does."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def bearing(start: Point, end: Point) -> float:
+    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), 2)
+
+
+def burst(x: float, y: float, outer: float, inner: float, points: int = 5) -> str:
+    """A star with a point straight up."""
+    return polygon(
+        polar(inner if index % 2 else outer, index * 180 / points - 90, (x, y))
+        for index in range(2 * points)
+    )
+
+
+def inked(path: str, fill: str, width: float = OUTLINE) -> Shape:
+    """A filled figure with the book's dark outline."""
+    return Shape(path, fill, INK, width)
+
+
+def flat(path: str, fill: str, opacity: float = 1) -> Shape:
+    return Shape(path, fill, opacity=opacity)
+
+
+def line(path: str, colour: str = INK, width: float = OUTLINE, *dash: float) -> Shape:
+    return Shape(path, None, colour, width, dash)
+
+
+def tube(path: str, colour: str, width: float, outline: float = 3.5) -> Group:
+    """A thick line with an outline of its own."""
+    return Group((line(path, INK, width + 2 * outline), line(path, colour, width)))
+
+
+def shadow(x: float, y: float, across: float, down: float) -> Shape:
+    return flat(ellipse(x, y, across, down), INK, 0.16)
+
+
+def sprite(name: str, *parts: Part) -> Group:
+    return Group(parts, sprite=name)
+
+
+def put(
+    part: Group, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, key: str = ""
+) -> Group:
+    """A drawing that was made round the origin, set down somewhere."""
+    return Group(part.children, x, y, angle, scale, part.opacity, key, part.sprite, part.effect)
