@@ -19,9 +19,10 @@ class AllCells(pytest.Item):
         self.running = None
 
     def runtest(self):
-        for self.running in self.cells:
-            self.running.setup()
-            self.running.runtest()
+        for cell in self.cells:
+            self.running = cell
+            cell.setup()
+            cell.runtest()
 
     def repr_failure(self, excinfo):
         return (self.running or super()).repr_failure(excinfo)

@@ -1,0 +1,28 @@
+"""The addresses at which the room can reach this computer."""
+
+from __future__ import annotations
+
+from ipaddress import IPv4Address
+from socket import AF_INET
+
+import psutil  # type: ignore[import-untyped]
+
+_VIRTUAL_ADAPTERS = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm")
+
+
+def room_addresses() -> list[str]:
+    """Likeliest first. They are read off the adapters, since the room may have no internet."""
+    working = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    found = [
+        (adapter, IPv4Address(entry.address))
+        for adapter, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if adapter in working and entry.family == AF_INET
+    ]
+    found.sort(key=lambda pair: _unlikeliness(*pair))
+    return [str(address) for _adapter, address in found if not address.is_loopback]
+
+
+def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    virtual = adapter.lower().startswith(_VIRTUAL_ADAPTERS)
+    return virtual, address.is_link_local, not address.is_private

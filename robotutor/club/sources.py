@@ -1,0 +1,12 @@
+"""Where the book's sources lie: inside an installed package, or at the top of a checkout."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+_CONTENT = PACKAGE / "content" if (PACKAGE / "content").is_dir() else PACKAGE.parent
+
+NOTEBOOKS = _CONTENT / "notebooks"
+BOOK = _CONTENT / "book"
+CONFIG = _CONTENT / "_config.yml"
