@@ -1,0 +1,1 @@
+"""The two places where lessons come alive: JupyterLab, and the pages of the book."""

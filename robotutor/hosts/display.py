@@ -1,0 +1,41 @@
+"""One object for a notebook's three readers: JupyterLab, the book and nbval."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from robotutor.hosts.lab.view import open_view
+from robotutor.hosts.page.first_frame import first_frame_html
+from robotutor.lessons.catalogue import find
+from robotutor.lessons.lesson import Context
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+class LessonDisplay:
+    """A lesson as a cell's result. Only its widget knows of the child's progress."""
+
+    def __init__(self, lesson_id: str) -> None:
+        self.lesson_id = lesson_id
+        self._lesson = find(lesson_id)
+
+    def __repr__(self) -> str:
+        frame = self._lesson.open(Context(self.lesson_id)).frame()
+        parts = (frame.goal, frame.scene.text if frame.scene else "")
+        return "\n".join(filter(None, map(str, parts)))
+
+    def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
+        widget = open_view(self.lesson_id, _running_cell()).widget
+        return {
+            WIDGET: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id},
+            "text/html": first_frame_html(self.lesson_id),
+            "text/plain": repr(self),
+        }
+
+
+def _running_cell() -> str:
+    """The id that JupyterLab gave the cell; other front ends give none."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    return str(request.get("metadata", {}).get("cellId", ""))

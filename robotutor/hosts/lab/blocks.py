@@ -1,0 +1,209 @@
+"""A widget for each kind of block. Widgets outlive frames, so that focus and typing stay."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+from zlib import crc32
+
+import ipywidgets as widgets
+
+from robotutor.hosts.lab import markup
+from robotutor.lessons.frame import (
+    Block,
+    Button,
+    Buttons,
+    Figure,
+    FileField,
+    Link,
+    Links,
+    Note,
+    Table,
+    TextField,
+)
+from robotutor.lessons.inputs import Enter, File, Input, Press, Upload
+
+
+@dataclass(frozen=True)
+class Answers:
+    """Where a block's widgets report to."""
+
+    send: Callable[[Input], None]
+    follow: Callable[[Link], None]
+
+
+def close_all(widget: widgets.Widget) -> None:
+    for child in getattr(widget, "children", ()):
+        close_all(child)
+    for part in (getattr(widget, "layout", None), getattr(widget, "style", None), widget):
+        if part is not None:
+            part.close()
+
+
+def set_class(widget: widgets.DOMWidget, name: str, wanted: object) -> None:
+    (widget.add_class if wanted else widget.remove_class)(name)
+
+
+class Panel:
+    """Shows one block, and then any other of the same kind."""
+
+    def __init__(self, answers: Answers) -> None:
+        self.answers = answers
+        self.block: Any = None
+        self.widget = self.build()
+
+    def build(self) -> widgets.DOMWidget:
+        return widgets.HTML()
+
+    def show(self, block: Any) -> None:
+        self.widget.value = markup.still(block)
+
+
+class ButtonsPanel(Panel):
+    def build(self) -> widgets.DOMWidget:
+        self._title = widgets.HTML()
+        self._row = widgets.Box().add_class("rt-lab-buttons")
+        self._buttons: dict[str, widgets.Button] = {}
+        return widgets.VBox([self._title, self._row])
+
+    def show(self, block: Buttons) -> None:
+        old, self._buttons = self._buttons, {}
+        icon_rules = []
+        for button in block.buttons:
+            widget = self._buttons[button.key] = old.pop(button.key, None) or self._new(button.key)
+            icon = markup.address_of(button.icon) if button.icon else ""
+            icon_class = f"rt-lab-icon-{crc32(icon.encode())}"
+            if icon:
+                icon_rules.append(f'.{icon_class}{{--icon:url("{icon}")}}')
+            _dress(widget, button, icon_class)
+        self._title.value = f"{markup.title(block.title)}<style>{''.join(icon_rules)}</style>"
+        set_class(self._row, "rt-lab-stacked", block.stacked)
+        self._row.children = tuple(self._buttons.values())
+        for widget in old.values():
+            close_all(widget)
+
+    def _new(self, key: str) -> widgets.Button:
+        widget = widgets.Button()
+        widget.on_click(lambda _widget: self.answers.send(Press(key)))
+        return widget
+
+
+def _dress(widget: widgets.Button, button: Button, icon_class: str) -> None:
+    looks = {
+        "rt-lab-icon": button.icon,
+        icon_class: button.icon,
+        "rt-lab-icon-only": button.icon and button.icon_only,
+        "rt-lab-primary": button.primary,
+        "rt-lab-pressed": button.pressed,
+    }
+    with widget.hold_sync():
+        widget.tooltip = str(button.label)
+        widget.description = f"✓ {button.label}" if button.pressed else str(button.label)
+        widget.disabled = not button.enabled
+        widget._dom_classes = tuple(name for name, wanted in looks.items() if wanted)
+
+
+class TextPanel(Panel):
+    def build(self) -> widgets.DOMWidget:
+        self._line, self._lines = widgets.Text(), widgets.Textarea()
+        self._box = self._line
+        self._button = widgets.Button()
+        self._button.on_click(self._submit)
+        self._line.on_msg(self._submit)  # its one message is the Enter key
+        return widgets.VBox().add_class("rt-lab-field")
+
+    def show(self, block: TextField) -> None:
+        self._box = self._lines if block.lines > 1 else self._line
+        self._lines.rows = block.lines
+        self._box.description = str(block.label)
+        if self.block is None or (self.block.key, self.block.text) != (block.key, block.text):
+            self._box.value = block.text
+        self._button.description = str(block.submit)
+        self.widget.children = (self._box, self._button)
+
+    def _submit(self, *_event: object) -> None:
+        self.answers.send(Enter(self.block.key, self._box.value))
+
+
+class FilePanel(Panel):
+    def build(self) -> widgets.DOMWidget:
+        chooser = widgets.FileUpload()
+        chooser.observe(self._chosen, "value")
+        return chooser
+
+    def show(self, block: FileField) -> None:
+        self.widget.description = str(block.label)
+        self.widget.multiple = block.many
+
+    def _chosen(self, _change: object) -> None:
+        most = self.block.most_bytes + 1
+        files = tuple(File(file.name, bytes(file.content[:most])) for file in self.widget.value)
+        if files:
+            self.widget.value = ()
+            self.answers.send(Upload(self.block.key, files))
+
+
+class LinksPanel(Panel):
+    """A link that carries a seed or text cannot reach another kernel, so it opens right here."""
+
+    def build(self) -> widgets.DOMWidget:
+        # JupyterLab follows a link to a notebook only if it stands in an output.
+        self._plain = widgets.Output()
+        self._carrying: list[Link] = []
+        self._buttons = ButtonsPanel(replace(self.answers, send=self._pressed))
+        return widgets.VBox([self._plain, self._buttons.widget])
+
+    def show(self, block: Links) -> None:
+        self._carrying = [
+            link
+            for link in block.links
+            if "/" in link.target and (link.shared or link.seed is not None)
+        ]
+        plain = tuple(link for link in block.links if link not in self._carrying)
+        html = markup.links(replace(block, links=plain))
+        self._plain.outputs = (
+            {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}},
+        )
+        buttons = (Button(str(index), link.label) for index, link in enumerate(self._carrying))
+        self._buttons.show(Buttons(tuple(buttons)))
+
+    def _pressed(self, given: Input) -> None:
+        if isinstance(given, Press):
+            self.answers.follow(self._carrying[int(given.button)])
+
+
+PANELS: dict[type, type[Panel]] = {
+    Note: Panel,
+    Figure: Panel,
+    Table: Panel,
+    Buttons: ButtonsPanel,
+    TextField: TextPanel,
+    FileField: FilePanel,
+    Links: LinksPanel,
+}
+
+
+class Column:
+    """A frame's blocks, one under another."""
+
+    def __init__(self, answers: Answers) -> None:
+        self.widget = widgets.VBox().add_class("rt-lab-blocks")
+        self._answers = answers
+        self._panels: dict[tuple[type, int], Panel] = {}
+
+    def show(self, blocks: Iterable[Block]) -> None:
+        old, self._panels = self._panels, {}
+        seen: Counter[type] = Counter()
+        for block in blocks:
+            kind = PANELS[type(block)]
+            seen[kind] += 1
+            panel = old.pop((kind, seen[kind]), None) or kind(self._answers)
+            if panel.block != block:
+                panel.show(block)
+                panel.block = block
+            self._panels[kind, seen[kind]] = panel
+        self.widget.children = tuple(panel.widget for panel in self._panels.values())
+        for panel in old.values():
+            close_all(panel.widget)

@@ -1,0 +1,68 @@
+"""Progress and saved games as files beside the notebooks."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from robotutor.i18n import LANGUAGES
+
+# What could not be written lasts as long as the kernel, for all of its lessons.
+_unsaved: dict[Path, str] = {}
+
+
+def notebooks_folder() -> Path:
+    """The folder above en/ and ru/, so that both languages share their files."""
+    here = Path.cwd()
+    return here.parent if here.name in LANGUAGES else here
+
+
+class FileStore:
+    """Each key is a file ``robotutor-<key>.json``. None is written until ``start_saving``."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: dict[str, str] | None = {}
+
+    @property
+    def can_save(self) -> bool:
+        failed = any(path.parent == self._folder for path in _unsaved)
+        return not failed and os.access(self._folder, os.W_OK)
+
+    def start_saving(self) -> None:
+        """The child has done something. What was written merely to show a lesson is dropped."""
+        self._held = None
+
+    def read(self, key: str) -> str | None:
+        if self._held and key in self._held:
+            return self._held[key]
+        path = self._path(key)
+        if path in _unsaved:
+            return _unsaved[path]
+        try:
+            return path.read_text(encoding="utf-8-sig", errors="replace")
+        except OSError:
+            return None
+
+    def write(self, key: str, text: str) -> None:
+        if self._held is not None:
+            self._held[key] = text
+            return
+        path = self._path(key)
+        draft = path.with_name(f".{path.name}.{os.getpid()}")
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError:
+            _unsaved[path] = text
+            with suppress(OSError):
+                draft.unlink()
+        else:
+            _unsaved.pop(path, None)
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"robotutor-{key}.json"

@@ -1,0 +1,130 @@
+"""One lesson as a widget: it shows the presenter's frames and passes inputs back."""
+
+from __future__ import annotations
+
+import secrets
+import traceback
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from ipywidgets import HTML, Box, VBox
+
+from robotutor.hosts.lab import markup
+from robotutor.hosts.lab.blocks import Answers, Column, close_all
+from robotutor.hosts.lab.board import Board
+from robotutor.hosts.lab.clock import LOCK, Timer
+from robotutor.hosts.lab.store import FileStore, notebooks_folder
+from robotutor.i18n import _
+from robotutor.lessons.catalogue import find
+from robotutor.lessons.frame import Frame, Link
+from robotutor.lessons.inputs import Input, Tick
+from robotutor.lessons.lesson import Context, Presenter
+
+SECONDS_BETWEEN_TICKS = 0.02
+
+_views: dict[tuple[str, str], LessonView] = {}
+
+
+def open_view(lesson_id: str, cell_id: str = "") -> LessonView:
+    """A new view. It takes the place of the one that the same cell showed before."""
+    with LOCK:
+        if cell_id and (before := _views.get((cell_id, lesson_id))):
+            before.close()
+        view = _views[cell_id, lesson_id] = LessonView(lesson_id)
+        return view
+
+
+def views_of(lesson_id: str) -> list[LessonView]:
+    return [view for view in _views.values() if view.lesson_id == lesson_id]
+
+
+@cache
+def style() -> str:
+    return f"<style>{Path(__file__).with_name('lab.css').read_text(encoding='utf-8')}</style>"
+
+
+class LessonView:
+    def __init__(self, lesson_id: str, seed: int | None = None, shared: str = "") -> None:
+        self.lesson_id = lesson_id
+        self._seed, self._shared = seed, shared
+        self._ticks = Timer(self._guard)
+        self._followed: LessonView | None = None
+        self._goal = HTML(tabbable=False).add_class("rt-lab-goal")
+        self._message = HTML().add_class("rt-lab-message")
+        self._warning = HTML().add_class("rt-lab-warning")
+        self._download = HTML()
+        self._board = Board(self.send, self._guard, above=self._goal)
+        self._column = Column(Answers(self.send, self._follow))
+        self._below = Box()
+        self._side = VBox([self._message, self._column.widget, self._download, self._warning])
+        self._side.add_class("rt-lab-side")
+        self._body = Box().add_class("rt-lab-body")
+        root = HTML(f'{style()}<span id="{markup.text(lesson_id)}"></span>')
+        self.widget = VBox([root, self._goal, self._body, self._below]).add_class("rt-lab")
+        self._presenter: Presenter
+        self._open()
+
+    def send(self, given: Input) -> None:
+        self._guard(lambda: self._answer(given))
+
+    def close(self) -> None:
+        self._ticks.cancel()
+        self._board.close()
+        if self._followed:
+            self._followed.close()
+        close_all(self.widget)
+
+    def _open(self) -> None:
+        self._store = FileStore(notebooks_folder())
+        seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
+        context = Context(self.lesson_id, self._store, seed, self._shared)
+        self._presenter = find(self.lesson_id).open(context)
+        self._show(self._presenter.frame())
+
+    def _answer(self, given: Input) -> None:
+        if not isinstance(given, Tick):
+            self._store.start_saving()
+        frame = self._presenter.handle(given)
+        self._show(frame)
+        if frame.reopen_others:
+            for view in _views.values():
+                if view is not self:
+                    view._open()
+
+    def _show(self, frame: Frame) -> None:
+        self._ticks.cancel()
+        self._goal.value = markup.goal(frame)
+        self._message.value = markup.message(frame)
+        self._warning.value = markup.warning(frame.warning)
+        self._download.value = markup.download(frame.download) if frame.download else ""
+        self._column.show(frame.blocks)
+
+        def carry_on() -> None:
+            if frame.busy:
+                self._ticks.set(SECONDS_BETWEEN_TICKS, lambda: self._answer(Tick()))
+
+        if frame.scene:
+            self._body.children = (self._board.widget, self._side)
+            self._board.play(frame.beats, frame.scene, carry_on)
+        else:
+            self._body.children = (self._side,)
+            carry_on()
+
+    def _follow(self, link: Link) -> None:
+        def open_below() -> None:
+            if self._followed:
+                self._followed.close()
+            self._followed = LessonView(link.target, link.seed, link.shared)
+            self._below.children = (self._followed.widget,)
+
+        self._guard(open_below)
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        """An error in a widget's callback would vanish, so it is shown beside the board."""
+        with LOCK:
+            try:
+                work()
+            except Exception:
+                sorry = _("This lesson has gone wrong. Run its cell again.")
+                self._warning.value = markup.warning(sorry) + markup.folded(traceback.format_exc())
