@@ -1,0 +1,46 @@
+"""Words as people type them: in any case, in two alphabets, and now and then misspelt."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+_LONGEST_SHOWN = 40
+# Letters that look alike as capitals or as small letters.
+_CYRILLIC, _LATIN = "авсенкмортхуіј", "abcehkmoptxyij"
+_TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
+_TO_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
+_PLAINER = str.maketrans("ё‐‑‒–—−", "е------", "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
+
+
+def folded(text: str) -> str:
+    """For comparing: small letters, single spaces, plain dashes, е for ё, nothing invisible."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).lower().translate(_PLAINER)
+    return " ".join(text.lower().split())
+
+
+def latin(word: str) -> str:
+    """A folded word with its Cyrillic look-alikes made Latin."""
+    return word.translate(_TO_LATIN)
+
+
+def cyrillic(word: str) -> str:
+    """A folded word with its Latin look-alikes made Cyrillic."""
+    return word.translate(_TO_CYRILLIC)
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """For "did you mean": the known word most like this one, if any is near enough."""
+    from difflib import get_close_matches
+
+    matches = get_close_matches(folded(word[:100]), list(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None
+
+
+def shown(value: object) -> str:
+    """A user's value, made short and printable for quoting in a message."""
+    text = str(value)
+    if len(text) > _LONGEST_SHOWN:
+        text = text[: _LONGEST_SHOWN - 1] + "…"
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,174 @@
+"""What a player can decide. Each action prints as one line, which ``parse_action`` reads."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from robotutor.dice import ROLLS, Roll
+from robotutor.errors import InputError
+from robotutor.files import closest, folded, shown
+from robotutor.i18n import _
+from robotutor.roboquest.cells import checked_cell
+from robotutor.roboquest.robot import ARMS, Part
+
+
+@dataclass(frozen=True, slots=True)
+class _Plain:
+    word: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+@dataclass(frozen=True, slots=True)
+class _ToCell:
+    word: ClassVar[str]
+    cell: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cell", checked_cell(self.cell))
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.cell}"
+
+
+class Step(_ToCell):
+    """R4, R8: one step to a neighbouring cell."""
+
+    __slots__ = ()
+    word = "step"
+
+
+class Fly(_ToCell):
+    """R10: use the jetpack."""
+
+    __slots__ = ()
+    word = "fly"
+
+
+class Stop(_Plain):
+    """R7: stop on a base with steps to spare. A walk's last step stops by itself."""
+
+    __slots__ = ()
+    word = "stop"
+
+
+class Mine(_Plain):
+    """R11: dig for ore."""
+
+    __slots__ = ()
+    word = "mine"
+
+
+class PickUp(_Plain):
+    """R12: take ore that lies here."""
+
+    __slots__ = ()
+    word = "pick up"
+
+
+class Shoot(_Plain):
+    """R16: shoot the enemy with the weapon arm."""
+
+    __slots__ = ()
+    word = "shoot"
+
+
+class Fire(_Plain):
+    """R17, R18: fire this cell's cannon or rocket at the enemy."""
+
+    __slots__ = ()
+    word = "fire"
+
+
+class Rebuild(_Plain):
+    """R21: put the body back on its base."""
+
+    __slots__ = ()
+    word = "rebuild"
+
+
+class UseFactory(_Plain):
+    """R23: roll for an arm."""
+
+    __slots__ = ()
+    word = "use factory"
+
+
+class UseConsole(_Plain):
+    """R24: try to switch the enemy's Tesla off."""
+
+    __slots__ = ()
+    word = "use console"
+
+
+class SkipConsole(_Plain):
+    """R24: leave the console alone."""
+
+    __slots__ = ()
+    word = "skip console"
+
+
+class EndTurn(_Plain):
+    """R9: do nothing."""
+
+    __slots__ = ()
+    word = "end turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """R22: regain an arm on your base. R23: choose the arm that the factory has made."""
+
+    arm: Part
+
+    def __post_init__(self) -> None:
+        if self.arm not in ARMS:
+            raise InputError(
+                _("An arm is “free arm” or “weapon arm”, not “{name}”.", name=shown(self.arm))
+            )
+        object.__setattr__(self, "arm", Part(self.arm))
+
+    def __str__(self) -> str:
+        return f"repair {self.arm}"
+
+
+Action = (
+    Roll | Step | Stop | Fly | Mine | PickUp | Shoot | Fire | Repair | Rebuild
+    | UseFactory | UseConsole | SkipConsole | EndTurn
+)  # fmt: skip
+
+_WITHOUT_CELLS: dict[str, Action] = {
+    str(action): action
+    for action in (
+        *ROLLS,
+        *map(Repair, ARMS),
+        *(Stop(), Mine(), PickUp(), Shoot(), Fire(), Rebuild(), EndTurn()),
+        *(UseFactory(), UseConsole(), SkipConsole()),
+    )
+}
+
+
+def parse_action(text: str) -> Action:
+    """The reverse of ``str(action)``."""
+    line = folded(text)
+    if line in _WITHOUT_CELLS:
+        return _WITHOUT_CELLS[line]
+    word, _space, rest = line.partition(" ")
+    if word == Step.word:
+        return Step(rest)
+    if word == Fly.word:
+        return Fly(rest)
+    if word == "roll":
+        raise InputError(_("A roll is a whole number from 1 to 6, not {value}.", value=shown(rest)))
+    guess = closest(line, [*_WITHOUT_CELLS, f"{Step.word} {rest}", f"{Fly.word} {rest}"])
+    if guess is None:
+        raise InputError(_("“{text}” is not a RoboQuest action.", text=shown(text)))
+    raise InputError(
+        _(
+            "“{text}” is not a RoboQuest action. Did you mean “{guess}”?",
+            text=shown(text),
+            guess=shown(guess),
+        )
+    )

@@ -1,0 +1,175 @@
+"""The board: its cells, and the questions that need no robots to answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+from robotutor.dice import checked_face
+from robotutor.errors import InputError
+from robotutor.files import Source, shown
+from robotutor.game import svg_of
+from robotutor.i18n import _
+from robotutor.roboquest import grid, ranges
+from robotutor.roboquest.cells import Side, cell_at, checked_cell, checked_side, position
+from robotutor.roboquest.ranges import Weapon
+from robotutor.roboquest.tiles import GUNS, Kind, Tile
+from robotutor.roboquest.walking import Ending, Walker
+from robotutor.rule import HouseRules
+
+HOUSE_BOARDS = ("full", "short")
+AS_RULED = HouseRules()
+
+
+@dataclass(frozen=True, repr=False, slots=True)
+class Board:
+    """A grid of tiles. ``board["c3"]`` is the tile on c3."""
+
+    rows: tuple[tuple[Tile, ...], ...]
+    tiles: Mapping[str, Tile] = field(init=False, compare=False)
+    neighbours: Mapping[str, tuple[str, ...]] = field(init=False, compare=False)
+    _by_kind: Mapping[Kind, tuple[str, ...]] = field(init=False, compare=False)
+    _hash: int = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        tiles = {
+            cell_at(x, y): tile for y, row in enumerate(self.rows) for x, tile in enumerate(row)
+        }
+        by_kind = {kind: tuple(cell for cell in tiles if tiles[cell].kind is kind) for kind in Kind}
+        object.__setattr__(self, "tiles", MappingProxyType(tiles))
+        object.__setattr__(self, "_by_kind", MappingProxyType(by_kind))
+        object.__setattr__(self, "_hash", hash(self.rows))
+        neighbours = {cell: self._neighbours_of(cell) for cell in tiles}
+        object.__setattr__(self, "neighbours", MappingProxyType(neighbours))
+
+    def _neighbours_of(self, cell: str) -> tuple[str, ...]:
+        """R4: across cell sides. R6: never a rock. R8: and from teleport to teleport."""
+        x, y = position(cell)
+        beside = [
+            cell_at(column, row)
+            for column, row in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
+            if 0 <= column < self.width and 0 <= row < self.height
+        ]
+        if self.tiles[cell].kind is Kind.TELEPORT:
+            beside += [far for far in self.find(Kind.TELEPORT) if far not in (cell, *beside)]
+        return tuple(there for there in beside if self.tiles[there].kind is not Kind.ROCK)
+
+    @classmethod
+    def parse(cls, text: str) -> Board:
+        """The board that a grid of words describes."""
+        return cls(grid.parse_tiles(text))
+
+    @classmethod
+    def load(cls, source: Source) -> Board:
+        """The board in a text, CSV or xlsx file, given as a path or as its bytes."""
+        return cls(grid.load_tiles(source))
+
+    @staticmethod
+    @cache
+    def house(name: str = "full") -> Board:
+        """One of our own boards: ``"full"`` or ``"short"``."""
+        if name not in HOUSE_BOARDS:
+            raise InputError(
+                _("The house boards are “full” and “short”, not “{name}”.", name=shown(name))
+            )
+        return Board.load(Path(__file__).parent / "boards" / f"{name}.txt")
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """Every cell's name, row by row."""
+        return tuple(self.tiles)
+
+    def cell(self, name: object) -> str:
+        """The tidy name of a cell of this board, however it was typed."""
+        if isinstance(name, str) and name in self.tiles:
+            return name
+        cell = checked_cell(name)
+        if cell not in self.tiles:
+            last = cell_at(self.width - 1, self.height - 1)
+            raise InputError(
+                _(
+                    "There is no cell {cell}. This board goes from a1 to {last}.",
+                    cell=cell,
+                    last=last,
+                )
+            )
+        return cell
+
+    def open_cell(self, name: object) -> str:
+        """As ``cell``, for a place where a robot or some ore is to be."""
+        cell = self.cell(name)
+        if self.tiles[cell].kind is Kind.ROCK:
+            raise InputError(_("Nothing can stand on {cell}: it is a rock.", cell=cell))
+        return cell
+
+    def find(self, kind: Kind, side: Side | None = None) -> tuple[str, ...]:
+        """The cells of one kind, row by row; with ``side``, only that side's."""
+        cells = self._by_kind[kind]
+        return tuple(cell for cell in cells if self.tiles[cell].side == side) if side else cells
+
+    def base(self, side: str) -> str | None:
+        return next(iter(self.find(Kind.BASE, checked_side(side))), None)
+
+    def moves(
+        self, start: str, roll: int, side: str = "red", ore: bool = False, tesla_off: bool = False
+    ) -> dict[str, Ending]:
+        """Every cell where a walk from ``start`` can end, and how: stop, zapped or boom."""
+        walker = Walker(self, checked_side(side), ore, tesla_off)
+        return walker.endings(self.open_cell(start), None, checked_face(roll))
+
+    def zone(self, centre: str, reach: int, rules: HouseRules = AS_RULED) -> list[str]:
+        """R17: every cell within ``reach`` of the centre, whatever is on it."""
+        centre = self.cell(centre)
+        return sorted(cell for cell in self.tiles if ranges.distance(centre, cell, rules) <= reach)
+
+    def targets(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
+        """The cells where the cannon or rocket on ``start`` can hit a robot."""
+        start = self.cell(start)
+        if self.tiles[start].kind not in GUNS:
+            raise InputError(_("There is no cannon or rocket on {cell}.", cell=start))
+        return self._targets(Weapon(self.tiles[start].kind), start, rules)
+
+    def arm_targets(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
+        """The cells where a robot on ``start`` can hit another with its weapon arm."""
+        return self._targets(Weapon.ARM, self.open_cell(start), rules)
+
+    def flights(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
+        """The cells to which the jetpack on ``start`` can fly."""
+        start = self.cell(start)
+        if self.tiles[start].kind is not Kind.JETPACK:
+            raise InputError(_("There is no jetpack on {cell}.", cell=start))
+        return sorted(cell for cell in self.tiles if ranges.can_fly(self, start, cell, rules))
+
+    def _targets(self, weapon: Weapon, start: str, rules: HouseRules) -> list[str]:
+        return sorted(
+            cell for cell in self._open_cells() if ranges.can_hit(self, weapon, start, cell, rules)
+        )
+
+    def _open_cells(self) -> Iterable[str]:
+        return (cell for cell, tile in self.tiles.items() if tile.kind is not Kind.ROCK)
+
+    def __getitem__(self, cell: str) -> Tile:
+        return self.tiles[self.cell(cell)]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[type[Board], tuple[object]]:
+        return Board, (self.rows,)
+
+    def __repr__(self) -> str:
+        return grid.written([[str(tile) for tile in row] for row in self.rows])
+
+    def _repr_svg_(self) -> str:
+        return svg_of(self)

@@ -1,0 +1,128 @@
+"""Making a position: the start of a game, or any moment that a lesson needs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from robotutor.dice import Roll
+from robotutor.errors import InputError
+from robotutor.files import folded, shown
+from robotutor.i18n import _
+from robotutor.roboquest.board import AS_RULED, Board
+from robotutor.roboquest.cells import Side, checked_side
+from robotutor.roboquest.effects import crown_winner
+from robotutor.roboquest.phase import Phase
+from robotutor.roboquest.playable import check_playable
+from robotutor.roboquest.robot import Robot
+from robotutor.roboquest.state import State
+from robotutor.roboquest.turn import begin
+from robotutor.rule import HouseRules
+
+MOST_LOOSE_ORE = 999
+
+
+def start(
+    board: Board | None = None, first: str | None = None, rules: HouseRules = AS_RULED
+) -> State:
+    """R1: the robots on their bases. Unless ``first`` names a side, the dice say who begins."""
+    board = board or Board.house()
+    check_playable(board, rules)
+    state = setup(board, turn=first or Side.RED, rules=rules)
+    return state if first else state.afresh(Side.RED, Phase.OPENING_ROLL)
+
+
+def next_game(finished: State) -> State:
+    """R1: the loser goes first. After a game with no winner, the dice decide."""
+    loser = finished.winner.enemy if finished.winner else None
+    return start(finished.board, loser, finished.rules)
+
+
+def setup(
+    board: Board | str,
+    *,
+    red: Robot | str | None = None,
+    blue: Robot | str | None = None,
+    ore: Iterable[str] | str = (),
+    turn: str | None = None,
+    roll: int | None = None,
+    stopped: bool = False,
+    tesla_off: bool = False,
+    rules: HouseRules = AS_RULED,
+) -> State:
+    """Any position, on any scrap of board.
+
+    A robot is its cell and what is special about it: ``"c3"``, ``"c3, ore, no weapon arm"``,
+    ``"c3, no arms"``, ``"off the board"``. One that is not named takes no part, but if neither
+    is named they stand on their bases. ``ore`` names a cell for each ore that lies about.
+    The turn is at its beginning, or just after ``roll``, or the robot has ``stopped`` and may act.
+    """
+    board = Board.parse(board) if isinstance(board, str) else board
+    if red is None and blue is None:
+        red, blue = board.base(Side.RED), board.base(Side.BLUE)
+    cells = ore.replace(",", " ").split() if isinstance(ore, str) else list(ore)
+    if len(cells) > MOST_LOOSE_ORE:
+        raise InputError(_("At most {limit} ore can lie on a board.", limit=MOST_LOOSE_ORE))
+    side = checked_side(turn or (Side.BLUE if red is None and blue else Side.RED))
+    state = State(
+        board,
+        rules,
+        _placed(board, Side.RED, red),
+        _placed(board, Side.BLUE, blue),
+        tuple(sorted(map(board.open_cell, cells))),
+        side,
+        Phase.MOVE_ROLL,
+    )
+    return crown_winner(_advanced(state, roll, stopped, tesla_off), [])
+
+
+def _advanced(state: State, roll: int | None, stopped: bool, tesla_off: bool) -> State:
+    state = begin(state, state.side)
+    if roll is None and not stopped and not tesla_off:
+        return state
+    if not state.robot.on_board:
+        raise InputError(_("A robot that is off the board cannot walk or act."))
+    if roll is not None and stopped:
+        raise InputError(_("A robot that has stopped has no roll left to walk."))
+    state = state._replace(phase=Phase.ACT if stopped else Phase.MOVE_ROLL, tesla_off=tesla_off)
+    return state if roll is None else state.apply(Roll(roll))[0]
+
+
+def _placed(board: Board, side: Side, given: Robot | str | None) -> Robot | None:
+    if given is None:
+        return None
+    robot = _read_robot(given) if isinstance(given, str) else given
+    if robot.ore and not (robot.free_arm and robot.on_board):
+        raise InputError(_("A robot with no free arm cannot carry ore."))
+    home = board.base(side) or robot.home or robot.cell
+    if home is None:
+        raise InputError(_("A robot that is off the board needs a base to come back to."))
+    if robot.cell is None:
+        return Robot(None, free_arm=False, weapon_arm=False, home=board.open_cell(home))
+    return robot._replace(cell=board.open_cell(robot.cell), home=board.open_cell(home))
+
+
+def _read_robot(text: str) -> Robot:
+    place, *details = re.split(r" ?, ?", folded(text))
+    robot = Robot(None if place in ("off the board", "вне поля") else place)
+    for detail in filter(None, details):
+        match detail.split():
+            case ["ore" | "руда"] | ["with", "ore"] | ["с", "рудой"]:
+                robot = robot._replace(ore=True)
+            case ["no", "free", "arm"] | ["без", "свободной", "руки"]:
+                robot = robot._replace(free_arm=False)
+            case ["no", "weapon", "arm"] | ["без", "оружия"] | ["без", "руки", "с", "оружием"]:
+                robot = robot._replace(weapon_arm=False)
+            case ["no", "arms"] | ["без", "рук"]:
+                robot = robot._replace(free_arm=False, weapon_arm=False)
+            case ["home" | "дом", cell]:
+                robot = robot._replace(home=cell)
+            case _:
+                raise InputError(
+                    _(
+                        "After a robot's cell you can write “ore”, “no free arm”, "
+                        "“no weapon arm” or “no arms”, but not “{words}”.",
+                        words=shown(detail),
+                    )
+                )
+    return robot

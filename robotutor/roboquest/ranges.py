@@ -1,0 +1,84 @@
+"""How far shots and flights reach, and what it takes to hit: R10, R16-R19."""
+
+from __future__ import annotations
+
+import math
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from robotutor.dice import checked_face
+from robotutor.roboquest.cells import offset
+from robotutor.roboquest.robot import DEFENCE
+from robotutor.roboquest.tiles import Kind
+from robotutor.rule import HouseRules, Rule
+
+if TYPE_CHECKING:
+    from robotutor.roboquest.board import Board
+
+ARM_RANGE = 1
+ROCKET_HITS_FROM = 5
+
+
+class Weapon(StrEnum):
+    ARM = "arm"
+    CANNON = "cannon"
+    ROCKET = "rocket"
+
+    @property
+    def rule(self) -> Rule:
+        return {"arm": Rule.OWN_WEAPON, "cannon": Rule.CANNONS, "rocket": Rule.ROCKETS}[self]
+
+    @property
+    def needs(self) -> int:
+        """R16-R18: the lowest die that hits. Rockets need 5; the rest must beat the defence."""
+        return ROCKET_HITS_FROM if self is Weapon.ROCKET else DEFENCE + 1
+
+    def hits(self, die: int) -> bool:
+        return checked_face(die) >= self.needs
+
+    def is_blind_at(self, distance: float) -> bool:
+        """R18: a rocket flies over its own cell and those beside it."""
+        return self is Weapon.ROCKET and distance <= 1
+
+
+def distance(start: str, end: str, rules: HouseRules) -> float:
+    """R17: steps across cell sides, straight over any rocks (R6)."""
+    across, down = offset(start, end)
+    if rules.straight_lines_only and across and down:
+        return math.inf
+    return across + down
+
+
+def shot_distance(board: Board, start: str, end: str, rules: HouseRules) -> float:
+    """R8: teleports shorten a shot only under that house rule."""
+    direct = distance(start, end, rules)
+    if not rules.shoot_through_teleports:
+        return direct
+    teleports = board.find(Kind.TELEPORT)
+    if len(teleports) < 2:
+        return direct
+    way_in = min(distance(start, teleport, rules) for teleport in teleports)
+    way_out = min(distance(teleport, end, rules) for teleport in teleports)
+    return min(direct, way_in + 1 + way_out)
+
+
+def reach(board: Board, cell: str, weapon: Weapon) -> int:
+    return ARM_RANGE if weapon is Weapon.ARM else board.tiles[cell].number
+
+
+def is_sheltered(board: Board, cell: str) -> bool:
+    """R19: nobody can be shot on a bunker."""
+    return board.tiles[cell].kind is Kind.BUNKER
+
+
+def can_hit(board: Board, weapon: Weapon, start: str, target: str, rules: HouseRules) -> bool:
+    """R16-R19: whether this weapon on ``start`` may fire at a robot on ``target``."""
+    away = shot_distance(board, start, target, rules)
+    in_range = away <= reach(board, start, weapon) and not weapon.is_blind_at(away)
+    return in_range and not is_sheltered(board, target)
+
+
+def can_fly(board: Board, jetpack: str, end: str, rules: HouseRules) -> bool:
+    """R10: any other cell in range, but never a rock (R6)."""
+    in_range = 0 < distance(jetpack, end, rules) <= board.tiles[jetpack].number
+    return in_range and board.tiles[end].kind is not Kind.ROCK

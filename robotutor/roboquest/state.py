@@ -1,0 +1,163 @@
+"""A position in a game of RoboQuest."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from robotutor.dice import Roll
+from robotutor.errors import InputError
+from robotutor.files import shown
+from robotutor.game import DICE, svg_of
+from robotutor.i18n import _
+from robotutor.roboquest import legal, notation, refusals, turn, walk_refusals
+from robotutor.roboquest.actions import Action, Step, Stop, parse_action
+from robotutor.roboquest.board import Board
+from robotutor.roboquest.cells import Side, checked_side
+from robotutor.roboquest.events import Event
+from robotutor.roboquest.phase import ROLLING, Phase
+from robotutor.roboquest.robot import Robot
+from robotutor.roboquest.tiles import Kind, Tile
+from robotutor.roboquest.walking import Ending, Walker
+from robotutor.rule import HouseRules
+
+
+class State(NamedTuple):
+    """Make one with ``start``, ``setup`` or ``parse_state``.
+
+    ``red`` or ``blue`` is None if that robot takes no part. ``ore`` has a cell for each ore that
+    lies on the board. ``side`` is whose turn it is, and ``phase`` what the game is waiting for.
+    """
+
+    board: Board
+    rules: HouseRules
+    red: Robot | None
+    blue: Robot | None
+    ore: tuple[str, ...]
+    side: Side
+    phase: Phase
+    # The rest lasts no longer than a turn.
+    roll: int = 0
+    steps_left: int = 0
+    came_from: str | None = None
+    tesla_off: bool = False
+    used_jetpacks: tuple[str, ...] = ()
+    shells_left: int = 0
+    shell_hit: bool = False
+    winner: Side | None = None
+
+    @property
+    def decider(self) -> str | None:
+        if self.phase in ROLLING:
+            return DICE
+        return None if self.winner else self.side
+
+    def actions(self) -> tuple[Action, ...]:
+        return legal.actions(self)
+
+    def apply(self, action: Action) -> tuple[State, tuple[Event, ...]]:
+        if action not in legal.actions(self):
+            if not isinstance(action, Action):
+                raise InputError(_("“{text}” is not a RoboQuest action.", text=shown(action)))
+            raise refusals.why_not(self, action)
+        log: list[Event] = []
+        return turn.play(self, action, log), tuple(log)
+
+    def after(self, *actions: Action | str | int) -> State:
+        """The state after several actions, as in ``state.after(2, "step b1", "step b2")``."""
+        state = self
+        for action in actions:
+            if isinstance(action, str):
+                action = parse_action(action)
+            state = state.apply(Roll(action) if isinstance(action, int) else action)[0]
+        return state
+
+    @property
+    def needed(self) -> int | None:
+        """The lowest face with which the next die succeeds, if it is a die that can fail."""
+        return turn.needed(self)
+
+    def stops(self) -> dict[str, Ending]:
+        """Every cell where the walk now under way can end, and how."""
+        if self.phase is not Phase.WALK:
+            return {}
+        return self.walker.endings(self.cell, self.came_from, self.steps_left)
+
+    def walk_to(self, cell: str) -> tuple[Step | Stop, ...]:
+        """The actions that end this walk on ``cell``, with no mishap on the way there."""
+        cell = self.board.cell(cell)
+        if self.phase is not Phase.WALK:
+            raise refusals.why_not(self, Step(cell))
+        path = self.walker.walks(self.cell, self.came_from, self.steps_left).get(cell)
+        if path is None:
+            raise walk_refusals.why_not_end(self, cell)
+        steps = tuple(map(legal.step_to, path))
+        early = len(path) < self.steps_left and self.walker.may_stop_early(cell)
+        return (*steps, Stop()) if early else steps
+
+    def ore_on(self, cell: str) -> int:
+        return self.ore.count(self.board.cell(cell))
+
+    def score(self, side: str) -> int:
+        """How much ore lies on a side's base."""
+        return sum(map(self.ore.count, self.board.find(Kind.BASE, checked_side(side))))
+
+    def robot_of(self, side: str) -> Robot:
+        robot = self.red if checked_side(side) is Side.RED else self.blue
+        if robot is None:
+            raise InputError(_("There is no “{side}” robot in this position.", side=side))
+        return robot
+
+    @property
+    def robot(self) -> Robot:
+        """The robot whose turn it is."""
+        return (self.red if self.side == "red" else self.blue) or self.robot_of(self.side)
+
+    @property
+    def enemy(self) -> Robot | None:
+        return self.blue if self.side == "red" else self.red
+
+    @property
+    def cell(self) -> str:
+        """Where the robot whose turn it is stands, or where it is about to be rebuilt."""
+        robot = self.robot
+        return robot.cell or robot.home
+
+    @property
+    def enemy_cell(self) -> str | None:
+        enemy = self.enemy
+        return enemy.cell if enemy else None
+
+    @property
+    def tile(self) -> Tile:
+        return self.board.tiles[self.cell]
+
+    @property
+    def on_own_base(self) -> bool:
+        tile = self.tile
+        return tile.side is self.side and tile.kind is Kind.BASE
+
+    @property
+    def on_enemy_base(self) -> bool:
+        tile = self.tile
+        return tile.kind is Kind.BASE and tile.side is not self.side
+
+    @property
+    def walker(self) -> Walker:
+        return Walker(self.board, self.side, self.robot.ore, self.tesla_off)
+
+    def with_robot(self, side: Side, robot: Robot) -> State:
+        return self._replace(red=robot) if side == "red" else self._replace(blue=robot)
+
+    def moved_to(self, cell: str) -> State:
+        """The same position with this turn's robot on another cell. No rule is applied."""
+        return self.with_robot(self.side, self.robot._replace(cell=cell))
+
+    def afresh(self, side: Side, phase: Phase) -> State:
+        """The same pieces, with all that lasts only a turn forgotten."""
+        return State(self.board, self.rules, self.red, self.blue, self.ore, side, phase)
+
+    def __repr__(self) -> str:
+        return notation.written(self)
+
+    def _repr_svg_(self) -> str:
+        return svg_of(self)

@@ -1,0 +1,143 @@
+"""What is printed on a cell, and the words for it in a board file."""
+
+from __future__ import annotations
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from robotutor.errors import InputError
+from robotutor.files import closest, cyrillic, folded, latin, shown
+from robotutor.i18n import _
+from robotutor.roboquest.cells import Side
+
+
+class Kind(StrEnum):
+    GROUND = "."
+    ROCK = "rock"
+    MINE = "mine"
+    TELEPORT = "teleport"
+    BUNKER = "bunker"
+    REACTOR = "reactor"
+    BASE = "base"
+    TESLA = "tesla"
+    JETPACK = "jetpack"
+    CANNON = "cannon"
+    ROCKET = "rocket"
+    FACTORY = "factory"
+    TURRET = "turret"
+    TANK = "tank"
+
+
+OWNED = (Kind.BASE, Kind.TESLA)
+GUARDS = (Kind.TURRET, Kind.TANK)
+GUNS = (Kind.CANNON, Kind.ROCKET)
+
+
+class Tile(NamedTuple):
+    """``number`` is a range, the roll that a factory needs, or a guard's armour."""
+
+    kind: Kind
+    number: int = 0
+    shells: int = 0
+    side: Side | None = None
+
+    def __str__(self) -> str:
+        owner = f"-{self.side}" if self.side else ""
+        shells = f"x{self.shells}" if self.shells else ""
+        return f"{self.kind}{owner}{self.number or ''}{shells}"
+
+
+# For each word: a model of it, and the most that each of its numbers may be.
+_NUMBERS = {
+    Kind.JETPACK: ("3", (50,)),
+    Kind.CANNON: ("2", (50,)),
+    Kind.ROCKET: ("5", (50,)),
+    Kind.FACTORY: ("5", (6,)),
+    Kind.TURRET: ("3x2", (6, 9)),
+    Kind.TANK: ("4x3", (6, 9)),
+}
+_OTHER_NAMES = {
+    Kind.ROCK: ("скала",),
+    Kind.MINE: ("шахта",),
+    Kind.TELEPORT: ("телепорт",),
+    Kind.BUNKER: ("бункер",),
+    Kind.REACTOR: ("реактор",),
+    Kind.BASE: ("база",),
+    Kind.TESLA: ("тесла", "башня-тесла"),
+    Kind.JETPACK: ("ранец", "реактивный-ранец"),
+    Kind.CANNON: ("орудие", "пушка"),
+    Kind.ROCKET: ("ракета", "ракетная-установка"),
+    Kind.FACTORY: ("фабрика",),
+    Kind.TURRET: ("турель",),
+    Kind.TANK: ("танк",),
+}
+_COLOURS = {
+    Side.RED: ("red", "красная", "красный", "красных"),
+    Side.BLUE: ("blue", "синяя", "синий", "синих"),
+}
+
+
+def _vocabulary() -> dict[str, Tile]:
+    words = {}
+    for kind, russian in _OTHER_NAMES.items():
+        for name in (kind.value, *russian):
+            if kind not in OWNED:
+                words[name] = Tile(kind)
+                continue
+            for side, colours in _COLOURS.items():
+                for colour in colours:
+                    words[f"{name}-{colour}"] = words[f"{colour}-{name}"] = Tile(kind, side=side)
+    return words
+
+
+_WORDS = _vocabulary()
+_WORD_AND_NUMBERS = re.compile(r"(\D+?)-?(?:([0-9]{1,4})(?:-?[xх×*]-?([0-9]{1,4}))?)?")
+_GROUND = ("", ".", "·", "-")
+
+
+@lru_cache(maxsize=256)
+def read_tile(word: str) -> Tile:
+    """The tile that a word stands for, in either language. A blank is open ground."""
+    tidy = re.sub(r"[ _-]+", "-", folded(word))
+    if tidy in _GROUND:
+        return Tile(Kind.GROUND)
+    parts = _WORD_AND_NUMBERS.fullmatch(tidy)
+    name = parts[1] if parts else tidy
+    tile = _WORDS.get(name) or _WORDS.get(latin(name)) or _WORDS.get(cyrillic(name))
+    numbers = [int(digits) for digits in parts.groups()[1:] if digits] if parts else []
+    if tile is None:
+        raise _unknown(word, name, numbers)
+    model, most = _NUMBERS.get(tile.kind, ("", ()))
+    if len(numbers) != len(most):
+        raise InputError(
+            _("“{word}” should look like “{model}”.", word=shown(word), model=name + model)
+        )
+    for number, limit in zip(numbers, most, strict=True):
+        if not 1 <= number <= limit:
+            raise InputError(
+                _(
+                    "In “{word}”, {number} should be from 1 to {limit}.",
+                    word=shown(word),
+                    number=number,
+                    limit=limit,
+                )
+            )
+    number, shells = [*numbers, 0, 0][:2]
+    return tile._replace(number=number, shells=shells)
+
+
+def _unknown(word: str, name: str, numbers: list[int]) -> InputError:
+    guess = closest(name, _WORDS)
+    if guess is None:
+        return InputError(_("There is no kind of cell called “{word}”.", word=shown(word)))
+    model, most = _NUMBERS.get(_WORDS[guess].kind, ("", ()))
+    guess += "x".join(map(str, numbers)) if len(numbers) == len(most) else model
+    return InputError(
+        _(
+            "There is no kind of cell called “{word}”. Did you mean “{guess}”?",
+            word=shown(word),
+            guess=guess,
+        )
+    )
