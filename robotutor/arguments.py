@@ -1,0 +1,58 @@
+"""Checks on what a child passes to ``odds`` and ``simulate``. Each error says what to write."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any, Final
+
+from robotutor.errors import InputError
+from robotutor.files import shown
+from robotutor.i18n import _
+from robotutor.tanks.weapons import Weapon, weapon
+
+MOST_DICE: Final = 100
+MOST_CARRIED: Final = 20
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    raise InputError(
+        _(
+            "Give {name} a whole number from {least} to {most}, not {value}.",
+            name=name,
+            least=least,
+            most=most,
+            value=shown(repr(value)),
+        )
+    )
+
+
+def yes_or_no(name: str, value: Any) -> bool:
+    # 0, 1 and numpy's own True will do; the word "False" would count as yes, so it will not.
+    if getattr(value, "ndim", 0) == 0 and value in (True, False):
+        return bool(value)
+    raise InputError(
+        _(
+            "Write {name}=True or {name}=False, with no quotes. {value} will not do.",
+            name=name,
+            value=shown(repr(value)),
+        )
+    )
+
+
+def carried(name: str, value: object) -> list[Weapon]:
+    """What one tank carries: a weapon or its name, or a list of them."""
+    items = [value] if isinstance(value, str | Weapon) else value
+    if isinstance(items, Iterable):
+        found = [item for item, _count in zip(items, range(MOST_CARRIED + 1), strict=False)]
+        if len(found) <= MOST_CARRIED:
+            return [weapon(item) for item in found]
+    raise InputError(
+        _(
+            'Give {name} a list of up to {most} weapons, such as ["cannon", "locator"].',
+            name=name,
+            most=MOST_CARRIED,
+        )
+    )

@@ -1,0 +1,149 @@
+"""The decisions of Tank Battle. Weapons and dice count from 0 in Python and from 1 in text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from robotutor.dice import Roll
+from robotutor.errors import InputError
+from robotutor.i18n import _
+from robotutor.tanks.table import snapped_point
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Choose the tank that drives and fires this turn."""
+
+    tank: str
+
+    def __str__(self) -> str:
+        return f"pick {self.tank}"
+
+
+@dataclass(frozen=True, slots=True)
+class Drive:
+    """One straight step: so far to the right, and so far down. ``Drive(-1, 0)`` goes left."""
+
+    across: float
+    down: float
+
+    def __post_init__(self) -> None:
+        across, down = snapped_point((self.across, self.down))
+        object.__setattr__(self, "across", across)
+        object.__setattr__(self, "down", down)
+
+    def __str__(self) -> str:
+        return f"drive {self.across:.10g} {self.down:.10g}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fire:
+    """Fire ``tank.weapons[weapon]`` at the tank named ``target``."""
+
+    weapon: int
+    target: str
+
+    def __str__(self) -> str:
+        return f"fire {self.weapon + 1} {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    """Use the locator on ``battle.faces[die]``."""
+
+    die: int
+
+    def __str__(self) -> str:
+        return f"reroll {self.die + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Leave the shot's dice as they fell."""
+
+    def __str__(self) -> str:
+        return "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn:
+    def __str__(self) -> str:
+        return "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Take one weapon of a loser's tank as the trophy."""
+
+    weapon: int
+    tank: str
+
+    def __str__(self) -> str:
+        return f"take {self.weapon + 1} {self.tank}"
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    """Put the trophy on one of your tanks."""
+
+    tank: str
+
+    def __str__(self) -> str:
+        return f"mount {self.tank}"
+
+
+@dataclass(frozen=True, slots=True)
+class PutAside:
+    """Keep the trophy without mounting it."""
+
+    def __str__(self) -> str:
+        return "aside"
+
+
+@dataclass(frozen=True, slots=True)
+class NextBattle:
+    def __str__(self) -> str:
+        return "next"
+
+
+Action = Roll | Pick | Drive | Fire | Reroll | Keep | EndTurn | Take | Mount | PutAside | NextBattle
+
+_BARE: dict[str, Action] = {
+    str(action): action for action in (Keep(), EndTurn(), PutAside(), NextBattle())
+}
+_is_count = re.compile(r"[0-9]{1,3}").fullmatch
+_is_length = re.compile(r"-?[0-9]{1,7}(\.[0-9]{1,20})?").fullmatch
+_is_tank = re.compile(r"[a-z]{1,10}[0-9]").fullmatch
+
+
+def parse_action(text: str) -> Action:
+    """The reverse of ``str(action)``."""
+    match text.lower().split():
+        case [word] if word in _BARE:
+            return _BARE[word]
+        case ["roll", face] if _is_count(face):
+            return Roll(int(face))
+        case ["pick", tank] if _is_tank(tank):
+            return Pick(tank)
+        case ["drive", across, down] if _is_length(across) and _is_length(down):
+            return Drive(float(across), float(down))
+        case ["fire", weapon, tank] if _is_count(weapon) and _is_tank(tank):
+            return Fire(int(weapon) - 1, tank)
+        case ["reroll", die] if _is_count(die):
+            return Reroll(int(die) - 1)
+        case ["take", weapon, tank] if _is_count(weapon) and _is_tank(tank):
+            return Take(int(weapon) - 1, tank)
+        case ["mount", tank] if _is_tank(tank):
+            return Mount(tank)
+    raise not_an_action(text.strip())
+
+
+def not_an_action(given: object) -> InputError:
+    return InputError(
+        _(
+            "“{text}” is not a move in Tank Battle. "
+            "Moves look like this: drive 1 0, fire 1 blue1, end.",
+            text=str(given)[:40],
+        )
+    )

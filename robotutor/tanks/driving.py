@@ -1,0 +1,89 @@
+"""T4, T11 and T12: steps and rams."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING, Final
+
+from robotutor.dice import Roll
+from robotutor.errors import Refusal
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import events, turns
+from robotutor.tanks.actions import Drive
+from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance, ray_to_disc
+from robotutor.tanks.pieces import Phase, Tank
+from robotutor.tanks.table import Obstacle
+
+if TYPE_CHECKING:
+    from robotutor.tanks.battle import Battle, Outcome
+
+_SLANT: Final = sqrt(0.5)
+COMPASS: Final = (
+    *(Drive(across, down) for across, down in [(1, 0), (0, 1), (-1, 0), (0, -1)]),
+    *(Drive(across, down) for across in (_SLANT, -_SLANT) for down in (_SLANT, -_SLANT)),
+)
+CREEP_TO: Final = 0.5  # the gap at which a suggested step stops: close, and no ram
+
+
+def drive(battle: Battle, step: Drive) -> Outcome:
+    """T4: a step is straight and at most one length; a short one counts whole."""
+    tank = battle.active
+    if not battle.steps:
+        raise Refusal(Rule.TURN, _("You have used up all your steps."), [tank.name])
+    length = distance((0, 0), (step.across, step.down))
+    if length > 1 + SLACK:
+        raise Refusal(Rule.STEPS, _("That is too far. A step is one tank length."), [tank.name])
+    if not length:
+        raise Refusal(Rule.STEPS, _("Your tank is already there."), [tank.name])
+    others = [other.at for other in battle.tanks if other is not tank]
+    end, stopper = battle.table.step(tank.at, step.across, step.down, others)
+    moved = Tank(tank.name, tank.side, end, tank.weapons, tank.armour)
+    tanks = tuple([moved if other is tank else other for other in battle.tanks])
+    drove = events.Drove(tank.name, tank.at, end, stopper)
+    if stopper is not Obstacle.TANK:
+        return battle._replace(tanks=tanks, steps=battle.steps - 1), (drove,)
+    rammed = _run_into(battle, (step.across / length, step.down / length), end)
+    after = battle._replace(tanks=tanks, steps=0, phase=Phase.RAM, rolling=(tank.name, *rammed))
+    return after, (drove, events.Rammed(tank.name, rammed))
+
+
+def _run_into(battle: Battle, heading: Point, end: Point) -> tuple[str, ...]:
+    """T11, T12: the tanks that a step touched, friends too. Driving away from one is no ram."""
+    tank = battle.active
+    reach = distance(tank.at, end) + SLACK
+    return tuple(
+        other.name
+        for other in battle.tanks
+        if ray_to_disc(tank.at, heading, other.at, 2 * RADIUS + SLACK) <= reach
+    )
+
+
+def roll_ram(battle: Battle, roll: Roll) -> Outcome:
+    """T11: each owner rolls the damage to their own tank. Then the rammer's turn is over."""
+    faces = (*battle.faces, roll.face)
+    rolled = events.RamRolled(battle.rolling[len(battle.faces)], roll.face)
+    if len(faces) < len(battle.rolling):
+        return battle._replace(faces=faces), (rolled,)
+    battle, damage = turns.deal(battle, dict(zip(battle.rolling, faces, strict=True)))
+    if battle.phase is Phase.OVER:
+        return battle, (rolled, *damage)
+    battle, ending = turns.end_turn(battle)
+    return battle, (rolled, *damage, *ending)
+
+
+def step_towards(start: Point, goal: Point, longest: float = 1) -> Drive:
+    """The step that goes straight for a point: all the way, if it is near enough."""
+    share = longest / max(distance(start, goal), longest)
+    return Drive((goal[0] - start[0]) * share, (goal[1] - start[1]) * share)
+
+
+def sensible_steps(tank: Tank, enemies: list[Tank]) -> list[Drive]:
+    """Straight at each enemy, a short step that ends close to it, and the eight compass ways."""
+    steps = []
+    for enemy in enemies:
+        steps.append(step_towards(tank.at, enemy.at))
+        spare = distance(tank.at, enemy.at) - 2 * RADIUS - CREEP_TO
+        if 1 - CREEP_TO - SLACK <= spare < 1 - SLACK:
+            steps.append(step_towards(tank.at, enemy.at, spare))
+    return list(dict.fromkeys([*steps, *COMPASS]))

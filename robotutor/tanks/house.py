@@ -1,0 +1,51 @@
+"""Our own tables. The first one for each number of players is the default."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from robotutor.i18n import Message, _
+from robotutor.tanks.table import Table
+
+_TWO: Final = (
+    [(1.2, 3), (1.2, 1.2), (1.2, 4.8)],
+    [(7.8, 3), (7.8, 4.8), (7.8, 1.2)],
+)
+_THREE: Final = (
+    [(1.95, 2.2), (1.95, 1), (0.911, 2.8)],
+    [(8.05, 2.2), (9.089, 2.8), (8.05, 1)],
+    [(5, 7.483), (3.961, 8.083), (6.039, 8.083)],
+)
+_FOUR: Final = (
+    [(2, 2), (2, 0.8), (0.8, 2)],
+    [(8, 2), (9.2, 2), (8, 0.8)],
+    [(8, 8), (8, 9.2), (9.2, 8)],
+    [(2, 8), (0.8, 8), (2, 9.2)],
+)
+
+TABLES: Final = {
+    "fort": Table.of((9, 6), [(4, 1.5, 5, 4.5)], _TWO),
+    "ruins": Table.of((9, 6), [(2.6, 1.4, 3.1, 3.6), (5.9, 2.4, 6.4, 4.6)], _TWO),
+    "field": Table.of((9, 6), [], _TWO),
+    "triangle": Table.of((10, 9), [(4.3, 3.26, 5.7, 4.66)], _THREE),
+    "crossroads": Table.of(
+        (10, 10),
+        [(4.7, 1.3, 5.3, 3.3), (6.7, 4.7, 8.7, 5.3), (4.7, 6.7, 5.3, 8.7), (1.3, 4.7, 3.3, 5.3)],
+        _FOUR,
+    ),
+}
+TABLE_TITLES: Final[dict[str, Message]] = {
+    "fort": _("The fort"),
+    "ruins": _("The ruins"),
+    "field": _("The open field"),
+    "triangle": _("The triangle"),
+    "crossroads": _("The crossroads"),
+}
+
+
+def tables_for(players: int) -> dict[str, Table]:
+    return {name: table for name, table in TABLES.items() if len(table.starts) == players}
+
+
+def default_table(players: int) -> Table:
+    return next(iter(tables_for(players).values()))

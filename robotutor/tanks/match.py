@@ -1,0 +1,212 @@
+"""T14 and T15: battle after battle, with trophies in between."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from robotutor.errors import InputError, Refusal
+from robotutor.game import svg_of
+from robotutor.i18n import _
+from robotutor.rule import HouseRules, Rule
+from robotutor.tanks import events, notation
+from robotutor.tanks.actions import Action, Mount, NextBattle, PutAside, Take, not_an_action
+from robotutor.tanks.battle import Battle
+from robotutor.tanks.events import Events
+from robotutor.tanks.house import default_table
+from robotutor.tanks.pieces import SIDES, Phase
+from robotutor.tanks.setup import SHEET_RULES, lined_up, new_battle
+from robotutor.tanks.table import Table
+from robotutor.tanks.weapons import BUDGET, Army, Weapon
+
+MOST_WINS: Final = 9
+
+_WAITING_FOR: Final = {
+    Phase.TROPHY: (Rule.TROPHY, _("First the winner takes one weapon as a trophy.")),
+    Phase.MOUNT: (Rule.TROPHY, _("You get just one trophy. Mount it, or put it aside.")),
+    Phase.BREAK: (Rule.WINNER, _("There is no trophy this time. Start the next battle.")),
+    Phase.OVER: (Rule.MATCH, _("The match is over.")),
+}
+
+
+class Match(NamedTuple):
+    """An immutable match. A finished battle stays on show until the next one begins."""
+
+    battle: Battle
+    armies: tuple[Army, ...]  # for each of ``battle.sides``, as trophies have left them
+    wins: tuple[int, ...]  # for each of ``battle.sides``
+    wins_needed: int
+    trophy: Weapon | None = None  # taken, and not yet mounted
+
+    @property
+    def winner(self) -> str | None:
+        """T15: the first side to reach the agreed number of wins."""
+        if self.wins_needed in self.wins:
+            return self.battle.sides[self.wins.index(self.wins_needed)]
+        return None
+
+    @property
+    def phase(self) -> Phase:
+        if self.battle.phase is not Phase.OVER or self.winner:
+            return self.battle.phase
+        if self.trophy:
+            return Phase.MOUNT
+        return Phase.TROPHY if self._trophies() else Phase.BREAK
+
+    @property
+    def decider(self) -> str | None:
+        """The side that decides next, or "dice", or None when the match is over."""
+        if self.battle.phase is not Phase.OVER or self.winner:
+            return self.battle.decider
+        return self.battle.winner or self.battle.side
+
+    @property
+    def loadouts(self) -> dict[str, tuple[Weapon, ...]]:
+        """What each tank carries, by its name. Wrecks are here too."""
+        return {
+            f"{side}{number}": weapons
+            for side, army in zip(self.battle.sides, self.armies, strict=True)
+            for number, weapons in enumerate(army, 1)
+        }
+
+    def actions(self) -> Sequence[Action]:
+        phase = self.phase
+        if phase is Phase.TROPHY:
+            return self._trophies()
+        if phase is Phase.MOUNT:
+            return [
+                *(Mount(name) for name in self._winning_tanks() if self._fits(name)),
+                PutAside(),
+            ]
+        return [NextBattle()] if phase is Phase.BREAK else self.battle.actions()
+
+    def apply(self, action: Action) -> tuple[Match, Events]:
+        """The next state and what happened. Raises Refusal for an illegal action."""
+        if self.battle.phase is not Phase.OVER:
+            return self._fight(action)
+        match self.phase, action:
+            case Phase.TROPHY, Take(weapon, tank):
+                return self._take(weapon, tank)
+            case Phase.MOUNT, Mount(tank):
+                return self._mount(tank)
+            case Phase.MOUNT, PutAside():
+                return self._place_trophy(None)
+            case Phase.BREAK, NextBattle():
+                return self._next_battle()
+        if not isinstance(action, Action):
+            raise not_an_action(action)
+        raise Refusal(*_WAITING_FOR[self.phase])
+
+    def _fight(self, action: Action) -> tuple[Match, Events]:
+        battle, happened = self.battle.apply(action)
+        winner = battle.winner
+        if winner is None:
+            return Match(battle, self.armies, self.wins, self.wins_needed), happened
+        wins = tuple(
+            won + (side == winner) for side, won in zip(battle.sides, self.wins, strict=True)
+        )
+        after = self._replace(battle=battle, wins=wins)
+        if after.winner:
+            return after, (*happened, events.MatchWon(winner, self.wins_needed))
+        return after, happened
+
+    def _winning_tanks(self) -> list[str]:
+        return [name for name in self.loadouts if name[:-1] == self.battle.winner]
+
+    def _trophies(self) -> list[Take]:
+        """T13, T14: any one weapon of any loser. A draw gives none."""
+        own = self._winning_tanks()
+        return [
+            Take(index, name)
+            for name, weapons in self.loadouts.items()
+            if own and name not in own
+            for index in range(len(weapons))
+        ]
+
+    def _take(self, index: int, tank: str) -> tuple[Match, Events]:
+        """T14: the loser does without it, even if that leaves nothing to fire."""
+        if tank in self._winning_tanks():
+            raise Refusal(Rule.TROPHY, _("That one is yours already. Take from the loser."), [tank])
+        if type(index) is not int or Take(index, tank) not in self._trophies():
+            raise Refusal(Rule.TROPHY, _("That tank has no such weapon."), [tank])
+        carried = self.loadouts[tank]
+        after = self._refitted(tank, carried[:index] + carried[index + 1 :])
+        taken = events.TrophyTaken(self.battle.tanks[0].side, carried[index], tank)
+        return after._replace(trophy=carried[index]), (taken,)
+
+    def _fits(self, tank: str) -> bool:
+        return sum(not item or item.is_locator for item in (*self.loadouts[tank], self.trophy)) < 2
+
+    def _mount(self, tank: str) -> tuple[Match, Events]:
+        if tank not in self._winning_tanks():
+            raise Refusal(Rule.TROPHY, _("Mount the trophy on one of your own tanks."), [tank])
+        if not self._fits(tank):
+            raise Refusal(Rule.ARMY, _("A tank can carry only one locator."), [tank])
+        return self._place_trophy(tank)
+
+    def _place_trophy(self, tank: str | None) -> tuple[Match, Events]:
+        """T14: neither the budget nor the limit of four weapons holds for a trophy."""
+        assert self.trophy is not None
+        armed = self._refitted(tank, (*self.loadouts[tank], self.trophy)) if tank else self
+        after, began = armed._next_battle()
+        return after, (events.TrophyPlaced(self.battle.tanks[0].side, self.trophy, tank), *began)
+
+    def _refitted(self, tank: str, weapons: tuple[Weapon, ...]) -> Match:
+        loadouts = {**self.loadouts, tank: weapons}
+        armies = tuple(
+            tuple(carried for name, carried in loadouts.items() if name[:-1] == side)
+            for side in self.battle.sides
+        )
+        return self._replace(armies=armies)
+
+    def _next_battle(self) -> tuple[Match, Events]:
+        """T2, T14: armour is whole again, and the last winner goes first."""
+        last = self.battle
+        battle = lined_up(self.armies, table_for_next(last), last.winner, last.rules)
+        return self._replace(battle=battle, trophy=None), (events.BattleBegan(last.winner),)
+
+    def __str__(self) -> str:
+        return notation.written_match(self)
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_svg_(self) -> str:
+        return svg_of(self)
+
+
+def table_for_next(battle: Battle) -> Table:
+    return battle.table if battle.table.starts else default_table(len(battle.sides))
+
+
+def check_wins_needed(wins: int) -> None:
+    if type(wins) is not int or not 1 <= wins <= MOST_WINS:
+        raise Refusal(Rule.MATCH, _("A match is played to 1 to {most} wins.", most=MOST_WINS))
+
+
+def new_match(
+    armies: Sequence[Army],
+    table: Table | None = None,
+    *,
+    wins: int = 3,
+    budget: int = BUDGET,
+    first: str | None = None,
+    rules: HouseRules = SHEET_RULES,
+) -> Match:
+    """T15: a match to an agreed number of ``wins``. The rest is as for ``new_battle``."""
+    return match_from(new_battle(armies, table, budget=budget, first=first, rules=rules), wins)
+
+
+def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None) -> Match:
+    """A match that is in the middle of this battle, with ``score`` wins for each side so far.
+
+    If its table has no starting places, the next battles are on the default house table.
+    """
+    check_wins_needed(wins)
+    if len(battle.sides) < 2 or battle.sides != SIDES[: len(battle.sides)]:
+        raise InputError(_("A match needs red and blue. A third side is green, a fourth yellow."))
+    so_far = tuple(score or [0] * len(battle.sides))
+    if len(so_far) != len(battle.sides) or not all(0 <= won < wins for won in so_far):
+        raise InputError(_("The score does not fit this match."))
+    armies = tuple(tuple(tank.weapons for tank in battle.tanks_of(side)) for side in battle.sides)
+    return Match(battle, armies, so_far, wins)

@@ -1,0 +1,93 @@
+"""The small values that a battle is made of."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from robotutor.errors import InputError
+from robotutor.i18n import _
+from robotutor.tanks.geometry import Point
+from robotutor.tanks.view import Sight
+from robotutor.tanks.weapons import Weapon
+
+SIDES: Final = ("red", "blue", "green", "yellow")
+ARMOUR: Final = 10  # T10
+HITS_FROM: Final = 4  # T6
+
+
+class Phase(StrEnum):
+    """What a battle or a match is waiting for."""
+
+    LOTS = "lots"  # a die: the lot of ``side``
+    PICK = "pick"  # Pick
+    STEPS = "steps"  # a die: how many steps
+    ACT = "act"  # Drive, Fire or EndTurn
+    SHOT = "shot"  # a die: the next of the weapon's
+    LOCATOR = "locator"  # Reroll or Keep
+    REROLL = "reroll"  # a die: the locator's
+    RAM = "ram"  # a die: the damage to the next tank in ``rolling``
+    OVER = "over"
+    TROPHY = "trophy"  # Take
+    MOUNT = "mount"  # Mount or PutAside
+    BREAK = "break"  # NextBattle, when there is no trophy to take
+
+
+class Tank(NamedTuple):
+    name: str  # its side and its number, such as "red1"
+    side: str
+    at: Point
+    weapons: tuple[Weapon, ...] = ()
+    armour: int = ARMOUR
+
+    @property
+    def number(self) -> int:
+        return int(self.name[-1])
+
+    @property
+    def has_locator(self) -> bool:
+        return any(weapon.is_locator for weapon in self.weapons)
+
+
+class Aim(NamedTuple):
+    """How one tank stands to another."""
+
+    close: bool
+    sight: Sight
+
+    @property
+    def modifier(self) -> int:
+        return modifier(self.close, self.sight is Sight.COVER)
+
+
+class Shot(NamedTuple):
+    """A shot whose dice are being rolled. ``weapon`` and ``reroll`` are places in a row, from 0."""
+
+    weapon: int
+    target: str
+    modifier: int
+    reroll: int | None = None
+
+
+def modifier(close: bool, cover: bool) -> int:
+    """T8, T9: +1 for a close target and -1 for one in cover. They add up."""
+    return int(close) - int(cover)
+
+
+def hits(face: int, modifier: int = 0) -> bool:
+    """T6: a die that makes 4 or more is one damage."""
+    return face + modifier >= HITS_FROM
+
+
+def checked_armour(value: object) -> int:
+    boxes = range(1, ARMOUR + 1)
+    if not isinstance(value, bool | float) and value in boxes:
+        return next(box for box in boxes if box == value)
+    raise InputError(
+        _("Armour is a whole number from 1 to 10, not {value}.", value=repr(value)[:40])
+    )
+
+
+def armour_left(armour: int, damage: int) -> int:
+    """T10: each damage crosses out one box. With none left the tank is destroyed."""
+    return max(armour - damage, 0)

@@ -1,0 +1,111 @@
+"""T5 to T9 and T12: shots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from robotutor.dice import Roll
+from robotutor.errors import Refusal
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import events, turns
+from robotutor.tanks.actions import Fire, Keep, Reroll
+from robotutor.tanks.events import Events
+from robotutor.tanks.pieces import Phase, Shot, hits
+from robotutor.tanks.view import Sight
+
+if TYPE_CHECKING:
+    from robotutor.tanks.battle import Battle, Outcome
+
+OWN_TANK = _("That is your own tank. Fire at enemies only.")
+
+
+def fire(battle: Battle, action: Fire) -> Outcome:
+    """T5: each weapon fires once a turn, at any enemy that is not hidden."""
+    tank, target = battle.active, battle.tank(action.target)
+    both = [tank.name, target.name]
+    if target.side == tank.side:
+        raise Refusal(Rule.WHEN_TO_FIRE, OWN_TANK, [target.name])
+    if type(action.weapon) is not int or not 0 <= action.weapon < len(tank.weapons):
+        raise Refusal(Rule.WHEN_TO_FIRE, _("That tank has no such weapon."), [tank.name])
+    weapon = tank.weapons[action.weapon]
+    if weapon.is_locator:
+        reason = _("A locator does not fire. It lets you roll one die again.")
+        raise Refusal(Rule.LOCATOR, reason, [tank.name])
+    if action.weapon in battle.fired:
+        raise Refusal(Rule.WHEN_TO_FIRE, _("That weapon has already fired this turn."), [tank.name])
+    if touched := battle.touching(tank.name):
+        reason = _("You cannot fire while you touch another tank. Drive clear first.")
+        raise Refusal(Rule.IN_CONTACT, reason, [tank.name, *touched])
+    aim = battle.aim(tank.name, target.name)
+    if aim.sight is Sight.HIDDEN:
+        raise Refusal(Rule.COVER, _("That tank is hidden. You must see some of it to fire."), both)
+    after = battle._replace(
+        phase=Phase.SHOT,
+        fired=tuple(sorted((*battle.fired, action.weapon))),
+        shot=Shot(action.weapon, target.name, aim.modifier),
+    )
+    return after, (events.Fired(tank.name, weapon, target.name, aim),)
+
+
+def roll_shot(battle: Battle, roll: Roll) -> Outcome:
+    """T6: roll the weapon's dice, one after another."""
+    tank, shot, faces = battle.active, _shot(battle), (*battle.faces, roll.face)
+    rolled = events.ShotRolled(
+        len(battle.faces), roll.face, shot.modifier, hits(roll.face, shot.modifier)
+    )
+    if len(faces) < tank.weapons[shot.weapon].dice:
+        return battle._replace(faces=faces), (rolled,)
+    if tank.has_locator:
+        return battle._replace(faces=faces, phase=Phase.LOCATOR), (rolled,)
+    return _land(battle, faces, (rolled,))
+
+
+def reroll(battle: Battle, action: Reroll) -> Outcome:
+    """T7: a locator allows one die of each shot to be rolled again."""
+    if type(action.die) is not int or not 0 <= action.die < len(battle.faces):
+        raise Refusal(Rule.LOCATOR, _("Pick one of this shot's dice."), [battle.active.name])
+    return battle._replace(phase=Phase.REROLL, shot=_shot(battle)._replace(reroll=action.die)), ()
+
+
+def keep(battle: Battle, _action: Keep) -> Outcome:
+    """T7: nobody has to use a locator."""
+    return _land(battle, battle.faces, ())
+
+
+def roll_again(battle: Battle, roll: Roll) -> Outcome:
+    """T7: the new die has the same modifiers, and it stands."""
+    shot = _shot(battle)
+    die = shot.reroll or 0
+    faces = (*battle.faces[:die], roll.face, *battle.faces[die + 1 :])
+    hit = hits(roll.face, shot.modifier)
+    rerolled = events.Rerolled(die, battle.faces[die], roll.face, shot.modifier, hit)
+    return _land(battle, faces, (rerolled,))
+
+
+def _land(battle: Battle, faces: tuple[int, ...], before: Events) -> Outcome:
+    """T6: each die that hits is one damage."""
+    shot = _shot(battle)
+    damage = sum([hits(face, shot.modifier) for face in faces])
+    landed = events.ShotLanded(battle.active.name, shot.target, faces, shot.modifier, damage)
+    battle = battle._replace(phase=Phase.ACT, shot=None, faces=())
+    battle, results = turns.deal(battle, {shot.target: damage}) if damage else (battle, ())
+    return battle, (*before, landed, *results)
+
+
+def _shot(battle: Battle) -> Shot:
+    assert battle.shot is not None
+    return battle.shot
+
+
+def possible_shots(battle: Battle) -> list[Fire]:
+    tank = battle.active
+    ready = battle.ready_weapons()
+    if not ready or battle.touching(tank.name):
+        return []
+    return [
+        Fire(weapon, enemy.name)
+        for enemy in battle.enemies_of(tank.side)
+        if battle.aim(tank.name, enemy.name).sight is not Sight.HIDDEN
+        for weapon in ready
+    ]

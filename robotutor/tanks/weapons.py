@@ -1,0 +1,135 @@
+"""Weapons, the house weapon table, and T1: what makes an army."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from robotutor.errors import InputError, Refusal
+from robotutor.i18n import LANGUAGES, Words, _, joined, pgettext, speaking
+from robotutor.rule import Rule
+
+BUDGET: Final = 15
+MOST_TANKS: Final = 3
+MOST_WEAPONS: Final = 4
+MOST_DICE: Final = 12
+MOST_POINTS: Final = 999
+LONGEST_NAME: Final = 40
+
+
+class Weapon(NamedTuple):
+    """A row of the weapon table. The one with no dice is the locator."""
+
+    name: str
+    dice: int
+    points: int
+
+    @property
+    def is_locator(self) -> bool:
+        return not self.dice
+
+    @property
+    def title(self) -> Words:
+        """The name to show: the house names are translated, a teacher's stay as written."""
+        return _TITLES.get(self.name, self.name)
+
+
+Army = tuple[tuple[Weapon, ...], ...]  # for each tank, what it carries
+
+WEAPONS: Final = (
+    Weapon("light gun", 1, 3),
+    Weapon("cannon", 2, 5),
+    Weapon("heavy cannon", 3, 7),
+    Weapon("rocket rack", 4, 9),
+    Weapon("locator", 0, 3),
+)
+_TITLES: Final = {
+    "light gun": pgettext("tank weapon", "light gun"),
+    "cannon": pgettext("tank weapon", "cannon"),
+    "heavy cannon": pgettext("tank weapon", "heavy cannon"),
+    "rocket rack": pgettext("tank weapon", "rocket rack"),
+    "locator": pgettext("tank weapon", "locator"),
+}
+
+
+def weapon(name: str | Weapon, table: Sequence[Weapon] = WEAPONS) -> Weapon:
+    """The row of the table with this name, in either language and any letter case."""
+    if isinstance(name, Weapon):
+        return checked_weapon(name)
+    for row in table:
+        if row.name == name:
+            return row
+    for row in table:
+        if plain(str(name)) in spellings(row):
+            return row
+    raise InputError(
+        _(
+            "There is no weapon called “{name}”. Choose from: {known}.",
+            name=str(name)[:40],
+            known=joined((row.title for row in table), ", "),
+        )
+    )
+
+
+def checked_weapon(row: Weapon) -> Weapon:
+    name, dice, points = row
+    if not (isinstance(name, str) and name.isprintable() and 0 < len(name) <= LONGEST_NAME):
+        raise InputError(_("A weapon's name has 1 to {most} letters.", most=LONGEST_NAME))
+    if type(dice) is not int or not 0 <= dice <= MOST_DICE:
+        raise InputError(_("A weapon has 1 to {most} dice. A locator has none.", most=MOST_DICE))
+    if type(points) is not int or not 0 <= points <= MOST_POINTS:
+        raise InputError(_("A weapon costs 0 to {most} points.", most=MOST_POINTS))
+    return row
+
+
+def plain(name: str) -> str:
+    return " ".join(name.casefold().replace("ё", "е").split())
+
+
+def spellings(row: Weapon) -> list[str]:
+    """The weapon's plain name in every language."""
+    found = []
+    for code in LANGUAGES:
+        with speaking(code):
+            found.append(plain(str(row.title)))
+    return found
+
+
+def army(*tanks: Iterable[str | Weapon], table: Sequence[Weapon] = WEAPONS) -> Army:
+    """An army from names, a list for each tank: ``army(["cannon", "locator"], ["cannon"])``."""
+    return tuple(
+        tuple(
+            weapon(name, table)
+            for name in ([carried] if isinstance(carried, str | Weapon) else carried)
+        )
+        for carried in tanks
+    )
+
+
+def cost(tanks: Army) -> int:
+    """T1: a tank costs the points of the weapons on it."""
+    return sum(item.points for carried in tanks for item in carried)
+
+
+def check_army(tanks: Army, budget: int = BUDGET, side: str = "red") -> None:
+    """T1: raises a Refusal with the reason, unless this army may start a game."""
+    names = [f"{side}{number}" for number in range(1, len(tanks) + 1)]
+    if not tanks:
+        raise Refusal(Rule.ARMY, _("An army needs at least one tank."))
+    if len(tanks) > MOST_TANKS:
+        raise Refusal(Rule.ARMY, _("An army has three tanks at most."), names[MOST_TANKS:])
+    for name, carried in zip(names, tanks, strict=True):
+        locators = sum(item.is_locator for item in carried)
+        if len(carried) == locators:
+            raise Refusal(Rule.ARMY, _("Every tank needs a weapon that can fire."), [name])
+        if len(carried) - locators > MOST_WEAPONS:
+            raise Refusal(Rule.ARMY, _("A tank starts with four weapons at most."), [name])
+        if locators > 1:
+            raise Refusal(Rule.ARMY, _("A tank can carry only one locator."), [name])
+    if cost(tanks) > budget:
+        reason = _(
+            "This army costs {cost}, but the budget is only {budget}.",
+            cost=cost(tanks),
+            budget=budget,
+        )
+        raise Refusal(Rule.ARMY, reason, names)
