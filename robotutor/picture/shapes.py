@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from robotutor.picture.palette import INK
+from robotutor.i18n import Words
+from robotutor.picture.palette import INK, WHITE
 from robotutor.picture.scene import Group, Label, Shape
 
 Point = tuple[float, float]
 Part = Shape | Label | Group
 
 OUTLINE = 4
+_LETTER_WIDTH = 0.68
 
 
 def number(value: float) -> str:
@@ -102,3 +104,27 @@ def put(
 ) -> Group:
     """A drawing that was made round the origin, set down somewhere."""
     return Group(part.children, x, y, angle, scale, part.opacity, key, part.sprite, part.effect)
+
+
+def sticker(*parts: Part, rim: float = 4) -> tuple[Part, ...]:
+    """The parts with a white rim round them all, so that they stand out on a busy ground."""
+    return (*_rims(parts, rim), *parts)
+
+
+def _rims(parts: Iterable[Part], rim: float) -> Iterator[Part]:
+    for part in parts:
+        if isinstance(part, Group):
+            inside = tuple(_rims(part.children, rim / part.scale))
+            yield Group(inside, part.x, part.y, part.angle, part.scale)
+        elif isinstance(part, Shape) and part.stroke == INK:
+            yield line(part.path, WHITE, part.width + 2 * rim)
+
+
+def text_width(text: Words, size: float) -> float:
+    """A generous guess, since the font is the reader's own."""
+    return _LETTER_WIDTH * size * len(str(text))
+
+
+def fitted(text: Words, x: float, y: float, size: float, room: float, fill: str = INK) -> Label:
+    """A label, made smaller if it would be wider than ``room``."""
+    return Label(text, x, y, size * min(1, room / (text_width(text, size) or 1)), fill)

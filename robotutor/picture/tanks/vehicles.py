@@ -1,0 +1,106 @@
+"""A toy tank from above. It fits its disc, which is one step across, and faces right."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from robotutor.picture.palette import GOLD, INK, SIDES, SILVER, SLATE, WHITE
+from robotutor.picture.scene import UNIT, Group, Label, Shape
+from robotutor.picture.shapes import (
+    Part,
+    box,
+    circle,
+    flat,
+    inked,
+    line,
+    polar,
+    polygon,
+    put,
+    sprite,
+)
+from robotutor.picture.tanks.weapons import LOCATOR, barrel
+from robotutor.tanks import Tank
+
+RADIUS = UNIT / 2
+_PEN = 3
+
+
+def side_shape(side: str, radius: float) -> str:
+    """Each side's turret has a shape of its own: disc, square, triangle and diamond."""
+    corners, turn, reach = {
+        "blue": (4, 45, 1.27),
+        "green": (3, -90, 1.5),
+        "yellow": (4, 0, 1.3),
+    }.get(side, (0, 0, 1))
+    if not corners:
+        return circle(0, 0, radius)
+    return polygon(polar(radius * reach, turn + 360 * index / corners) for index in range(corners))
+
+
+@cache
+def emblem(side: str, number: str = "") -> Group:
+    """The turret, about 32 across, with the tank's number on it."""
+    paint = SIDES[side]
+    shape = inked(side_shape(side, 14.5), paint.light if number else paint.main, _PEN)
+    return Group((shape, Label(number, 0, 0, 21))) if number else Group((shape,))
+
+
+@cache
+def disc(side: str) -> Group:
+    """The room that a tank takes up."""
+    paint, edge = SIDES[side], circle(0, 0, RADIUS - 1.25)
+    return sprite(f"disc-{side}", flat(edge, paint.light, 0.8), line(edge, paint.dark, 2.5))
+
+
+@cache
+def hull(side: str) -> Group:
+    paint = SIDES[side]
+    treads = "".join(f"M{x} {y}v9" for x in range(-24, 25, 8) for y in (-31, 22))
+    return sprite(
+        f"hull-{side}",
+        inked(box(-33, -34, 66, 17, 7) + box(-33, 17, 66, 17, 7), SLATE, _PEN),
+        line(treads, SILVER, 2.2),
+        inked(
+            "M-33-22H25Q38-22 39-9V9Q38 22 25 22H-33Q-39 22-39 16V-16Q-39-22-33-22z",
+            paint.main,
+            _PEN,
+        ),
+        line("M-33-9V9M-27-9V9", paint.dark, 3),
+        Shape(circle(31, -16, 4) + circle(31, 16, 4), GOLD, INK, 2),
+    )
+
+
+@lru_cache(maxsize=256)
+def tank(
+    side: str,
+    number: str = "",
+    weapons: tuple[int, ...] = (2,),
+    *,
+    locator: bool = False,
+    heading: float = 0,
+    with_disc: bool = True,
+) -> Group:
+    """``weapons`` are numbers of dice. The turret stays upright, to keep its number legible."""
+    scale = min(0.44, 1.3 / max(len(weapons), 1))
+    gap = min(21, 54 / max(len(weapons), 1))
+    turning: list[Part] = [hull(side)]
+    for index, dice in enumerate(weapons):
+        y = (index - (len(weapons) - 1) / 2) * gap
+        turning.append(put(barrel(dice), RADIUS - 2 - 50 * scale - abs(y) / 4, y, scale))
+    if locator:
+        dish = (inked(circle(0, 0, 12.5), WHITE, 2.5), put(LOCATOR, scale=0.21, angle=-heading))
+        turning.append(Group(dish, -29))
+    body = (Group(tuple(turning), angle=heading), emblem(side, number))
+    return Group((disc(side), *body) if with_disc else body)
+
+
+def drawn(shown: Tank, heading: float = 0, *, with_disc: bool = True) -> Group:
+    guns = tuple(weapon.dice for weapon in shown.weapons if weapon.dice)
+    return tank(
+        shown.side,
+        str(shown.number),
+        guns,
+        locator=shown.has_locator,
+        heading=round(heading),
+        with_disc=with_disc,
+    )
