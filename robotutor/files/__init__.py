@@ -1,9 +1,27 @@
-"""The one reader of files as people write them."""
+"""The one reader of files as people write them: in Notepad, Excel or LibreOffice."""
 
-from os import PathLike
+from robotutor.files.reading import read_rows, read_text
+from robotutor.files.rows import Row, parse_rows, sheet_cell
+from robotutor.files.table import Entry, read_table
+from robotutor.files.text import MOST_BYTES, Source, lines_of, on_line
+from robotutor.files.words import closest, cyrillic, folded, latin, shown, whole_number
 
-from robotutor.files.words import closest, cyrillic, folded, latin, shown
-
-Source = bytes | str | PathLike[str]
-
-__all__ = ["Source", "closest", "cyrillic", "folded", "latin", "shown"]
+__all__ = [
+    "MOST_BYTES",
+    "Entry",
+    "Row",
+    "Source",
+    "closest",
+    "cyrillic",
+    "folded",
+    "latin",
+    "lines_of",
+    "on_line",
+    "parse_rows",
+    "read_rows",
+    "read_table",
+    "read_text",
+    "sheet_cell",
+    "shown",
+    "whole_number",
+]

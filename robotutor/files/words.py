@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -30,11 +31,11 @@ def cyrillic(word: str) -> str:
     return word.translate(_TO_CYRILLIC)
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """For "did you mean": the known word most like this one, if any is near enough."""
     from difflib import get_close_matches
 
-    matches = get_close_matches(folded(word[:100]), list(known), n=1, cutoff=0.6)
+    matches = get_close_matches(folded(word[:100]), list(known), n=1, cutoff=likeness)
     return matches[0] if matches else None
 
 
@@ -44,3 +45,9 @@ def shown(value: object) -> str:
     if len(text) > _LONGEST_SHOWN:
         text = text[: _LONGEST_SHOWN - 1] + "…"
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def whole_number(text: str) -> int | None:
+    """The number in ``3``, ``3.0`` or ``3,00``. ``3,000`` could be two things, and is not read."""
+    digits = re.fullmatch(r"'?([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", folded(text))
+    return int(digits[1]) if digits else None

@@ -24,6 +24,7 @@ from robotutor.roboquest.actions import (
 from robotutor.roboquest.board import Board
 from robotutor.roboquest.cells import Side
 from robotutor.roboquest.events import Event, Happening
+from robotutor.roboquest.parsing import parse_state
 from robotutor.roboquest.phase import Phase
 from robotutor.roboquest.playable import check_playable
 from robotutor.roboquest.positions import next_game, setup, start
@@ -66,6 +67,7 @@ __all__ = [
     "check_playable",
     "next_game",
     "parse_action",
+    "parse_state",
     "setup",
     "start",
 ]

@@ -138,6 +138,7 @@ Action = (
     Roll | Step | Stop | Fly | Mine | PickUp | Shoot | Fire | Repair | Rebuild
     | UseFactory | UseConsole | SkipConsole | EndTurn
 )  # fmt: skip
+Walk = tuple[Step | Stop, ...]
 
 _WITHOUT_CELLS: dict[str, Action] = {
     str(action): action

@@ -10,7 +10,7 @@ from types import MappingProxyType
 
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
-from robotutor.files import Source, shown
+from robotutor.files import Source, parse_rows, read_rows, shown
 from robotutor.game import svg_of
 from robotutor.i18n import _
 from robotutor.roboquest import grid, ranges
@@ -60,12 +60,12 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Board:
         """The board that a grid of words describes."""
-        return cls(grid.parse_tiles(text))
+        return cls(grid.read_tiles(parse_rows(text)))
 
     @classmethod
     def load(cls, source: Source) -> Board:
         """The board in a text, CSV or xlsx file, given as a path or as its bytes."""
-        return cls(grid.load_tiles(source))
+        return cls(grid.read_tiles(read_rows(source)))
 
     @staticmethod
     @cache
@@ -126,7 +126,8 @@ class Board:
     ) -> dict[str, Ending]:
         """Every cell where a walk from ``start`` can end, and how: stop, zapped or boom."""
         walker = Walker(self, checked_side(side), ore, tesla_off)
-        return walker.endings(self.open_cell(start), None, checked_face(roll))
+        ends = walker.walks(self.open_cell(start), None, checked_face(roll))
+        return {cell: walker.mishap(cell) or Ending.STOP for cell in sorted(ends)}
 
     def zone(self, centre: str, reach: int, rules: HouseRules = AS_RULED) -> list[str]:
         """R17: every cell within ``reach`` of the centre, whatever is on it."""

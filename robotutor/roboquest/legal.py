@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Actions = tuple[act.Action, ...]
 
-step_to = cache(act.Step)
+_step_to = cache(act.Step)
 _fly_to = cache(act.Fly)
 _END_TURN = act.EndTurn()
 
@@ -46,8 +46,19 @@ def walking_actions(state: State) -> Actions:
 
 @lru_cache(maxsize=8192)
 def _walking_actions(walker: Walker, cell: str, came_from: str | None, steps_left: int) -> Actions:
-    steps = tuple(map(step_to, walker.steps(cell, came_from, steps_left)))
+    steps = tuple(map(_step_to, walker.steps(cell, came_from, steps_left)))
     return (*steps, act.Stop()) if walker.may_stop_early(cell) else steps
+
+
+@lru_cache(maxsize=2048)
+def walks(walker: Walker, start: str, came_from: str | None, steps: int) -> dict[str, act.Walk]:
+    """For every cell where a walk can end, the actions of one such walk."""
+    found: dict[str, act.Walk] = {}
+    for end, path in sorted(walker.walks(start, came_from, steps).items()):
+        found[end] = tuple(map(_step_to, path))
+        if len(path) < steps and walker.may_stop_early(end):
+            found[end] += (act.Stop(),)
+    return found
 
 
 def _after_stopping(state: State) -> Actions:

@@ -60,20 +60,24 @@ def setup(
     board = Board.parse(board) if isinstance(board, str) else board
     if red is None and blue is None:
         red, blue = board.base(Side.RED), board.base(Side.BLUE)
-    cells = ore.replace(",", " ").split() if isinstance(ore, str) else list(ore)
-    if len(cells) > MOST_LOOSE_ORE:
-        raise InputError(_("At most {limit} ore can lie on a board.", limit=MOST_LOOSE_ORE))
     side = checked_side(turn or (Side.BLUE if red is None and blue else Side.RED))
     state = State(
         board,
         rules,
-        _placed(board, Side.RED, red),
-        _placed(board, Side.BLUE, blue),
-        tuple(sorted(map(board.open_cell, cells))),
+        placed(board, Side.RED, red),
+        placed(board, Side.BLUE, blue),
+        scattered(board, ore),
         side,
         Phase.MOVE_ROLL,
     )
     return crown_winner(_advanced(state, roll, stopped, tesla_off), [])
+
+
+def scattered(board: Board, ore: Iterable[str] | str) -> tuple[str, ...]:
+    cells = ore.replace(",", " ").split() if isinstance(ore, str) else list(ore)
+    if len(cells) > MOST_LOOSE_ORE:
+        raise InputError(_("At most {limit} ore can lie on a board.", limit=MOST_LOOSE_ORE))
+    return tuple(sorted(map(board.open_cell, cells)))
 
 
 def _advanced(state: State, roll: int | None, stopped: bool, tesla_off: bool) -> State:
@@ -88,7 +92,7 @@ def _advanced(state: State, roll: int | None, stopped: bool, tesla_off: bool) ->
     return state if roll is None else state.apply(Roll(roll))[0]
 
 
-def _placed(board: Board, side: Side, given: Robot | str | None) -> Robot | None:
+def placed(board: Board, side: Side, given: Robot | str | None) -> Robot | None:
     if given is None:
         return None
     robot = _read_robot(given) if isinstance(given, str) else given

@@ -10,7 +10,7 @@ from robotutor.files import shown
 from robotutor.game import DICE, svg_of
 from robotutor.i18n import _
 from robotutor.roboquest import legal, notation, refusals, turn, walk_refusals
-from robotutor.roboquest.actions import Action, Step, Stop, parse_action
+from robotutor.roboquest.actions import Action, Step, Walk, parse_action
 from robotutor.roboquest.board import Board
 from robotutor.roboquest.cells import Side, checked_side
 from robotutor.roboquest.events import Event
@@ -78,21 +78,24 @@ class State(NamedTuple):
 
     def stops(self) -> dict[str, Ending]:
         """Every cell where the walk now under way can end, and how."""
+        mishap = self.walker.mishap
+        return {cell: mishap(cell) or Ending.STOP for cell in self.walks()}
+
+    def walks(self) -> dict[str, Walk]:
+        """For every cell in ``stops()``, the actions that end the walk there."""
         if self.phase is not Phase.WALK:
             return {}
-        return self.walker.endings(self.cell, self.came_from, self.steps_left)
+        return legal.walks(self.walker, self.cell, self.came_from, self.steps_left).copy()
 
-    def walk_to(self, cell: str) -> tuple[Step | Stop, ...]:
+    def walk_to(self, cell: str) -> Walk:
         """The actions that end this walk on ``cell``, with no mishap on the way there."""
         cell = self.board.cell(cell)
         if self.phase is not Phase.WALK:
             raise refusals.why_not(self, Step(cell))
-        path = self.walker.walks(self.cell, self.came_from, self.steps_left).get(cell)
-        if path is None:
+        walk = self.walks().get(cell)
+        if walk is None:
             raise walk_refusals.why_not_end(self, cell)
-        steps = tuple(map(legal.step_to, path))
-        early = len(path) < self.steps_left and self.walker.may_stop_early(cell)
-        return (*steps, Stop()) if early else steps
+        return walk
 
     def ore_on(self, cell: str) -> int:
         return self.ore.count(self.board.cell(cell))

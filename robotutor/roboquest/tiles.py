@@ -94,19 +94,17 @@ def _vocabulary() -> dict[str, Tile]:
 
 _WORDS = _vocabulary()
 _WORD_AND_NUMBERS = re.compile(r"(\D+?)-?(?:([0-9]{1,4})(?:-?[xх×*]-?([0-9]{1,4}))?)?")
-_GROUND = ("", ".", "·", "-")
+_LONGEST_WORD = 60
+DOTS = (".", "·", "-")
 
 
 @lru_cache(maxsize=256)
 def read_tile(word: str) -> Tile:
     """The tile that a word stands for, in either language. A blank is open ground."""
-    tidy = re.sub(r"[ _-]+", "-", folded(word))
-    if tidy in _GROUND:
+    if not word or folded(word) in DOTS:
         return Tile(Kind.GROUND)
-    parts = _WORD_AND_NUMBERS.fullmatch(tidy)
-    name = parts[1] if parts else tidy
-    tile = _WORDS.get(name) or _WORDS.get(latin(name)) or _WORDS.get(cyrillic(name))
-    numbers = [int(digits) for digits in parts.groups()[1:] if digits] if parts else []
+    name, numbers = _name_and_numbers(word)
+    tile = _tile_named(name)
     if tile is None:
         raise _unknown(word, name, numbers)
     model, most = _NUMBERS.get(tile.kind, ("", ()))
@@ -126,6 +124,29 @@ def read_tile(word: str) -> Tile:
             )
     number, shells = [*numbers, 0, 0][:2]
     return tile._replace(number=number, shells=shells)
+
+
+def _name_and_numbers(word: str) -> tuple[str, list[int]]:
+    tidy = re.sub(r"[ _-]+", "-", folded(word[:_LONGEST_WORD]))
+    parts = _WORD_AND_NUMBERS.fullmatch(tidy)
+    if parts is None:
+        return tidy, []
+    return parts[1], [int(digits) for digits in parts.groups()[1:] if digits]
+
+
+def _tile_named(name: str) -> Tile | None:
+    return _WORDS.get(name) or _WORDS.get(latin(name)) or _WORDS.get(cyrillic(name))
+
+
+@lru_cache(maxsize=256)
+def is_tile(word: str) -> bool:
+    """Whether the word names a kind of cell, be its numbers right or wrong."""
+    return folded(word) in DOTS or _tile_named(_name_and_numbers(word)[0]) is not None
+
+
+def resembles_tile(word: str) -> bool:
+    name = _name_and_numbers(word)[0]
+    return is_tile(word) or closest(name, [*_WORDS, *OWNED], likeness=0.75) is not None
 
 
 def _unknown(word: str, name: str, numbers: list[int]) -> InputError:

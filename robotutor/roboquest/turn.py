@@ -47,7 +47,7 @@ def play(state: State, action: act.Action, log: Log) -> State:
             return _end_turn(regain(state, arm, rule, log), log)
         case act.Rebuild():
             return _end_turn(regain(state, Part.BODY, Rule.DAMAGE, log), log)
-    return state._replace(phase=_DIE_AFTER[type(action)])
+    return state._replace(phase=DIE_AFTER[type(action)])
 
 
 def needed(state: State) -> int | None:
@@ -228,7 +228,7 @@ def _end_turn(state: State, log: Log) -> State:
     return begin(state, state.side.enemy if state.enemy else state.side)
 
 
-_DIE_AFTER: dict[type[act.Action], Phase] = {
+DIE_AFTER: dict[type[act.Action], Phase] = {
     act.UseConsole: Phase.CONSOLE_ROLL,
     act.SkipConsole: Phase.MOVE_ROLL,
     act.Mine: Phase.MINE_ROLL,

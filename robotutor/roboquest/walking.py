@@ -80,10 +80,3 @@ class Walker(NamedTuple):
                 if not cut_short:
                     reached[cell] = arrivals
         return ends
-
-    def endings(self, start: str, came_from: str | None, steps: int) -> dict[str, Ending]:
-        """Every cell where the walk can end, and how it ends there."""
-        return {
-            cell: self.mishap(cell) or Ending.STOP
-            for cell in sorted(self.walks(start, came_from, steps))
-        }

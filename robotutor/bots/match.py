@@ -1,0 +1,122 @@
+"""Seeded games between bots, for either game."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from math import sqrt
+from typing import Any, NamedTuple
+
+from robotutor.dice import seeded
+from robotutor.game import DICE, Event
+
+TURN_LIMIT = 400  # all sides' turns together; a game that lasts longer is a draw
+MOST_ACTIONS_A_TURN = 200  # on average: this ends a game in which the turn never passes
+
+Bot = Callable[[Any], Any]
+Watcher = Callable[[Any, Any, tuple[Event, ...]], object]
+
+
+class Outcome(NamedTuple):
+    """``winner`` is None after a draw. ``actions`` has the dice too, and so replays the game."""
+
+    state: Any
+    winner: str | None
+    turns: int
+    actions: tuple[Any, ...]
+
+
+def play(
+    state: Any,
+    bots: Mapping[str, Bot],
+    seed: int | str = 0,
+    turn_limit: int = TURN_LIMIT,
+    watch: Watcher | None = None,
+) -> Outcome:
+    """Play to the end. ``watch`` is called with each state, the action taken and its events.
+
+    The same seed gives the same game, also for bots that use ``random``.
+    """
+    dice = seeded(seed)
+    actions: list[Any] = []
+    turns = 0  # the rolls for who goes first are nobody's turn
+    with _random_seeded(f"bots {seed}"):
+        while (decider := state.decider) and len(actions) < turn_limit * MOST_ACTIONS_A_TURN:
+            if decider == DICE:
+                action = next(dice)
+            else:
+                action = bots[decider](state)
+                turns = turns or 1
+            before = state
+            state, events = state.apply(action)
+            actions.append(action)
+            if watch:
+                watch(before, action, events)
+            if turns and state.decider and _whose_turn(state) != _whose_turn(before):
+                if turns == turn_limit:
+                    break
+                turns += 1
+    return Outcome(state, state.winner, turns, tuple(actions))
+
+
+def _whose_turn(state: Any) -> object:
+    return getattr(state, "battle", state).side
+
+
+@contextmanager
+def _random_seeded(seed: str) -> Iterator[None]:
+    before = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(before)
+
+
+class Share(NamedTuple):
+    """So many ``hits`` in so many ``games``. ``low`` to ``high`` is Wilson's 95% interval."""
+
+    hits: int
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.hits / self.games if self.games else 0.0
+
+    @property
+    def low(self) -> float:
+        return max(0.0, self._bound(-1.96))
+
+    @property
+    def high(self) -> float:
+        return min(1.0, self._bound(1.96))
+
+    def _bound(self, deviations: float) -> float:
+        square = deviations**2
+        spread = deviations * sqrt(self.hits * (1 - self.value) + square / 4)
+        return (self.hits + square / 2 + spread) / (self.games + square)
+
+    def __str__(self) -> str:
+        return f"{self.value:.1%} ({self.low:.1%}-{self.high:.1%}, {self.hits}/{self.games})"
+
+
+def duel(
+    new_state: Callable[[int], Any],
+    bot: Bot,
+    rival: Bot,
+    games: int,
+    seed: int = 0,
+    turn_limit: int = TURN_LIMIT,
+) -> Share:
+    """How often ``bot`` beats ``rival``. A draw is not a win.
+
+    Each seed is played twice, with seats swapped. ``new_state`` is given that seed.
+    """
+    wins = 0
+    for game in range(games):
+        pair, swapped = divmod(game, 2)
+        own, other = ("blue", "red") if swapped else ("red", "blue")
+        outcome = play(new_state(seed + pair), {own: bot, other: rival}, seed + pair, turn_limit)
+        wins += outcome.winner == own
+    return Share(wins, games)

@@ -1,0 +1,100 @@
+"""From a file to its bytes, and from bytes to lines, whatever the encoding."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+
+from robotutor.errors import InputError, Refusal
+from robotutor.files.words import shown
+from robotutor.i18n import _
+
+Source = bytes | str | PathLike[str]
+
+MOST_BYTES = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_PADDING = "\x00\x1a"  # some programs leave these at the end
+
+
+def check_size(content: bytes | str) -> None:
+    if len(content) > MOST_BYTES:
+        raise InputError(_("This file is too big. The limit is 1 MB."))
+
+
+def read_bytes(source: Source) -> bytes:
+    content = source if isinstance(source, bytes) else _start_of(Path(source))
+    check_size(content)
+    return content
+
+
+def _start_of(path: Path) -> bytes:
+    name = shown(path.name or path)
+    try:
+        if path.is_dir():
+            raise InputError(_("“{name}” is a folder. Choose a file inside it.", name=name))
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except InputError:
+        raise
+    except FileNotFoundError:
+        raise InputError(_("There is no file called “{name}”.", name=name)) from None
+    except (OSError, ValueError):
+        raise InputError(
+            _("“{name}” cannot be opened. Close it in other programs and try again.", name=name)
+        ) from None
+
+
+def unreadable() -> InputError:
+    return InputError(
+        _("This file is damaged or of another kind. Save it as plain text, CSV or xlsx.")
+    )
+
+
+def decoded(content: bytes) -> str:
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding).rstrip(_PADDING)
+        except UnicodeDecodeError:
+            continue
+        if not re.search(r"[\x00-\x08\x0e-\x1f]", text) and not text.startswith(("{\\rtf", "%PDF")):
+            return text
+    raise unreadable()
+
+
+def _likely_encodings(content: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return [encoding]
+    # With no mark, UTF-16 shows by its high bytes: 0 for Latin letters and 4 for Cyrillic.
+    for high_bytes, encoding in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
+        if high_bytes.count(0) + high_bytes.count(4) > 0.7 * len(high_bytes):
+            return [encoding, "utf-8"]
+    return ["utf-8", "cp1251"]
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines as an editor numbers them, whichever system's line ends they have."""
+    check_size(text)
+    return re.split(r"\r\r\n|\r\n|[\r\n\u2028]", text.lstrip("\ufeff"))
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Add a line number to any complaint that is raised inside the ``with`` block."""
+    try:
+        yield
+    except InputError as error:
+        message = _("Line {line}: {reason}", line=number, reason=error.message)
+        if isinstance(error, Refusal):
+            raise Refusal(error.rule, message, error.places) from None
+        raise InputError(message) from None

@@ -1,0 +1,78 @@
+"""What people write round a board: a title above it, and labels on its rows and columns."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from robotutor.errors import InputError
+from robotutor.files import Row, folded, latin, whole_number
+from robotutor.files.rows import SPACES
+from robotutor.i18n import _
+from robotutor.roboquest.cells import COLUMNS
+from robotutor.roboquest.tiles import is_tile, resembles_tile
+
+_MOST_TITLE_ROWS = 20
+_RUSSIAN_LABELS = "абвгдежзиклмнопрстуфхцчшщэ"
+
+
+def _counts_up(labels: Sequence[str]) -> bool:
+    """Whether these are a, b, c, or а, б, в, or 1, 2, 3, or a program's 0, 1, 2."""
+    letters = [folded(label) for label in labels]
+    numbers = [whole_number(label.rstrip(".:)")) for label in labels]
+    count = len(labels)
+    return count > 0 and (
+        [latin(letter) for letter in letters] == list(COLUMNS[:count])
+        or letters == list(_RUSSIAN_LABELS[:count])
+        or numbers in (list(range(1, count + 1)), list(range(count)))
+    )
+
+
+def _labelled_columns(row: Row) -> list[int]:
+    """Where this row's column labels are, if it is such a row. Its corner may hold anything."""
+    filled = [index for index, cell in enumerate(row.cells) if cell]
+    if any(is_tile(row.cells[index]) for index in filled):
+        return []
+    for columns in (filled, filled[1:] if len(filled) > 2 else []):
+        if _counts_up([row.cells[index] for index in columns]):
+            return columns
+    return []
+
+
+def below_heading(rows: list[Row]) -> tuple[list[Row], list[int]]:
+    """The rows after any title and column labels, and where those labels were."""
+    usual_length = Counter(len(row.cells) for row in reversed(rows)).most_common(1)
+    start = 0
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        if columns := _labelled_columns(row):
+            return rows[index + 1 :], [] if row.separator == SPACES else columns
+        if any(row.cells) and not _is_title(row, usual_length[0][0]):
+            break
+        if any(row.cells) or start:  # a blank row under a title is only a gap
+            start = index + 1
+    return rows[start:] or rows, []
+
+
+def _is_title(row: Row, usual_length: int) -> bool:
+    """A first row of misspelt words must never pass for a title, and be lost."""
+    words = [cell for cell in row.cells if cell]
+    if words[0] == "1" or "." in words or usual_length == len(words) == 1:
+        return False
+    like_tiles = sum(map(resembles_tile, words))
+    if row.separator == SPACES and len(words) != usual_length:
+        return 2 * like_tiles <= len(words)
+    return not like_tiles
+
+
+def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
+    """The labelled rows with their labels cut off, and whether there were any labels."""
+    filled = [row for row in rows if any(row.cells)]
+    if not filled:
+        return rows, False
+    column = min(next(index for index, cell in enumerate(row.cells) if cell) for row in filled)
+    labels = [row.cells[column] if row.cells[column:] else "" for row in filled]
+    if not _counts_up(labels):
+        if whole_number(labels[0]) is not None:
+            raise InputError(_("Number all the rows 1, 2, 3 from the top, or number none."))
+        return rows, False
+    return [row._replace(cells=row.cells[column + 1 :]) for row in filled], True
