@@ -1,0 +1,10 @@
+// Everything on a page that is not a lesson. The book can be read without any of it.
+
+import { startBar } from "./bar.js";
+import { keepOffline } from "./offline.js";
+import { startSteering } from "./steering.js";
+
+startBar();
+keepOffline();
+if (document.getElementById("share")) startSteering();
+if (document.getElementById("device-check")) import("./device.js");

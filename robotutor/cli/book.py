@@ -1,0 +1,89 @@
+"""``robotutor book``"""
+
+from __future__ import annotations
+
+import io
+import sys
+import webbrowser
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from robotutor.cli.build import build
+from robotutor.cli.console import say
+from robotutor.cli.options import NoBrowser, Port
+from robotutor.errors import InputError
+from robotutor.i18n import _
+
+HELP = _("Open the book in a browser, building it first if need be.")
+
+
+def run(
+    site: Annotated[
+        Path | None,
+        typer.Argument(help=str(_("A folder from “robotutor build”, to serve instead."))),
+    ] = None,
+    classroom: Annotated[
+        bool,
+        typer.Option("--classroom", help=str(_("Share the book with every device in the room."))),
+    ] = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    from robotutor.club.server import USUAL_PORT, open_server
+    from robotutor.club.shelf import shelved_site
+
+    if site and not (site / "service-worker.js").is_file():
+        raise InputError(_("{path} holds no book. Make one with “robotutor build”.", path=site))
+    with (
+        nullcontext(site) if site else shelved_site(build) as folder,
+        open_server(folder, classroom=classroom, port=port) as server,
+    ):
+        if port is None and server.port != USUAL_PORT:
+            moved = _(
+                "Port {usual} is busy, so the book has another address today. "
+                "Stars won at the usual address will not show at this one.",
+                usual=USUAL_PORT,
+            )
+            say(moved, "yellow")
+        address = f"http://localhost:{server.port}/"
+        say(_("The book is open at {address}", address=address), "bold green")
+        if classroom:
+            # The teacher's own browser uses the room's address, so that copied links work for all.
+            address = _invite_room(server.port) or address
+        say(_("Leave this window open. Press Ctrl+C to stop."))
+        if not no_browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _invite_room(port: int) -> str | None:
+    from robotutor.club.network import room_addresses
+
+    addresses = [f"http://{host}:{port}/" for host in room_addresses()]
+    if not addresses:
+        say(_("This computer is on no network. Join the room's Wi-Fi and start again."), "yellow")
+        return None
+    likeliest, *others = addresses
+    say(_("Children on the same network open {address}", address=likeliest), "bold green")
+    say(qr_code(likeliest), "bright_white on black")
+    if others:
+        say(_("If that does not open, try: {addresses}", addresses="  ".join(others)))
+    say(_("If a firewall asks, allow Python on this network."))
+    return likeliest
+
+
+def qr_code(address: str) -> str:
+    import segno
+
+    code, drawn = segno.make_qr(address), io.StringIO()
+    code.terminal(drawn, compact=True)
+    try:
+        drawn.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:  # a log file in an old code page has no block characters
+        return ""
+    return drawn.getvalue().rstrip("\n")

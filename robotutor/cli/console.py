@@ -1,0 +1,33 @@
+"""How commands speak. Names that users chose are printed as they are, never read as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from robotutor.i18n import Words
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def say(words: Words, style: str | None = None) -> None:
+    console().print(str(words), style=style, soft_wrap=True)
+
+
+def complain(words: Words) -> None:
+    console(stderr=True).print(str(words), style="red", soft_wrap=True)
+
+
+@contextmanager
+def working(words: Words) -> Iterator[None]:
+    """Show a spinner, or in a log a plain line, for the length of a ``with`` block."""
+    terminal = console()
+    if not terminal.is_terminal:
+        say(words)
+    with terminal.status(Text(str(words)), spinner="line"):
+        yield

@@ -1,0 +1,28 @@
+"""``robotutor lab``"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from robotutor.cli.options import NoBrowser, Port
+from robotutor.i18n import _
+
+HELP = _("Open the chapters as notebooks in JupyterLab.")
+
+
+def run(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="DIR", help=str(_("Where to copy the notebooks. Work that is there is kept."))
+        ),
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    from robotutor.club.lab import open_lab
+
+    open_lab(folder, open_browser=not no_browser, port=port)

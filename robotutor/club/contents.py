@@ -1,0 +1,62 @@
+"""The book's pages in order. To add one, list it here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from robotutor.club.device import device_page
+from robotutor.club.sources import BOOK, NOTEBOOKS
+from robotutor.i18n import Message, _, language
+from robotutor.lessons.catalogue import PARTS
+
+
+@dataclass(frozen=True)
+class Page:
+    """``<language>/<slug>.html``, from ``notebooks/<language>/`` or ``book/<language>/``.
+
+    A page with ``markdown`` is written by that function instead, in the current language;
+    club/blocks.py helps it with HTML and lessons. ``files`` puts what it links to beside it.
+    """
+
+    slug: str
+    markdown: Callable[[], str] | None = None
+    files: Callable[[Path], None] | None = None
+
+    @property
+    def source(self) -> Path | None:
+        """The page's notebook or Markdown file in the current language, if it has one."""
+        notebook = NOTEBOOKS / language() / f"{self.slug}.ipynb"
+        prose = BOOK / language() / f"{self.slug}.md"
+        return next((path for path in (notebook, prose) if path.exists()), None)
+
+    @property
+    def notebook(self) -> Path | None:
+        source = self.source
+        return source if source and source.suffix == ".ipynb" else None
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.markdown or self.source)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Message
+    pages: tuple[Page, ...]
+
+
+FRONT_PAGE = Page("index")
+
+SECTIONS = (
+    *(Section(part.title, tuple(map(Page, part.modules))) for part in PARTS.values()),
+    Section(_("At any time"), (Page("practice"), Page("rules"))),
+    Section(_("For teachers"), (Page("classroom"), Page("device", device_page))),
+)
+
+
+def pages_of(sections: Iterable[Section]) -> Iterator[Page]:
+    yield FRONT_PAGE
+    for section in sections:
+        yield from section.pages

@@ -1,0 +1,30 @@
+"""What goes into one build of the site."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from robotutor.club.contents import SECTIONS, Page, Section, pages_of
+from robotutor.i18n import LANGUAGES
+
+
+@dataclass(frozen=True)
+class Plan:
+    """It is pickled for each language's process, so a page's functions must have names.
+
+    ``chapters`` are the calls with which a page's worker learns chapters from outside the
+    catalogue, as ``head_html`` takes them. ``only`` limits a quick build to some pages.
+    """
+
+    sections: tuple[Section, ...] = SECTIONS
+    chapters: tuple[tuple[str, list[object]], ...] = ()
+    languages: tuple[str, ...] = tuple(LANGUAGES)
+    only: tuple[str, ...] = ()
+
+    def pages(self) -> list[Page]:
+        """The pages to build in the current language."""
+        return [
+            page
+            for page in pages_of(self.sections)
+            if page.is_written and (not self.only or page.slug in self.only)
+        ]

@@ -1,0 +1,60 @@
+"""The site that ``robotutor book`` serves, kept in the user's own cache between runs."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from robotutor.club.output import is_whole
+from robotutor.club.sources import BOOK, CONFIG, NOTEBOOKS, PACKAGE
+
+_NOT_SOURCES = {"__pycache__", "node_modules", "assets"}
+
+
+@contextmanager
+def shelved_site(build: Callable[[Path], None]) -> Iterator[Path]:
+    """A site that is whole and up to date. ``build`` is called only if there is none."""
+    with ExitStack() as cleanup:
+        shelf = user_cache_path("robotutor", appauthor=False) / "sites"
+        site = shelf / _fingerprint()
+        if not is_whole(site, "site"):
+            if not _can_write(shelf):
+                site = Path(cleanup.enter_context(TemporaryDirectory(prefix="robotutor-")))
+            shutil.rmtree(site, ignore_errors=True)
+            build(site)
+            for older in shelf.glob("*"):
+                if older != site:
+                    shutil.rmtree(older, ignore_errors=True)
+        yield site
+
+
+def _can_write(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryDirectory(dir=folder).cleanup()
+    except OSError:
+        return False
+    return True
+
+
+def _fingerprint() -> str:
+    whole = sha256()
+    for root in (PACKAGE, NOTEBOOKS, BOOK, CONFIG):
+        for path in _sources_under(root):
+            whole.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())
+    return whole.hexdigest()[:16]
+
+
+def _sources_under(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+        return
+    for child in sorted(path.iterdir()):
+        if child.name not in _NOT_SOURCES and not child.name.startswith("."):
+            yield from _sources_under(child)

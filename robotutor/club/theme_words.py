@@ -1,0 +1,42 @@
+"""All that the book's templates say. They know each text as ``say.<name>``."""
+
+from robotutor.i18n import _, pgettext
+
+WORDS = {
+    "title": pgettext("book", "Robotutor"),
+    "about": _("Learn RoboQuest and Tank Battle by playing."),
+    "skip": _("Skip to the page's text"),
+    "contents": _("Contents"),
+    "dark": _("Dark colours"),
+    "turn": _("Turn the page"),
+    "previous": pgettext("page", "Back"),
+    "next": pgettext("page", "Next"),
+    "notebook": _("Download this chapter as a Jupyter notebook"),
+    "privacy": _("No accounts and no tracking. Your stars stay on this device."),
+    "as_file": _(
+        "This book was opened as a file, so its lessons cannot move. "
+        "To start it, run this in the book's folder:"
+    ),
+    "search": _("Search"),
+    "search_for": _("What are you looking for?"),
+    "find": pgettext("search", "Find"),
+    "searching": _("Searching"),
+    "found": _("Here is what the book has"),
+    "found_count": _("Found: {count}", count="${resultCount}"),  # Sphinx's script fills it in
+    "found_nothing": _("Nothing was found. Check the spelling, or try one word."),
+    "search_needs_scripts": _("Search needs JavaScript. Use the contents instead."),
+    "share": _("A link to this lesson"),
+    "share_language": pgettext("link", "Language"),
+    "share_seed": _("Dice number"),
+    "share_seed_help": _("The same number gives everyone the same dice. Empty gives fresh dice."),
+    "share_address": pgettext("link", "Link"),
+    "copy": pgettext("link", "Copy"),
+    "copied": _("The link is copied."),
+    "close": pgettext("link", "Close"),
+    "projector": _("Projector"),
+    "leave_projector": _("Back to the book"),
+    "offline_storing": _("Saving for offline use…"),
+    "offline_ready": _("Ready to work offline"),
+    "offline_failed": _("Not saved for offline use"),
+    "offline_update": _("Open the new version"),
+}
