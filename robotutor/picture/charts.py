@@ -43,7 +43,7 @@ def percent(chance: Fraction | float) -> str:
     """Rounded, but never so that a doubt reads as a certainty."""
     if 0 < chance < 0.005:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+    return ">99%" if 0.995 <= chance < 1 else f"{math.floor(chance * 100 + 0.5)}%"
 
 
 def chance_bars(

@@ -34,6 +34,11 @@ LIME = "#b6e84b"
 OLIVE = "#7d9a4a"
 GOOD = "#1f8a4c"
 BAD = "#d12f3f"
+FRAME = "#3f3769"
+FRAME_LETTERS = "#fff3d9"
+
+# What a printer gets for the colours that cover much of a picture, to spare its ink.
+ON_PAPER = {FRAME: WHITE, FRAME_LETTERS: INK, FELT: "#f4f9ea", MEADOW: "#edf5df"}
 
 
 class Paint(NamedTuple):

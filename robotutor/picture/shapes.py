@@ -13,7 +13,9 @@ Point = tuple[float, float]
 Part = Shape | Label | Group
 
 OUTLINE = 4
-_LETTER_WIDTH = 0.68
+# Letters' widths, as parts of the text's size.
+_WIDTHS = dict.fromkeys(" .,:;!'/ijlrtf()", 0.42) | dict.fromkeys("mwMW%мшщжюыфМШЩЖЮЫФ", 1.0)
+_USUAL_WIDTH = 0.69
 
 
 def number(value: float) -> str:
@@ -122,7 +124,7 @@ def _rims(parts: Iterable[Part], rim: float) -> Iterator[Part]:
 
 def text_width(text: Words, size: float) -> float:
     """A generous guess, since the font is the reader's own."""
-    return _LETTER_WIDTH * size * len(str(text))
+    return size * sum(_WIDTHS.get(letter, _USUAL_WIDTH) for letter in str(text))
 
 
 def fitted(text: Words, x: float, y: float, size: float, room: float, fill: str = INK) -> Label:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from robotutor.i18n import Words, joined, pgettext
 from robotutor.picture.marks import tag
-from robotutor.picture.palette import CLAY, CREAM, GOLD, INK, NIGHT
+from robotutor.picture.palette import CLAY, FRAME, FRAME_LETTERS, GOLD, INK
 from robotutor.picture.roboquest import cells, names, robots
 from robotutor.picture.roboquest.robots import ORE, Mood
 from robotutor.picture.scene import UNIT, Group, Label, Scene, Shape, Spot
@@ -120,14 +120,14 @@ def _empty(board: Board) -> Scene:
     across, down = board.width * UNIT, board.height * UNIT
     width, height = MARGIN + across + RIM, MARGIN + down + RIM
     frame: list[Part] = [
-        Shape(box(1.5, 1.5, width - 3, height - 3, 20), NIGHT, INK, 3),
+        Shape(box(1.5, 1.5, width - 3, height - 3, 20), FRAME, INK, 3),
         flat(box(MARGIN - 2, MARGIN - 2, across + 4, down + 4, 13), CLAY),
     ]
     for column, letter in enumerate(COLUMNS[: board.width]):
-        frame.append(Label(letter, MARGIN + (column + 0.5) * UNIT, 14, 25, CREAM))
+        frame.append(Label(letter, MARGIN + (column + 0.5) * UNIT, 14, 25, FRAME_LETTERS))
     for row in range(board.height):
         size = 24 if row < 9 else 20
-        frame.append(Label(str(row + 1), 16, MARGIN + (row + 0.5) * UNIT, size, CREAM))
+        frame.append(Label(str(row + 1), 16, MARGIN + (row + 0.5) * UNIT, size, FRAME_LETTERS))
     tiles = tuple(
         put(cells.drawn(tile, *position(cell)), *centre(cell)) for cell, tile in board.tiles.items()
     )

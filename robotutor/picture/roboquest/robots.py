@@ -69,10 +69,10 @@ def robot(
     mood = mood or (Mood.SAD, Mood.WORRIED, Mood.HAPPY)[weapon_arm + free_arm]
     right = put(WEAPON_ARM, 15, 10) if weapon_arm else _stump(1)
     left = put(_CARRYING if ore else FREE_ARM, -15, 10) if free_arm else _stump(-1)
-    body = _round_body() if side == "red" else _square_body()
-    parts = (right, *body, left) if ore else (right, left, *body)
+    trunk = body(side), head(side, mood)
+    parts = (right, *trunk, left) if ore else (right, left, *trunk)
     name = f"robot-{side}-{weapon_arm:d}{free_arm:d}{ore:d}-{mood}"
-    return sprite(name, shadow(0, 39, 27, 6), *sticker(*parts, rim=3), put(_face(mood), 0, -16))
+    return sprite(name, shadow(0, 39, 27, 6), *sticker(*parts, rim=3))
 
 
 def drawn(side: str, shown: Robot, mood: Mood | None = None) -> Group:
@@ -88,33 +88,50 @@ def side_sign(side: str, radius: float, x: float = 0, y: float = 0) -> str:
     return box(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius)
 
 
-def _round_body() -> tuple[Part, ...]:
-    paint = SIDES["red"]
-    return (
-        inked(circle(0, 30, 10), SLATE, _PEN),
-        flat(circle(0, 32, 3.5), SILVER),
-        inked("M-14 0H14Q20 8 18 16Q15 28 0 28T-18 16Q-20 8-14 0z", paint.main, _PEN),
-        inked(side_sign("red", 5.5, 0, 16), WHITE, 2.2),
-        line("M0-36V-42", INK, _PEN),
-        inked(circle(0, -43, 4.2), GOLD, 2.6),
-        inked(ellipse(0, -16, 25, 21), paint.main, _PEN),
-        flat(ellipse(0, -14, 20, 15), palette.PAPER),
-        line("M-13-30Q-9-33-4-33", paint.light, 2.4),
+@cache
+def body(side: str) -> Group:
+    """All below the neck, but for the arms."""
+    paint = SIDES[side]
+    if side == "red":
+        return Group(
+            (
+                inked(circle(0, 30, 10), SLATE, _PEN),
+                flat(circle(0, 32, 3.5), SILVER),
+                inked("M-14 0H14Q20 8 18 16Q15 28 0 28T-18 16Q-20 8-14 0z", paint.main, _PEN),
+                inked(side_sign(side, 5.5, 0, 16), WHITE, 2.2),
+            )
+        )
+    return Group(
+        (
+            inked(box(-16, 2, 32, 26, 3), paint.main, _PEN),
+            inked(side_sign(side, 5.5, 0, 15), WHITE, 2.2),
+            inked(box(-21, 26, 42, 13, 6.5), SLATE, _PEN),
+            line("M-13 32.5h.1M0 32.5h.1M13 32.5h.1", SILVER, 5),
+        )
     )
 
 
-def _square_body() -> tuple[Part, ...]:
-    paint = SIDES["blue"]
-    return (
-        inked(box(-16, 2, 32, 26, 3), paint.main, _PEN),
-        inked(side_sign("blue", 5.5, 0, 15), WHITE, 2.2),
-        inked(box(-21, 26, 42, 13, 6.5), SLATE, _PEN),
-        line("M-13 32.5h.1M0 32.5h.1M13 32.5h.1", SILVER, 5),
-        line("M-7-35L-14-43M7-35L14-43", INK, _PEN),
-        inked(box(-18, -47, 6.5, 6.5) + box(11.5, -47, 6.5, 6.5), GOLD, 2.6),
-        inked(box(-24, -35, 48, 39, 5), paint.main, _PEN),
-        flat(box(-19, -29, 38, 28, 4), palette.PAPER),
-    )
+@cache
+def head(side: str, mood: Mood = Mood.HAPPY) -> Group:
+    """The neck is at the origin."""
+    paint = SIDES[side]
+    skull: tuple[Part, ...]
+    if side == "red":
+        skull = (
+            line("M0-36V-42", INK, _PEN),
+            inked(circle(0, -43, 4.2), GOLD, 2.6),
+            inked(ellipse(0, -16, 25, 21), paint.main, _PEN),
+            flat(ellipse(0, -14, 20, 15), palette.PAPER),
+            line("M-13-30Q-9-33-4-33", paint.light, 2.4),
+        )
+    else:
+        skull = (
+            line("M-7-35L-14-43M7-35L14-43", INK, _PEN),
+            inked(box(-18, -47, 6.5, 6.5) + box(11.5, -47, 6.5, 6.5), GOLD, 2.6),
+            inked(box(-24, -35, 48, 39, 5), paint.main, _PEN),
+            flat(box(-19, -29, 38, 28, 4), palette.PAPER),
+        )
+    return Group((*skull, put(_face(mood), 0, -16)))
 
 
 def _stump(way: int) -> Group:

@@ -35,7 +35,7 @@ from robotutor.picture.shapes import (
 
 RIM = 14
 
-_PLANTS = (
+PLANTS = (
     sprite("tuft", line("M-6 4L-10-6M0 4V-10M6 4L10-6", MOSS, 3)),
     sprite("blades", line("M-3 3L-6-5M3 3L6-7", MOSS, 3)),
     sprite(
@@ -63,7 +63,7 @@ def meadow(width: float, height: float) -> Group:
         y = RIM + down * (plot // columns + 0.25 + 0.5 * chance())
         if chance() < 0.45:
             parts.append(flat(ellipse(x, y + 3, 0.28 * across, 0.14 * down), MEADOW))
-        parts.append(put(_PLANTS[int(chance() * len(_PLANTS))], x, y))
+        parts.append(put(PLANTS[int(chance() * len(PLANTS))], x, y))
     return Group(tuple(parts))
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from robotutor.i18n import Message, _, joined, pgettext
 from robotutor.picture.palette import GOLD, INK, SKY, WHITE
 from robotutor.picture.scene import UNIT, Group, Label, Scene, Spot
-from robotutor.picture.shapes import Point, bearing, circle, inked, line, put, sprite
+from robotutor.picture.shapes import Point, bearing, circle, inked, line, number, put, sprite
 from robotutor.picture.tanks import scenery, vehicles
 from robotutor.picture.tanks.scenery import RIM
 from robotutor.picture.tanks.vehicles import RADIUS
@@ -91,12 +91,13 @@ def _facing(tank: Tank, battle: Battle) -> float:
 
 
 def _spoken(tank: Tank) -> Message:
+    x, y = (number(round(length, 1)) for length in tank.at)
     return _(
         "{tank}, armour {armour}, {x} across and {y} down",
         tank=tank_name(tank.name),
         armour=tank.armour,
-        x=f"{round(tank.at[0], 1):g}",
-        y=f"{round(tank.at[1], 1):g}",
+        x=x,
+        y=y,
     )
 
 
@@ -124,8 +125,8 @@ def _empty(table: Table) -> Scene:
     width, height = table.width * UNIT, table.height * UNIT
     name = _(
         "A Tank Battle table, {width} by {height}",
-        width=f"{table.width:g}",
-        height=f"{table.height:g}",
+        width=number(table.width),
+        height=number(table.height),
     )
     walls = tuple(replace(piece, key="") for piece in _loose_walls(table)[0])
     ground = (scenery.meadow(width, height), Group(walls))

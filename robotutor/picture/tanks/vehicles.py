@@ -8,15 +8,20 @@ from robotutor.picture.palette import GOLD, INK, SIDES, SILVER, SLATE, WHITE
 from robotutor.picture.scene import UNIT, Group, Label, Shape
 from robotutor.picture.shapes import (
     Part,
+    Point,
     box,
     circle,
+    ellipse,
     flat,
     inked,
     line,
     polar,
     polygon,
+    polyline,
     put,
+    shadow,
     sprite,
+    tube,
 )
 from robotutor.picture.tanks.weapons import LOCATOR, barrel
 from robotutor.tanks import Tank
@@ -103,4 +108,31 @@ def drawn(shown: Tank, heading: float = 0, *, with_disc: bool = True) -> Group:
         locator=shown.has_locator,
         heading=round(heading),
         with_disc=with_disc,
+    )
+
+
+@cache
+def side_view(side: str, facing: int = 1) -> Group:
+    """A tank from the side, with a face, for covers and badges. ``facing`` -1 is to the left."""
+    paint = SIDES[side]
+
+    def through(*points: Point) -> list[Point]:
+        return [(facing * x, y) for x, y in points]
+
+    eyes = through((-9, -15), (4, -15))
+    return sprite(
+        f"tank-side-{side}{facing}",
+        shadow(0, 34, 46, 5),
+        line(polyline(through((-20, -22), (-27, -44))), INK, 2.6),
+        inked(polygon(through((-27, -45), (-43, -38), (-24, -34))), GOLD, 2.6),
+        tube(polyline(through((12, -14), (40, -22))), SILVER, 7, _PEN),
+        inked(polygon(through((37, -29), (45, -31), (49, -17), (41, -15))), GOLD, _PEN),
+        inked(box(-22 - 4 * facing, -30, 44, 40, 19 if side == "red" else 5), paint.main, _PEN),
+        inked(polygon(through((-42, 14), (-35, -2), (30, -2), (43, 14))), paint.main, _PEN),
+        line(polyline(through((-31, 3), (-16, 3))), paint.light, 2.6),
+        inked(box(-46, 11, 92, 23, 11.5), SLATE, _PEN),
+        inked("".join(circle(x, 22.5, 6) for x in range(-34, 35, 17)), SILVER, 2),
+        inked("".join(ellipse(x, y, 6, 7) for x, y in eyes), WHITE, 2),
+        flat("".join(circle(x + 2 * facing, y, 3) for x, y in eyes), INK),
+        line(f"M{5 * facing - 7} 2.5q7 6 14 0", INK, 2.4),
     )
