@@ -24,6 +24,7 @@ from robotutor.tanks.pieces import ARMOUR, SIDES, Phase, Tank, hits
 from robotutor.tanks.setup import new_battle, position, rearranged, tank
 from robotutor.tanks.table import Table
 from robotutor.tanks.view import Sight, sight
+from robotutor.tanks.weapon_table import load_weapons, parse_weapons, written_weapons
 from robotutor.tanks.weapons import BUDGET, WEAPONS, Army, Weapon, army, check_army, cost
 
 __all__ = [
@@ -57,13 +58,16 @@ __all__ = [
     "cost",
     "events",
     "hits",
+    "load_weapons",
     "match_from",
     "new_battle",
     "new_match",
     "parse_action",
     "parse_state",
+    "parse_weapons",
     "position",
     "rearranged",
     "sight",
     "tank",
+    "written_weapons",
 ]

@@ -45,6 +45,11 @@ class Tank(NamedTuple):
         return int(self.name[-1])
 
     @property
+    def dice(self) -> int:
+        """How many dice all its weapons roll together."""
+        return sum(weapon.dice for weapon in self.weapons)
+
+    @property
     def has_locator(self) -> bool:
         return any(weapon.is_locator for weapon in self.weapons)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from robotutor.errors import InputError, Refusal
+from robotutor.files import closest, folded, latin, shown
 from robotutor.i18n import LANGUAGES, Words, _, joined, pgettext, speaking
 from robotutor.rule import Rule
 
@@ -36,12 +37,13 @@ class Weapon(NamedTuple):
 
 Army = tuple[tuple[Weapon, ...], ...]  # for each tank, what it carries
 
+LOCATOR: Final = Weapon("locator", 0, 3)
 WEAPONS: Final = (
     Weapon("light gun", 1, 3),
     Weapon("cannon", 2, 5),
     Weapon("heavy cannon", 3, 7),
     Weapon("rocket rack", 4, 9),
-    Weapon("locator", 0, 3),
+    LOCATOR,
 )
 _TITLES: Final = {
     "light gun": pgettext("tank weapon", "light gun"),
@@ -56,19 +58,32 @@ def weapon(name: str | Weapon, table: Sequence[Weapon] = WEAPONS) -> Weapon:
     """The row of the table with this name, in either language and any letter case."""
     if isinstance(name, Weapon):
         return checked_weapon(name)
-    for row in table:
-        if row.name == name:
-            return row
-    for row in table:
-        if plain(str(name)) in spellings(row):
-            return row
+    if row := find_weapon(str(name), table):
+        return row
+    titles = {spelling: row.title for row in table for spelling in spellings(row)}
+    if guess := closest(str(name), titles):
+        raise InputError(
+            _(
+                "There is no weapon called “{name}”. Did you mean “{guess}”?",
+                name=shown(name),
+                guess=titles[guess],
+            )
+        )
     raise InputError(
         _(
             "There is no weapon called “{name}”. Choose from: {known}.",
-            name=str(name)[:40],
+            name=shown(name),
             known=joined((row.title for row in table), ", "),
         )
     )
+
+
+def find_weapon(name: str, table: Sequence[Weapon]) -> Weapon | None:
+    for row in table:
+        if row.name == name:
+            return row
+    wanted = latin(folded(name))
+    return next((row for row in table if wanted in map(latin, spellings(row))), None)
 
 
 def checked_weapon(row: Weapon) -> Weapon:
@@ -82,16 +97,12 @@ def checked_weapon(row: Weapon) -> Weapon:
     return row
 
 
-def plain(name: str) -> str:
-    return " ".join(name.casefold().replace("ё", "е").split())
-
-
 def spellings(row: Weapon) -> list[str]:
-    """The weapon's plain name in every language."""
+    """The weapon's name in every language, folded for comparing."""
     found = []
     for code in LANGUAGES:
         with speaking(code):
-            found.append(plain(str(row.title)))
+            found.append(folded(str(row.title)))
     return found
 
 

@@ -1,0 +1,9 @@
+"""Players for Tank Battle. Each takes a Battle or a Match in which a side has to decide."""
+
+from robotutor.bots.chance import random_bot
+from robotutor.bots.tanks.expert import expert, value_of
+from robotutor.bots.tanks.reasons import Reason, advise
+from robotutor.bots.tanks.rookie import rookie
+from robotutor.bots.tanks.routes import approach
+
+__all__ = ["Reason", "advise", "approach", "expert", "random_bot", "rookie", "value_of"]

@@ -1,0 +1,121 @@
+"""The expert: it plans the rest of its turn afresh before every action, and takes the first."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from robotutor.bots.tanks.chances import Futures, Judge, after_fire, hit_chances, total
+from robotutor.bots.tanks.plans import Plan, Planner
+from robotutor.bots.tanks.rookie import rookie
+from robotutor.dice import FACES
+from robotutor.tanks import (
+    Action,
+    Battle,
+    EndTurn,
+    Fire,
+    Match,
+    Phase,
+    Pick,
+    Reroll,
+    Weapon,
+    hits,
+)
+
+_A_DIE: Final = [0, *(1 / len(FACES) for _face in FACES)]
+
+
+def expert(state: Battle | Match) -> Action:
+    battle = battle_of(state)
+    if battle.phase is Phase.LOCATOR or len(battle.sides) == 1:
+        return rookie(state)  # there is nothing to weigh: rolling a miss again cannot do harm
+    if battle.phase is Phase.ACT:
+        return first_action(battle, best_plan(battle))
+    return max(state.actions(), key=lambda action: value_of(state, action))
+
+
+def battle_of(state: Battle | Match) -> Battle:
+    return state.battle if isinstance(state, Match) else state
+
+
+def best_plan(battle: Battle, futures: Futures | None = None) -> Plan:
+    planner, tank = Planner(battle, battle.active.name), battle.active
+    steps = range(battle.steps, battle.steps + 1)
+    return planner.best(tank.at, steps, unfired(battle), futures or planner.now)[0]
+
+
+def unfired(battle: Battle) -> tuple[Weapon, ...]:
+    """With the locator, if there is one."""
+    weapons = enumerate(battle.active.weapons)
+    return tuple(weapon for index, weapon in weapons if index not in battle.fired)
+
+
+def first_action(battle: Battle, plan: Plan) -> Action:
+    tank = battle.active
+    if plan.spot == tank.at and plan.target is not None:
+        biggest = max(battle.ready_weapons(), key=lambda index: tank.weapons[index].dice)
+        return Fire(biggest, battle.tanks[plan.target].name)
+    if plan.spot == tank.at and plan.rammed is not None:
+        return battle.towards(battle.tanks[plan.rammed].name)
+    goal = plan.rest if plan.spot == tank.at else plan.spot
+    if goal == tank.at:
+        return EndTurn()
+    routes = Planner(battle, tank.name).scout.routes
+    return routes.step(tank.at, routes.ground.place(goal), goal) or EndTurn()
+
+
+def value_of(state: Battle | Match, action: Action) -> float:
+    """The expert's guess at the chance to win the battle after any legal choice, from 0 to 1.
+
+    Between battles, it is the chance to win the next one.
+    """
+    after, _events = state.apply(action)
+    battle, before = battle_of(after), battle_of(state)
+    if len(battle.sides) == 1:
+        return 1.0
+    if before.phase is Phase.OVER:
+        return _value_of_break(after, str(state.decider))
+    planner = Planner(before, action.tank if isinstance(action, Pick) else before.active.name)
+    if isinstance(action, Pick):
+        tank = battle.active
+        plans = planner.best(tank.at, range(1, len(FACES) + 1), tank.weapons, planner.now)
+        return total(plan.value for plan in plans) / len(FACES)
+    if isinstance(action, EndTurn):
+        return planner.worth(planner.now).value(planner.factor(before.active.at))
+    if battle.phase is Phase.RAM:
+        futures = planner.now
+        for name in battle.rolling:
+            futures = after_fire(futures, _index(battle, name), _A_DIE)
+        return planner.worth(futures).value(planner.factor(battle.active.at))
+    if before.shot:
+        target = _index(before, before.shot.target)
+        return best_plan(before, after_fire(planner.now, target, _settling(before, action))).value
+    if battle.shot:
+        tank = battle.active
+        locators = [weapon for weapon in tank.weapons if weapon.is_locator]
+        firing = (tank.weapons[battle.shot.weapon], *locators)
+        damage = hit_chances(firing, battle.shot.modifier)
+        target = _index(battle, battle.shot.target)
+        return best_plan(battle, after_fire(planner.now, target, damage)).value
+    return best_plan(battle).value
+
+
+def _settling(battle: Battle, action: Action) -> list[float]:
+    """T7: the chance of each damage, once the dice are kept or one is rolled again."""
+    assert battle.shot is not None
+    struck = [hits(face, battle.shot.modifier) for face in battle.faces]
+    if not isinstance(action, Reroll):
+        return [0] * sum(struck) + [1]
+    one_die = hit_chances((Weapon("", 1, 0),), battle.shot.modifier)
+    return [*[0] * (sum(struck) - struck[action.die]), *one_die]
+
+
+def _value_of_break(state: Battle | Match, side: str) -> float:
+    battle = battle_of(state)
+    if battle.phase is Phase.OVER:  # a trophy is taken, and has yet to be mounted
+        return max(value_of(state, action) for action in state.actions())
+    judge = Judge(battle.tanks, side, battle.rules.all_tanks_act)
+    return judge.chance(tuple(tank.armour for tank in battle.tanks))
+
+
+def _index(battle: Battle, name: str) -> int:
+    return battle.tanks.index(battle.tank(name))

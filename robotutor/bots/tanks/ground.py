@@ -1,0 +1,97 @@
+"""The table as a fine grid of places, so that bots can find their way round walls and tanks.
+
+A set of places is one whole number with a bit for each: a step from all of them is a few shifts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from math import ceil, floor, isqrt, sqrt
+from typing import Final
+
+from robotutor.tanks.geometry import RADIUS, SLACK, Point
+from robotutor.tanks.table import Table
+
+Places = int
+
+FINE: Final = 4  # places to a step
+
+
+def berth(radius: float) -> float:
+    """A step that starts and ends this far from a point never comes within ``radius`` of it."""
+    return sqrt(radius * radius + 0.5 * 0.5) + 2 * SLACK
+
+
+class Ground:
+    def __init__(self, table: Table) -> None:
+        self._columns = floor((table.width - 2 * RADIUS) * FINE) + 1
+        self._rows = floor((table.height - 2 * RADIUS) * FINE) + 1
+        self._stride = self._columns + FINE  # with a margin, so that no step wraps round
+        self._step = [
+            (down * self._stride, isqrt(FINE * FINE - down * down)) for down in range(FINE + 1)
+        ]
+        self.open = self._box(0, 0, table.width, table.height)
+        room = RADIUS - SLACK / 10
+        for left, top, right, bottom in table.walls:
+            self.open &= ~self._box(left - room, top, right + room, bottom)
+            self.open &= ~self._box(left, top - room, right, bottom + room)
+            for corner in product((left, right), (top, bottom)):
+                self.open &= ~self.disc(corner, berth(RADIUS))
+        row = sum(1 << column for column in range(0, self._columns, FINE))
+        rows = sum(row << line * self._stride for line in range(0, self._rows, FINE))
+        self.landmarks = self.open & rows  # a step apart: few enough to weigh one by one
+
+    def disc(self, centre: Point, radius: float) -> Places:
+        x, y = centre
+        places = 0
+        for row in _between(y - radius, y + radius, self._rows):
+            down = _length(row) - y
+            half = sqrt(abs(radius * radius - down * down))
+            places |= self._strip(x - half, x + half) << row * self._stride
+        return places
+
+    def place(self, point: Point) -> Places:
+        """The place that is exactly at this point, if there is one."""
+        return self._box(*point, *point)
+
+    def spread(self, places: Places) -> Places:
+        """All that is within one step of these places, whatever stands in the way."""
+        widened = [places]
+        for _column in range(FINE):
+            places |= places << 1 | places >> 1
+            widened.append(places)
+        for shift, across in self._step:
+            places |= widened[across] << shift | widened[across] >> shift
+        return places
+
+    def points(self, places: Places) -> Iterator[Point]:
+        while places:
+            index = places.bit_length() - 1
+            places ^= 1 << index
+            yield _length(index % self._stride), _length(index // self._stride)
+
+    def _box(self, left: float, top: float, right: float, bottom: float) -> Places:
+        strip = self._strip(left, right)
+        return sum(strip << row * self._stride for row in _between(top, bottom, self._rows))
+
+    def _strip(self, left: float, right: float) -> Places:
+        columns = _between(left, right, self._columns)
+        return ((1 << len(columns)) - 1) << columns.start
+
+
+ground_of = lru_cache(maxsize=8)(Ground)
+
+
+def on_grid(x: float, y: float) -> Point:
+    return round(x * FINE) / FINE, round(y * FINE) / FINE
+
+
+def _length(index: int) -> float:
+    return RADIUS + index / FINE
+
+
+def _between(low: float, high: float, count: int) -> range:
+    first, last = ceil((low - RADIUS) * FINE), floor((high - RADIUS) * FINE)
+    return range(first if first > 0 else 0, last + 1 if last < count else count)

@@ -1,0 +1,135 @@
+"""A teacher's own weapon table, with the columns ``name``, ``dice`` and ``points``."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Final
+
+from robotutor.errors import InputError
+from robotutor.files import (
+    Entry,
+    Row,
+    Source,
+    closest,
+    folded,
+    parse_rows,
+    read_table,
+    shown,
+    whole_number,
+)
+from robotutor.i18n import Message, _
+from robotutor.tanks.weapons import (
+    LOCATOR,
+    MOST_DICE,
+    MOST_POINTS,
+    WEAPONS,
+    Weapon,
+    checked_weapon,
+    find_weapon,
+    spellings,
+)
+
+MOST_WEAPON_KINDS: Final = 30
+COLUMNS: Final = {
+    "name": ("weapon", "weapons", "weapon name", "название", "оружие", "орудие", "имя"),
+    "dice": ("die", "number of dice", "кубики", "кубик", "кубиков", "число кубиков", "кости"),
+    "points": ("point", "cost", "price", "очки", "очков", "баллы", "цена", "стоимость"),
+}
+_NO_DICE: Final = ("", "-", "--", "none", "no", "n/a", "na", "нет")
+_TOTALS: Final = ("total", "totals", "grand total", "sum", "итого", "всего")
+_FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
+
+
+def load_weapons(source: Source) -> tuple[Weapon, ...]:
+    """The table in a CSV, TSV or xlsx file, given as its path or its bytes."""
+    return _weapons(source)
+
+
+def parse_weapons(text: str) -> tuple[Weapon, ...]:
+    """The table in text that is typed or pasted."""
+    return _weapons(parse_rows(text))
+
+
+def written_weapons(weapons: Iterable[Weapon]) -> str:
+    """The table as tidy CSV, in which a spreadsheet takes no name for a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for name, dice, points in weapons:
+        writer.writerow(
+            [f"'{name}" if name.startswith(_FORMULA_MARKS) else name, dice or "", points]
+        )
+    return text.getvalue()
+
+
+def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
+    weapons: list[Weapon] = []
+    for entry in read_table(source, COLUMNS):
+        if not any(entry.values.values()) or folded(entry.values["name"]).rstrip(":") in _TOTALS:
+            continue
+        weapon = _weapon(entry)
+        if find_weapon(weapon.name, weapons):
+            raise _fault(entry, "name", _("“{name}” is in the table twice.", name=weapon.title))
+        weapons.append(weapon)
+        if len(weapons) > MOST_WEAPON_KINDS:
+            reason = _("A weapon table has room for {most} rows.", most=MOST_WEAPON_KINDS)
+            raise _fault(entry, "name", reason)
+    if all(weapon.is_locator for weapon in weapons):
+        raise InputError(_("This table has no weapon that can fire. Add a row such as: cannon,2,5"))
+    return tuple(weapons)
+
+
+def _weapon(entry: Entry) -> Weapon:
+    name = "".join(filter(str.isprintable, entry.values["name"])).strip()
+    if name.startswith("'") and name[1:].startswith(_FORMULA_MARKS):
+        name = name[1:]
+    house = find_weapon(name, WEAPONS)  # so that its picture and its translation are used
+    weapon = Weapon(house.name if house else name, _dice(entry), _points(entry))
+    try:
+        return checked_weapon(weapon)
+    except InputError as error:
+        raise _fault(entry, "name", error.message) from None
+
+
+def _dice(entry: Entry) -> int:
+    name, text = folded(entry.values["name"]), folded(entry.values["dice"])
+    dice = 0 if text in _NO_DICE else whole_number(text.removesuffix("d6").removesuffix("к6"))
+    if find_weapon(name, [LOCATOR]) and dice != 0:
+        raise _fault(entry, "dice", _("A locator does not fire, so leave its dice empty."))
+    if dice is None or not 0 <= dice <= MOST_DICE:
+        reason = _(
+            "Dice are a whole number from 1 to {most}, not “{value}”.",
+            most=MOST_DICE,
+            value=shown(entry.values["dice"]),
+        )
+        raise _fault(entry, "dice", reason)
+    if dice or not name or find_weapon(name, [LOCATOR]):
+        return dice
+    if any(word in name for word in spellings(LOCATOR)):  # such as "big locator"
+        return 0
+    if guess := closest(name, spellings(LOCATOR)):
+        reason = _("“{name}” has no dice. Did you mean “{guess}”?", name=shown(name), guess=guess)
+        raise _fault(entry, "name", reason)
+    reason = _("How many dice does “{name}” roll? Only a locator has none.", name=shown(name))
+    raise _fault(entry, "dice", reason)
+
+
+def _points(entry: Entry) -> int:
+    points = whole_number(entry.values["points"])
+    if points is None or not 0 <= points <= MOST_POINTS:
+        reason = _(
+            "Points are a whole number from 0 to {most}, not “{value}”.",
+            most=MOST_POINTS,
+            value=shown(entry.values["points"]),
+        )
+        raise _fault(entry, "points", reason)
+    return points
+
+
+def _fault(entry: Entry, column: str, reason: Message) -> InputError:
+    place = entry.places[column]
+    return InputError(
+        _("Line {line}, cell {cell}: {reason}", line=entry.line, cell=place, reason=reason)
+    )
