@@ -6,9 +6,11 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from robotutor.hosts.lab import cells
 from robotutor.hosts.lab.view import open_view
 from robotutor.hosts.page.first_frame import first_frame_html
 from robotutor.lessons.catalogue import find
+from robotutor.lessons.coding.exercise import Exercise
 from robotutor.lessons.lesson import Context
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -20,6 +22,8 @@ class LessonDisplay:
     def __init__(self, lesson_id: str) -> None:
         self.lesson_id = lesson_id
         self._lesson = find(lesson_id)
+        if isinstance(self._lesson, Exercise) and (shell := _shell()):
+            cells.install(shell)
 
     def __repr__(self) -> str:
         frame = self._lesson.open(Context(self.lesson_id)).frame()
@@ -35,7 +39,11 @@ class LessonDisplay:
         }
 
 
+def _shell() -> object:
+    return get_ipython()  # type: ignore[no-untyped-call]
+
+
 def _running_cell() -> str:
     """The id that JupyterLab gave the cell; other front ends give none."""
-    request = getattr(get_ipython(), "parent_header", None) or {}
+    request = getattr(_shell(), "parent_header", None) or {}
     return str(request.get("metadata", {}).get("cellId", ""))

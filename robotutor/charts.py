@@ -1,0 +1,84 @@
+"""Charts for a child's own experiments. Leave one on a cell's last line, and it is drawn.
+
+>>> bar_chart([1, 2, 2, 6])
+1: 1
+2: 2
+6: 1
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import accumulate, islice
+from numbers import Real
+from typing import Any
+
+from robotutor.errors import InputError
+from robotutor.i18n import _
+from robotutor.picture import charts
+from robotutor.picture.scene import Scene
+from robotutor.picture.svg import to_svg
+
+__all__ = ["bar_chart", "settling_chart"]
+
+MOST_BARS = 60
+MOST_RESULTS = 2_000_000
+POINTS = 150
+
+
+class Chart:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def __repr__(self) -> str:
+        return str(self.scene.text)
+
+    def _repr_svg_(self) -> str:
+        return to_svg(self.scene)
+
+
+def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Chart:
+    """How often each result came up. A dictionary gives each bar's height itself."""
+    if not isinstance(results, Mapping):
+        counts = Counter(_listed(results))
+        in_order = sorted(counts, key=lambda result: (isinstance(result, str), result))
+        results = {result: counts[result] for result in in_order}
+    if len(results) > MOST_BARS:
+        raise InputError(_("A chart has room for {most} bars at most.", most=MOST_BARS))
+    _check_numbers(results.values())
+    return Chart(charts.distribution(results, str(title)))
+
+
+def settling_chart(
+    results: Iterable[Any], exact: Fraction | float | None = None, title: str = ""
+) -> Chart:
+    """The average after 1 try, after 2, and so on, beside the exact answer. True counts as 1."""
+    _check_numbers([] if exact is None else [exact])
+    return Chart(charts.lines({"": averages(results)}, str(title), exact=exact, log_x=True))
+
+
+def averages(results: Iterable[Any]) -> list[tuple[float, float]]:
+    """Some of the points (tries, average so far), closer together at the start."""
+    numbers = _listed(results)
+    _check_numbers(numbers)
+    totals = list(accumulate(numbers))
+    picked = sorted({round(len(totals) ** (step / POINTS)) for step in range(POINTS + 1)})
+    return [(tries, float(totals[tries - 1] / tries)) for tries in picked]
+
+
+def _listed(results: Any) -> list[Any]:
+    if getattr(results, "size", MOST_RESULTS + 1) <= MOST_RESULTS:
+        results = results.tolist()  # numpy's own numbers are slow one by one
+    found = list(islice(results, MOST_RESULTS + 1)) if isinstance(results, Iterable) else []
+    if len(found) > MOST_RESULTS:
+        raise InputError(_("A chart takes {most} results at most.", most=MOST_RESULTS))
+    if not found or not all(issubclass(kind, Real | str) for kind in set(map(type, found))):
+        raise InputError(_("A chart needs one row of results, such as your rolls."))
+    return found
+
+
+def _check_numbers(values: Iterable[Any]) -> None:
+    if not all(issubclass(kind, Real) for kind in set(map(type, values))):
+        raise InputError(_("This chart needs numbers, not words."))

@@ -1,0 +1,91 @@
+"""The Python side of the worker in which a page runs a child's code."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from robotutor.hosts.page.coding_markup import output_html, said_html
+from robotutor.lessons import catalogue
+from robotutor.lessons.coding.exercise import Exercise
+from robotutor.lessons.coding.mistakes import Problem
+from robotutor.lessons.coding.program import Program
+
+# As in a notebook, the cells of a page share their names. Each exercise starts afresh.
+_names: dict[str, Any] = {}
+
+
+def run(request: str, show: Callable[[str], None]) -> str:
+    """Run a cell, handing ``show`` each output's HTML as it comes. Both texts are JSON."""
+    asked = json.loads(request)
+    program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
+    report = None
+    exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
+    if isinstance(exercise, Exercise):
+        report, problem = exercise.check(program)
+    else:
+        result = program.attempt(lambda: _run_cell(program, asked["earlier"]))
+        problem = result if isinstance(result, Problem) else None
+    if isinstance(program.error, ModuleNotFoundError) and program.error.name == "numpy":
+        return json.dumps({"needsNumpy": True})
+    return json.dumps(
+        {
+            "code": program.source,
+            "said": said_html(program, problem),
+            "line": problem and problem.line,
+            "report": report and report.as_input().text,
+        }
+    )
+
+
+def _run_cell(program: Program, earlier: Sequence[str]) -> None:
+    missing = _used(program.parsed()) - {*_names, *dir(builtins)}
+    for source in _cells_that_make(missing, earlier):
+        helper = Program(source)
+        helper.attempt(partial(helper.run, _names))
+        if helper.error:
+            raise helper.error
+    program.run(_names)
+
+
+def _cells_that_make(missing: set[str], earlier: Sequence[str]) -> list[str]:
+    """A child may start half-way down a page. These are the book's own cells, never edited ones."""
+    needed: list[str] = []
+    for source in reversed(earlier):
+        tree = ast.parse(source)
+        if made := missing & _made(tree):
+            needed.insert(0, source)
+            missing = (missing - made | _used(tree)) - set(_names)
+    return needed
+
+
+def _used(tree: ast.Module) -> set[str]:
+    """The names that the code reads before a line of its own has given them a value."""
+    used: set[str] = set()
+    made: set[str] = set()
+    for statement in tree.body:
+        if not isinstance(statement, ast.Assign | ast.AugAssign):
+            made |= _made(statement)
+        for node in ast.walk(statement):
+            name = node.target if isinstance(node, ast.AugAssign) else node
+            if isinstance(name, ast.Name) and (name is not node or isinstance(name.ctx, ast.Load)):
+                used |= {name.id} - made
+        made |= _made(statement)
+    return used
+
+
+def _made(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+                names.add(name)
+            case ast.arg(name):
+                names.add(name)
+            case ast.alias(module, alias):
+                names.add(alias or module.partition(".")[0])
+    return names

@@ -1,0 +1,1 @@
+"""The chapters in which children write Python."""

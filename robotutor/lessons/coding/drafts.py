@@ -1,0 +1,27 @@
+"""The code in the book's cells, kept with each child's progress."""
+
+from __future__ import annotations
+
+from robotutor.lessons.progress import Tracker
+from robotutor.lessons.store import Store
+
+PREFIX = "code:"
+
+
+def kept_code(store: Store, cells: list[str]) -> list[str | None]:
+    tracker = Tracker(store)
+    return [tracker.draft(PREFIX + cell) for cell in cells]
+
+
+def keep_code(store: Store, cell: str, code: str | None) -> str:
+    """None drops the draft. Gives a warning if it cannot be saved, or else ""."""
+    tracker = Tracker(store)
+    nickname = tracker.nickname
+    # Not keep_draft: that would make the cell, which is no lesson, the place to carry on from.
+    with tracker.editing() as progress:
+        drafts = progress.child(nickname).drafts
+        if code is None:
+            drafts.pop(PREFIX + cell, None)
+        else:
+            drafts[PREFIX + cell] = code
+    return str(tracker.warning)

@@ -1,0 +1,93 @@
+"""The limits on a child's code. They catch accidents; they are no sandbox.
+
+Every loop and function looks at the clock as it goes round, which needs no thread or signal
+and so works the same in a browser. One long call, such as ``sum(range(10**12))``, never looks:
+only the host can end that.
+"""
+
+from __future__ import annotations
+
+import ast
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from robotutor.i18n import Message, _, ngettext
+
+SECONDS = 5
+DEEPEST = 200  # calls inside calls; many more can crash Python in a browser
+LONGEST_SOURCE = 20_000
+TICK, BARE = "__tick__", "__bare__"
+
+
+class Stopped(BaseException):
+    """Ends a child's code. It is no Exception, so that ``except Exception`` lets it pass."""
+
+    def __init__(self, kind: str, message: Message) -> None:
+        super().__init__(message)
+        self.kind, self.message = kind, message
+
+
+def too_long(seconds: int) -> Message:
+    return ngettext(
+        "This was still running after {count} second, so I stopped it: does it ever end?",
+        "This was still running after {count} seconds, so I stopped it: does it ever end?",
+        seconds,
+    )
+
+
+class Clock:
+    """Once it has stopped the code it does so at every tick, whatever the code catches."""
+
+    def __init__(self, seconds: int) -> None:
+        self.seconds = seconds
+        self.restart()
+
+    def restart(self) -> None:
+        self._deadline = time.monotonic() + self.seconds
+        self._reason = "too-long", too_long(self.seconds)
+
+    def tick(self) -> bool:
+        if time.monotonic() > self._deadline:
+            raise Stopped(*self._reason)
+        return True
+
+    def stop(self, kind: str, message: Message) -> None:
+        self._deadline, self._reason = -1.0, (kind, message)
+        self.tick()
+
+
+def bare(value: object) -> object:
+    """Looks at a name that stands alone on a line: ``robot.up`` was meant to be called."""
+    if callable(value) and not isinstance(value, type):
+        raise Stopped("missing-brackets", _("To make this happen, put brackets after it: ()."))
+    return value
+
+
+@contextmanager
+def shallow_calls() -> Iterator[None]:
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(sum(1 for _frame in traceback.walk_stack(None)) + DEEPEST)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
+def watched(tree: ast.Module) -> ast.Module:
+    """The same tree, changed to call TICK and BARE, which its globals must hold."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.While | ast.For | ast.FunctionDef):
+            has_docstring = isinstance(node, ast.FunctionDef) and bool(ast.get_docstring(node))
+            node.body.insert(has_docstring, ast.copy_location(ast.Expr(_call(TICK)), node))
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, ast.copy_location(_call(TICK), node.iter))
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Name | ast.Attribute):
+            node.value = ast.copy_location(_call(BARE, node.value), node)
+    return ast.fix_missing_locations(tree)
+
+
+def _call(name: str, *values: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(values), [])
