@@ -41,6 +41,9 @@ class Message:
             template = catalog.gettext(self.key)
         return template.format_map(values)
 
+    def __bool__(self) -> bool:
+        return self.key != _NOTHING.key
+
     def with_values(self, **values: object) -> Message:
         """The same sentence with its blanks filled in."""
         return replace(self, values=tuple({**dict(self.values), **values}.items()))
@@ -48,6 +51,7 @@ class Message:
 
 # A plain string is a number, a cell name or a user's own text, and is never translated.
 Words = Message | str
+_NOTHING = Message("{nothing}", (("nothing", ""),))
 
 
 def _(key: str, /, **values: object) -> Message:
@@ -65,10 +69,11 @@ def pgettext(context: str, key: str, /, **values: object) -> Message:
 
 
 def joined(parts: Iterable[Words], separator: str = " ") -> Message:
-    """Several sentences or names as one message."""
-    values = tuple((f"part{index}", part) for index, part in enumerate(parts))
-    return Message(separator.join(f"{{{name}}}" for name, _part in values) or "{none}",
-                   values or (("none", ""),))  # fmt: skip
+    """Several sentences or names as one message. Empty ones are left out."""
+    kept = filter(None, parts)
+    values = tuple((f"part{index}", part) for index, part in enumerate(kept))
+    template = separator.join(f"{{{name}}}" for name, _part in values)
+    return Message(template, values) if values else _NOTHING
 
 
 def language() -> str:

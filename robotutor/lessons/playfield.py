@@ -84,9 +84,20 @@ class Playfield(ABC, Generic[StateT]):
         """The scene with the reason for a refusal drawn on it."""
         return marked(scene, [Mark(place, MarkStyle.WRONG) for place in refusal.places])
 
+    def pretend(self, state: StateT, action: Action) -> StateT:
+        """The position as it would look had an illegal action been let through.
+
+        Only for showing a turn with a mistake in it. Nothing is ever played on from it.
+        """
+        return state
+
     def candidates(self, state: StateT) -> Sequence[Action]:
         """The legal actions that the solver tries."""
         return state.actions()
+
+    def counts(self, action: Action) -> bool:
+        """Whether an action counts towards par. Picking a piece or ending a turn need not."""
+        return True
 
     def forget(self) -> None:
         """Drop any half-made choice, as after an undo."""

@@ -1,0 +1,32 @@
+"""Scripts of actions, written as in a game record: "roll 3; step b2; step c2"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from robotutor.game import Action
+from robotutor.lessons.playfield import Move, Playfield
+from robotutor.picture.scene import Beat
+
+
+def parsed(field: Playfield[Any], script: str) -> list[Action]:
+    return [field.parse_action(line.strip()) for line in script.split(";") if line.strip()]
+
+
+def played(field: Playfield[Any], state: Any, script: str) -> list[Move[Any]]:
+    moves = []
+    for action in parsed(field, script):
+        moves.append(Move.made(state, action))
+        state = moves[-1].after
+    return moves
+
+
+def acted_out(
+    field: Playfield[Any], moves: Sequence[Move[Any]], past: Sequence[Move[Any]]
+) -> tuple[Beat, ...]:
+    return tuple(
+        beat
+        for index, move in enumerate(moves)
+        for beat in field.animate(move, [*past, *moves[:index]])
+    )

@@ -1,0 +1,7 @@
+"""Stars, slips and unfinished work, for each child who uses this device."""
+
+from robotutor.lessons.progress.format import MOST_BYTES, read_progress, written
+from robotutor.lessons.progress.model import Child, Progress
+from robotutor.lessons.progress.tracker import Tracker, merged
+
+__all__ = ["MOST_BYTES", "Child", "Progress", "Tracker", "merged", "read_progress", "written"]
