@@ -14,7 +14,7 @@ import typer
 
 from robotutor.cli.build import build
 from robotutor.cli.console import say
-from robotutor.cli.options import NoBrowser, Port
+from robotutor.cli.options import no_browser_option, port_option
 from robotutor.errors import InputError
 from robotutor.i18n import _
 
@@ -30,8 +30,8 @@ def run(
         bool,
         typer.Option("--classroom", help=str(_("Share the book with every device in the room."))),
     ] = False,
-    port: Port = None,
-    no_browser: NoBrowser = False,
+    port: Annotated[int | None, port_option()] = None,
+    no_browser: Annotated[bool, no_browser_option()] = False,
 ) -> None:
     from robotutor.club.server import USUAL_PORT, open_server
     from robotutor.club.shelf import shelved_site

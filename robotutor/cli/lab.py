@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from robotutor.cli.options import NoBrowser, Port
+from robotutor.cli.options import no_browser_option, port_option
 from robotutor.i18n import _
 
 HELP = _("Open the chapters as notebooks in JupyterLab.")
@@ -20,8 +20,8 @@ def run(
             metavar="DIR", help=str(_("Where to copy the notebooks. Work that is there is kept."))
         ),
     ] = None,
-    port: Port = None,
-    no_browser: NoBrowser = False,
+    port: Annotated[int | None, port_option()] = None,
+    no_browser: Annotated[bool, no_browser_option()] = False,
 ) -> None:
     from robotutor.club.lab import open_lab
 

@@ -1,21 +1,16 @@
-"""Options that several commands share."""
+"""Options that several commands share. They are functions, so as to be worded once asked for."""
 
 from __future__ import annotations
-
-from typing import Annotated
 
 import typer
 
 from robotutor.i18n import _
 
-Port = Annotated[
-    int | None,
-    typer.Option(
-        "--port",
-        metavar="N",
-        min=1,
-        max=65535,
-        help=str(_("The port, from 1 to 65535. Without it, a free one is found.")),
-    ),
-]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help=str(_("Do not open a browser.")))]
+
+def port_option() -> object:
+    about = _("The port, from 1 to 65535. Without it, a free one is found.")
+    return typer.Option("--port", metavar="N", min=1, max=65535, help=str(about))
+
+
+def no_browser_option() -> object:
+    return typer.Option("--no-browser", help=str(_("Do not open a browser.")))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import gzip
+import os
 import sys
 from dataclasses import dataclass
 from hashlib import sha256
@@ -142,7 +143,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self._reply(HTTPStatus.FOUND, {"Location": onward})
                 return
             path = site.find(f"{address}index.html")
-        if path and path.is_file():
+        if path and path.is_file() and os.access(path, os.R_OK):
             self._send_file(path)
         else:
             self._send_not_found()
@@ -175,8 +176,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_not_found(self) -> None:
         page = (
-            '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-            f'<title>404</title><p>{_("There is no such page.")} <a href="/">{_("Open the book")}</a>'
+            '<!doctype html><meta charset="utf-8"><title>404</title>'
+            '<meta name="viewport" content="width=device-width">'
+            f'<p>{_("There is no such page.")} <a href="/">{_("Open the book")}</a>'
         )
         headers = {"Content-Type": COMPRESSIBLE_TYPES[".html"]}
         self._reply(HTTPStatus.NOT_FOUND, headers, page.encode())

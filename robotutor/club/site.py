@@ -25,11 +25,12 @@ WHOLE_BOOK = Plan()
 def build_site(out: Path, plan: Plan = WHOLE_BOOK) -> None:
     """Write the site to ``out``. If anything fails, ``out`` stays as it was."""
     with writing(out, "site") as site:
-        assets = theme.Assets.install(site)
+        assets = theme.Assets.install(site, plan)
         editions = [Edition(plan, language, assets, site) for language in plan.languages]
         with ThreadPoolExecutor() as pool:
             list(pool.map(_build_apart, editions))
         theme.write_entrance(site, plan, assets)
+        _unify_line_ends(site)
         write_service_worker(site)
         (site / ".nojekyll").touch()  # or GitHub Pages would drop _static
 
@@ -41,7 +42,14 @@ def write_service_worker(site: Path) -> None:
     build = json.dumps({"version": version, "files": files})
     script = (BOOK / "service-worker.js").read_text(encoding="utf-8")
     text = f"self.BUILD = {build};\n{script}"
-    (site / "service-worker.js").write_text(text, encoding="utf-8")
+    (site / "service-worker.js").write_text(text, encoding="utf-8", newline="\n")
+
+
+def _unify_line_ends(site: Path) -> None:
+    """Git on Windows would do it on the way to a host, and the files would fail their checks."""
+    for path in site.rglob("*"):
+        if path.suffix in (".html", ".js") and not path.is_relative_to(site / "assets"):
+            path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
 
 
 def _build_apart(edition: Edition) -> None:

@@ -1,15 +1,16 @@
-"""The book's look: the files that its pages share, and what its templates are told."""
+"""What the templates in book/theme are told."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from robotutor.club.contents import pages_of
 from robotutor.club.plan import Plan
 from robotutor.club.sources import BOOK
+from robotutor.club.theme_files import install_theme
 from robotutor.club.theme_words import WORDS
 from robotutor.hosts.bundle import install_assets
 from robotutor.hosts.page.head import head_html
@@ -24,10 +25,11 @@ class Assets:
     theme: str
 
     @classmethod
-    def install(cls, site: Path) -> Assets:
+    def install(cls, site: Path, plan: Plan) -> Assets:
         folder = site / "assets"
         folder.mkdir()
-        return cls(f"assets/{install_assets(folder)}", f"assets/{_install_theme(folder)}")
+        slugs = [page.slug for page in pages_of(plan.sections)]
+        return cls(f"assets/{install_assets(folder)}", f"assets/{install_theme(folder, slugs)}")
 
 
 def context(plan: Plan, assets: Assets) -> dict[str, object]:
@@ -61,13 +63,3 @@ def write_entrance(site: Path, plan: Plan, assets: Assets) -> None:
 
 def _words() -> dict[str, str]:
     return {name: str(words) for name, words in WORDS.items()}
-
-
-def _install_theme(folder: Path) -> str:
-    files = {path.name: path.read_bytes() for path in sorted(BOOK.glob("static/*.js"))}
-    files["book.css"] = b"\n".join(path.read_bytes() for path in sorted(BOOK.glob("styles/*.css")))
-    name = f"book-{sha256(repr(files).encode()).hexdigest()[:12]}"
-    (folder / name).mkdir()
-    for file_name, content in files.items():
-        (folder / name / file_name).write_bytes(content)
-    return name

@@ -30,7 +30,7 @@ WORDS = {
     "share_seed": _("Dice number"),
     "share_seed_help": _("The same number gives everyone the same dice. Empty gives fresh dice."),
     "share_address": pgettext("link", "Link"),
-    "copy": pgettext("link", "Copy"),
+    "copy_link": pgettext("link", "Copy"),
     "copied": _("The link is copied."),
     "close": pgettext("link", "Close"),
     "projector": _("Projector"),

@@ -1,0 +1,49 @@
+"""``robotutor book`` builds only when it has to."""
+
+import pytest
+
+from robotutor.club import shelf
+from robotutor.club.output import writing
+
+
+@pytest.fixture
+def builds(tmp_path, monkeypatch):
+    for name in ("PACKAGE", "NOTEBOOKS", "BOOK", "CONFIG"):
+        (tmp_path / name).write_text("first")
+        monkeypatch.setattr(shelf, name, tmp_path / name)
+    monkeypatch.setattr(shelf, "user_cache_path", lambda *_names, **_options: tmp_path / "cache")
+    return []
+
+
+def open_book(builds):
+    def build(out):
+        builds.append(out)
+        with writing(out, "site") as draft:
+            (draft / "index.html").write_text("page")
+
+    with shelf.shelved_site(build) as site:
+        assert (site / "index.html").read_text() == "page"
+        return site
+
+
+def test_a_second_run_builds_nothing(builds):
+    assert open_book(builds) == open_book(builds)
+    assert len(builds) == 1
+
+
+def test_a_changed_source_is_built_and_the_old_site_is_dropped(builds, tmp_path):
+    old = open_book(builds)
+    (tmp_path / "NOTEBOOKS").write_text("second")
+    assert open_book(builds) != old
+    assert not old.exists()
+
+
+def test_a_damaged_site_is_built_again(builds):
+    (open_book(builds) / "index.html").write_text("cut sh")
+    open_book(builds)
+    assert len(builds) == 2
+
+
+def test_the_book_opens_where_there_is_no_cache_to_write_to(builds, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder would be")
+    assert not open_book(builds).exists()
