@@ -48,7 +48,7 @@ class Record:
 
     @classmethod
     def _played(cls, start: Any, actions: tuple[Any, ...], state: Any) -> Record:
-        text = f"{start!r}\n\n{_MOVES}\n" + "".join(f"{action}\n" for action in actions)
+        text = f"{start}\n\n{_MOVES}\n" + "".join(f"{action}\n" for action in actions)
         return cls(start, actions, state, {}, text)
 
     @property

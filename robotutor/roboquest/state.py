@@ -105,7 +105,8 @@ class State(NamedTuple):
         return sum(map(self.ore.count, self.board.find(Kind.BASE, checked_side(side))))
 
     def robot_of(self, side: str) -> Robot:
-        robot = self.red if checked_side(side) is Side.RED else self.blue
+        side = side if isinstance(side, Side) else checked_side(side)
+        robot = self.red if side is Side.RED else self.blue
         if robot is None:
             raise InputError(_("There is no “{side}” robot in this position.", side=side))
         return robot

@@ -1,0 +1,108 @@
+"""The expert's guess at who will win, made from how many turns each robot still needs."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from robotutor.bots.roboquest.forecast import Forecast, forecast
+from robotutor.bots.roboquest.reasons import Reason
+from robotutor.roboquest import Robot, Side, State
+from robotutor.roboquest.effects import ORE_TO_WIN, damage
+
+SPREAD = 1.0  # how far luck can move a race, for each square root of its length
+NO_WEAPON_TURNS = 0.7  # what it is worth to have the weapon arm
+TAKES_THE_SHOT = 0.6  # a robot that can shoot often has something better to do
+MOST_LOOSE_ORE = 4  # cells considered
+
+
+class Race(NamedTuple):
+    """One robot's plans. ``raid`` is the turns to reach the enemy's ore, and then to win."""
+
+    turns: float
+    errand: Reason
+    round_trip: float
+    raid: tuple[float, float] | None
+
+
+@lru_cache(maxsize=2048)
+def chance_to_win(state: State, side: Side) -> float:
+    """For a state at the start of a turn. A robot with no enemy scores by its speed alone."""
+    if state.winner:
+        return float(state.winner is side)
+    if state.enemy is None:
+        return _ahead(_race(state, side).turns, 20)
+    chance = _chance_of_mover(state)
+    mover, target = state.robot, state.enemy_cell
+    if mover.cell and target and mover.can_work_guns:
+        tables = _tables(state, state.side, mover)
+        if hit := tables.hit_chance(mover.cell, mover.ore, mover.can_shoot, target):
+            gain = _chance_of_mover(damage(state, state.side.enemy, [])) - chance
+            chance += TAKES_THE_SHOT * hit * max(gain, 0)
+    return chance if side is state.side else 1 - chance
+
+
+def errand(state: State, side: Side) -> Reason:
+    """Where this robot should be heading."""
+    own = _race(state, side)
+    if own.raid and state.enemy:
+        other = _race(state, side.enemy)
+        if _raid(own, other, 0) > _ahead(own.turns, other.turns):
+            return Reason.TOWARDS_ENEMY_BASE
+    return own.errand
+
+
+def _chance_of_mover(state: State) -> float:
+    if state.winner:
+        return float(state.winner is state.side)
+    own, other = _race(state, state.side), _race(state, state.side.enemy)
+    straight = _ahead(own.turns, other.turns + 0.5)
+    gain = max(_raid(own, other, 0.5) - straight, 0)
+    loss = max(_raid(other, own, -0.5) - (1 - straight), 0)
+    return min(max(straight + gain - loss, 0.001), 0.999)
+
+
+def _raid(thief: Race, victim: Race, head_start: float) -> float:
+    """The thief must get there before the victim wins, and then win the longer race."""
+    if thief.raid is None:
+        return 0
+    arrival, finish = thief.raid
+    deadline = victim.turns + head_start
+    return _ahead(arrival, deadline) * _ahead(finish, deadline + victim.round_trip)
+
+
+def _ahead(own: float, other: float) -> float:
+    """The chance to finish first. A square root, unlike exp, is the same on every device."""
+    lead = (other - own) / (SPREAD * sqrt(own + other + 1))
+    return 0.5 + 0.5 * lead / sqrt(1 + lead * lead)
+
+
+def _tables(state: State, side: Side, robot: Robot) -> Forecast:
+    return forecast(state.board, state.rules, side, robot.home)
+
+
+def _race(state: State, side: Side) -> Race:
+    robot = state.robot_of(side)
+    return _race_of(_tables(state, side, robot), robot, state.ore)
+
+
+@lru_cache(maxsize=2048)
+def _race_of(tables: Forecast, robot: Robot, ore: tuple[str, ...]) -> Race:
+    cell, round_trip = robot.cell or robot.home, tables.fetch[robot.home]
+    later = max(ORE_TO_WIN - ore.count(robot.home) - 1, 0) * round_trip
+    later += NO_WEAPON_TURNS * (not robot.weapon_arm) + (not robot.on_board)
+    if robot.ore:
+        return Race(tables.carry[cell] + later, Reason.TOWARDS_HOME, round_trip, None)
+    if not robot.free_arm:
+        return Race(tables.mend[cell] + later, Reason.TOWARDS_REPAIR, round_trip, None)
+    turns, plan, raid = tables.fetch[cell], Reason.TOWARDS_MINE, None
+    enemy_base = tables.board.base(tables.side.enemy)
+    lying = [at for at in dict.fromkeys(ore) if at not in (robot.home, enemy_base)]
+    for at in lying[:MOST_LOOSE_ORE]:
+        if tables.collect(at)[cell] < turns:
+            turns, plan = tables.collect(at)[cell], Reason.TOWARDS_ORE
+    if enemy_base and enemy_base in ore:
+        whole = tables.collect(enemy_base)[cell]
+        raid = max(whole - tables.carry[enemy_base], 1), whole + later
+    return Race(turns + later, plan, round_trip, raid)
