@@ -1,0 +1,1 @@
+"""The RoboQuest course: its playfield, toys, chapters, misreadings and puzzle makers."""

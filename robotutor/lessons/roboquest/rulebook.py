@@ -1,0 +1,102 @@
+"""The questions that challenges ask of the rules. A misreading answers one of them its own way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from robotutor import roboquest as rq
+from robotutor.dice import ROLLS
+from robotutor.game import DICE
+from robotutor.roboquest import ranges, turn
+from robotutor.roboquest.tiles import GUNS
+from robotutor.roboquest.walking import Walker
+
+
+def weapon_at(state: rq.State) -> rq.Weapon:
+    """The cannon or rocket that the robot stands on, or else its own arm."""
+    return rq.Weapon(state.tile.kind) if state.tile.kind in GUNS else rq.Weapon.ARM
+
+
+def open_cells(board: rq.Board) -> list[str]:
+    return [cell for cell, tile in board.tiles.items() if tile.kind is not rq.Kind.ROCK]
+
+
+def _actions_in(script: str) -> list[rq.Action]:
+    return [rq.parse_action(line) for line in script.split(";") if line.strip()]
+
+
+class Rulebook:
+    """The rules as they are: every answer comes from the engine."""
+
+    def walker(self, state: rq.State) -> Walker:
+        return state.walker
+
+    def endings(self, state: rq.State) -> Mapping[str, rq.Ending]:
+        walker = self.walker(state)
+        ends = walker.walks(state.cell, state.came_from, state.steps_left)
+        return {cell: walker.mishap(cell) or rq.Ending.STOP for cell in sorted(ends)}
+
+    def is_armed(self, state: rq.State, weapon: rq.Weapon) -> bool:
+        if weapon is rq.Weapon.ARM:
+            return state.robot.can_shoot
+        return weapon is weapon_at(state) and state.robot.can_work_guns
+
+    def can_hit(self, state: rq.State, weapon: rq.Weapon, cell: str) -> bool:
+        return ranges.can_hit(state.board, weapon, state.cell, cell, state.rules)
+
+    def flights(self, state: rq.State) -> list[str]:
+        return state.board.flights(state.cell, state.rules)
+
+    def may(self, state: rq.State, action: rq.Action) -> bool:
+        match state.phase, action:
+            case rq.Phase.WALK, rq.Step(cell):
+                walker = self.walker(state)
+                return cell in walker.steps(state.cell, state.came_from, state.steps_left)
+            case rq.Phase.WALK, rq.Stop():
+                return self.walker(state).may_stop_early(state.cell)
+            case rq.Phase.ACT, rq.Shoot() | rq.Fire():
+                weapon = rq.Weapon.ARM if action == rq.Shoot() else weapon_at(state)
+                target = state.enemy_cell
+                aimed = target is not None and self.can_hit(state, weapon, target)
+                working = action == rq.Shoot() or weapon is not rq.Weapon.ARM
+                return aimed and working and self.is_armed(state, weapon)
+        return action in state.actions()
+
+    def play(self, state: rq.State, action: rq.Action) -> rq.State:
+        """What comes of an action that ``may`` has let through."""
+        return turn.play(state, action, [])
+
+    # The rest follows from the answers above.
+
+    def stops(self, state: rq.State) -> list[str]:
+        """The cells where this walk can end with no mishap."""
+        return [cell for cell, ending in self.endings(state).items() if ending is rq.Ending.STOP]
+
+    def targets(self, state: rq.State) -> list[str]:
+        """The cells where the robot's best weapon could hit an enemy."""
+        weapon = weapon_at(state)
+        return [cell for cell in open_cells(state.board) if self.can_hit(state, weapon, cell)]
+
+    def allows(self, state: rq.State, script: str) -> bool:
+        for action in _actions_in(script):
+            if not self.may(state, action):
+                return False
+            state = self.play(state, action)
+        return True
+
+    def after(self, state: rq.State, script: str) -> rq.State:
+        """The position after a script, or after as much of it as is allowed."""
+        for action in _actions_in(script):
+            if not self.may(state, action):
+                break
+            state = self.play(state, action)
+        return state
+
+    def chance(self, state: rq.State, test: Callable[[rq.State], bool]) -> Fraction:
+        """How likely the test is to hold once the dice that are now due have been rolled."""
+        if state.decider != DICE or state.phase is rq.Phase.MOVE_ROLL:
+            return Fraction(test(state))
+        outcomes = [self.play(state, roll) for roll in ROLLS]
+        shares = {outcome: Fraction(outcomes.count(outcome), len(ROLLS)) for outcome in outcomes}
+        return sum((share * self.chance(end, test) for end, share in shares.items()), Fraction())

@@ -1,0 +1,1 @@
+"""Things to play with: one idea each, something to tap or drag, and no wrong answers."""
