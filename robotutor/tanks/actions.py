@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from robotutor.dice import Roll
 from robotutor.errors import InputError
 from robotutor.i18n import _
-from robotutor.tanks.table import snapped_point
+from robotutor.tanks.geometry import checked_point, snapped
+
+_set = object.__setattr__  # how a frozen value is filled in
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,17 +23,18 @@ class Pick:
         return f"pick {self.tank}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Drive:
     """One straight step: so far to the right, and so far down. ``Drive(-1, 0)`` goes left."""
 
     across: float
     down: float
 
-    def __post_init__(self) -> None:
-        across, down = snapped_point((self.across, self.down))
-        object.__setattr__(self, "across", across)
-        object.__setattr__(self, "down", down)
+    def __init__(self, across: float, down: float) -> None:
+        if not (type(across) is type(down) is float and -2 < across < 2 and -2 < down < 2):
+            across, down = checked_point((across, down))
+        _set(self, "across", snapped(across))
+        _set(self, "down", snapped(down))
 
     def __str__(self) -> str:
         return f"drive {self.across:.10g} {self.down:.10g}"

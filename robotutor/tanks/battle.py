@@ -59,10 +59,11 @@ class Battle(NamedTuple):
         if phase in _DICE_PHASES:
             return ROLLS
         if phase is Phase.ACT:
-            shots = shooting.possible_shots(self)
+            tank = self.active
+            shots = shooting.possible_shots(self, tank)
             if not self.steps:
                 return [*shots, _END_TURN]
-            steps = driving.sensible_steps(self.active, self.enemies_of(self.side))
+            steps = driving.sensible_steps(tank, self.tanks)
             return [*shots, *steps, _END_TURN]
         if phase is Phase.PICK:
             return [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import sqrt
 from typing import TYPE_CHECKING, Final
 
@@ -11,7 +12,7 @@ from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import events, turns
 from robotutor.tanks.actions import Drive
-from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance, ray_to_disc
+from robotutor.tanks.geometry import SLACK, WIDTH, Point, distance, ray_to_disc
 from robotutor.tanks.pieces import Phase, Tank
 from robotutor.tanks.table import Obstacle
 
@@ -23,6 +24,7 @@ COMPASS: Final = (
     *(Drive(across, down) for across, down in [(1, 0), (0, 1), (-1, 0), (0, -1)]),
     *(Drive(across, down) for across in (_SLANT, -_SLANT) for down in (_SLANT, -_SLANT)),
 )
+_COMPASS: Final = {(step.across, step.down): step for step in COMPASS}
 CREEP_TO: Final = 0.5  # the gap at which a suggested step stops: close, and no ram
 
 
@@ -55,7 +57,7 @@ def _run_into(battle: Battle, heading: Point, end: Point) -> tuple[str, ...]:
     return tuple(
         other.name
         for other in battle.tanks
-        if ray_to_disc(tank.at, heading, other.at, 2 * RADIUS + SLACK) <= reach
+        if ray_to_disc(tank.at, heading, other.at, WIDTH + SLACK) <= reach
     )
 
 
@@ -78,12 +80,18 @@ def step_towards(start: Point, goal: Point, longest: float = 1) -> Drive:
     return Drive((goal[0] - start[0]) * share, (goal[1] - start[1]) * share)
 
 
-def sensible_steps(tank: Tank, enemies: list[Tank]) -> list[Drive]:
+def sensible_steps(tank: Tank, tanks: Sequence[Tank]) -> list[Drive]:
     """Straight at each enemy, a short step that ends close to it, and the eight compass ways."""
-    steps = []
-    for enemy in enemies:
-        steps.append(step_towards(tank.at, enemy.at))
-        spare = distance(tank.at, enemy.at) - 2 * RADIUS - CREEP_TO
-        if 1 - CREEP_TO - SLACK <= spare < 1 - SLACK:
-            steps.append(step_towards(tank.at, enemy.at, spare))
-    return list(dict.fromkeys([*steps, *COMPASS]))
+    x, y = tank.at
+    steps = {}
+    for other in tanks:
+        if other.side != tank.side:
+            across, down = other.at[0] - x, other.at[1] - y
+            far = sqrt(across * across + down * down)
+            step = Drive(across / far, down / far)
+            steps[step.across, step.down] = step
+            spare = far - WIDTH - CREEP_TO
+            if 1 - CREEP_TO - SLACK <= spare < 1 - SLACK:
+                step = step_towards(tank.at, other.at, spare)
+                steps[step.across, step.down] = step
+    return [*(steps | _COMPASS).values()]

@@ -15,8 +15,10 @@ from robotutor.i18n import _
 Point = tuple[float, float]
 Wall = tuple[float, float, float, float]  # left, top, right, bottom
 
-RADIUS: Final = 0.5  # T4: a tank takes up a disc one step across
+WIDTH: Final = 1.0  # T4: a tank takes up a disc one step across
+RADIUS: Final = WIDTH / 2
 SLACK: Final = 0.005  # lengths that differ by less than this (half a millimetre) are the same
+_TOUCH: Final = WIDTH + SLACK
 FURTHEST: Final = 1_000_000
 
 
@@ -32,12 +34,13 @@ def distance(start: Point, end: Point) -> float:
 
 def gap(one: Point, other: Point) -> float:
     """The distance from hull to hull between tanks centred on these points."""
-    return distance(one, other) - 2 * RADIUS
+    return distance(one, other) - WIDTH
 
 
 def touching(one: Point, other: Point) -> bool:
     """T11: no gap is left between the hulls."""
-    return gap(one, other) <= SLACK
+    across, down = other[0] - one[0], other[1] - one[1]
+    return across * across + down * down <= _TOUCH * _TOUCH
 
 
 def is_close(one: Point, other: Point) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
-from robotutor.files import shown
+from robotutor.files import lines_of, on_line, shown
 from robotutor.i18n import _
 from robotutor.rule import HouseRules
 from robotutor.tanks.battle import Battle
@@ -30,9 +30,10 @@ def parse_state(text: str, first_line: int = 1) -> Battle | Match:
     if len(text) > LONGEST_TEXT:
         raise InputError(_("This text is too long to be a Tank Battle position."))
     facts = _Facts(wall=[])
-    for number, line in enumerate(text.split("\n"), first_line):
+    for number, line in enumerate(lines_of(text), first_line):
         if line.strip():
-            _read_line(line.strip(), number, facts)
+            with on_line(number):
+                _read_line(line.strip(), facts)
     battle = _battle(facts)
     check_battle(battle)
     if "wins needed" not in facts:
@@ -48,21 +49,21 @@ class _Facts(dict[str, Any]):
         raise InputError(_("A line that starts with “{key}:” is missing.", key=key))
 
 
-def _read_line(line: str, number: int, facts: _Facts) -> None:
+def _read_line(line: str, facts: _Facts) -> None:
     key, _colon, value = (part.strip() for part in line.partition(":"))
     try:
         fact = _READERS[key](value)
-    except InputError as error:
-        reason = error.message
+    except InputError:
+        raise
     except (KeyError, ValueError):
         reason = _("“{text}” is not part of a Tank Battle position.", text=shown(line))
+        raise InputError(reason) from None
+    if key == "wall":
+        facts[key].append(fact)
+    elif key in facts:
+        raise InputError(_("“{name}” is given twice.", name=key))
     else:
-        if key == "wall":
-            return facts[key].append(fact)  # type: ignore[no-any-return]
-        if key not in facts:
-            return facts.update({key: fact})
-        reason = _("“{key}” is given twice.", key=key)
-    raise InputError(_("Line {line}: {reason}", line=number, reason=reason))
+        facts[key] = fact
 
 
 def _battle(facts: _Facts) -> Battle:

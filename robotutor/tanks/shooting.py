@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from robotutor.dice import Roll
@@ -11,8 +12,9 @@ from robotutor.rule import Rule
 from robotutor.tanks import events, turns
 from robotutor.tanks.actions import Fire, Keep, Reroll
 from robotutor.tanks.events import Events
-from robotutor.tanks.pieces import Phase, Shot, hits
-from robotutor.tanks.view import Sight
+from robotutor.tanks.geometry import touching
+from robotutor.tanks.pieces import Phase, Shot, Tank, hits
+from robotutor.tanks.view import Sight, line_of_sight
 
 if TYPE_CHECKING:
     from robotutor.tanks.battle import Battle, Outcome
@@ -98,14 +100,24 @@ def _shot(battle: Battle) -> Shot:
     return battle.shot
 
 
-def possible_shots(battle: Battle) -> list[Fire]:
-    tank = battle.active
+def possible_shots(battle: Battle, tank: Tank) -> list[Fire]:
+    """Every shot that ``fire`` would allow the picked tank."""
     ready = battle.ready_weapons()
-    if not ready or battle.touching(tank.name):
+    if not ready:
         return []
-    return [
-        Fire(weapon, enemy.name)
-        for enemy in battle.enemies_of(tank.side)
-        if battle.aim(tank.name, enemy.name).sight is not Sight.HIDDEN
-        for weapon in ready
-    ]
+    start, walls = tank.at, battle.table.walls
+    others = [other.at for other in battle.tanks if other is not tank]
+    for other in others:
+        if touching(start, other):
+            return []
+    shots = []
+    for enemy in battle.tanks:
+        # The target may stay among the others: a tank casts no shadow on itself.
+        if enemy.side != tank.side and line_of_sight(start, enemy.at, walls, others) != _HIDDEN:
+            for weapon in ready:
+                shots.append(_fire(weapon, enemy.name))
+    return shots
+
+
+_fire = lru_cache(maxsize=256)(Fire)
+_HIDDEN = Sight.HIDDEN

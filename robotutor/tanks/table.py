@@ -13,6 +13,7 @@ from robotutor.i18n import _
 from robotutor.tanks.geometry import (
     RADIUS,
     SLACK,
+    WIDTH,
     Point,
     Wall,
     checked_point,
@@ -101,7 +102,7 @@ class Table(NamedTuple):
                 if room < reach - SCRAPE:
                     reach, stopper = room, Obstacle.WALL
         for other in others:
-            if ray_to_disc(start, heading, other, 2 * RADIUS + SLACK) <= reach:
+            if ray_to_disc(start, heading, other, WIDTH + SLACK) <= reach:
                 reach, stopper = min(reach, _to_tank(start, heading, other)), Obstacle.TANK
         if stopper:
             reach = max(reach, 0)
@@ -145,4 +146,4 @@ def _to_wall(start: Point, heading: Point, wall: Wall) -> float:
 def _to_tank(start: Point, heading: Point, other: Point) -> float:
     """How far to the touch. A hull that only grazes the other stops right beside it."""
     beside = (other[0] - start[0]) * heading[0] + (other[1] - start[1]) * heading[1]
-    return min(beside, ray_to_disc(start, heading, other, 2 * RADIUS))
+    return min(beside, ray_to_disc(start, heading, other, WIDTH))

@@ -1,32 +1,36 @@
 """T9: how much of a target is seen from the shooter's centre.
 
-The target fills a wedge of the view. What a ray meets first can change only where it passes a
-wall's corner or grazes a hull, so the wedge is cut there, and one ray speaks for each slice.
-A ray is named by its slope: how far it strays aside for each step towards the target.
+The target fills a wedge of the view. Each wall or tank in front of it casts a shadow over part
+of that wedge. Places are measured from the shooter, so far *ahead* and so far *aside*, and a ray
+is named by its slope: how far it strays aside for each step ahead.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import groupby, pairwise
-from math import sqrt
+from itertools import chain, pairwise
+from math import inf, sqrt
 from typing import Final, NamedTuple
 
 from robotutor.errors import InputError
 from robotutor.i18n import _
 from robotutor.tanks.geometry import (
     RADIUS,
+    WIDTH,
     Point,
     Wall,
     checked_point,
     checked_wall,
     distance,
+    nearest_point,
     ray_to_disc,
-    ray_to_wall,
 )
 
+Slopes = tuple[float, float]  # from the lowest to the highest
+
 HAIRLINE: Final = 1e-9  # a slice thinner than this is a rounding error, not a chink
+_NO_SHADOW: Final = inf, inf
 
 
 class Sight(StrEnum):
@@ -59,8 +63,10 @@ def line_of_sight(
     shooter: Point, target: Point, walls: Sequence[Wall], others: Sequence[Point]
 ) -> Sight:
     """``sight`` for places that are already checked."""
-    seen = {visible for visible, _low, _high in _slices(shooter, target, walls, others)}
-    return Sight.COVER if len(seen) == 2 else Sight.CLEAR if True in seen else Sight.HIDDEN
+    edge, shadows = _shadows(shooter, target, walls, others)
+    if not shadows:
+        return Sight.CLEAR
+    return Sight.COVER if _chinks(edge, shadows) else Sight.HIDDEN
 
 
 def wedges(
@@ -75,69 +81,110 @@ def wedges(
         reach = ray_to_disc(shooter, heading, target, RADIUS + HAIRLINE)
         return shooter[0] + heading[0] * reach, shooter[1] + heading[1] * reach
 
-    runs = groupby(_slices(shooter, target, walls, others), key=lambda piece: piece[0])
-    merged = [(visible, list(run)) for visible, run in runs]
-    return tuple(Wedge(seen, on_hull(run[0][1]), on_hull(run[-1][2])) for seen, run in merged)
+    edge, shadows = _shadows(shooter, target, walls, others)
+    cuts = [-edge, *chain.from_iterable(_chinks(edge, shadows)), edge]
+    return tuple(
+        Wedge(bool(index % 2), on_hull(low), on_hull(high))
+        for index, (low, high) in enumerate(pairwise(cuts))
+        if high - low > HAIRLINE
+    )
 
 
-def _slices(
+def _chinks(edge: float, shadows: list[Slopes]) -> list[Slopes]:
+    """The parts of the wedge that no shadow falls on."""
+    chinks = []
+    dark_to = -edge
+    for low, high in sorted(shadows):
+        if low - dark_to > HAIRLINE:
+            chinks.append((dark_to, low))
+        if high > dark_to:
+            dark_to = high
+    if edge - dark_to > HAIRLINE:
+        chinks.append((dark_to, edge))
+    return chinks
+
+
+def _shadows(
     shooter: Point, target: Point, walls: Sequence[Wall], others: Sequence[Point]
-) -> Iterator[tuple[bool, float, float]]:
-    """For each slice of the target's wedge: is it seen, and the slopes of its two sides."""
+) -> tuple[float, list[Slopes]]:
+    """The slope of the wedge's edge, and the shadows that fall in the wedge."""
     x, y = shooter
-    far = distance(shooter, target)
-    axis = along_x, along_y = (target[0] - x) / far, (target[1] - y) / far
+    along_x, along_y = target[0] - x, target[1] - y
+    far = sqrt(along_x * along_x + along_y * along_y)
+    along_x, along_y = along_x / far, along_y / far
     edge = RADIUS / sqrt(far * far - RADIUS * RADIUS)
-    cuts: list[Point] = []  # as (ahead, aside)
-    near_walls, near_tanks = [], []
+    cast = []
     for wall in walls:
         left, top, right, bottom = wall[0] - x, wall[1] - y, wall[2] - x, wall[3] - y
-        if _crosses_lane(left, top, right, bottom, axis, far):
-            near_walls.append(wall)
-            for across, down in (left, top), (right, top), (left, bottom), (right, bottom):
-                cuts.append((across * along_x + down * along_y, down * along_x - across * along_y))
+        aside = (top + bottom) * along_x - (left + right) * along_y
+        breadth = (right - left) * abs(along_y) + (bottom - top) * abs(along_x)
+        if abs(aside) - breadth < WIDTH:  # it reaches into the tank-wide lane
+            cast.append(_wall_shadow((left, top, right, bottom), along_x, along_y, far))
     for other in others:
         across, down = other[0] - x, other[1] - y
-        ahead, aside = across * along_x + down * along_y, down * along_x - across * along_y
-        if -RADIUS < ahead < far + RADIUS and abs(aside) < 2 * RADIUS:
-            near_tanks.append(other)
-            tangent = sqrt(max(ahead * ahead + aside * aside - RADIUS * RADIUS, 0))
-            for turn in RADIUS, -RADIUS:
-                cuts.append((ahead * tangent - aside * turn, aside * tangent + ahead * turn))
-    if not cuts:
-        yield True, -edge, edge
-        return
-    slopes = sorted([aside / ahead for ahead, aside in cuts if abs(aside) < edge * ahead])
-    for low, high in pairwise([-edge, *slopes, edge]):
-        if high - low > HAIRLINE:
-            heading = _heading(axis, (low + high) / 2)
-            yield _reaches(shooter, heading, target, near_walls, near_tanks), low, high
+        aside = down * along_x - across * along_y
+        if -WIDTH < aside < WIDTH and other is not target:
+            cast.append(_tank_shadow(across * along_x + down * along_y, aside, far))
+    if not cast:
+        return edge, cast
+    inner = edge - HAIRLINE
+    return edge, [(low, high) for low, high in cast if low < inner and high > -inner]
 
 
-def _crosses_lane(
-    left: float, top: float, right: float, bottom: float, axis: Point, far: float
-) -> bool:
-    """Might this wall, measured from the shooter, reach into the tank-wide lane to the target?"""
-    along_x, along_y = axis
-    size_x, size_y = abs(along_x), abs(along_y)
-    middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
-    half_x, half_y = (right - left) / 2, (bottom - top) / 2
-    if abs(middle_y * along_x - middle_x * along_y) >= RADIUS + half_x * size_y + half_y * size_x:
-        return False
-    spread = half_x * size_x + half_y * size_y
-    return -spread < middle_x * along_x + middle_y * along_y < far + spread
+def _tank_shadow(ahead: float, aside: float, far: float) -> Slopes:
+    """Of two hulls on one ray, the one whose centre is nearer is met first."""
+    square = ahead * ahead + aside * aside
+    if square >= far * far:
+        return _NO_SHADOW
+    if square < RADIUS * RADIUS:
+        return -inf, inf
+    tangent = sqrt(square - RADIUS * RADIUS)
+    return _between(
+        ahead * tangent + aside * RADIUS,
+        aside * tangent - ahead * RADIUS,
+        ahead * tangent - aside * RADIUS,
+        aside * tangent + ahead * RADIUS,
+    )
+
+
+def _wall_shadow(wall: Wall, along_x: float, along_y: float, far: float) -> Slopes:
+    """The wall is measured from the shooter."""
+    left, top, right, bottom = wall
+    target_x, target_y = along_x * far, along_y * far
+    near_x, near_y = nearest_point(wall, (target_x, target_y))
+    # A line through the wall's nearest point parts it from the target. If the shooter is on
+    # the target's side of that line, every ray meets the target first.
+    out_x, out_y = target_x - near_x, target_y - near_y
+    if (out_x or out_y) and out_x * near_x + out_y * near_y <= 0:
+        return _NO_SHADOW
+    # The two corners of its outline, by where the shooter stands.
+    if left >= 0:
+        first = (left if top <= 0 else right), top
+        last = (left if bottom >= 0 else right), bottom
+    elif right <= 0:
+        first = (right if bottom >= 0 else left), bottom
+        last = (right if top <= 0 else left), top
+    elif top >= 0:
+        first, last = (right, top), (left, top)
+    elif bottom <= 0:
+        first, last = (left, bottom), (right, bottom)
+    else:
+        return -inf, inf
+    return _between(
+        first[0] * along_x + first[1] * along_y,
+        first[1] * along_x - first[0] * along_y,
+        last[0] * along_x + last[1] * along_y,
+        last[1] * along_x - last[0] * along_y,
+    )
+
+
+def _between(ahead: float, aside: float, last_ahead: float, last_aside: float) -> Slopes:
+    """The slopes from one side of an outline round to the other, which may lie behind."""
+    if ahead <= 0 and last_ahead <= 0:
+        return _NO_SHADOW
+    return aside / ahead if ahead > 0 else -inf, last_aside / last_ahead if last_ahead > 0 else inf
 
 
 def _heading(axis: Point, slope: float) -> Point:
     length = sqrt(1 + slope * slope)
     return (axis[0] - slope * axis[1]) / length, (axis[1] + slope * axis[0]) / length
-
-
-def _reaches(
-    shooter: Point, heading: Point, target: Point, walls: list[Wall], others: list[Point]
-) -> bool:
-    reach = ray_to_disc(shooter, heading, target, RADIUS)
-    for wall in walls:
-        if ray_to_wall(shooter, heading, wall) < reach:
-            return False
-    return all(ray_to_disc(shooter, heading, other, RADIUS) >= reach for other in others)

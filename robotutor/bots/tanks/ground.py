@@ -11,37 +11,47 @@ from itertools import product
 from math import ceil, floor, isqrt, sqrt
 from typing import Final
 
-from robotutor.tanks.geometry import RADIUS, SLACK, Point
+from robotutor.tanks.geometry import RADIUS, SLACK, WIDTH, Point
 from robotutor.tanks.table import Table
 
 Places = int
 
 FINE: Final = 4  # places to a step
+STRIDES: Final = (FINE, FINE // 2)  # a whole step where there is room, half a step where not
 
 
-def berth(radius: float) -> float:
-    """A step that starts and ends this far from a point never comes within ``radius`` of it."""
-    return sqrt(radius * radius + 0.5 * 0.5) + 2 * SLACK
+def berth(radius: float, stride: int) -> float:
+    """A stride that starts and ends this far from a point never comes within ``radius`` of it."""
+    half = stride / FINE / 2
+    return sqrt(radius * radius + half * half) + 2 * SLACK
 
 
 class Ground:
+    """``open`` has, for each of STRIDES, the places between which no wall stops such a stride."""
+
     def __init__(self, table: Table) -> None:
-        self._columns = floor((table.width - 2 * RADIUS) * FINE) + 1
-        self._rows = floor((table.height - 2 * RADIUS) * FINE) + 1
-        self._stride = self._columns + FINE  # with a margin, so that no step wraps round
-        self._step = [
-            (down * self._stride, isqrt(FINE * FINE - down * down)) for down in range(FINE + 1)
-        ]
-        self.open = self._box(0, 0, table.width, table.height)
+        self._columns = floor((table.width - WIDTH) * FINE) + 1
+        self._rows = floor((table.height - WIDTH) * FINE) + 1
+        self._pitch = self._columns + FINE  # with a margin, so that no step wraps round
+        self._shifts = {
+            stride: [(down * self._pitch, isqrt(stride**2 - down**2)) for down in range(stride + 1)]
+            for stride in STRIDES
+        }
+        self.open = [self._open(table, stride) for stride in STRIDES]
+        # Like the dark squares of a chessboard: few enough to weigh one by one.
+        row = sum(1 << column for column in range(0, self._columns, FINE))
+        lines = range(0, self._rows, FINE // 2)
+        self.landmarks = sum(row << line * self._pitch + line % FINE for line in lines)
+
+    def _open(self, table: Table, stride: int) -> Places:
+        places = self._box(0, 0, table.width, table.height)
         room = RADIUS - SLACK / 10
         for left, top, right, bottom in table.walls:
-            self.open &= ~self._box(left - room, top, right + room, bottom)
-            self.open &= ~self._box(left, top - room, right, bottom + room)
+            places &= ~self._box(left - room, top, right + room, bottom)
+            places &= ~self._box(left, top - room, right, bottom + room)
             for corner in product((left, right), (top, bottom)):
-                self.open &= ~self.disc(corner, berth(RADIUS))
-        row = sum(1 << column for column in range(0, self._columns, FINE))
-        rows = sum(row << line * self._stride for line in range(0, self._rows, FINE))
-        self.landmarks = self.open & rows  # a step apart: few enough to weigh one by one
+                places &= ~self.disc(corner, berth(RADIUS, stride))
+        return places
 
     def disc(self, centre: Point, radius: float) -> Places:
         x, y = centre
@@ -49,20 +59,20 @@ class Ground:
         for row in _between(y - radius, y + radius, self._rows):
             down = _length(row) - y
             half = sqrt(abs(radius * radius - down * down))
-            places |= self._strip(x - half, x + half) << row * self._stride
+            places |= self._strip(x - half, x + half) << row * self._pitch
         return places
 
     def place(self, point: Point) -> Places:
         """The place that is exactly at this point, if there is one."""
         return self._box(*point, *point)
 
-    def spread(self, places: Places) -> Places:
-        """All that is within one step of these places, whatever stands in the way."""
+    def spread(self, places: Places, stride: int) -> Places:
+        """All that is within one stride of these places, whatever stands in the way."""
         widened = [places]
-        for _column in range(FINE):
+        for _column in range(stride):
             places |= places << 1 | places >> 1
             widened.append(places)
-        for shift, across in self._step:
+        for shift, across in self._shifts[stride]:
             places |= widened[across] << shift | widened[across] >> shift
         return places
 
@@ -70,11 +80,11 @@ class Ground:
         while places:
             index = places.bit_length() - 1
             places ^= 1 << index
-            yield _length(index % self._stride), _length(index // self._stride)
+            yield _length(index % self._pitch), _length(index // self._pitch)
 
     def _box(self, left: float, top: float, right: float, bottom: float) -> Places:
         strip = self._strip(left, right)
-        return sum(strip << row * self._stride for row in _between(top, bottom, self._rows))
+        return sum(strip << row * self._pitch for row in _between(top, bottom, self._rows))
 
     def _strip(self, left: float, right: float) -> Places:
         columns = _between(left, right, self._columns)

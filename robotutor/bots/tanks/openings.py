@@ -12,7 +12,7 @@ from robotutor.bots.tanks.ground import Ground, Places, ground_of
 from robotutor.bots.tanks.routes import routes_on
 from robotutor.dice import FACES
 from robotutor.tanks import Sight, Table
-from robotutor.tanks.geometry import RADIUS, SLACK, Point, Wall, is_close
+from robotutor.tanks.geometry import RADIUS, SLACK, WIDTH, Point, Wall, is_close
 from robotutor.tanks.pieces import modifier
 from robotutor.tanks.view import line_of_sight
 
@@ -59,7 +59,7 @@ def _advance(table: Table, start: Point) -> list[tuple[Places, list[Point]]]:
 
 @lru_cache(maxsize=256)
 def _close_to(ground: Ground, target: Point) -> Places:
-    return ground.disc(target, 2 * RADIUS + 1 - 2 * SLACK)
+    return ground.disc(target, WIDTH + 1 - 2 * SLACK)
 
 
 @lru_cache(maxsize=4096)

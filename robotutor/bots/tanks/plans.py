@@ -20,6 +20,7 @@ from robotutor.tanks.pieces import modifier
 from robotutor.tanks.table import Obstacle
 from robotutor.tanks.view import line_of_sight
 
+RAM_DOUBT: Final = 0.85  # a ram is left to the dice, so it must look clearly better
 _FUEL: Final = 1e-9  # of two plans that are worth the same, the one with fewer steps is taken
 
 
@@ -147,7 +148,10 @@ class Planner:
             yield Plan(value, spot.at, target, bonus, None, rest)
             for number, end in spot.rams if spare else ():
                 rammed = self._enemies[number]
-                value = worth(target, bonus, rammed).value(self.factor(end)) - (used + 1) * _FUEL
+                value = (
+                    worth(target, bonus, rammed).value(self.factor(end) * RAM_DOUBT)
+                    - (used + 1) * _FUEL
+                )
                 yield Plan(value, spot.at, target, bonus, rammed, end)
 
         stages = [[here]]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import product
 from typing import Final
 
-from robotutor.bots.tanks.ground import Places, berth, ground_of, on_grid
+from robotutor.bots.tanks.ground import STRIDES, Places, berth, ground_of, on_grid
 from robotutor.dice import FACES
 from robotutor.tanks import Battle, Drive, Sight, Table
 from robotutor.tanks.driving import step_towards
-from robotutor.tanks.geometry import RADIUS, Point, distance
+from robotutor.tanks.geometry import WIDTH, Point, distance
 from robotutor.tanks.view import line_of_sight
 
 _NEAR: Final = 1.8  # between centres: close (T8), even when moved to the grid
@@ -22,15 +23,16 @@ class Routes:
 
     def __init__(self, table: Table, others: tuple[Point, ...]) -> None:
         self.table, self.others, self.ground = table, others, ground_of(table)
-        self.free = self.ground.open
-        for other in others:
-            self.free &= ~self.ground.disc(other, berth(2 * RADIUS))
+        self._room = dict(zip(STRIDES, self.ground.open, strict=True))
+        for stride, other in product(STRIDES, others):
+            self._room[stride] &= ~self.ground.disc(other, berth(WIDTH, stride))
+        self.free = self._room[min(STRIDES)]
 
     def reach(self, start: Point, steps: int = max(FACES)) -> list[Places]:
         """The places within no steps, within one step, and so on."""
         within = [self.ground.place(start) & self.free, self._first_steps(start)]
         for _step in range(1, steps):
-            within.append(self.ground.spread(within[-1]) & self.free)
+            within.append(self._stepped(within[-1]))
         return within
 
     def near(self, target: Point) -> Places:
@@ -44,16 +46,22 @@ class Routes:
         """The first step of a shortest way to any of the goals. None if there is no way."""
         firsts = self._first_steps(start) & ~self.ground.place(start)
         while not goals & firsts:
-            wider = self.ground.spread(goals) & self.free
+            wider = self._stepped(goals)
             if wider == goals:
                 return None
             goals = wider
         best = min(self.ground.points(goals & firsts), key=lambda end: distance(end, towards))
         return step_towards(start, best)
 
+    def _stepped(self, places: Places) -> Places:
+        after = 0
+        for stride, room in self._room.items():
+            after |= self.ground.spread(places & room, stride) & room
+        return after
+
     def _first_steps(self, start: Point) -> Places:
         if place := self.ground.place(start) & self.free:
-            return self.ground.spread(place) & self.free
+            return self._stepped(place)
         # Off the grid or hard by something, a step has to be tried to be trusted.
         ends = self.ground.points(self.ground.disc(start, 1) & self.free)
         return sum(
