@@ -38,7 +38,13 @@ FRAME = "#3f3769"
 FRAME_LETTERS = "#fff3d9"
 
 # What a printer gets for the colours that cover much of a picture, to spare its ink.
-ON_PAPER = {FRAME: WHITE, FRAME_LETTERS: INK, FELT: "#f4f9ea", MEADOW: "#edf5df"}
+ON_PAPER = {
+    FRAME: WHITE,
+    FRAME_LETTERS: INK,
+    FELT: "#f4f9ea",
+    MEADOW: "#edf5df",
+    BRICK: "#f6cdb6",
+}
 
 
 class Paint(NamedTuple):

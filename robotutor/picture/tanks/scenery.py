@@ -68,8 +68,8 @@ def meadow(width: float, height: float) -> Group:
 
 
 @lru_cache(maxsize=64)
-def wall(width: float, height: float) -> Group:
-    """Brickwork round the origin. Its outline is the wall's true size."""
+def wall(width: float, height: float, *, raised: bool = True) -> Group:
+    """Brickwork round the origin, at the wall's true size. A raised one casts a shadow."""
     left, top = -width / 2, -height / 2
     rows = max(1, min(24, round(height / _BRICK_HEIGHT)))
     columns = max(1, min(12, round(width / _BRICK_LENGTH)))
@@ -81,11 +81,7 @@ def wall(width: float, height: float) -> Group:
         for column in range(row % 2, columns):
             x = left + length * (column + (0 if row % 2 else 0.5))
             joints += f"M{number(x)} {y}v{number(rise)}"
-    return Group(
-        (
-            flat(box(left + 3, top + 5, width, height, 3), BARK, 0.25),
-            flat(box(left, top, width, height, 2), BRICK),
-            line(joints, RUST, 2.2),
-            line(box(left, top, width, height, 2), INK, 3),
-        )
-    )
+    outline = box(left, top, width, height, 2)
+    bricks = flat(outline, BRICK), line(joints, RUST, 2.2), line(outline, INK, 3)
+    shade = flat(box(left + 3, top + 5, width, height, 3), BARK, 0.25)
+    return Group((shade, *bricks) if raised else bricks)

@@ -10,6 +10,7 @@ from robotutor.picture.shapes import (
     Part,
     Point,
     box,
+    burst,
     circle,
     ellipse,
     flat,
@@ -31,15 +32,15 @@ _PEN = 3
 
 
 def side_shape(side: str, radius: float) -> str:
-    """Each side's turret has a shape of its own: disc, square, triangle and diamond."""
-    corners, turn, reach = {
-        "blue": (4, 45, 1.27),
-        "green": (3, -90, 1.5),
-        "yellow": (4, 0, 1.3),
-    }.get(side, (0, 0, 1))
-    if not corners:
-        return circle(0, 0, radius)
-    return polygon(polar(radius * reach, turn + 360 * index / corners) for index in range(corners))
+    """Each side's turret has its own shape, however it is turned: disc, square, triangle, star."""
+    match side:
+        case "blue":
+            return box(-0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius)
+        case "green":
+            return polygon(polar(1.5 * radius, turn) for turn in (-90, 30, 150))
+        case "yellow":
+            return burst(0, 0, 1.45 * radius, 0.88 * radius)
+    return circle(0, 0, radius)
 
 
 @cache

@@ -1,0 +1,51 @@
+"""The book's page that offers the kit."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from robotutor.club.blocks import html_block
+from robotutor.i18n import _
+
+FOLDER = "paper"
+_EXAMPLE = "robotutor print kit --board board.txt --weapons weapons.csv --step 5 --seed 2"
+_PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+
+
+def print_page() -> str:
+    # The PDF libraries load slowly, and only a build needs them.
+    from robotutor.club.paper.kit import PRINTOUTS
+
+    parts = [
+        f"# {_('Print and play')}",
+        str(
+            _(
+                "Both games can be played with these sheets, scissors, some tape and one die. "
+                "Black and white is fine. Print at 100%, not “fit to page”, so that a tank's "
+                "step keeps its true length."
+            )
+        ),
+    ]
+    for name, printout in PRINTOUTS.items():
+        links = "".join(
+            f'<li><a href="{FOLDER}/{paper}/{name}.pdf">{printout.title}: {title} (PDF)</a></li>'
+            for paper, title in _PAPER_NAMES.items()
+        )
+        parts += f"## {printout.title}", str(printout.about), html_block(f"<ul>{links}</ul>")
+    parts += (
+        f"## {_('Your own kit')}",
+        str(
+            _(
+                "On a computer with robotutor, you can print your own board and weapon table, "
+                "smaller tanks for small desks, and worksheets with other puzzles:"
+            )
+        ),
+        f"```text\n{_EXAMPLE}\n```",
+    )
+    return "\n\n".join(parts)
+
+
+def print_files(site: Path) -> None:
+    from robotutor.club.paper.kit import Kit, write_edition
+
+    write_edition(site / FOLDER, Kit())
