@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib import import_module
+from pathlib import Path
 
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _
@@ -76,6 +77,18 @@ _added: dict[str, Chapter] = {}
 def add_chapter(slug: str, added: Chapter) -> None:
     """Make a teacher's own chapter known."""
     _added[slug] = added
+
+
+def course() -> list[tuple[Message, list[str]]]:
+    """Each part's title and slugs, with a teacher's own chapters last."""
+    parts = [
+        (part.title, [slug for slug in part.modules if _written(slug)]) for part in PARTS.values()
+    ]
+    return [*parts, (_("From your teacher"), list(_added))] if _added else parts
+
+
+def _written(slug: str) -> bool:
+    return Path(__file__).parent.joinpath(*MODULES[slug].split(".")).with_suffix(".py").exists()
 
 
 def chapter(slug: str) -> Chapter:

@@ -91,6 +91,7 @@ class Link:
     detail: Words = ""
     shared: str = ""
     seed: int | None = None
+    primary: bool = False
 
 
 @dataclass(frozen=True, slots=True)

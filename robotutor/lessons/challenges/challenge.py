@@ -15,6 +15,7 @@ from robotutor.lessons.frame import Frame, Tone
 from robotutor.lessons.inputs import Input
 from robotutor.lessons.lesson import Context
 from robotutor.lessons.playfield import Playfield
+from robotutor.lessons.progress import Tracker
 from robotutor.picture.scene import Mark
 from robotutor.rule import Rule
 
@@ -42,7 +43,7 @@ class Challenge:
     has_stars = True
 
     def open(self, context: Context) -> ChallengePresenter:
-        return ChallengePresenter(self, context)
+        return ChallengePresenter(self, context.lesson_id, Tracker(context.store))
 
     def attempt(self) -> Attempt:
         return self.task.attempt(self)

@@ -11,7 +11,6 @@ from robotutor.lessons.challenges.attempt import Attempt, Reaction
 from robotutor.lessons.challenges.effort import LAST_HINT, Effort
 from robotutor.lessons.frame import Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import Input, Press, Tick
-from robotutor.lessons.lesson import Context
 from robotutor.lessons.progress import Tracker
 from robotutor.lessons.rule_words import RULE_WORDS
 from robotutor.lessons.work import Work, at_once
@@ -24,10 +23,10 @@ if TYPE_CHECKING:
 
 
 class ChallengePresenter:
-    def __init__(self, challenge: Challenge, context: Context) -> None:
+    def __init__(self, challenge: Challenge, lesson_id: str, tracker: Tracker) -> None:
         self.challenge = challenge
-        self.lesson_id = context.lesson_id
-        self.tracker = Tracker(context.store)
+        self.lesson_id = lesson_id
+        self.tracker = tracker
         self.effort, choices = Effort.from_draft(self.tracker.draft(self.lesson_id))
         self.attempt = self._attempt_after(choices)
         self.reaction = Reaction()

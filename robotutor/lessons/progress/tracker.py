@@ -123,7 +123,8 @@ class Tracker:
     def finish(self, lesson_id: str, stars: int, rules: Iterable[Rule]) -> None:
         """A challenge is solved: award its stars, credit its rules and drop its draft."""
         with self._working_on(lesson_id) as child:
-            child.stars[lesson_id] = max(stars, child.stars.get(lesson_id, 0))
+            if stars > child.stars.get(lesson_id, 0):
+                child.stars[lesson_id] = stars
             child.drafts.pop(lesson_id, None)
             for rule in rules:
                 child.successes[rule.value] = child.successes.get(rule, 0) + 1

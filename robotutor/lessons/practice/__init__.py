@@ -1,0 +1,1 @@
+"""Puzzles without end, leaning to the rules that this child gets wrong."""
