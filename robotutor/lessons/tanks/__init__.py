@@ -1,0 +1,1 @@
+"""The Tank Battle course: its playfield, army builder, toys, chapters and puzzles."""

@@ -1,0 +1,93 @@
+"""The buttons beside the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from robotutor.game import Action
+from robotutor.i18n import Words, _, joined
+from robotutor.lessons.frame import Block, Button, Buttons
+from robotutor.lessons.tanks.field.position import Position, battle_of
+from robotutor.lessons.tanks.field.words import sentence
+from robotutor.picture import icons
+from robotutor.picture import tanks as art
+from robotutor.picture.scene import Scene
+from robotutor.picture.tanks import tank_name
+from robotutor.picture.tanks.vehicles import emblem
+from robotutor.tanks import (
+    Battle,
+    EndTurn,
+    Fire,
+    Keep,
+    Match,
+    Mount,
+    NextBattle,
+    Phase,
+    PutAside,
+    Take,
+)
+
+ACTION = "field:do:"
+CHARGE = "field:charge"
+HALF_STEP = "field:half"
+
+
+def key_of(action: Action) -> str:
+    return ACTION + str(action).replace(" ", "-")
+
+
+def tank_icon(tank: str) -> Scene:
+    return icons.icon(emblem(tank[:-1], tank[-1]), 2.3)
+
+
+def _button(
+    action: Action, label: Words, icon: Scene | None = None, enabled: bool = True
+) -> Button:
+    return Button(key_of(action), label, icon, enabled=enabled)
+
+
+def controls(state: Position, target: str | None, half: bool) -> tuple[Block, ...]:
+    battle = battle_of(state)
+    if state.phase is Phase.ACT:
+        return tuple(_acting(battle, target, half))
+    if state.phase is Phase.LOCATOR:
+        return (Buttons((_button(Keep(), _("Keep the dice"), icons.TICK),)),)
+    return tuple(_between_battles(state)) if isinstance(state, Match) else ()
+
+
+def _acting(battle: Battle, target: str | None, half: bool) -> Iterator[Buttons]:
+    driving = [Button(HALF_STEP, _("Half step"), pressed=half, enabled=battle.steps > 0)]
+    if target:
+        charge = Button(CHARGE, _("Drive at it"), tank_icon(target), enabled=battle.steps > 0)
+        driving.insert(0, charge)
+        guns = tuple(
+            _button(
+                Fire(index, target),
+                sentence(weapon.title),
+                art.weapon_icon(weapon),
+                index not in battle.fired,
+            )
+            for index, weapon in enumerate(battle.active.weapons)
+            if not weapon.is_locator
+        )
+        if guns:
+            yield Buttons(guns, _("Fire at {tank}:", tank=tank_name(target)))
+    yield Buttons((*driving, _button(EndTurn(), _("End turn"))))
+
+
+def _between_battles(match: Match) -> Iterator[Buttons]:
+    buttons = []
+    for action in match.actions():
+        match action:
+            case Take(index, tank):
+                weapon = match.loadouts[tank][index]
+                label = joined([sentence(weapon.title), tank_name(tank)], " · ")
+                buttons.append(_button(action, label, art.weapon_icon(weapon)))
+            case Mount(tank):
+                buttons.append(_button(action, sentence(tank_name(tank)), tank_icon(tank)))
+            case PutAside():
+                buttons.append(_button(action, _("Put it aside")))
+            case NextBattle():
+                buttons.append(_button(action, _("Next battle"), icons.PLAY))
+    if buttons:
+        yield Buttons(tuple(buttons))

@@ -1,0 +1,130 @@
+"""Short ways to write a Tank Battle challenge: its table, its goals and its usual questions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from robotutor.i18n import Words, _
+from robotutor.lessons.challenges import (
+    Challenge,
+    Chance,
+    Do,
+    Goal,
+    Option,
+    Predict,
+    Referee,
+    happened,
+    numbers,
+    when,
+)
+from robotutor.lessons.challenges.challenge import Task
+from robotutor.lessons.tanks.field import Flag, Position, TankField
+from robotutor.lessons.tanks.field.aids import Aid
+from robotutor.lessons.tanks.field.words import sentence
+from robotutor.lessons.tanks.misreadings import RULEBOOKS
+from robotutor.lessons.tanks.rulebook import Rulebook
+from robotutor.picture import icons
+from robotutor.picture.tanks import tank_name
+from robotutor.rule import Rule
+from robotutor.tanks import Battle, EndTurn, events, position
+
+SIZE = (7, 4)
+RAMMED = happened(events.Rammed)
+SHOT_OVER = happened(events.ShotLanded)
+WON = happened(events.BattleEnded, winner="red")
+
+# A lesson's table is small, so that the tanks are big. Red always plays.
+table = partial(position, size=SIZE)
+
+
+def challenge(
+    name: str,
+    goal: Words,
+    start: Position,
+    task: Task,
+    *,
+    teaches: Sequence[Rule],
+    look: Words,
+    look_at: Sequence[str] = (),
+    because: Words = "",
+    opening: str = "",
+    flags: Sequence[Flag] = (),
+    helps: Sequence[Aid] = (),
+) -> Challenge:
+    return Challenge(
+        name=name,
+        goal=goal,
+        position=start,
+        task=task,
+        teaches=teaches,
+        look=look,
+        look_at=look_at,
+        because=because,
+        opening=opening,
+        field=partial(TankField, flags, helps, steering=isinstance(task, Do)),
+        rulebooks=RULEBOOKS,
+    )
+
+
+def covers(flag: Flag) -> Goal:
+    """One of Red's tanks stands on the flag."""
+    return when(lambda battle: any(flag.is_under(own.at) for own in battle.tanks_of("red")))
+
+
+def rams(*names: str) -> Goal:
+    """The dice of a ram on exactly these tanks have been rolled."""
+    return lambda move: move.before.rolling[1:] == names and not move.after.rolling
+
+
+def ends_turn(test: Callable[[Battle], bool]) -> Goal:
+    """Red chooses to end the turn, in a position that passes this test."""
+    return lambda move: isinstance(move.action, EndTurn) and test(move.before)
+
+
+def referee(script: str, *others: Rule) -> Referee:
+    return Referee(script, others, legal=lambda book, state: book.allows(state, script))
+
+
+def damage_to(name: str, script: str, most: int = 6) -> Predict:
+    """How many boxes does the script cost this tank? It is acted out afterwards."""
+    return Predict(lambda book, battle: book.damage(battle, script, name), numbers(0, most), script)
+
+
+def by_ram(rammer: str = "red1", target: str = "blue1", label: Words = "") -> Chance:
+    """The chance that a ram destroys the target and leaves the rammer standing."""
+    return Chance(
+        label or _("Ram it"),
+        lambda book, battle: book.ram(battle, rammer, target)["win"],
+        icons.RIGHT,
+    )
+
+
+def by_fire(
+    shooter: str = "red1", target: str = "blue1", label: Words = "", boxes: int = 0
+) -> Chance:
+    return Chance(
+        label or _("Shoot it"),
+        lambda book, battle: book.shoots_down(battle, shooter, target, boxes),
+        icons.TARGET,
+    )
+
+
+def titled(tank: str) -> Words:
+    return sentence(tank_name(tank))
+
+
+WINNERS = (
+    Option("red", _("Red wins")),
+    Option("blue", _("Blue wins")),
+    Option("draw", _("It is a draw")),
+    Option("on", _("The battle goes on")),
+)
+
+
+def outcome_of(script: str) -> Predict:
+    def outcome(book: Rulebook, battle: Battle) -> str:
+        after = book.after(battle, script)
+        return "on" if after.decider else after.winner or "draw"
+
+    return Predict(outcome, WINNERS, script)

@@ -1,0 +1,1 @@
+"""Things to play with. They have no goal to reach and no stars."""

@@ -1,0 +1,72 @@
+"""Ram or shoot? Change the armour, and watch the exact odds change."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from robotutor.errors import InputError
+from robotutor.i18n import Message, _, joined
+from robotutor.lessons.frame import Button, Buttons, Figure, Frame
+from robotutor.lessons.inputs import Input, Press, Tap
+from robotutor.lessons.tanks.field import TankField
+from robotutor.lessons.tanks.field.position import with_armour
+from robotutor.lessons.tanks.field.words import SIDE_NAMES, signed
+from robotutor.lessons.tanks.rulebook import Rulebook
+from robotutor.lessons.tanks.toys.arranging import Arranging
+from robotutor.picture.charts import Bar, chance_bars
+from robotutor.picture.palette import BAD, GOOD, ORANGE, SLATE, TEAL
+from robotutor.tanks import ARMOUR, Battle, Phase, position, tank
+
+_RULES = Rulebook()
+_CHANGES = {
+    f"{side}:{name}": (f"{side}1", change)
+    for side in ("red", "blue")
+    for name, change in (("less", -1), ("more", 1))
+}
+
+
+class RamOdds(Arranging):
+    start = position(
+        size=(6, 2), red=tank(2.1, 1, "heavy cannon", armour=5), blue=tank(3.9, 1, armour=3)
+    )
+
+    def view(self) -> Frame:
+        ram = _RULES.ram(self.battle, "red1", "blue1")
+        shot = _RULES.shoots_down(self.battle, "red1", "blue1")
+        bars = [
+            Bar(_("Shot: you win"), shot, TEAL),
+            Bar(_("Ram: you win"), ram["win"], GOOD),
+            Bar(_("Ram: you lose"), ram["lose"], BAD),
+            Bar(_("Ram: both fall"), ram["both"], ORANGE),
+            Bar(_("Ram: both stay"), ram["neither"], SLATE),
+        ]
+        return Frame(
+            _("Tap a tank to cross out a box. When is a ram better than a shot?"),
+            TankField(steering=False).draw(self.battle._replace(picked=None, phase=Phase.PICK)),
+            _verdict(ram["win"], shot),
+            blocks=(Figure(chance_bars(bars)), Buttons(tuple(map(self._button, _CHANGES)))),
+        )
+
+    def _button(self, key: str) -> Button:
+        name, change = _CHANGES[key]
+        allowed = 1 <= self.battle.tank(name).armour + change <= ARMOUR
+        return Button(key, joined([SIDE_NAMES[name[:-1]], signed(change)]), enabled=allowed)
+
+    def changed(self, given: Input) -> Battle:
+        match given:
+            case Press(key) if key in _CHANGES and self._button(key).enabled:
+                name, change = _CHANGES[key]
+                return with_armour(self.battle, name, self.battle.tank(name).armour + change)
+            case Tap("red1" | "blue1" as name):
+                return with_armour(self.battle, name, self.battle.tank(name).armour - 1 or ARMOUR)
+            case Tap():
+                raise InputError(_("Tap a tank or a button to change the armour."))
+        return self.battle
+
+
+def _verdict(ram: Fraction, shot: Fraction) -> Message:
+    if ram > shot:
+        return _("A ram has the better chance to win right now.")
+    if shot > ram:
+        return _("A shot has the better chance to win right now, and it cannot hurt you.")
+    return _("Neither has a better chance to win now. But only a ram can hurt you.")
