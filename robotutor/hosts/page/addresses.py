@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from urllib.parse import quote, urlencode
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
+from robotutor.i18n import Words, _
 from robotutor.lessons import catalogue
 from robotutor.rule import Rule
 
@@ -17,6 +20,30 @@ def address(target: str, seed: int | None = None, shared: str = "") -> str:
     asked = urlencode({key: value for key, value in query.items() if value})
     page = f"{quote(slug)}.html"
     return page + (f"?{asked}" if asked else "") + (f"#{quote(target)}" if name else "")
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What a link brings to a lesson."""
+
+    seed: int | None = None
+    shared: str = ""
+    problem: Words = ""
+
+
+def read_link(link: str, lesson_id: str) -> Carried:
+    """A seed is for the whole page; shared text is for the lesson that the link names, if any."""
+    page, _hash, anchor = link.partition("#")
+    query = dict(parse_qsl(page.partition("?")[2]))
+    named = unquote(anchor) if "/" in unquote(anchor) else lesson_id
+    seed, shared = query.get("seed", "").strip(), query.get("shared", "") * (named == lesson_id)
+    if re.fullmatch("-?[0-9]{1,20}", seed):
+        return Carried(int(seed), shared)
+    problem = _(
+        "“seed={seed}” in this link should be a whole number. The dice are fresh instead.",
+        seed=seed[:24],
+    )
+    return Carried(None, shared, problem if seed else "")
 
 
 def rule_address(rule: Rule) -> str:

@@ -2,23 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
 from robotutor.hosts.page.tags import tag, text
 from robotutor.picture.scene import UNIT, Group, Scene, Spot
 from robotutor.picture.shapes import number
 from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
 
 _FIGURE_PIXELS_PER_UNIT = 64
-
-
-class Layers(TypedDict):
-    """A scene's markup. Each piece is its key and one element."""
-
-    width: float
-    height: float
-    ground: str
-    pieces: list[tuple[str, str]]
 
 
 class Artist:
@@ -33,17 +22,13 @@ class Artist:
     def new_sprites(self) -> dict[str, str]:
         return self._painter.new_sprites()
 
-    def layers(self, scene: Scene) -> Layers:
+    def layers(self, scene: Scene) -> tuple[str, list[tuple[str, str]]]:
+        """The ground's markup, and each piece's key and element."""
         if scene.ground != self._ground[0]:
             self._ground = scene.ground, "".join(map(self._painter.group, scene.ground))
         drawn = [(piece, self._piece(piece)) for piece in scene.pieces]
         self._pieces = {piece.key: (piece, markup) for piece, markup in drawn}
-        return {
-            "width": scene.width,
-            "height": scene.height,
-            "ground": self._ground[1],
-            "pieces": [(piece.key, markup) for piece, markup in drawn],
-        }
+        return self._ground[1], [(piece.key, markup) for piece, markup in drawn]
 
     def spots(self, scene: Scene) -> list[tuple[str, str]]:
         drawn = [(spot, self._spot(spot)) for spot in scene.spots]
@@ -52,14 +37,14 @@ class Artist:
 
     def board(self, scene: Scene) -> str:
         """The lesson's main picture, with the spots that take taps."""
-        layers = self.layers(scene)
-        pieces = "".join(markup for _key, markup in layers["pieces"])
+        ground, keyed = self.layers(scene)
+        pieces = "".join(markup for _key, markup in keyed)
         spots = "".join(markup for _key, markup in self.spots(scene))
         return _svg(
             scene,
             f'role="group" aria-label="{text(scene.name)}" '
             f'style="--rt-wide:{number(scene.width)};--rt-high:{number(scene.height)}"',
-            tag("g", layers["ground"], class_="rt-ground", aria_hidden="true")
+            tag("g", ground, class_="rt-ground", aria_hidden="true")
             + tag("g", pieces, class_="rt-pieces", aria_hidden="true")
             + tag("g", spots, class_="rt-spots"),
         )

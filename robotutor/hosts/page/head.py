@@ -42,5 +42,6 @@ def head_html(assets_url: str, chapters: Sequence[tuple[str, Sequence[object]]] 
     return (
         tag("link", rel="stylesheet", href=f"{folder}/lessons.css")
         + tag("script", embedded, type="application/json", id="rt-settings")
-        + tag("script", src=f"{folder}/start.js", defer=True)
+        + tag("script", src=f"{folder}/start.js", async_=True)
+        + tag("link", rel="modulepreload", href=f"{folder}/page.js")
     )

@@ -9,8 +9,10 @@ from robotutor.hosts.page.tags import tag, text
 from robotutor.i18n import _
 from robotutor.lessons.frame import Frame, Tone
 from robotutor.picture import icons
+from robotutor.picture.scene import Scene
 
 _SIGNS = {Tone.GOOD: icons.TICK, Tone.WRONG: icons.CROSS, Tone.HINT: icons.HINT}
+_NO_SCENE = Scene(1, 1, "")  # hidden, and ready for a later frame that has a board
 # Longer messages get smaller letters, so that their box keeps its height.
 _LONG_MESSAGE = 110
 _VERY_LONG_MESSAGE = 170
@@ -46,7 +48,7 @@ def lesson_html(
     bubble = tag("div", slot["message"] + slot["links"], class_="rt-bubble")
     inside = (
         tag("div", slot["goal"] + slot["stars"], class_="rt-top")
-        + tag("div", artist.board(frame.scene) if frame.scene else "", class_="rt-board")
+        + tag("div", artist.board(frame.scene or _NO_SCENE), class_="rt-board")
         + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
         + (_answer(answer, artist) if answer else "")
     )

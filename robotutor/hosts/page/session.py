@@ -1,0 +1,78 @@
+"""The lessons of one open page, inside its worker. Its other half is web/src/session.js."""
+
+from __future__ import annotations
+
+import json
+from base64 import b64decode
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from robotutor.hosts.page.addresses import onward_address, read_link
+from robotutor.hosts.page.store import PageStore
+from robotutor.hosts.page.view import View
+from robotutor.lessons import catalogue
+from robotutor.lessons.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
+from robotutor.lessons.lesson import Context, Presenter
+
+_INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
+
+
+class Session:
+    def __init__(self) -> None:
+        self._store = PageStore()
+        self._open: dict[str, tuple[Presenter, View]] = {}
+
+    def answer(self, request: str) -> str:
+        """Do ``[method, *arguments]``. A fault in one lesson is reported, and spares the rest."""
+        asked = json.loads(request)
+        self._store.catch_up(asked["stored"], asked["canSave"])
+        method, *arguments = asked["do"]
+        try:
+            reply = {"result": getattr(self, method)(*arguments)}
+        except Exception:
+            from traceback import format_exc
+
+            reply = {"fault": format_exc()}
+        return json.dumps(reply | {"writes": self._store.take_writes()}, separators=(",", ":"))
+
+    def add_chapters(self, calls: list[tuple[str, list[object]]]) -> None:
+        for name, arguments in calls:
+            _function(name)(*arguments)
+
+    def call(self, name: str, arguments: list[object]) -> object:
+        return _function(name)(self._store, *arguments)
+
+    def write_again(self, key: str, text: str) -> None:
+        self._store.write_again(key, text)
+
+    def open(self, lesson_id: str, address: str, fresh_seed: int) -> dict[str, Any]:
+        link = read_link(address, lesson_id)
+        seed = fresh_seed if link.seed is None else link.seed
+        presenter = catalogue.find(lesson_id).open(
+            Context(lesson_id, self._store, seed, link.shared)
+        )
+        view = View(onward_address(lesson_id))
+        self._open[lesson_id] = presenter, view
+        frame = presenter.frame()
+        return view.update(replace(frame, warning=frame.warning or link.problem))
+
+    def refresh(self, lesson_id: str) -> dict[str, Any]:
+        presenter, view = self._open[lesson_id]
+        return view.update(presenter.frame())
+
+    def handle(self, lesson_id: str, given: dict[str, Any]) -> dict[str, Any]:
+        presenter, view = self._open[lesson_id]
+        return view.update(presenter.handle(_input(**given)))
+
+
+def _input(kind: str, **fields: Any) -> Input:
+    if "files" in fields:
+        fields["files"] = tuple(File(name, b64decode(content)) for name, content in fields["files"])
+    given: Input = _INPUTS[kind](**fields)
+    return given
+
+
+def _function(name: str) -> Any:
+    module, _colon, function = name.partition(":")
+    return getattr(import_module(module), function)

@@ -1,0 +1,46 @@
+"""The worker's copy of the browser's storage, which a worker cannot reach for itself."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from robotutor.lessons.progress import tracker
+from robotutor.lessons.store import MemoryStore
+
+
+class Write(TypedDict):
+    """``before`` is the text that it replaces, so that the page can tell if another tab wrote."""
+
+    key: str
+    text: str
+    before: str | None
+
+
+class PageStore(MemoryStore):
+    """Each request brings what has changed in the browser, and each reply takes our writes back."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._before: dict[str, str | None] = {}
+
+    def write(self, key: str, text: str) -> None:
+        self._before.setdefault(key, self.read(key))
+        super().write(key, text)
+
+    def catch_up(self, changes: dict[str, str | None], can_save: bool) -> None:
+        self.can_save = can_save
+        for key, text in changes.items():
+            if text is None:
+                self.texts.pop(key, None)
+            else:
+                self.texts[key] = text
+
+    def write_again(self, key: str, ours: str) -> None:
+        """Repeat a write that crossed with another tab's, keeping the progress of both."""
+        theirs = self.read(key)
+        is_progress = key in (tracker.KEY, tracker.SPARE_KEY)
+        self.write(key, tracker.merged(ours, theirs) if is_progress and theirs else ours)
+
+    def take_writes(self) -> list[Write]:
+        before, self._before = self._before, {}
+        return [{"key": key, "text": self.texts[key], "before": old} for key, old in before.items()]

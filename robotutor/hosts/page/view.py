@@ -1,0 +1,52 @@
+"""Frames as the changes that a live page must make. Its other half is web/src/lesson/view.js."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from typing import Any
+
+from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.markup import slots
+from robotutor.lessons.frame import Frame
+from robotutor.picture.scene import Scene
+
+Parts = list[tuple[str, str]]
+
+
+class View:
+    """Remembers what one lesson's page has been sent. Markup that it already has goes as None."""
+
+    def __init__(self, onward: str | None) -> None:
+        self._onward = onward
+        self._artist = Artist()
+        self._sent: dict[str, dict[str, str]] = {}
+
+    def update(self, frame: Frame) -> dict[str, Any]:
+        scene, download = frame.scene, frame.download
+        beats = frame.beats if scene else ()
+        return {
+            "slots": slots(frame, self._artist, self._onward),
+            "beats": [self._layers(beat.scene) | {"time": beat.milliseconds} for beat in beats],
+            "scene": scene and self._layers(scene) | {"name": str(scene.name)},
+            "spots": self._news("spots", self._artist.spots(scene) if scene else []),
+            "sprites": self._artist.new_sprites(),
+            "tone": frame.tone,
+            "solved": frame.solved,
+            "busy": frame.busy,
+            "reopenOthers": frame.reopen_others,
+            "download": download
+            and {"name": download.name, "content": b64encode(download.content).decode()},
+        }
+
+    def _layers(self, scene: Scene) -> dict[str, Any]:
+        ground, pieces = self._artist.layers(scene)
+        return {
+            "width": scene.width,
+            "height": scene.height,
+            "ground": self._news("ground", [("", ground)]),
+            "pieces": self._news("pieces", pieces),
+        }
+
+    def _news(self, layer: str, parts: Parts) -> list[tuple[str, str | None]]:
+        sent, self._sent[layer] = self._sent.get(layer, {}), dict(parts)
+        return [(key, None if sent.get(key) == markup else markup) for key, markup in parts]

@@ -1,0 +1,67 @@
+// node build/package.js OUT < PLAN: the package's archive, and the snapshot that goes with it.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { packed } from "../src/python/archive.js";
+import { install, PACKAGES } from "../src/python/interpreter.js";
+import { writePacked } from "./files.js";
+import { recordablePython, snapshotOf } from "./memory.js";
+
+/** @typedef {import("../src/python/archive.js").Files} Files */
+
+/** @type {{root: string, files: string[], preload: string[], base: string, bytecode: string}} */
+const plan = JSON.parse(await text(process.stdin));
+const out = process.argv[2];
+const base = readFileSync(plan.base);
+
+const COMPILER = `
+import py_compile
+
+def compiled(path):
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    return py_compile.compile(path, doraise=True, invalidation_mode=mode)
+
+compiled`;
+
+/** @param {string} name */
+const bytecodeName = (name) => name.replace(/([^/]+)\.py$/, "__pycache__/$1.cpython-314.pyc");
+
+/** Compiled by Pyodide's own Python, and only where the source is new. @param {Files} sources */
+async function bytecodeOf(sources) {
+  const kept = [...sources]
+    .filter(([name]) => name.endsWith(".py"))
+    .map(([name, source]) => {
+      const digest = createHash("sha256").update(name).update(source).digest("hex");
+      return [name, `${plan.bytecode}/${digest}`];
+    });
+  const missing = kept.filter(([, path]) => !existsSync(path));
+  if (missing.length) {
+    const pyodide = await recordablePython(base);
+    install(pyodide, sources);
+    const compiled = pyodide.runPython(COMPILER);
+    for (const [name, path] of missing) {
+      writeFileSync(`${path}.draft`, pyodide.FS.readFile(compiled(`${PACKAGES}/${name}`)));
+      renameSync(`${path}.draft`, path);
+    }
+  }
+  return new Map(kept.map(([name, path]) => [bytecodeName(name), readFileSync(path)]));
+}
+
+try {
+  const sources = new Map(plan.files.map((name) => [name, readFileSync(`${plan.root}/${name}`)]));
+  const files = new Map([...sources, ...(await bytecodeOf(sources))]);
+  const pyodide = await recordablePython(base);
+  install(pyodide, files);
+  const interpreter = pyodide.pyimport("robotutor.hosts.page.interpreter");
+  const loaded = interpreter.preload(plan.preload.join(" "));
+  for (const path of loaded.split("\n")) files.delete(path.slice(PACKAGES.length + 1));
+  await Promise.all([
+    writePacked(`${out}/snapshot.bin`, snapshotOf(pyodide)),
+    writePacked(`${out}/package.bin`, Buffer.concat(packed(files))),
+  ]);
+} catch (error) {
+  // Left to itself, Node would print the line that threw: a megabyte of Pyodide.
+  console.error(String(error));
+  process.exitCode = 1;
+}

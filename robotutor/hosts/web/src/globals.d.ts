@@ -1,0 +1,9 @@
+/** Pyodide's lock file with no packages in it. The bundler fills it in. */
+declare const PYODIDE_LOCK: string;
+
+interface Window {
+  /** Clicks that start.js heard before the lessons' script had loaded. */
+  robotutorEarlyClicks?: MouseEvent[];
+  /** Set by page.js. */
+  robotutorRuns?: boolean;
+}

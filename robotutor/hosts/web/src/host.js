@@ -1,0 +1,164 @@
+// Keeps a page's lessons alive: one worker, one request at a time, and the child's inputs first.
+
+import { Unsupported } from "./python/worker.js";
+import { Fault, Session } from "./session.js";
+import { Storage } from "./storage.js";
+
+/** @typedef {import("./lesson/lesson.js").Lesson} Lesson */
+/** @typedef {import("./lesson/inputs.js").Input} Input */
+/**
+ * @typedef {object} Job
+ * @property {(session: Session) => Promise<unknown>} run
+ * @property {(error: unknown) => void} fail
+ * @property {Lesson} [lesson]
+ * @property {Input} [input]
+ * @property {boolean} [retried]
+ */
+
+export class Host {
+  /** @type {Lesson[]} */
+  lessons = [];
+  #storage = new Storage();
+  /** @type {Job[]} */
+  #jobs = [];
+  /** Lessons that owe a Tick, in turn. @type {Set<Lesson>} */
+  #thinking = new Set();
+  /** Lessons to draw again, as the storage may have changed. @type {Set<Lesson>} */
+  #stale = new Set();
+  /** @type {Promise<Session> | null} */
+  #session = null;
+  #working = false;
+
+  /** Python can start before the page has been read to its end. */
+  startPython() {
+    this.#session ??= Session.start(this.#storage);
+    this.#session.catch(() => {}); // whoever needs the session reports it
+    return this.#session;
+  }
+
+  /** @param {Lesson} lesson @param {Input} input */
+  send(lesson, input) {
+    if (lesson.failed) return;
+    const last = this.#jobs.at(-1);
+    if (last?.lesson === lesson && last.input?.kind === "Drag" && !last.input.dropped) {
+      this.#jobs.pop();
+    }
+    this.#jobs.push(this.#jobFor(lesson, input));
+    lesson.awaitAnswer();
+    this.work();
+  }
+
+  /** @param {Lesson} lesson */
+  tick(lesson) {
+    if (lesson.failed) return;
+    this.#thinking.add(lesson);
+    this.work();
+  }
+
+  /** @param {string} name "module:function" @param {unknown[]} values @returns {Promise<any>} */
+  call(name, values) {
+    return new Promise((resolve, fail) => {
+      this.#jobs.push({ run: (session) => session.run("call", name, values).then(resolve), fail });
+      this.work();
+    });
+  }
+
+  refresh() {
+    this.#stale = new Set(this.lessons.filter((lesson) => lesson.atRest));
+    this.work();
+  }
+
+  retry() {
+    for (const lesson of this.lessons) lesson.revive();
+    this.work();
+  }
+
+  async work() {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      let more = true;
+      while (more) more = await this.#doNext(await this.startPython());
+    } catch (error) {
+      this.#cannotStart(error);
+    } finally {
+      this.#working = false;
+    }
+    // An input may have come between the last look and now.
+    if (this.#jobs.length || this.#thinking.size) this.work();
+  }
+
+  /** Whether there was anything to do. @param {Session} session */
+  async #doNext(session) {
+    const job = this.#jobs.shift() ?? this.#chore(session);
+    if (!job) return false;
+    try {
+      await job.run(session);
+    } catch (error) {
+      if (session.ended) this.#session = null;
+      // The worker may have died of something else, so a job gets a second chance in a new one.
+      if (session.ended && !job.retried) {
+        console.warn("Python has stopped, and starts again:", error);
+        this.#jobs.unshift({ ...job, retried: true });
+      } else {
+        if (job.lesson) session.open.delete(job.lesson.id);
+        job.fail(error);
+      }
+    }
+    if (job.lesson && !this.#jobs.some(({ lesson }) => lesson === job.lesson)) job.lesson.answered();
+    return true;
+  }
+
+  /** What is done while no input waits. @param {Session} session */
+  #chore(session) {
+    const closed = this.lessons.filter(({ id, failed }) => !failed && !session.open.has(id));
+    if (closed.length) {
+      return this.#jobFor(closed.find((lesson) => lesson.wanted) ?? closed[0]);
+    }
+    const [stale] = this.#stale;
+    if (this.#stale.delete(stale)) return this.#jobFor(stale);
+    const [thinker] = this.#thinking;
+    return thinker ? this.#jobFor(thinker, { kind: "Tick" }) : null;
+  }
+
+  /** With no input, it draws the lesson as it stands. @param {Lesson} lesson @param {Input} [input] */
+  #jobFor(lesson, input) {
+    /** @param {Session} session */
+    const run = async (session) => {
+      const { id } = lesson;
+      this.#thinking.delete(lesson);
+      const wasOpen = session.open.has(id);
+      if (!wasOpen) {
+        const first = await session.run("open", id, lesson.address, lesson.seed);
+        session.open.add(id);
+        lesson.show(first, this.#storage.canSave);
+      }
+      if (!wasOpen && !input) return;
+      const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
+      lesson.show(update, this.#storage.canSave, input);
+      if (update.reopenOthers) {
+        session.open = new Set([id]);
+        document.dispatchEvent(new Event("rt-reopened"));
+      }
+    };
+    /** @param {unknown} error */
+    const fail = (error) => {
+      console.error(`${lesson.id}:`, error instanceof Fault ? error.message : error);
+      this.#jobs = this.#jobs.filter((job) => job.lesson !== lesson);
+      this.#thinking.delete(lesson);
+      this.#stale.delete(lesson);
+      lesson.fail("stopped");
+    };
+    return { lesson, input, run, fail };
+  }
+
+  /** @param {unknown} error */
+  #cannotStart(error) {
+    console.warn("Python cannot start:", error);
+    this.#session = null;
+    this.#thinking.clear();
+    for (const job of this.#jobs.splice(0)) if (!job.lesson) job.fail(error);
+    const reason = error instanceof Unsupported ? "oldBrowser" : "cannotLoad";
+    for (const lesson of this.lessons) lesson.fail(reason);
+  }
+}

@@ -1,0 +1,131 @@
+// A lesson's picture: it plays beats, glides pieces by key and keeps the spots that take taps.
+
+import { arrange, part, parts, svgElement } from "./dom.js";
+import { glide, playEffects, reducedMotion } from "./motion.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+/** @typedef {import("./view.js").Parts} Parts */
+
+const LAST_GLIDE = { duration: 150, easing: "ease-out" };
+
+export class Board {
+  /** Each piece's element, and its markup unless the book drew it. */
+  #pieces = /** @type {Map<string, {element: SVGElement, markup?: string}>} */ (new Map());
+  /** @type {Parts} */
+  #spots = new Map();
+  #ground = "";
+  #held = "";
+  #timer = 0;
+  /** Jumps to the end of the beats, while they play. @type {(() => void) | null} */
+  #skip = null;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.svg = /** @type {SVGSVGElement} */ (root.querySelector(".rt-board > svg"));
+    this.spotLayer = part(this.svg, ".rt-spots");
+    for (const element of /** @type {any[]} */ (parts(this.svg, ".rt-pieces > *"))) {
+      this.#pieces.set(element.dataset.key, { element });
+    }
+  }
+
+  /**
+   * @param {Scene[]} beats @param {Scene} scene @param {() => void} done
+   * @param {boolean} isAnswer whether effects play even on pieces that have not changed
+   */
+  play(beats, scene, isAnswer, done) {
+    clearTimeout(this.#timer);
+    const scenes = [...(reducedMotion() ? [] : beats), scene];
+    /** @param {number} index */
+    const step = (index) => {
+      const { time } = scenes[index];
+      const timing = time === undefined ? LAST_GLIDE : { duration: time };
+      this.#paint(scenes[index], timing, isAnswer && index === 0);
+      this.#skip = time === undefined ? null : () => step(scenes.length - 1);
+      if (this.#skip) this.#timer = window.setTimeout(step, time, index + 1);
+      else done();
+    };
+    step(0);
+  }
+
+  cutShort() {
+    clearTimeout(this.#timer);
+    this.#skip?.();
+  }
+
+  /** Elements stay where they can, so that a finger or the focus on one is not lost. @param {Parts} spots */
+  showSpots(spots) {
+    const known = new Map(parts(this.spotLayer, "*").map((spot) => [spot.dataset.spot, spot]));
+    const elements = [...spots].map(([key, markup]) => {
+      const old = known.get(key);
+      if (old && this.#spots.get(key) === markup) return old;
+      const fresh = svgElement(markup);
+      if (!old) return fresh;
+      old.removeAttribute("data-drags");
+      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+      return old;
+    });
+    arrange(this.spotLayer, elements);
+    this.#spots = spots;
+  }
+
+  /** Lift a piece. It follows the function returned, whatever frames come. @param {string} key */
+  hold(key) {
+    const piece = this.#pieces.get(key);
+    if (!piece) return () => {};
+    this.#held = key;
+    piece.markup = undefined;
+    const { style } = piece.element;
+    const rest = style.transform;
+    return (/** @type {number} */ right, /** @type {number} */ down) => {
+      style.transform = rest.replace(
+        /translate\(([^,)]+)(?:,([^)]+))?\)/,
+        (_all, x, y = "0") => `translate(${parseFloat(x) + right}px, ${parseFloat(y) + down}px)`,
+      );
+    };
+  }
+
+  release() {
+    this.#held = "";
+  }
+
+  /** Where a pointer is, in the scene's units. @param {{clientX: number, clientY: number}} pointer */
+  pointAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.svg.getScreenCTM()?.inverse(),
+    );
+    return { x, y };
+  }
+
+  /** @param {Scene} scene @param {KeyframeAnimationOptions} timing @param {boolean} allEffects */
+  #paint(scene, timing, allEffects) {
+    this.#fit(scene);
+    const [ground] = scene.ground.values();
+    if (ground !== this.#ground) part(this.svg, ".rt-ground").innerHTML = ground;
+    this.#ground = ground;
+
+    const before = this.#pieces;
+    this.#pieces = new Map();
+    for (const [key, markup] of scene.pieces) {
+      const old = before.get(key);
+      const stays = old && (old.markup === markup || key === this.#held);
+      this.#pieces.set(key, stays ? old : { element: svgElement(markup), markup });
+    }
+    const elements = [...this.#pieces.values()].map(({ element }) => element);
+    arrange(part(this.svg, ".rt-pieces"), elements);
+    for (const [key, { element }] of this.#pieces) {
+      const old = before.get(key)?.element;
+      if (old && old !== element) glide(old, element, timing);
+      if (allEffects || old !== element) playEffects(element);
+    }
+  }
+
+  /** @param {Scene} scene */
+  #fit({ width, height, name }) {
+    const { svg } = this;
+    if (name) svg.setAttribute("aria-label", name);
+    if (svg.getAttribute("viewBox") === `0 0 ${width} ${height}`) return;
+    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    svg.style.setProperty("--rt-wide", String(width));
+    svg.style.setProperty("--rt-high", String(height));
+  }
+}

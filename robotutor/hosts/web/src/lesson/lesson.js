@@ -1,0 +1,119 @@
+// One lesson's root: it shows frames and passes inputs to the host.
+
+import { clearNotice, showNotice } from "../notice.js";
+import { settings } from "../settings.js";
+import { Board } from "./board.js";
+import { part, svgElement } from "./dom.js";
+import { handOver } from "./files.js";
+import { inputOfClick, listenToFields } from "./inputs.js";
+import { listenForKeys, setTabStops } from "./keyboard.js";
+import { Panel } from "./panel.js";
+import { listenForDrags } from "./pointer.js";
+import { View } from "./view.js";
+
+/** @typedef {import("./inputs.js").Input} Input */
+
+export class Lesson {
+  // These two outlast the worker, so that the lesson opens the same way in the next one.
+  address = location.href;
+  seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  #root;
+  #host;
+  #board;
+  #panel;
+  #view = new View();
+
+  /** @param {HTMLElement} root @param {import("../host.js").Host} host */
+  constructor(root, host) {
+    this.id = String(root.dataset.lesson);
+    this.#root = root;
+    this.#host = host;
+    this.#board = new Board(root);
+    this.#panel = new Panel(root);
+    const waking = root.appendChild(document.createElement("span"));
+    waking.className = "rt-waking";
+    waking.textContent = settings.words.waking;
+
+    /** @param {Input} input */
+    const send = (input) => host.send(this, input);
+    const endsDrag = listenForDrags(this.#board, send);
+    listenForKeys(this.#board, send);
+    listenToFields(part(root, ".rt-blocks"), send, () => this.#panel.warn(settings.words.cannotRead));
+    part(root, ".rt-blocks").addEventListener("click", (click) => this.hear(click));
+    this.#board.svg.addEventListener("click", (click) => endsDrag() || this.hear(click));
+  }
+
+  get failed() {
+    return this.#root.hasAttribute("data-failed");
+  }
+
+  get atRest() {
+    return this.#root.matches("[data-ready]:not([data-pending], [data-playing], [data-busy])");
+  }
+
+  /** Whether the reader is looking at it, or about to. */
+  get wanted() {
+    const { top, bottom } = this.#root.getBoundingClientRect();
+    return this.#root.matches(":target") || (bottom > 0 && top < innerHeight);
+  }
+
+  /** @param {MouseEvent} click */
+  hear(click) {
+    const isOurs = this.#root.contains(/** @type {Node} */ (click.target));
+    const input = isOurs && inputOfClick(click, this.#board);
+    if (input) this.#host.send(this, input);
+  }
+
+  awaitAnswer() {
+    this.#mark({ pending: true });
+    this.#board.cutShort();
+  }
+
+  answered() {
+    this.#mark({ pending: false });
+  }
+
+  /** @param {import("./view.js").Update} update @param {boolean} canSave @param {Input} [cause] */
+  show(update, canSave, cause) {
+    const { beats, scene, spots } = this.#view.whole(update);
+    const isPassing = cause?.kind === "Tick" || (cause?.kind === "Drag" && !cause.dropped);
+    const isAnswer = Boolean(cause) && !isPassing;
+    const { solved, busy, slots } = update;
+    const root = this.#root;
+    for (const [id, markup] of Object.entries(update.sprites)) {
+      if (!document.getElementById(id)) part(root, ".rt-sprites defs").append(svgElement(markup));
+    }
+    this.#panel.keepingFocus(() => {
+      this.#mark({ ready: true, boardless: !scene, solved, busy, playing: true });
+      this.#panel.show(slots, isAnswer);
+      this.#board.showSpots(spots);
+      setTabStops(this.#board.spotLayer);
+    });
+    if (!canSave && cause && !slots.warning) this.#panel.warn(settings.words.cannotSave);
+    root.dataset.tone = update.tone;
+    root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
+    if (update.download) handOver(update.download);
+
+    const rest = () => {
+      this.#mark({ playing: false });
+      if (busy) this.#host.tick(this);
+    };
+    if (scene) this.#board.play(beats, scene, isAnswer, rest);
+    else rest();
+  }
+
+  /** @param {string} reason a key of the page's words */
+  fail(reason) {
+    this.#mark({ ready: false, pending: false, busy: false });
+    showNotice(this.#root, reason, reason === "oldBrowser" ? undefined : () => this.#host.retry());
+  }
+
+  revive() {
+    this.#panel.keepingFocus(() => clearNotice(this.#root));
+  }
+
+  /** @param {Record<string, boolean>} states */
+  #mark(states) {
+    for (const [name, on] of Object.entries(states)) this.#root.toggleAttribute(`data-${name}`, on);
+  }
+}

@@ -1,0 +1,74 @@
+// The words and controls around a board.
+
+import morphdom from "morphdom";
+import { part, parts } from "./dom.js";
+import { playEffects } from "./motion.js";
+
+const CONTROLS = ".rt-board [tabindex='0'], .rt-blocks :is(button, a, input, textarea)";
+
+export class Panel {
+  #root;
+  /** @type {Record<string, string>} */
+  #shown = {};
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /**
+   * Elements stay where they can, so that a finger, the focus or half-typed text is not lost.
+   * @param {Record<string, string>} slots
+   * @param {boolean} isAnswer whether to speak the message even if it is the same again
+   */
+  show(slots, isAnswer) {
+    for (const [name, markup] of Object.entries(slots)) {
+      const slot = part(this.#root, `.rt-${name}`);
+      if (name === "message" && isAnswer) {
+        slot.innerHTML = markup;
+      } else if (markup !== this.#shown[name]) {
+        const wanted = /** @type {HTMLElement} */ (slot.cloneNode());
+        wanted.innerHTML = markup;
+        morphdom(slot, wanted, { childrenOnly: true, getNodeKey, onBeforeElUpdated });
+        playEffects(slot);
+      }
+    }
+    this.#shown = slots;
+  }
+
+  /** Words of the page's own, until the next frame. @param {string} words */
+  warn(words) {
+    const slot = part(this.#root, ".rt-warning");
+    if (slot.textContent !== words) slot.textContent = words;
+    delete this.#shown.warning;
+  }
+
+  /** Make a change. If it takes away what has the focus, pass that on. @param {() => void} change */
+  keepingFocus(change) {
+    const root = this.#root;
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const place = root.contains(focused) ? parts(root, CONTROLS).indexOf(focused) : null;
+    change();
+    if (place === null || document.activeElement === focused) return;
+    const controls = parts(root, CONTROLS);
+    const heir = focused.isConnected
+      ? focused
+      : (part(root, ".rt-next") ??
+        controls[Math.min(place, controls.length - 1)] ??
+        root);
+    heir.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Node} node */
+function getNodeKey(node) {
+  if (!(node instanceof HTMLElement)) return undefined;
+  const { button, field } = node.dataset;
+  return button === undefined ? field : `button ${button}`;
+}
+
+/** @param {HTMLElement} old @param {HTMLElement} wanted */
+function onBeforeElUpdated(old, wanted) {
+  const isBeingTyped = "text" in old.dataset && old.dataset.text === wanted.dataset.text;
+  return !isBeingTyped && !old.isEqualNode(wanted);
+}

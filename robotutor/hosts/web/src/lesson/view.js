@@ -1,0 +1,47 @@
+// Frames as they come from Python. Its other half is hosts/page/view.py.
+
+/** Keys and markup, which is null where it is the same as last time. @typedef {[string, string | null][]} News */
+/** @typedef {Map<string, string>} Parts */
+/** @template T @typedef {{width: number, height: number, ground: T, pieces: T, time?: number, name?: string}} Layers */
+/** @typedef {Layers<Parts>} Scene */
+/**
+ * @typedef {object} Update
+ * @property {Record<string, string>} slots
+ * @property {Layers<News>[]} beats
+ * @property {Layers<News> | null} scene
+ * @property {News} spots
+ * @property {Record<string, string>} sprites
+ * @property {string} tone
+ * @property {boolean} solved
+ * @property {boolean} busy
+ * @property {{name: string, content: string} | null} download
+ */
+
+/** Fills in the markup that an update leaves out. It must see every update, in order. */
+export class View {
+  /** @type {Record<string, Parts>} */
+  #known = {};
+
+  /** @param {Update} update */
+  whole(update) {
+    return {
+      beats: update.beats.map((beat) => this.#scene(beat)),
+      scene: update.scene && this.#scene(update.scene),
+      spots: this.#parts("spots", update.spots),
+    };
+  }
+
+  /** @param {Layers<News>} layers @returns {Scene} */
+  #scene(layers) {
+    const ground = this.#parts("ground", layers.ground);
+    return { ...layers, ground, pieces: this.#parts("pieces", layers.pieces) };
+  }
+
+  /** @param {string} layer @param {News} news */
+  #parts(layer, news) {
+    const known = this.#known[layer];
+    const parts = new Map(news.map(([key, markup]) => [key, markup ?? known.get(key) ?? ""]));
+    this.#known[layer] = parts;
+    return parts;
+  }
+}

@@ -1,0 +1,63 @@
+// Wakes the lessons and code cells of a page.
+
+import { Host } from "./host.js";
+import { Lesson } from "./lesson/lesson.js";
+import { settings } from "./settings.js";
+import { PREFIX } from "./storage.js";
+
+/**
+ * What the code cells may ask of the page.
+ * @typedef {object} Page
+ * @property {(name: string, ...values: unknown[]) => Promise<any>} call runs "module:function"
+ *   in the lessons' worker, with the page's store as its first argument
+ * @property {(lessonId: string, field: string, text: string) => void} send
+ * @property {Record<string, string>} words
+ * @property {string} language
+ */
+
+const host = new Host();
+
+/** @type {Page} */
+const page = {
+  call: (name, ...values) => host.call(name, values),
+  send(lessonId, field, text) {
+    const lesson = host.lessons.find(({ id }) => id === lessonId);
+    if (lesson) host.send(lesson, { kind: "Enter", field, text });
+  },
+  words: settings.words,
+  language: settings.language,
+};
+
+function wake() {
+  const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
+  host.lessons = [...roots].map((root) => new Lesson(root, host));
+  for (const click of window.robotutorEarlyClicks ?? []) {
+    for (const lesson of host.lessons) lesson.hear(click);
+  }
+  window.robotutorEarlyClicks = undefined;
+  host.work();
+  if (document.querySelector(".rt-cell")) {
+    import("./editor/cells.js").then(({ wakeCells }) => wakeCells(page));
+  }
+}
+
+// Another tab, or a page visited since, may have won stars.
+let othersWrote = false;
+function catchUp() {
+  if (othersWrote && !document.hidden) host.refresh();
+  othersWrote &&= document.hidden;
+}
+addEventListener("storage", ({ key }) => {
+  othersWrote ||= key === null || key.startsWith(PREFIX);
+  catchUp();
+});
+addEventListener("pageshow", ({ persisted }) => {
+  othersWrote ||= persisted;
+  catchUp();
+});
+document.addEventListener("visibilitychange", catchUp);
+
+window.robotutorRuns = true;
+host.startPython();
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", wake);
+else wake();

@@ -1,0 +1,75 @@
+// A worker's downloads. Each is checked, and a bad one is asked for again past every cache.
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+const ZIP_END = [0x50, 0x4b, 5, 6];
+const ZIP_END_LENGTH = 22;
+
+/** @param {string} name */
+const address = (name) => new URL(name, self.location.href);
+
+/**
+ * A gzipped file. We unpack it ourselves, since a static host may not, and gzip's own checksum
+ * then tells if it is whole.
+ * @param {string} name @param {() => void} onProgress
+ */
+export function packedFile(name, onProgress) {
+  return twice(name, onProgress, (body) =>
+    bytesOf(body.pipeThrough(new DecompressionStream("gzip"))),
+  );
+}
+
+/** @param {string} name @param {() => void} onProgress */
+export function zipFile(name, onProgress) {
+  return twice(name, onProgress, async (body) => wholeZip(name, await bytesOf(body)));
+}
+
+/** For the middle of an import, where Python cannot wait for a promise. @param {string} name */
+export function zipFileNow(name) {
+  /** @param {boolean} afresh */
+  const attempt = (afresh) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", address(name), false);
+    request.responseType = "arraybuffer";
+    if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
+    request.send();
+    return wholeZip(name, new Uint8Array(request.response));
+  };
+  try {
+    return attempt(false);
+  } catch {
+    return attempt(true);
+  }
+}
+
+/**
+ * @param {string} name @param {() => void} onProgress
+ * @param {(body: ReadableStream<Bytes>) => Promise<Bytes>} read
+ */
+function twice(name, onProgress, read) {
+  const watch = /** @type {Transformer<Bytes, Bytes>} */ ({
+    transform(chunk, stream) {
+      onProgress();
+      stream.enqueue(chunk);
+    },
+  });
+  /** @param {RequestCache} cache */
+  const attempt = async (cache) => {
+    const response = await fetch(address(name), { cache });
+    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+    return read(response.body.pipeThrough(new TransformStream(watch)));
+  };
+  return attempt("default").catch(() => attempt("reload"));
+}
+
+/** @param {ReadableStream} stream */
+async function bytesOf(stream) {
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {string} name @param {Bytes} bytes */
+function wholeZip(name, bytes) {
+  const end = bytes.subarray(-ZIP_END_LENGTH);
+  if (ZIP_END.some((byte, index) => end[index] !== byte)) throw new Error(`${name} is cut short`);
+  return bytes;
+}

@@ -1,0 +1,26 @@
+// The worker's half of a PythonWorker.
+
+import { startPython } from "./start.js";
+
+/**
+ * Start Python, then answer the page's messages with the function that `prepare` returns.
+ * If that throws, the page ends the worker. `tell` sends news ahead of the reply.
+ * @param {(pyodide: import("./interpreter.js").Pyodide, tell: (news: any) => void) =>
+ *   (message: any) => any} prepare
+ */
+export function serve(prepare) {
+  /** @param {import("./worker.js").Report} report */
+  const post = (report) => self.postMessage(report);
+  /** @type {(message: any) => any} */
+  let answer = async (start) => {
+    const pyodide = await startPython(start, (patience) => post({ patience }));
+    answer = prepare(pyodide, (news) => post({ news }));
+  };
+  self.onmessage = async ({ data }) => {
+    try {
+      post({ reply: await answer(data) });
+    } catch (error) {
+      post({ fault: String(error), unsupported: error instanceof WebAssembly.CompileError });
+    }
+  };
+}

@@ -1,0 +1,78 @@
+// Bringing Python up inside a worker: from the snapshot, or cold.
+
+import { unpacked } from "./archive.js";
+import { packedFile, zipFile, zipFileNow } from "./download.js";
+import { install, loadInterpreter } from "./interpreter.js";
+
+/** @typedef {import("./download.js").Bytes} Bytes */
+/** @typedef {{cold: boolean, language: string}} Start */
+
+// How long the page should bear our silence, in seconds.
+const BETWEEN_CHUNKS = 30;
+const TO_RESTORE = 30;
+const TO_START_COLD = 120;
+const TO_FETCH_AND_IMPORT = 300;
+
+/** @param {Start} start @param {(seconds: number) => void} askPatience */
+export async function startPython({ cold, language }, askPatience) {
+  const onProgress = () => askPatience(BETWEEN_CHUNKS);
+  const [wasm, glue, base, archive] = await Promise.all([
+    packedFile("python-wasm.bin", onProgress).then((bytes) => WebAssembly.compile(bytes)),
+    packedFile("python-js.bin", onProgress).then(importScript),
+    cold ? zipFile("stdlib.zip", onProgress) : packedFile("snapshot.bin", onProgress),
+    packedFile("package.bin", onProgress),
+  ]);
+  askPatience(cold ? TO_START_COLD : TO_RESTORE);
+  const pyodide = await withDownloads(wasm, cold ? base : new Uint8Array(), () =>
+    loadInterpreter({
+      indexURL: new URL(".", self.location.href).href,
+      lockFileContents: PYODIDE_LOCK,
+      createPyodideModule: glue.default,
+      _loadSnapshot: cold ? undefined : base,
+    }),
+  );
+  // @ts-expect-error: Pyodide would hold on to the snapshot's 30 MB for good
+  pyodide._api.config._loadSnapshot = undefined;
+  install(pyodide, unpacked(archive));
+
+  /** @param {string} name @param {string} path */
+  const download = (name, path) => {
+    askPatience(TO_FETCH_AND_IMPORT);
+    pyodide.FS.writeFile(path, zipFileNow(name), { canOwn: true });
+  };
+  pyodide.pyimport("robotutor.hosts.page.interpreter").wake(language, download);
+  return pyodide;
+}
+
+/** @param {Bytes} source */
+async function importScript(source) {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return await import(address);
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+/**
+ * Pyodide's loader fetches for itself, and hangs if that goes wrong. While it runs, it gets what
+ * we have already downloaded and checked.
+ * @template T @param {WebAssembly.Module} wasm @param {Bytes} stdlib @param {() => Promise<T>} load
+ * @returns {Promise<T>}
+ */
+function withDownloads(wasm, stdlib, load) {
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+    load().then(resolve, reject);
+  }).finally(() => {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}

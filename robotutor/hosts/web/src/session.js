@@ -1,0 +1,51 @@
+// One running Python and the lessons open in it. Its other half is hosts/page/session.py.
+
+import { PythonWorker } from "./python/worker.js";
+import { settings } from "./settings.js";
+
+// Presenters work in small pieces, so a worker that is silent for this long is stuck or dead.
+const SECONDS_TO_ANSWER = 15;
+
+/** An exception in Python. The worker itself is still well. */
+export class Fault extends Error {}
+
+export class Session {
+  /** The ids of the lessons that are open in this worker. @type {Set<string>} */
+  open = new Set();
+  #worker;
+  #storage;
+
+  /** @param {import("./storage.js").Storage} storage */
+  static async start(storage) {
+    const session = new Session(await PythonWorker.start("lessons.worker.js"), storage);
+    storage.startAfresh();
+    if (settings.chapters.length) await session.run("add_chapters", settings.chapters);
+    return session;
+  }
+
+  /** @param {PythonWorker} worker @param {import("./storage.js").Storage} storage */
+  constructor(worker, storage) {
+    this.#worker = worker;
+    this.#storage = storage;
+  }
+
+  get ended() {
+    return this.#worker.ended;
+  }
+
+  /**
+   * Call a method of the Python session, and save what it wrote.
+   * @param {[string, ...unknown[]]} call @returns {Promise<any>}
+   */
+  async run(...call) {
+    const storage = this.#storage;
+    const request = { do: call, stored: storage.takeChanges(), canSave: storage.canSave };
+    const reply = JSON.parse(await this.#worker.ask(JSON.stringify(request), SECONDS_TO_ANSWER));
+    /** @type {import("./storage.js").Write[]} */
+    const writes = reply.writes;
+    const crossed = writes.filter((write) => !storage.write(write));
+    for (const { key, text } of crossed) await this.run("write_again", key, text);
+    if ("fault" in reply) throw new Fault(reply.fault);
+    return reply.result;
+  }
+}

@@ -1,0 +1,44 @@
+// The first script of a page. It is a classic script in old syntax, so that it runs where the
+// rest cannot, and says why the lessons do not move.
+
+import { showNotice } from "./notice.js";
+
+var folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
+
+/** @param {string} reason @param {() => void} [retry] */
+function giveUp(reason, retry) {
+  function show() {
+    Array.prototype.forEach.call(document.querySelectorAll("[data-lesson]"), function (root) {
+      showNotice(root, reason, retry);
+    });
+  }
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", show);
+  else show();
+}
+
+function cannotLoad() {
+  giveUp("cannotLoad", function () {
+    location.reload();
+  });
+}
+
+function wake() {
+  var script = document.createElement("script");
+  window.robotutorEarlyClicks = [];
+  document.addEventListener("click", function (click) {
+    if (window.robotutorEarlyClicks) window.robotutorEarlyClicks.push(click);
+  });
+  document.documentElement.setAttribute("data-live", "");
+  script.type = "module";
+  script.src = folder + "page.js";
+  script.onerror = cannotLoad;
+  script.onload = function () {
+    // A script that is cut short loads, but never runs.
+    if (!window.robotutorRuns) cannotLoad();
+  };
+  document.head.appendChild(script);
+}
+
+if (location.protocol === "file:") giveUp("openedAsFile");
+else if (!window.WebAssembly || !window.Worker || !window.DecompressionStream) giveUp("oldBrowser");
+else wake();

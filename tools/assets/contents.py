@@ -1,0 +1,56 @@
+"""Which of the package goes to the browser, and which of that is in the snapshot."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from tools.assets.programs import ROOT
+
+DESKTOP_ONLY = ("cli", "club", "content", "hosts/assets", "hosts/lab", "hosts/web")
+# Importing these is most of the work of opening any chapter. Chapters themselves load later.
+PRELOADED = (
+    "hosts/page/session.py",
+    "lessons/challenges/",
+    "lessons/roboquest/",
+    "lessons/tanks/",
+    "picture/",
+)
+# Imported from inside functions or from C, where the search below does not look.
+ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp1251", "traceback")
+_IMPORT = re.compile(rb"^(?:from|import) ([\w.]+)", re.MULTILINE)
+
+
+def browser_files() -> list[str]:
+    """As paths from the top of the checkout."""
+    skipped = {ROOT / "robotutor" / name for name in DESKTOP_ONLY}
+    found = []
+    for folder, inner, names in os.walk(ROOT / "robotutor"):
+        inner[:] = [name for name in inner if Path(folder, name) not in skipped]
+        found += [Path(folder, name).relative_to(ROOT) for name in names]
+    return sorted(path.as_posix() for path in found if _is_source(path))
+
+
+def _is_source(path: Path) -> bool:
+    is_draft = len(path.suffixes) != 1 or path.name.startswith(".")
+    return not is_draft and path.suffix not in (".po", ".pyc")
+
+
+def preloaded_modules(files: list[str]) -> list[str]:
+    return [
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for name in files
+        if name.removeprefix("robotutor/").startswith(PRELOADED)
+        and name.endswith(".py")
+        and "/chapters/" not in name
+    ]
+
+
+def standard_modules(files: list[str]) -> list[str]:
+    """Those that the package imports. With them in the snapshot, no lesson needs stdlib.zip."""
+    sources = ((ROOT / name).read_bytes() for name in files if name.endswith(".py"))
+    imported = {name.decode() for source in sources for name in _IMPORT.findall(source)}
+    standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}
+    return sorted(standard.union(ALSO_NEEDED))

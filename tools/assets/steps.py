@@ -1,0 +1,102 @@
+"""The steps of the build. Each fills a folder, and the folders together are the assets."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+from tools import messages
+from tools.assets import contents
+from tools.assets.cache import cached, digest, locked
+from tools.assets.programs import NPM_LOCK, ROOT, WEB, BuildError, run, run_script
+
+ASSETS = ROOT / "robotutor" / "hosts" / "assets"
+CACHE = Path(os.environ.get("ROBOTUTOR_BUILD_CACHE") or ROOT / "build" / "cache").resolve()
+
+NUMPY = "numpy==2.6.0rc1"
+NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+PYODIDE_PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+
+
+def build_assets() -> Path:
+    """Bring the assets up to date. Their folder is named by a digest of all that is in it."""
+    with locked(CACHE):
+        _compile_messages()
+        recipe = digest([NPM_LOCK, *_files(WEB / "build"), *_files(Path(__file__).parent, "*.py")])
+        folders = _runtime(recipe), _numpy(), _scripts(recipe), _package(recipe), _notices()
+        files = [path for folder in folders for path in _files(folder)]
+        version = digest(files)
+        built = cached(ASSETS, version, lambda out: [shutil.copy(path, out) for path in files])
+        (ASSETS / "next").write_text(version, encoding="utf-8")
+        (ASSETS / "next").replace(ASSETS / "current")
+    return built
+
+
+def _files(folder: Path, pattern: str = "*") -> list[Path]:
+    return sorted(path for path in folder.rglob(pattern) if path.is_file())
+
+
+def _compile_messages() -> None:
+    for language in messages.languages():
+        name = f"{language}.mo"
+
+        def make(out: Path, language: str = language, name: str = name) -> None:
+            messages.compile_language(language)
+            shutil.copy(messages.LOCALE / name, out)
+
+        key = digest(_files(messages.LOCALE / language))
+        compiled = cached(CACHE / name, key, make) / name
+        Path(shutil.copy(compiled, messages.LOCALE / f"next.{name}")).replace(
+            messages.LOCALE / name
+        )
+
+
+def _runtime(recipe: str) -> Path:
+    return cached(CACHE / "runtime", recipe, lambda out: run_script("runtime.js", out))
+
+
+def _scripts(recipe: str) -> Path:
+    key = digest([recipe, *_files(WEB / "src")])
+    return cached(CACHE / "scripts", key, lambda out: run_script("scripts.js", out))
+
+
+def _numpy() -> Path:
+    def download(out: Path) -> None:
+        options = "--no-deps", "--only-binary", ":all:", *PYODIDE_PLATFORM
+        run([sys.executable, "-m", "pip", "download", NUMPY, *options, "--dest", out])
+        wheel = next(out.glob("*.whl")).rename(out / "numpy.whl")
+        if sha256(wheel.read_bytes()).hexdigest() != NUMPY_SHA256:
+            raise BuildError(f"The wheel of {NUMPY} is not the one that was pinned.")
+
+    return cached(CACHE / "numpy", NUMPY_SHA256[:16], download)
+
+
+def _package(recipe: str) -> Path:
+    files = contents.browser_files()
+    standard = contents.standard_modules(files)
+    loader = [WEB / "src" / "python" / name for name in ("interpreter.js", "archive.js")]
+    key = digest([recipe, *loader, *standard])
+    base = cached(CACHE / "base", key, lambda out: run_script("base.js", out, *standard))
+    plan = {
+        "root": str(ROOT),
+        "files": files,
+        "preload": contents.preloaded_modules(files),
+        "base": str(base / "base"),
+        "bytecode": str(cached(CACHE / "bytecode", digest([NPM_LOCK]), lambda out: None)),
+    }
+    return cached(
+        CACHE / "package",
+        digest([key, *files, *(ROOT / name for name in files)]),
+        lambda out: run_script("package.js", out, given=json.dumps(plan)),
+    )
+
+
+def _notices() -> Path:
+    notice = ROOT / "NOTICE.md"
+    return cached(
+        CACHE / "notices", digest([notice]), lambda out: shutil.copy(notice, out / "NOTICE.txt")
+    )

@@ -1,0 +1,153 @@
+"""Performing a presenter's inputs in a real browser, as a child would."""
+
+from __future__ import annotations
+
+import json
+from typing import Literal
+
+from playwright.sync_api import Locator, Page
+
+from robotutor.lessons.inputs import Drag, Enter, Input, Press, Tap, Tick, Upload
+
+Hand = Literal["mouse", "touch", "keyboard"]
+Point = tuple[float, float]
+
+_MOST_KEYS = 200
+_ON_SCREEN = """(svg, [x, y]) => {
+    const place = () => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+    if (place().y < 0 || place().y >= innerHeight)
+        scrollBy({top: place().y - innerHeight / 2, behavior: "instant"});
+    return [place().x, place().y];
+}"""
+_NEXT_KEY = """target => {
+    const at = document.activeElement;
+    if (at === target) return "";
+    if (at.dataset.cell && target.dataset.cell && at.parentNode === target.parentNode) {
+        const [right, down] = ["x", "y"].map(axis => target[axis].baseVal.value - at[axis].baseVal.value);
+        return right ? (right > 0 ? "ArrowRight" : "ArrowLeft") : down > 0 ? "ArrowDown" : "ArrowUp";
+    }
+    const stop = target.dataset.cell ? target.parentNode.querySelector("[data-cell][tabindex='0']") : target;
+    return at.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
+
+
+def _having(attribute: str, value: str) -> str:
+    return f"[{attribute}={json.dumps(value, ensure_ascii=False)}]"
+
+
+class Player:
+    """Plays one lesson of a page. Touch needs a browser context with ``has_touch``."""
+
+    def __init__(self, page: Page, lesson_id: str, hand: Hand = "mouse") -> None:
+        self.page = page
+        self.hand = hand
+        self._selector = _having("data-lesson", lesson_id)
+        self.root = page.locator(self._selector)
+        self.board = self.root.locator(".rt-board > svg")
+        self.message = self.root.locator(".rt-message")
+        self.warning = self.root.locator(".rt-warning")
+
+    @property
+    def solved(self) -> bool:
+        return self.root.get_attribute("data-solved") is not None
+
+    def button(self, key: str) -> Locator:
+        return self.root.locator(_having("data-button", key))
+
+    def spot(self, key: str) -> Locator:
+        return self.root.locator(_having("data-spot", key))
+
+    def play(self, *inputs: Input) -> Player:
+        """Give each input once the one before is answered. The page sends its own Ticks."""
+        self.wait()
+        for given in inputs:
+            self.give(given)
+            self.wait()
+        return self
+
+    def wait(self) -> None:
+        """Until the lesson is awake, has answered and has finished thinking."""
+        resting = "[data-ready]:not([data-pending], [data-busy])"
+        self.page.wait_for_function(
+            "selector => document.querySelector(selector)",
+            arg=f"{self._selector}:is({resting}, [data-failed])",
+        )
+        if self.root.get_attribute("data-failed"):
+            raise AssertionError(self.root.locator(".rt-notice").inner_text())
+
+    def give(self, given: Input) -> None:
+        """Perform an input, and do not wait for its answer."""
+        match given:
+            case Tap():
+                self._tap(given)
+            case Drag():
+                self._drag(given)
+            case Press(button):
+                self.activate(self.button(button))
+            case Enter(field, text):
+                form = self.root.locator(_having("data-field", field))
+                form.locator("[name=text]").fill(text)
+                self.activate(form.locator("button"))
+            case Upload(field, files):
+                self.root.locator(_having("data-upload", field)).set_input_files(
+                    [{"name": file.name, "mimeType": "", "buffer": file.content} for file in files]
+                )
+            case Tick():
+                pass
+
+    def activate(self, control: Locator) -> None:
+        if self.hand == "keyboard":
+            self._reach(control)
+            self.page.keyboard.press("Enter")
+        elif self.hand == "touch":
+            control.tap()
+        else:
+            control.click()
+
+    def _reach(self, control: Locator) -> None:
+        if not self.root.evaluate("root => root.contains(document.activeElement)"):
+            self.root.focus()  # where a link to the lesson leaves the focus
+        for _attempt in range(_MOST_KEYS):
+            if not (key := control.evaluate(_NEXT_KEY)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"The keyboard cannot reach {control}.")
+
+    def _tap(self, tap: Tap) -> None:
+        if self.hand == "keyboard":
+            assert tap.spot, f"The keyboard cannot make {tap}, as it is on no spot."
+            self.activate(self.spot(tap.spot))
+            return
+        point = (tap.x, tap.y) if tap.x or tap.y else self._centre(tap.spot)
+        press = self.page.touchscreen.tap if self.hand == "touch" else self.page.mouse.click
+        press(*self._on_screen(point))
+
+    def _drag(self, drag: Drag) -> None:
+        assert self.hand != "keyboard", f"The keyboard cannot make {drag}."
+        self.board.scroll_into_view_if_needed()
+        start, end = self._on_screen(self._centre(drag.spot)), self._on_screen((drag.x, drag.y))
+        aside = start[0] + 30, start[1] + 30  # so that a short way is still a drag
+        if self.hand == "mouse":
+            mouse = self.page.mouse
+            mouse.move(*start)
+            mouse.down()
+            mouse.move(*aside)
+            mouse.move(*end, steps=2)
+            mouse.up()
+            return
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in (("touchStart", start), ("touchMove", aside), ("touchMove", end)):
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            screen.send("Input.dispatchTouchEvent", touch)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        screen.detach()
+
+    def _centre(self, key: str) -> Point:
+        x, y, width, height = self.spot(key).evaluate(
+            "spot => ['x', 'y', 'width', 'height'].map(name => spot[name].baseVal.value)"
+        )
+        return x + width / 2, y + height / 2
+
+    def _on_screen(self, point: Point) -> Point:
+        x, y = self.board.evaluate(_ON_SCREEN, list(point))
+        return x, y
