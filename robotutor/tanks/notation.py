@@ -3,8 +3,8 @@
     table: 9 6
     wall: 4 1.5 5 4.5
     sides: red blue
-    red1: at 1.2 3, armour 10, carries cannon 2/5 + locator 0/3
-    blue1: at 7.8 3, armour 4, carries rocket rack 4/9
+    red1: at 1.2 3, armour 10, carries cannon 2/6 + locator 0/1
+    blue1: at 7.8 3, armour 4, carries rocket rack 4/8
     turn: red, act, picked red1, steps 3
 
 A weapon is written with its dice and points, so the text needs no weapon table beside it.

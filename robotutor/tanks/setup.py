@@ -62,10 +62,11 @@ def _check_start_gaps(battle: Battle) -> None:
     for own in battle.tanks:
         nearest = min(battle.enemies_of(own.side), key=lambda enemy: gap(own.at, enemy.at))
         if not least - SLACK <= gap(own.at, nearest.at) <= most + SLACK:
+            fewest, furthest = f"{least:.3g}", f"{most:.3g}"
             reason = _(
                 "Enemy tanks start {least} to {most} steps apart.",
-                least=f"{least:.3g}",
-                most=f"{most:.3g}",
+                least=fewest,
+                most=furthest,
             )
             raise Refusal(Rule.BATTLE_START, reason, [own.name, nearest.name])
 

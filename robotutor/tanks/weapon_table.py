@@ -77,7 +77,7 @@ def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
             reason = _("A weapon table has room for {most} rows.", most=MOST_WEAPON_KINDS)
             raise _fault(entry, "name", reason)
     if all(weapon.is_locator for weapon in weapons):
-        raise InputError(_("This table has no weapon that can fire. Add a row such as: cannon,2,5"))
+        raise InputError(_("This table has no weapon that can fire. Add a row such as: cannon,2,6"))
     return tuple(weapons)
 
 

@@ -37,12 +37,12 @@ class Weapon(NamedTuple):
 
 Army = tuple[tuple[Weapon, ...], ...]  # for each tank, what it carries
 
-LOCATOR: Final = Weapon("locator", 0, 3)
+LOCATOR: Final = Weapon("locator", 0, 1)
 WEAPONS: Final = (
-    Weapon("light gun", 1, 3),
-    Weapon("cannon", 2, 5),
+    Weapon("light gun", 1, 4),
+    Weapon("cannon", 2, 6),
     Weapon("heavy cannon", 3, 7),
-    Weapon("rocket rack", 4, 9),
+    Weapon("rocket rack", 4, 8),
     LOCATOR,
 )
 _TITLES: Final = {
