@@ -17,7 +17,7 @@ from robotutor.tanks.actions import (
     parse_action,
 )
 from robotutor.tanks.battle import Battle
-from robotutor.tanks.house import TABLES
+from robotutor.tanks.house import ARMIES, TABLES
 from robotutor.tanks.match import Match, match_from, new_match
 from robotutor.tanks.parsing import parse_state
 from robotutor.tanks.pieces import ARMOUR, SIDES, Phase, Tank, hits
@@ -28,6 +28,7 @@ from robotutor.tanks.weapon_table import load_weapons, parse_weapons, written_we
 from robotutor.tanks.weapons import BUDGET, WEAPONS, Army, Weapon, army, check_army, cost
 
 __all__ = [
+    "ARMIES",
     "ARMOUR",
     "BUDGET",
     "SIDES",

@@ -1,4 +1,4 @@
-"""Our own tables. The first one for each number of players is the default."""
+"""Our own tables and ready-made armies. The first table for so many players is the default."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final
 
 from robotutor.i18n import Message, _
 from robotutor.tanks.table import Table
+from robotutor.tanks.weapons import army
 
 _TWO: Final = (
     [(1.2, 3), (1.2, 1.2), (1.2, 4.8)],
@@ -40,6 +41,17 @@ TABLE_TITLES: Final[dict[str, Message]] = {
     "field": _("The open field"),
     "triangle": _("The triangle"),
     "crossroads": _("The crossroads"),
+}
+
+ARMIES: Final = {
+    "pair": army(["rocket rack"], ["heavy cannon"]),
+    "pack": army(["heavy cannon"], ["light gun"], ["light gun"]),
+    "giant": army(["rocket rack", "cannon", "locator"]),
+}
+ARMY_TITLES: Final[dict[str, Message]] = {
+    "pair": _("The strong pair"),
+    "pack": _("The wolf pack"),
+    "giant": _("The lone giant"),
 }
 
 
