@@ -14,7 +14,9 @@ from robotutor.lessons.challenges import (
     Option,
     Predict,
     Referee,
+    all_of,
     happened,
+    negated,
     numbers,
     when,
 )
@@ -23,11 +25,11 @@ from robotutor.lessons.tanks.field import Flag, Position, TankField
 from robotutor.lessons.tanks.field.aids import Aid
 from robotutor.lessons.tanks.field.words import sentence
 from robotutor.lessons.tanks.misreadings import RULEBOOKS
-from robotutor.lessons.tanks.rulebook import Rulebook
+from robotutor.lessons.tanks.rulebook import Rulebook, script_of
 from robotutor.picture import icons
 from robotutor.picture.tanks import tank_name
 from robotutor.rule import Rule
-from robotutor.tanks import Battle, EndTurn, events, position
+from robotutor.tanks import Battle, EndTurn, Roll, events, position
 
 SIZE = (7, 4)
 RAMMED = happened(events.Rammed)
@@ -52,6 +54,8 @@ def challenge(
     flags: Sequence[Flag] = (),
     helps: Sequence[Aid] = (),
 ) -> Challenge:
+    sequel = script_of(task.then if isinstance(task, Predict) else "")
+    foretold = [action.face for action in sequel if isinstance(action, Roll)]
     return Challenge(
         name=name,
         goal=goal,
@@ -62,7 +66,7 @@ def challenge(
         look_at=look_at,
         because=because,
         opening=opening,
-        field=partial(TankField, flags, helps, steering=isinstance(task, Do)),
+        field=partial(TankField, flags, helps, isinstance(task, Do), foretold),
         rulebooks=RULEBOOKS,
     )
 
@@ -80,6 +84,11 @@ def rams(*names: str) -> Goal:
 def ends_turn(test: Callable[[Battle], bool]) -> Goal:
     """Red chooses to end the turn, in a position that passes this test."""
     return lambda move: isinstance(move.action, EndTurn) and test(move.before)
+
+
+def turn_wasted(done: Goal) -> Goal:
+    """For a side that practises alone, and so would get turn after turn."""
+    return all_of(happened(events.TurnEnded), negated(done))
 
 
 def referee(script: str, *others: Rule) -> Referee:

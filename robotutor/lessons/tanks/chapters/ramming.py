@@ -96,11 +96,11 @@ _BEYOND = Flag(5, 2)
 NO_BUMPS = challenge(
     "no-bumps",
     _("Reach the flag without touching your other tank."),
-    table(red=[tank(2, 2), tank(3.5, 2.4)], roll=4),
+    table(red=[tank(2, 2), tank(3.5, 2.5)], roll=4),
     Do(
         covers(_BEYOND),
         dice=[3, 4],
-        spoiled=happened(events.Damaged),
+        spoiled=happened(events.TurnEnded),
         missed=_("You need a way round your friend."),
         wrong=["drive 1 0"],
     ),

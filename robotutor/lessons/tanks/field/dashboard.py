@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, islice, repeat
 
 from robotutor.i18n import _, joined
 from robotutor.lessons.tanks.field.position import Past, Position, battle_of, latest_first
@@ -13,10 +14,11 @@ from robotutor.picture import dice, signs
 from robotutor.picture import tanks as art
 from robotutor.picture.dice import Die
 from robotutor.picture.palette import CLOUD, PAPER
-from robotutor.picture.scene import Group, Scene, Spot
-from robotutor.picture.shapes import box, circle, inked, put
+from robotutor.picture.scene import Group, Label, Scene, Spot
+from robotutor.picture.shapes import Part, box, circle, inked, put
+from robotutor.picture.tanks import weapons
 from robotutor.picture.tanks.vehicles import emblem
-from robotutor.tanks import SIDES, Battle, Match, Phase, events, hits
+from robotutor.tanks import SIDES, Battle, Match, Phase, Weapon, events, hits
 
 HEIGHT = 108
 SCORE_HEIGHT = 52
@@ -28,13 +30,9 @@ Thrown = list[tuple[Die, str]]  # each die, and the tank or side whose emblem it
 
 
 def with_dashboard(
-    scene: Scene,
-    state: Position,
-    past: Past,
-    target: str | None = None,
-    thrown: Thrown | None = None,
+    scene: Scene, state: Position, past: Past, target: str | None, thrown: Thrown
 ) -> Scene:
-    """``target`` gets one of the armour sheets; ``thrown`` replaces the dice last rolled."""
+    """``target`` gets one of the armour sheets. With no dice, the picked tank's weapons show."""
     battle, top = battle_of(state), scene.height
     height = HEIGHT + (SCORE_HEIGHT if isinstance(state, Match) else 0)
     rows = _armour_sheet(battle, past, target).pieces
@@ -43,7 +41,6 @@ def with_dashboard(
         for index, row in enumerate(rows)
     ]
     spots = []
-    thrown = _thrown(battle, past) if thrown is None else thrown
     across = scene.width - _DICE_LEFT - 8
     room = min(_DIE_ROOM, across / max(len(thrown), 1))
     for index, (die, owner) in enumerate(thrown):
@@ -53,6 +50,8 @@ def with_dashboard(
             pieces.append(put(_badge(owner), x + 14, y - 30, 0.9, key=f"die{index}:owner"))
         if battle.phase is Phase.LOCATOR:
             spots.append(Spot(f"die{index}", dice.spoken(die), x, y - 44, room, _DIE_ROOM))
+    if battle.picked and not thrown:
+        pieces.append(_arsenal(battle.active.weapons, _DICE_LEFT + across / 2, top + 56, across))
     if isinstance(state, Match):
         pieces += _score(state, scene.width, top + HEIGHT + 18)
         score = (f"{won}" for won in state.wins)
@@ -78,6 +77,22 @@ def _paper(width: float, top: float, height: float) -> Group:
     return Group((inked(box(2, top + 5, width - 4, height - 7, 16), PAPER, 3),))
 
 
+def _arsenal(carried: Sequence[Weapon], x: float, y: float, across: float) -> Group:
+    """Each weapon, with its number of dice beneath it."""
+    parts: list[Part] = []
+    for index, weapon in enumerate(carried):
+        middle = (index - (len(carried) - 1) / 2) * _DIE_ROOM
+        parts.append(put(weapons.weapon(weapon.dice), middle, -14, 0.62))
+        if weapon.dice:
+            parts += (
+                Label(f"{weapon.dice}×", middle - 13, 33, 22),
+                put(dice.die(5), middle + 16, 32, 0.3),
+            )
+    return Group(
+        tuple(parts), x, y, scale=min(1, across / (_DIE_ROOM * len(carried) or 1)), key="arsenal"
+    )
+
+
 def _badge(owner: str) -> Group:
     return emblem(owner[:-1], owner[-1]) if owner[-1].isdigit() else emblem(owner)
 
@@ -101,12 +116,17 @@ def shot_dice(faces: Sequence[int], modifier: int) -> Thrown:
     return [(Die(face, hits(face, modifier), modifier), "") for face in faces]
 
 
-def _thrown(battle: Battle, past: Past) -> Thrown:
+def thrown_dice(battle: Battle, past: Past, foretold: Sequence[int]) -> Thrown:
+    """The dice of the shot, ram or lots under way, or else those last rolled."""
+    coming = chain(foretold[len(battle.faces) :], repeat(None))
     if battle.shot:
         waiting = battle.active.weapons[battle.shot.weapon].dice - len(battle.faces)
-        return [*shot_dice(battle.faces, battle.shot.modifier), *[(Die(None), "")] * waiting]
+        return [
+            *shot_dice(battle.faces, battle.shot.modifier),
+            *((Die(face), "") for face in islice(coming, waiting)),
+        ]
     if battle.rolling:
-        faces = [*battle.faces, *[None] * len(battle.rolling)]
+        faces = chain(battle.faces, coming)
         return [(Die(face), owner) for face, owner in zip(faces, battle.rolling, strict=False)]
     together: Thrown = []
     for event in latest_first(past):

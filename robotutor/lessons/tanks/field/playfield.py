@@ -14,7 +14,7 @@ from robotutor.lessons.frame import Block
 from robotutor.lessons.inputs import Drag, Input, Press, Tap
 from robotutor.lessons.playfield import Move, Playfield
 from robotutor.lessons.tanks.field import aids, animation, controls, narration, pointing, words
-from robotutor.lessons.tanks.field.dashboard import with_dashboard
+from robotutor.lessons.tanks.field.dashboard import thrown_dice, with_dashboard
 from robotutor.lessons.tanks.field.position import (
     Flag,
     Past,
@@ -53,6 +53,7 @@ class TankField(Playfield[Position]):
     flags: Sequence[Flag] = ()
     helps: Sequence[aids.Aid] = ()
     steering: bool = True
+    foretold: Sequence[int] = ()  # faces to show on the dice that wait to be rolled
     aimed: str | None = None
     half: bool = False
 
@@ -77,7 +78,7 @@ class TankField(Playfield[Position]):
         scene = with_pieces(
             scene, *(piece for aid in self.helps for piece in aid(battle)), beneath=True
         )
-        return with_dashboard(scene, state, past, target)
+        return with_dashboard(scene, state, past, target, thrown_dice(battle, past, self.foretold))
 
     def draw(self, state: Position, past: Past = ()) -> Scene:
         battle = battle_of(state)

@@ -53,7 +53,7 @@ class _Capitalised:
 
 def sentence(words: Words) -> Message:
     """With a capital letter, in whichever language it is said."""
-    return joined([""]).with_values(part0=_Capitalised(words))
+    return joined([words]).with_values(part0=_Capitalised(words))
 
 
 def flag_name(flag: Flag) -> Words:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from robotutor.errors import InputError
+from robotutor.errors import Drag, InputError
 from robotutor.lessons.frame import Buttons, Frame, Tone
-from robotutor.lessons.inputs import Input, Press
+from robotutor.lessons.inputs import Drag, Input, Press
 from robotutor.lessons.lesson import Context
 from robotutor.lessons.tanks.toys.tools import MOST_UNDOS, RESTART, UNDO
 from robotutor.tanks import Battle
@@ -40,7 +40,15 @@ class Arranging(ABC):
             battle = self.start if given == Press(RESTART.key) else self.changed(given)
         except InputError as error:
             return replace(self.frame(), message=error.message, tone=Tone.HINT)
+        if isinstance(given, Drag) and not given.dropped:
+            return self._preview(battle)
         if battle != self.battle:
             self.earlier = [*self.earlier[1 - MOST_UNDOS :], self.battle]
             self.battle = battle
         return self.frame()
+
+    def _preview(self, battle: Battle) -> Frame:
+        """A piece in mid-drag is shown where it is, but only its drop can be undone."""
+        settled, self.battle = self.battle, battle
+        frame, self.battle = self.frame(), settled
+        return frame

@@ -15,6 +15,9 @@ from robotutor.lessons.tanks.rulebook import Rulebook
 from robotutor.lessons.tanks.toys.arranging import Arranging
 from robotutor.picture.charts import Bar, chance_bars
 from robotutor.picture.palette import BAD, GOOD, ORANGE, SLATE, TEAL
+from robotutor.picture.scene import Group, Label
+from robotutor.picture.shapes import put
+from robotutor.picture.tanks.vehicles import emblem
 from robotutor.tanks import ARMOUR, Battle, Phase, position, tank
 
 _RULES = Rulebook()
@@ -42,7 +45,7 @@ class RamOdds(Arranging):
         ]
         return Frame(
             _("Tap a tank to cross out a box. When is a ram better than a shot?"),
-            TankField(steering=False).draw(self.battle._replace(picked=None, phase=Phase.PICK)),
+            TankField(steering=False).draw(self.battle._replace(phase=Phase.PICK)),
             _verdict(ram["win"], shot),
             blocks=(Figure(chance_bars(bars)), Buttons(tuple(map(self._button, _CHANGES)))),
         )
@@ -50,7 +53,11 @@ class RamOdds(Arranging):
     def _button(self, key: str) -> Button:
         name, change = _CHANGES[key]
         allowed = 1 <= self.battle.tank(name).armour + change <= ARMOUR
-        return Button(key, joined([SIDE_NAMES[name[:-1]], signed(change)]), enabled=allowed)
+        label = joined([SIDE_NAMES[name[:-1]], signed(change)])
+        icon = icons.icon(
+            Group((put(emblem(name[:-1]), -24, 0, 1.5), Label(signed(change), 26, 0, 44)))
+        )
+        return Button(key, label, icon, icon_only=True, enabled=allowed)
 
     def changed(self, given: Input) -> Battle:
         match given:
