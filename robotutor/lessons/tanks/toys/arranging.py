@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from robotutor.errors import Drag, InputError
+from robotutor.errors import InputError
 from robotutor.lessons.frame import Buttons, Frame, Tone
 from robotutor.lessons.inputs import Drag, Input, Press
 from robotutor.lessons.lesson import Context

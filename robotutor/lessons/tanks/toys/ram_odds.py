@@ -13,6 +13,7 @@ from robotutor.lessons.tanks.field.position import with_armour
 from robotutor.lessons.tanks.field.words import SIDE_NAMES, signed
 from robotutor.lessons.tanks.rulebook import Rulebook
 from robotutor.lessons.tanks.toys.arranging import Arranging
+from robotutor.picture import icons
 from robotutor.picture.charts import Bar, chance_bars
 from robotutor.picture.palette import BAD, GOOD, ORANGE, SLATE, TEAL
 from robotutor.picture.scene import Group, Label
