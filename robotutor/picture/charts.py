@@ -203,7 +203,7 @@ def _thinned(points: Sequence[Point], log_x: bool) -> list[Point]:
 
 
 def _finite(value: Fraction | float) -> float:
-    if not abs(value) < 1e100:
+    if not -1e100 < value < 1e100:
         raise InputError(_("A chart cannot show the number {value}.", value=str(value)[:20]))
     return float(value)
 

@@ -60,7 +60,7 @@ class Booklet:
             self._size,
             invariant=True,
             pageCompression=True,
-            initialFontName=font_name(True),
+            initialFontName=font_name(True),  # type: ignore[arg-type]
             lang=language(),
         )
         self._canvas.setTitle(str(title))

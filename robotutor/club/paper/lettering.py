@@ -31,7 +31,7 @@ def width_of(words: Words, size: float, bold: bool = True) -> float:
 
 
 def wrapped(words: Words, size: float, width: float, bold: bool = False) -> list[str]:
-    return simpleSplit(str(words), font_name(bold), size, width)
+    return list(simpleSplit(str(words), font_name(bold), size, width))
 
 
 def height_of(words: Words, size: float, width: float, bold: bool = False) -> float:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Final
 
 from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
 from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
 from reportlab.lib.colors import Color, toColor
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from robotutor.club.paper.lettering import font_name, width_of
@@ -17,7 +18,9 @@ from robotutor.picture.shapes import Part, Point
 from robotutor.picture.svg import BASELINE, HALO
 
 _SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}
-_FILL_TEXT, _STROKE_TEXT = 0, 1
+_FILL_TEXT: Final = 0
+_STROKE_TEXT: Final = 1
+_NON_ZERO: Final = 1  # SVG's rule for what lies inside a path
 
 
 class _Pen(BasePen):  # type: ignore[misc]
@@ -87,7 +90,7 @@ def _paint_shape(canvas: Canvas, shape: Shape, opacity: float) -> None:
         canvas.setLineWidth(shape.width)
     if shape.dash:
         canvas.setDash(list(shape.dash))
-    canvas.drawPath(pdf_path(shape.path), bool(shape.stroke), bool(shape.fill), FILL_NON_ZERO)
+    canvas.drawPath(pdf_path(shape.path), bool(shape.stroke), bool(shape.fill), _NON_ZERO)
     if shape.dash:
         canvas.setDash([])
 
@@ -100,11 +103,11 @@ def paint_label(canvas: Canvas, label: Label, bold: bool = True, opacity: float 
     if label.halo:
         canvas.setStrokeColor(_colour(label.halo, opacity))
         canvas.setLineWidth(HALO * label.size)
-    for mode in (_STROKE_TEXT, _FILL_TEXT) if label.halo else (_FILL_TEXT,):
+    for is_halo in (True, False) if label.halo else (False,):
         writing = canvas.beginText()
         writing.setFont(font_name(bold), label.size)
         writing.setTextTransform(1, 0, 0, -1, left, label.y + BASELINE * label.size)
-        writing.setTextRenderMode(mode)
+        writing.setTextRenderMode(_STROKE_TEXT if is_halo else _FILL_TEXT)
         writing.textOut(text)
         writing.setTextRenderMode(_FILL_TEXT)
         canvas.drawText(writing)
