@@ -31,3 +31,10 @@ def test_joining_leaves_out_empty_parts_and_keeps_braces_as_text():
 def test_an_unknown_language_is_refused_with_the_known_ones():
     with pytest.raises(ValueError, match="en, ru"):
         use_language("fr")
+
+
+def test_a_message_that_cannot_be_extracted_is_noticed(tmp_path):
+    module = tmp_path / "module.py"
+    module.write_text("""fine = _("Yes")\nlost = f"<b>{_('No')}</b>"\nlate = _(fine)\n""")
+    lines = sorted(fault.split(":")[-2] for fault in messages.unseen(module))
+    assert lines == ["2", "3"]

@@ -9,6 +9,7 @@ Each module's messages live in ``robotutor/locale/<language>/<the module's path>
 from __future__ import annotations
 
 import argparse
+import ast
 import io
 import os
 import sys
@@ -110,6 +111,19 @@ def faults(module: Path, language: str) -> Iterator[str]:
             yield f"{path}: {message.id!r} is no longer used"
 
 
+def unseen(module: Path) -> Iterator[str]:
+    """Messages that Babel cannot extract: inside an f-string, or not written out in the call."""
+    tree = ast.parse(module.read_bytes())
+    f_strings = (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+    inside = {inner for f_string in f_strings for inner in ast.walk(f_string)}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("_" | "ngettext" | "pgettext"), [key, *_rest]) if (
+                node in inside or not isinstance(key, ast.Constant)
+            ):
+                yield f"{module}:{node.lineno}: write the message out, and outside any f-string"
+
+
 def modules_under(paths: list[Path]) -> list[Path]:
     found = (path.rglob("*.py") if path.is_dir() else [path] for path in paths)
     return sorted(
@@ -122,7 +136,7 @@ def modules_under(paths: list[Path]) -> list[Path]:
 
 def problems(paths: list[Path]) -> list[str]:
     """Compile every language, and list all that is wrong with the messages under these paths."""
-    found: list[str] = []
+    found = [fault for module in modules_under(paths) for fault in unseen(module)]
     for language in languages():
         found += compile_language(language)
         found += [fault for module in modules_under(paths) for fault in faults(module, language)]

@@ -9,7 +9,7 @@ from typing import Generic
 
 from robotutor.errors import Refusal
 from robotutor.game import Action, Event, StateT
-from robotutor.i18n import Message
+from robotutor.i18n import Message, Words
 from robotutor.lessons.frame import Block
 from robotutor.lessons.inputs import Input
 from robotutor.picture.marks import marked
@@ -83,6 +83,11 @@ class Playfield(ABC, Generic[StateT]):
     def show_refusal(self, scene: Scene, state: StateT, refusal: Refusal) -> Scene:
         """The scene with the reason for a refusal drawn on it."""
         return marked(scene, [Mark(place, MarkStyle.WRONG) for place in refusal.places])
+
+    def name_of(self, scene: Scene, place: str) -> Words:
+        """What to call a spot in a sentence."""
+        spot = scene.spot(place)
+        return spot.name if spot and not spot.is_cell else place
 
     def pretend(self, state: StateT, action: Action) -> StateT:
         """The position as it would look had an illegal action been let through.

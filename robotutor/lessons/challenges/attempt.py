@@ -125,5 +125,4 @@ class Attempt(ABC):
         return Tap(place, *spot.centre)
 
     def name_of(self, place: str) -> Words:
-        spot = self.scene().spot(place)
-        return spot.name if spot and not spot.is_cell else place
+        return self.field.name_of(self.scene(), place)

@@ -55,5 +55,4 @@ class PuzzleTracker(Tracker):
 
     def keep_draft(self, lesson_id: str, text: str | None) -> None:
         self._ticket = self._ticket._replace(attempt=text)
-        draft = self._ticket.draft()
-        Tracker(self._store).keep_draft(lesson_id, draft)
+        super().keep_draft(lesson_id, self._ticket.draft())

@@ -140,7 +140,7 @@ class Tracker:
         return self.child.drafts.get(lesson_id)
 
     def keep_draft(self, lesson_id: str, text: str | None) -> None:
-        if text != self.draft(lesson_id):
+        if text != self.child.drafts.get(lesson_id):
             with self._working_on(lesson_id) as child:
                 if text is None:
                     child.drafts.pop(lesson_id, None)
