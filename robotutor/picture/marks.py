@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import signs
-from robotutor.picture.palette import BAD, GOLD, GOOD, INK, LIME, ORANGE, SLATE, VIOLET, WHITE
+from robotutor.picture.palette import BAD, GOLD, GOOD, INK, LIME, ORANGE, RUST, SLATE, VIOLET, WHITE
 from robotutor.picture.scene import UNIT, Group, Label, Mark, MarkStyle, Scene, Shape, Spot
 from robotutor.picture.shapes import (
     Part,
@@ -59,6 +59,7 @@ _MEANINGS = {
 }
 _BADGE_INSET = 19
 _BADGE_GAP = 30
+_STRIPE_GAP = 30
 
 
 def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
@@ -79,7 +80,11 @@ def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
         if style in _BADGES:
             crowd = sum(f"mark:{place}:{other}" in keys for other in _BADGES)
             x = spot.width / 2 - _BADGE_INSET - crowd * _BADGE_GAP
-            parts.append(put(_BADGES[style], x, _BADGE_INSET - spot.height / 2, 0.38))
+            y = _BADGE_INSET - spot.height / 2
+            if style is MarkStyle.GOAL:
+                parts.append(put(_BADGES[style], x - 6, y + 10, 0.56))
+            else:
+                parts.append(put(_BADGES[style], x, y, 0.38))
         if label:
             parts.append(_corner_tag(label, style, spot))
         if parts:
@@ -157,6 +162,17 @@ def _corner_tag(label: Words, style: MarkStyle, spot: Spot) -> Group:
     return tag(label, x, -y if style is MarkStyle.TRAIL else y, COLOURS[style], size)
 
 
+def _hatching(right: float, bottom: float) -> str:
+    """Slanting lines across a rectangle round the origin."""
+    count = int((right + bottom) / _STRIPE_GAP)
+    return "".join(
+        polyline(
+            (x, offset - x) for x in (max(-right, offset - bottom), min(right, offset + bottom))
+        )
+        for offset in range(-count * _STRIPE_GAP, (count + 1) * _STRIPE_GAP, _STRIPE_GAP)
+    )
+
+
 @lru_cache(maxsize=128)
 def _fill(style: MarkStyle, width: float, height: float) -> Group:
     colour = COLOURS[style]
@@ -168,12 +184,8 @@ def _fill(style: MarkStyle, width: float, height: float) -> Group:
         case MarkStyle.OPTION:
             parts = flat(ring, LIME, 0.36), line(ring, WHITE, 9), line(ring, colour, 5)
         case MarkStyle.ZONE:
-            corners = "".join(
-                polyline(((x, y * 0.55), (x, y), (x * 0.55, y)))
-                for x in (2 - right, right - 2)
-                for y in (2 - bottom, bottom - 2)
-            )
-            parts = flat(frame, colour, 0.38), line(corners, BAD, 5)
+            stripes = replace(line(_hatching(right - 4, bottom - 4), colour, 5), opacity=0.5)
+            parts = flat(frame, colour, 0.28), stripes, line(frame, RUST, 3)
         case MarkStyle.DANGER:
             parts = flat(ring, colour, 0.22), line(ring, WHITE, 9), line(ring, colour, 5, 11, 12)
         case MarkStyle.GOAL:

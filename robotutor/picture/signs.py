@@ -38,9 +38,9 @@ WARNING = sprite(
 )
 FLAG = sprite(
     "flag",
-    inked("M-28-40Q-10-50 6-40T42-38V6Q24 14 6 4T-28 4z", GOLD, 7),
-    flat(burst(7, -18, 15, 7), INK),
-    line("M-28-44V44", INK, 10),
+    inked("M-28-40Q-10-50 6-40T42-38V6Q24 14 6 4T-28 4z", VIOLET, 6),
+    flat(burst(8, -17, 18, 8), GOLD),
+    line("M-28-44V44", INK, 8),
 )
 PIN = sprite(
     "pin",

@@ -9,11 +9,11 @@ from functools import lru_cache
 
 from robotutor.i18n import Words, joined, pgettext
 from robotutor.picture.marks import tag
-from robotutor.picture.palette import CLAY, FRAME, FRAME_LETTERS, GOLD, INK
+from robotutor.picture.palette import CLAY, FRAME, FRAME_LETTERS, GOLD, INK, WHITE
 from robotutor.picture.roboquest import cells, names, robots
 from robotutor.picture.roboquest.robots import ORE, Mood
 from robotutor.picture.scene import UNIT, Group, Label, Scene, Shape, Spot
-from robotutor.picture.shapes import Part, Point, box, flat, inked, put, sprite, sticker
+from robotutor.picture.shapes import Part, Point, box, ellipse, flat, inked, put, sprite, sticker
 from robotutor.picture.text import printed
 from robotutor.roboquest import Board, Kind, Robot, Side, State
 from robotutor.roboquest.cells import COLUMNS, position
@@ -22,6 +22,10 @@ MARGIN = 32  # above and to the left, for the letters and the numbers
 RIM = 10
 
 _LOOSE_ORE = sprite("loose-ore", *sticker(*ORE.children, rim=7))
+_ON_A_PICTURE = 0.82  # a robot's size there; a glow sets it off from what is behind it
+_GLOW = sprite(
+    "glow", *(flat(ellipse(0, -2, reach, reach + 3), WHITE, 0.3) for reach in (44, 39, 34))
+)
 _POINTER = sprite("pointer", *sticker(inked("M-9-7H9L0 7z", GOLD, 3), rim=2))
 
 
@@ -59,7 +63,10 @@ def draw(
     for side, robot, cell in standing:
         mood = (moods or {}).get(side) or (Mood.CHEERING if side == shown.winner else None)
         x, y, scale = _stance(shown, side, cell)
-        pieces.append(put(robots.drawn(side, robot, mood), x, y, scale, key=robot_key(side)))
+        drawing = robots.drawn(side, robot, mood)
+        if scale == _ON_A_PICTURE:
+            drawing = Group((_GLOW, drawing))
+        pieces.append(put(drawing, x, y, scale, key=robot_key(side)))
         told.setdefault(cell, []).append(names.robot_name(side, robot))
     for cell, count in Counter(shown.ore).items():
         alone = cell not in told and shown.board.tiles[cell].kind is Kind.GROUND
@@ -91,7 +98,7 @@ def _stance(state: State, side: Side, cell: str) -> tuple[float, float, float]:
         return (x - 22, y - 14, 0.66) if side is Side.RED else (x + 22, y + 2, 0.66)
     if state.board.tiles[cell].kind is Kind.GROUND:
         return x, y + 2, 0.96
-    return x, y - 10, 0.8
+    return x, y - 10, _ON_A_PICTURE
 
 
 def _spots(empty: Scene, told: dict[str, list[Words]], drags: dict[str, str]) -> Iterator[Spot]:
