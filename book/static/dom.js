@@ -35,7 +35,7 @@ export function whenThereIs(selector) {
   });
 }
 
-/** Resolves with the first lesson that has woken up or given up. */
+/** Resolves with the first lesson that has woken up, or given up. */
 export function firstLessonSettled() {
   return whenThereIs("[data-lesson][data-ready], [data-lesson][data-failed]");
 }

@@ -6,6 +6,8 @@ from robotutor.club.blocks import html_block, lesson_block
 from robotutor.i18n import _
 from robotutor.lessons.catalogue import lessons_of
 
+TITLE = _("Will this device work?")
+
 # Each check's name, what a pass means, and what to do when it fails.
 CHECKS = {
     "wasm": (
@@ -50,7 +52,7 @@ def device_page() -> str:
     lesson_id, _lesson = next(lessons_of("movement"))
     return "\n".join(
         [
-            f"# {_('Will this device work?')}\n",
+            f"# {TITLE}\n",
             str(_("Before the club, open this page on each kind of laptop and tablet.")),
             html_block(f'<div id="device-check" role="status">{verdicts}<ul>{checks}</ul></div>'),
             lesson_block(lesson_id, with_tools=False),

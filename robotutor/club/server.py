@@ -37,14 +37,15 @@ COMPRESSIBLE_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".zip": "application/zip",  # the runtime's archives may be stored without compression
 }
 PACKED_TYPES = {
+    ".bin": "application/octet-stream",
     ".gz": "application/gzip",
     ".jpg": "image/jpeg",
     ".png": "image/png",
     ".whl": "application/zip",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
 
 
@@ -175,10 +176,11 @@ class _Handler(BaseHTTPRequestHandler):
             self._reply(HTTPStatus.OK, headers, body.plain)
 
     def _send_not_found(self) -> None:
+        problem, way_on = _("There is no such page."), _("Open the book")
         page = (
             '<!doctype html><meta charset="utf-8"><title>404</title>'
             '<meta name="viewport" content="width=device-width">'
-            f'<p>{_("There is no such page.")} <a href="/">{_("Open the book")}</a>'
+            f'<p>{problem} <a href="/">{way_on}</a>'
         )
         headers = {"Content-Type": COMPRESSIBLE_TYPES[".html"]}
         self._reply(HTTPStatus.NOT_FOUND, headers, page.encode())
