@@ -123,7 +123,7 @@ def _shadows(
     for other in others:
         across, down = other[0] - x, other[1] - y
         aside = down * along_x - across * along_y
-        if -WIDTH < aside < WIDTH and other is not target:
+        if -WIDTH < aside < WIDTH and other != target:
             cast.append(_tank_shadow(across * along_x + down * along_y, aside, far))
     if not cast:
         return edge, cast

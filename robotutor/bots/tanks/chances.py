@@ -8,9 +8,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
 from math import sqrt
-from typing import Final
+from typing import Final, NamedTuple
 
 from robotutor.dice import FACES
 from robotutor.odds import volley_ways
@@ -21,9 +20,10 @@ Armours = tuple[int, ...]  # of each tank, in the battle's order
 Futures = dict[Armours, float]  # what the dice may leave, with the chance of each
 Hits = Sequence[float]  # the chance of damage 0, 1, 2 and so on
 
-RAMMING: Final = 1.0  # any tank can ram, which is worth about this much damage a turn
+RAM_DIE: Final = [0, *(1 / len(FACES) for _face in FACES)]
+RAMMING: Final = 0.5  # any tank can ram, which is worth about this much damage a turn
 LAST_BOX: Final = 1.0  # a tank with one box left still fights in full, so it counts for more
-DRAW: Final = 0.1  # better than a loss, but the expert plays to win
+DRAW: Final = 0.02  # better than a loss, but the expert plays to win
 LUCK: Final = 0.8  # how widely the dice scatter a battle's result
 
 
@@ -38,22 +38,20 @@ def after_fire(futures: Futures, target: int, hits: Hits) -> Futures:
     for armours, chance in futures.items():
         head, boxes, tail = armours[:target], armours[target], armours[target + 1 :]
         for damage, share in enumerate(hits):
-            after[(*head, armour_left(boxes, damage), *tail)] += chance * share
+            if share:
+                after[(*head, armour_left(boxes, damage), *tail)] += chance * share
     return after
 
 
 def after_ram(futures: Futures, one: int, other: int) -> Futures:
     """Where one of the two is already destroyed, there is no ram."""
-    after: Futures = defaultdict(float)
+    both = {
+        armours: chance for armours, chance in futures.items() if armours[one] and armours[other]
+    }
+    after = after_fire(after_fire(both, one, RAM_DIE), other, RAM_DIE)
     for armours, chance in futures.items():
-        if not armours[one] or not armours[other]:
+        if armours not in both:
             after[armours] += chance
-            continue
-        left = list(armours)
-        for first, second in product(FACES, FACES):
-            left[one] = armour_left(armours[one], first)
-            left[other] = armour_left(armours[other], second)
-            after[tuple(left)] += chance / len(FACES) ** 2
     return after
 
 
@@ -63,6 +61,19 @@ def total(numbers: Iterable[float]) -> float:
     for number in numbers:
         so_far += number
     return so_far
+
+
+class Worth(NamedTuple):
+    """What some futures are worth, before it is known where the turn ends."""
+
+    settled: float  # our share of the battles that end in this turn
+    going_on: float  # the chance that the battle goes on
+    chance: float  # our chance if it does
+
+    def value(self, factor: float) -> float:
+        """With our odds in a battle that goes on multiplied by ``factor``."""
+        tilted = self.chance * factor
+        return self.settled + self.going_on * tilted / (tilted + 1 - self.chance)
 
 
 class Judge:
@@ -86,6 +97,17 @@ class Judge:
 
     def expected(self, futures: Futures) -> float:
         return total([chance * self.chance(armours) for armours, chance in futures.items()])
+
+    def worth(self, futures: Futures) -> Worth:
+        settled = going_on = hoped = 0.0
+        for armours, chance in futures.items():
+            value = self.chance(armours)
+            if value in (0, 1) or not any(armours):
+                settled += chance * value
+            else:
+                going_on += chance
+                hoped += chance * value
+        return Worth(settled, going_on, hoped / going_on if going_on else 0.5)
 
     def _guess(self, armours: Armours) -> float:
         own, own_scatter = self._strength(self._own, armours)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from robotutor.bots.tanks.chances import Futures, Judge, after_fire, hit_chances, total
-from robotutor.bots.tanks.plans import Plan, Planner
+from robotutor.bots.tanks.chances import RAM_DIE, Futures, Judge, after_fire, hit_chances, total
+from robotutor.bots.tanks.plans import Plan, Planner, Search
 from robotutor.bots.tanks.rookie import rookie
 from robotutor.dice import FACES
 from robotutor.tanks import (
@@ -20,8 +18,6 @@ from robotutor.tanks import (
     Weapon,
     hits,
 )
-
-_A_DIE: Final = [0, *(1 / len(FACES) for _face in FACES)]
 
 
 def expert(state: Battle | Match) -> Action:
@@ -38,9 +34,9 @@ def battle_of(state: Battle | Match) -> Battle:
 
 
 def best_plan(battle: Battle, futures: Futures | None = None) -> Plan:
-    planner, tank = Planner(battle, battle.active.name), battle.active
-    steps = range(battle.steps, battle.steps + 1)
-    return planner.best(tank.at, steps, unfired(battle), futures or planner.now)[0]
+    """``futures`` is what a shot that is still in the air may leave."""
+    planner = Planner(battle, battle.active.name)
+    return Search(planner, unfired(battle), futures or planner.now, battle.steps).best(battle.steps)
 
 
 def unfired(battle: Battle) -> tuple[Weapon, ...]:
@@ -76,16 +72,15 @@ def value_of(state: Battle | Match, action: Action) -> float:
         return _value_of_break(after, str(state.decider))
     planner = Planner(before, action.tank if isinstance(action, Pick) else before.active.name)
     if isinstance(action, Pick):
-        tank = battle.active
-        plans = planner.best(tank.at, range(1, len(FACES) + 1), tank.weapons, planner.now)
-        return total(plan.value for plan in plans) / len(FACES)
+        search = Search(planner, battle.active.weapons, planner.now, max(FACES))
+        return total(search.best(roll).value for roll in FACES) / len(FACES)
     if isinstance(action, EndTurn):
-        return planner.worth(planner.now).value(planner.factor(before.active.at))
+        return planner.judge.worth(planner.now).value(planner.factor(before.active.at))
     if battle.phase is Phase.RAM:
         futures = planner.now
         for name in battle.rolling:
-            futures = after_fire(futures, _index(battle, name), _A_DIE)
-        return planner.worth(futures).value(planner.factor(battle.active.at))
+            futures = after_fire(futures, _index(battle, name), RAM_DIE)
+        return planner.judge.worth(futures).value(planner.factor(battle.active.at))
     if before.shot:
         target = _index(before, before.shot.target)
         return best_plan(before, after_fire(planner.now, target, _settling(before, action))).value

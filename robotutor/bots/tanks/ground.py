@@ -64,7 +64,10 @@ class Ground:
 
     def place(self, point: Point) -> Places:
         """The place that is exactly at this point, if there is one."""
-        return self._box(*point, *point)
+        column, row = (point[0] - RADIUS) * FINE, (point[1] - RADIUS) * FINE
+        if column % 1 or row % 1 or not (0 <= column < self._columns and 0 <= row < self._rows):
+            return 0
+        return 1 << int(row * self._pitch + column)
 
     def spread(self, places: Places, stride: int) -> Places:
         """All that is within one stride of these places, whatever stands in the way."""

@@ -94,9 +94,8 @@ def approach(battle: Battle, target: str) -> Drive | None:
 
 @lru_cache(maxsize=4)
 def _lookouts(routes: Routes, target: Point) -> Places:
-    others = [other for other in routes.others if other != target]
     return sum(
         routes.ground.place(spot)
         for spot in routes.ground.points(routes.near(target))
-        if line_of_sight(spot, target, routes.table.walls, others) is not Sight.HIDDEN
+        if line_of_sight(spot, target, routes.table.walls, routes.others) is not Sight.HIDDEN
     )

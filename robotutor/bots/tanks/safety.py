@@ -14,71 +14,86 @@ HOPE: Final = 0.5  # our own next turn counts for less: the enemy moves first
 EAGERNESS: Final = 0.004  # for each step nearer the enemy, so that two experts do meet
 _TINY: Final = 1e-6
 
+Exposure = tuple[tuple[Opening, ...], ...]  # for each enemy, its opening for each roll
 
-class Safety:
-    """For one side, with the armour as it is now."""
 
-    def __init__(self, table: Table, tanks: tuple[Tank, ...], side: str, judge: Judge) -> None:
-        self._table, self._tanks, self._judge = table, tanks, judge
-        self._armours = tuple(tank.armour for tank in tanks)
-        self._now = judge.chance(self._armours)
-        self._own = [index for index, tank in enumerate(tanks) if tank.side == side]
-        self._enemies = [index for index, tank in enumerate(tanks) if tank.side != side]
-        self._attacks: dict[tuple[int, int, Opening], float] = {}
-        self._places: dict[tuple[int, Point], float] = {}
-        self._exposures: dict[tuple[int, tuple[tuple[Opening, ...], ...]], float] = {}
+class Exchanges:
+    """Our chance once one tank has made the most of an opening, wherever the tanks stand."""
 
-    def factor(self, mover: int, at: Point) -> float:
-        """What ending there multiplies our odds of winning by."""
-        if (mover, at) not in self._places:
-            key = mover, self._exposure(at)
-            if key not in self._exposures:
-                self._exposures[key] = self._weigh(*key)
-            away = min([distance(at, self._tanks[enemy].at) for enemy in self._enemies])
-            self._places[mover, at] = self._exposures[key] / (1 + EAGERNESS * away)
-        return self._places[mover, at]
+    def __init__(self, tanks: tuple[Tank, ...], side: str, all_tanks_act: bool) -> None:
+        self.judge = Judge(tanks, side, all_tanks_act)
+        self.armours = tuple(tank.armour for tank in tanks)
+        self.own = [index for index, tank in enumerate(tanks) if tank.side == side]
+        self.enemies = [index for index, tank in enumerate(tanks) if tank.side != side]
+        self._tanks = tanks
+        self._known: dict[tuple[int, int, Opening], float] = {}
+        self._rows: dict[tuple[int, int, tuple[Opening, ...]], list[float]] = {}
 
-    def _exposure(self, at: Point) -> tuple[tuple[Opening, ...], ...]:
-        return tuple([openings(self._table, self._tanks[enemy].at, at) for enemy in self._enemies])
+    def by_roll(self, attacker: int, target: int, row: tuple[Opening, ...]) -> list[float]:
+        key = attacker, target, row
+        if (found := self._rows.get(key)) is None:
+            found = self._rows[key] = [self._after(attacker, target, opening) for opening in row]
+        return found
 
-    def _weigh(self, mover: int, exposure: tuple[tuple[Opening, ...], ...]) -> float:
-        """Each side picks a tank, rolls, and then picks a target. Openings work both ways."""
-        exposed = [
-            exposure if own == mover else self._exposure(self._tanks[own].at) for own in self._own
-        ]
-        worst = min(
-            total(map(min, zip(*self._rolls(enemy, self._own, against), strict=True)))
-            for enemy, against in zip(self._enemies, zip(*exposed, strict=True), strict=True)
-        ) / len(FACES)
-        best = max(
-            total(map(max, zip(*self._rolls(own, self._enemies, against), strict=True)))
-            for own, against in zip(self._own, exposed, strict=True)
-        ) / len(FACES)
-        after = worst * (1 + HOPE * (best - self._now) / self._now)
-        return _odds(after) / _odds(self._now)
-
-    def _rolls(
-        self, attacker: int, targets: list[int], exposure: tuple[tuple[Opening, ...], ...]
-    ) -> list[list[float]]:
-        return [
-            [self._attack(attacker, target, opening) for opening in by_roll]
-            for target, by_roll in zip(targets, exposure, strict=True)
-        ]
-
-    def _attack(self, attacker: int, target: int, opening: Opening) -> float:
-        """Our chance once one tank has made the most of an opening."""
+    def _after(self, attacker: int, target: int, opening: Opening) -> float:
         key = attacker, target, opening
-        if key not in self._attacks:
-            futures = {self._armours: 1.0}
+        if key not in self._known:
+            futures = {self.armours: 1.0}
             if opening.modifier is not None:
                 hits = hit_chances(self._tanks[attacker].weapons, opening.modifier)
                 futures = after_fire(futures, target, hits)
-            chance = self._judge.expected(futures)
+            chance = self.judge.expected(futures)
             if opening.can_ram:
-                ramming = self._judge.expected(after_ram(futures, attacker, target))
-                chance = max(chance, ramming) if attacker in self._own else min(chance, ramming)
-            self._attacks[key] = chance
-        return self._attacks[key]
+                ramming = self.judge.expected(after_ram(futures, attacker, target))
+                chance = max(chance, ramming) if attacker in self.own else min(chance, ramming)
+            self._known[key] = chance
+        return self._known[key]
+
+
+class Safety:
+    """For one tank, the ``mover``, while the others stand still."""
+
+    def __init__(
+        self, table: Table, others: tuple[Point, ...], mover: int, exchanges: Exchanges
+    ) -> None:
+        self._table, self._mover, self._exchanges = table, mover, exchanges
+        places = {index + (index >= mover): at for index, at in enumerate(others)}
+        self._enemies = [places[enemy] for enemy in exchanges.enemies]
+        self._now = exchanges.judge.chance(exchanges.armours)
+        self._factors: dict[Point, float] = {}
+        self._weighed: dict[Exposure, float] = {}
+        # For each enemy and roll: the worst it can do without touching the mover. And our best.
+        self._threats = [[self._now] * len(FACES) for _enemy in self._enemies]
+        self._hope = self._now
+        for own in exchanges.own:
+            if own != mover:
+                self._threats, self._hope = self._with(own, self._exposure(places[own]))
+
+    def factor(self, at: Point) -> float:
+        """What ending the turn there multiplies our odds of winning by."""
+        if at not in self._factors:
+            exposure = self._exposure(at)
+            if exposure not in self._weighed:
+                threats, hope = self._with(self._mover, exposure)
+                worst = min(map(total, threats)) / len(FACES)
+                after = worst * (1 + HOPE * (hope - self._now) / self._now)
+                self._weighed[exposure] = _odds(after) / _odds(self._now)
+            away = min([distance(at, enemy) for enemy in self._enemies])
+            self._factors[at] = self._weighed[exposure] / (1 + EAGERNESS * away)
+        return self._factors[at]
+
+    def _exposure(self, at: Point) -> Exposure:
+        return tuple([openings(self._table, enemy, at) for enemy in self._enemies])
+
+    def _with(self, own: int, exposure: Exposure) -> tuple[list[list[float]], float]:
+        """Each side picks a tank, rolls, and then picks a target. Openings work both ways."""
+        by_roll = self._exchanges.by_roll
+        threats = []
+        attacks = [self._now] * len(FACES)
+        for enemy, row, known in zip(self._exchanges.enemies, exposure, self._threats, strict=True):
+            threats.append([*map(min, known, by_roll(enemy, own, row))])
+            attacks = [*map(max, attacks, by_roll(own, enemy, row))]
+        return threats, max(self._hope, total(attacks) / len(FACES))
 
 
 def _odds(chance: float) -> float:
