@@ -27,13 +27,27 @@ from robotutor.picture.palette import (
     WHITE,
 )
 from robotutor.picture.roboquest import cells
-from robotutor.picture.roboquest.robots import ORE, Mood, robot
+from robotutor.picture.roboquest.robots import ORE, Mood, head, robot
 from robotutor.picture.scene import Group, Scene
 from robotutor.picture.shapes import Part, box, circle, inked, line, put
 from robotutor.picture.tanks.vehicles import side_view
 from robotutor.picture.tanks.weapons import LOCATOR, weapon
 
 SIZE = 120
+
+_BOOK = (
+    inked(box(-44, -24, 88, 56, 6), TEAL),
+    inked("M0-24Q-18-36-38-30V23Q-18 18 0 28Q18 18 38 23V-30Q18-36 0-24z", PAPER),
+    line("M0-24V28"),
+    line("M10-15L29-18M10-3L29-6M10 9L29 6", SLATE, 3),
+)
+_PRINTER = (
+    inked(box(-22, -40, 44, 30, 3), WHITE),
+    inked(box(-42, -22, 84, 42, 10), SILVER),
+    inked(circle(29, -10, 4), TEAL, 2),
+    inked(box(-25, 4, 50, 39, 3), WHITE),
+)
+_TABLET = (inked(box(-35, -41, 64, 80, 9), NIGHT), inked(box(-29, -34, 52, 62, 3), SKY, 2))
 
 
 def emblem(slug: str) -> Scene:
@@ -144,6 +158,12 @@ def _emblems() -> dict[str, tuple[str, tuple[Part, ...]]]:
                 put(cheering, -29, 19, 0.54),
                 put(blue, 29, 19, 0.54),
             ),
+        ),
+        "rules": (LEMON, (*_BOOK, put(ORE, -20, -4, 0.26))),
+        "print": (PINK, (*_PRINTER, put(head("red"), 0, 35, 0.46))),
+        "device": (
+            MINT,
+            (*_TABLET, put(head("blue"), -3, 14, 0.8), put(signs.RIGHT, 29, 27, 0.38)),
         ),
         "index": (SKY, (put(signs.FLAG, 0, 0, 0.76),)),
         "practice": (MINT, (put(signs.RESTART, 0, -2, 1.05), put(die(5), 0, 2, 0.36, 12))),

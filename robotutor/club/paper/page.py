@@ -8,6 +8,8 @@ from robotutor.club.blocks import html_block
 from robotutor.i18n import _
 
 FOLDER = "paper"
+_TITLE = _("Print and play")
+_OWN_KIT = _("Your own kit")
 _EXAMPLE = "robotutor print kit --board board.txt --weapons weapons.csv --step 5 --seed 2"
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
@@ -17,7 +19,7 @@ def print_page() -> str:
     from robotutor.club.paper.kit import PRINTOUTS
 
     parts = [
-        f"# {_('Print and play')}",
+        f"# {_TITLE}",
         str(
             _(
                 "Both games can be played with these sheets, scissors, some tape and one die. "
@@ -33,7 +35,7 @@ def print_page() -> str:
         )
         parts += f"## {printout.title}", str(printout.about), html_block(f"<ul>{links}</ul>")
     parts += (
-        f"## {_('Your own kit')}",
+        f"## {_OWN_KIT}",
         str(
             _(
                 "On a computer with robotutor, you can print your own board and weapon table, "
