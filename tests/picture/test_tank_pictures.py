@@ -20,7 +20,8 @@ def test_a_tank_is_where_the_rules_have_it():
     assert art.on_table(*spot.centre) == (4.5, 3)
     assert (spot.width, spot.drags) == (UNIT, "tank:blue1")
     assert {piece.key: (piece.x, piece.y) for piece in scene.pieces}[spot.drags] == spot.centre
-    assert str(spot.name) == "blue tank 1, armour 4, 4.5 across and 3 down"
+    assert str(spot.name) == "blue tank 1"
+    assert str(scene.name).endswith("blue tank 1, armour 4, 4.5 across and 3 down")
 
 
 def test_the_ground_is_drawn_once_for_a_table():

@@ -73,7 +73,7 @@ def draw(
             pieces.append(Group(tuple(parts), x, y, key=tank_key(tank.name)))
             drags = tank_key(tank.name) if draggable else ""
             told.append(_spoken(tank))
-            spots.append(Spot(tank.name, told[-1], x - RADIUS, y - RADIUS, drags=drags))
+            spots.append(Spot(tank.name, tank_name(tank.name), x - RADIUS, y - RADIUS, drags=drags))
     name = joined((empty.name, *told), "; ")
     return replace(empty, name=name, pieces=tuple(pieces), spots=tuple(spots), text=printed(shown))
 

@@ -1,0 +1,92 @@
+"""A quarter of a page with one puzzle in it. The picture takes the room that the words leave."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from robotutor.club.paper.booklet import HEIGHT, TEXT, TOP, WIDTH, Booklet, outlined
+from robotutor.club.paper.lettering import LEADING, height_of, width_of
+from robotutor.i18n import Words
+from robotutor.picture.palette import GOLD
+from robotutor.picture.scene import Scene
+from robotutor.picture.shapes import box, circle
+
+PER_PAGE = 4
+_GAP, _PADDING = 4, 3.5
+_WIDTH, _HEIGHT = (WIDTH - _GAP) / 2, (HEIGHT - TOP - _GAP) / 2
+_INSIDE = _WIDTH - 2 * _PADDING
+_NUMBER = 10
+_TICK_BOX = 4
+_FIGURES = 22  # the height of any pictures after the first
+
+
+class Paragraph(NamedTuple):
+    """Words, and beneath them any answers that get a box to tick."""
+
+    words: Words
+    choices: Sequence[Words] = ()
+
+    @property
+    def height(self) -> float:
+        return height_of(self.words, TEXT, _INSIDE) + sum(map(_height, _rows(self.choices)))
+
+
+class PuzzleBox(NamedTuple):
+    goal: Words
+    scenes: Sequence[Scene]
+    paragraphs: Sequence[Paragraph]
+
+
+def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox) -> None:
+    left, top = index % 2 * (_WIDTH + _GAP), TOP + index // 2 * (_HEIGHT + _GAP)
+    x = left + _PADDING
+    booklet.draw(outlined(box(left, top, _WIDTH, _HEIGHT, 4)))
+    booklet.draw(outlined(circle(x + 4, top + _PADDING + 4, 4), GOLD))
+    booklet.label(str(index + 1), x + 4, top + _PADDING + 4, 5, anchor="middle")
+    y = booklet.write(puzzle.goal, x + _NUMBER, top + _PADDING, _INSIDE - _NUMBER, bold=True)
+    y = max(y, top + _PADDING + 8) + 2
+
+    end = top + _HEIGHT - _PADDING - sum(paragraph.height for paragraph in puzzle.paragraphs)
+    main, *figures = puzzle.scenes
+    floor = end - 2 - (_FIGURES if figures else 0)
+    booklet.place(main, x, y, _INSIDE, floor - y)
+    for place, figure in enumerate(figures):
+        room = _INSIDE / len(figures)
+        booklet.place(figure, x + place * room, floor + 1, room, _FIGURES - 1)
+
+    for paragraph in puzzle.paragraphs:
+        _add_paragraph(booklet, paragraph, x, end)
+        end += paragraph.height
+
+
+def _add_paragraph(booklet: Booklet, paragraph: Paragraph, x: float, y: float) -> None:
+    y = booklet.write(paragraph.words, x, y, _INSIDE)
+    for row in _rows(paragraph.choices):
+        start = x
+        for label in row:
+            middle = y + 2 + TEXT * LEADING / 2
+            booklet.draw(outlined(box(start, middle - _TICK_BOX / 2, _TICK_BOX, _TICK_BOX, 0.8)))
+            booklet.write(label, start + _TICK_BOX + 1.5, y + 2, _INSIDE - _TICK_BOX - 1.5)
+            start += _room(label)
+        y += _height(row)
+
+
+def _rows(labels: Sequence[Words]) -> Iterator[list[Words]]:
+    """As many answers side by side as there is room for."""
+    row: list[Words] = []
+    for label in labels:
+        if row and sum(map(_room, (*row, label))) > _INSIDE:
+            yield row
+            row = []
+        row.append(label)
+    if row:
+        yield row
+
+
+def _room(label: Words) -> float:
+    return _TICK_BOX + 1.5 + width_of(label, TEXT, bold=False) + 4
+
+
+def _height(row: Sequence[Words]) -> float:
+    return 2 + max(height_of(label, TEXT, _INSIDE - _TICK_BOX - 1.5) for label in row)
