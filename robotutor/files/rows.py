@@ -64,11 +64,11 @@ def parse_rows(text: str) -> list[Row]:
 
 
 def _is_remark(line: str) -> bool:
-    """A comment, Excel's ``sep=;``, or the ruler under a Markdown table's heading."""
+    """A comment, Excel's ``sep=;``, or a Markdown table's ruler or fence."""
     line = line.strip()
     if line.startswith("#"):
         return not re.match(r"#[,;\t]", line)  # there it heads a column of numbers
-    return bool(re.fullmatch(r"sep=.?", line)) or ("---" in line and not line.strip("|-: "))
+    return bool(re.fullmatch(r"sep=.?|```\w*", line)) or ("---" in line and not line.strip("|-: "))
 
 
 def _separator(lines: list[str]) -> str:

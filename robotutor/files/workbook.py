@@ -24,11 +24,15 @@ _DAMAGE = (
 
 
 def workbook_rows(content: bytes) -> list[Row]:
-    """The rows of the first visible sheet that has anything on it."""
+    """The rows of the first visible sheet that holds a table, and not just a note."""
     try:
         book = _Workbook(zipfile.ZipFile(io.BytesIO(content)))
-        sheets = map(book.cells, book.visible_sheets())
-        return _in_rows(next((cells for cells in sheets if any(cells.values())), {}))
+        chosen: dict[tuple[int, int], str] = {}
+        for cells in map(book.cells, book.visible_sheets()):
+            if len({column for (_row, column), text in cells.items() if text}) > 1:
+                return _in_rows(cells)
+            chosen = chosen if any(chosen.values()) else cells
+        return _in_rows(chosen)
     except InputError:
         raise
     except _DAMAGE:

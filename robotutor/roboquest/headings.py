@@ -72,7 +72,7 @@ def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
     column = min(next(index for index, cell in enumerate(row.cells) if cell) for row in filled)
     labels = [row.cells[column] if row.cells[column:] else "" for row in filled]
     if not _counts_up(labels):
-        if whole_number(labels[0]) is not None:
+        if any(whole_number(label) is not None for label in labels):
             raise InputError(_("Number all the rows 1, 2, 3 from the top, or number none."))
         return rows, False
     return [row._replace(cells=row.cells[column + 1 :]) for row in filled], True
