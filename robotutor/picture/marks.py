@@ -197,7 +197,7 @@ def _fill(style: MarkStyle, width: float, height: float) -> Group:
             prints = box(-15, -8, 12, 26, 6) + box(3, -18, 12, 26, 6)
             parts = flat(frame, WHITE, 0.3), flat(prints, colour, 0.4)
         case _:
-            parts = flat(frame, colour, 0.22), line(frame, colour, 7)
+            parts = flat(frame, colour, 0.14), line(frame, colour, 7)
     if width == height == UNIT:
         return sprite(f"mark-{style}", *parts)
     return Group(parts)
