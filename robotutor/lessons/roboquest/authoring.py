@@ -28,6 +28,7 @@ from robotutor.lessons.challenges import (
 from robotutor.lessons.challenges.challenge import Task
 from robotutor.lessons.roboquest.misreadings import MISREADINGS
 from robotutor.lessons.roboquest.playfield import RoboQuestField
+from robotutor.lessons.roboquest.playfield.narration import NAMES
 from robotutor.lessons.roboquest.playfield.view import events_of, marks
 from robotutor.lessons.roboquest.rulebook import Rulebook, weapon_at
 from robotutor.picture import icons
@@ -204,3 +205,24 @@ def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
         return next((face for face, outcome in outcomes if test(outcome)), None)
 
     return Predict(answer, die_options())
+
+
+def has_ore(state: rq.State) -> bool:
+    return state.robot_of(rq.Side.RED).ore
+
+
+def where_red_is(state: rq.State) -> str | None:
+    return state.robot_of(rq.Side.RED).cell
+
+
+def where_ore_lies(state: rq.State) -> str | None:
+    return next(iter(state.ore), None)
+
+
+STARTERS = (
+    *(Option(side, NAMES[side], art.robot_icon(side)) for side in rq.Side),
+    Option(None, _("Roll again"), icons.ROLL),
+)
+WHO_STARTS = Predict(
+    lambda _book, state: None if state.phase is rq.Phase.OPENING_ROLL else state.side, STARTERS
+)

@@ -39,8 +39,8 @@ LESSONS = (
         "first-step",
         _("You rolled 1. Tap the flag to step there."),
         setup(
-            """. . .
-                 . . .""",
+            """.  .  .
+               .  .  .""",
             red="a1",
             roll=1,
         ),
@@ -54,8 +54,8 @@ LESSONS = (
         "round-the-corner",
         _("You rolled 2. Walk to the flag, one cell at a time."),
         setup(
-            """. . .
-                 . . .""",
+            """.  .  .
+               .  .  .""",
             red="a1",
             roll=2,
         ),
@@ -70,9 +70,9 @@ LESSONS = (
         "every-stop",
         _("You rolled 2. Mark every cell where you can stop."),
         setup(
-            """. . . .
-                 . . . .
-                 . . . .""",
+            """.  .  .  .
+               .  .  .  .
+               .  .  .  .""",
             red="b2",
             roll=2,
         ),
@@ -85,8 +85,8 @@ LESSONS = (
         "excuse-me",
         _("Blue is in the road, and you rolled 3. Mark every cell where you can stop."),
         setup(
-            """. . . .
-                 . . . .""",
+            """.  .  .  .
+               .  .  .  .""",
             red="a1",
             blue="c1",
             roll=3,
@@ -102,8 +102,8 @@ LESSONS = (
         _("Which is the smallest roll that takes you to the flag?"),
         setup(
             """.  rock  .
-                 .  rock  .
-                 .  .     .""",
+               .  rock  .
+               .  .     .""",
             red="a2",
         ),
         Predict(
@@ -122,8 +122,8 @@ LESSONS = (
         "the-long-way",
         _("The flag is next door, but you rolled 3. Stop on it."),
         setup(
-            """. . .
-                 . . .""",
+            """.  .  .
+               .  .  .""",
             red="a2",
             roll=3,
         ),
@@ -137,8 +137,8 @@ LESSONS = (
         "spot-the-slip",
         _("Red rolled 4 and walked like this. Find the step that breaks a rule."),
         setup(
-            """. . . .
-                 . . . .""",
+            """.  .  .  .
+               .  .  .  .""",
             red="a2",
             roll=4,
         ),
@@ -152,7 +152,7 @@ LESSONS = (
         _("You rolled 4. Mark every cell where you can stop. One may surprise you!"),
         setup(
             """.  .  .     .
-                 .  .  rock  .""",
+               .  .  rock  .""",
             red="a1",
             roll=4,
         ),
@@ -167,7 +167,7 @@ LESSONS = (
         _("You rolled 5, but your base is near. Stop on it."),
         setup(
             """.  base-red  .  .
-                 .  rock      .  .""",
+               .  rock      .  .""",
             red="d1",
             roll=5,
         ),
@@ -182,7 +182,7 @@ LESSONS = (
         _("You rolled 3, between two bases. Mark every cell where you can stop."),
         setup(
             """base-red  .     .  base-blue  .     .
-                 .         rock  .  .          rock  .""",
+               .         rock  .  .          rock  .""",
             red="c1",
             roll=3,
         ),
@@ -196,8 +196,8 @@ LESSONS = (
         _("You have two turns, and will roll 4 both times. Stop on the flag."),
         setup(
             """.  .          .  .     .
-                 .  rock       .  rock  .
-                 .  base-blue  .  .     .""",
+               .  rock       .  rock  .
+               .  base-blue  .  .     .""",
             red="c1",
         ),
         with_dice(

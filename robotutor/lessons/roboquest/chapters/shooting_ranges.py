@@ -20,13 +20,17 @@ from robotutor.lessons.roboquest.toys.ranges import Duel, RangeToy
 from robotutor.roboquest import Board, Phase, State, setup
 from robotutor.rule import Rule
 
-RANGE = Board.parse(""". . . . .    . . .      . . .
-                       . . . . .    . . .      . . .
-                       . . . . .    . . bunker . . .
-                       . . . . .    . . .      . . .
-                       . . . . .    . . .      . . .
-                       . . . . rock . . .      . . .
-                       . . . . .    . . .      . . .""")
+RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  bunker  .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  rock  .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .""")
 NO_SHOT = _("You cannot hit Blue from there.")
 
 
@@ -40,14 +44,14 @@ LESSONS = (
     RangeToy(
         _("Choose a weapon. Drag the robots, or tap a cell. When can Red fire at Blue?"),
         RANGE,
-        Duel("f4", "g5", "cannon2"),
+        Duel("f6", "g7", "cannon2"),
     ).named("toy"),
     challenge(
         "first-shot",
         _("Blue is right next to you. Tap Blue to shoot!"),
         setup(
-            """. . .
-                 . . .""",
+            """.  .  .
+               .  .  .""",
             red="a1",
             blue="b1",
             stopped=True,
@@ -62,8 +66,8 @@ LESSONS = (
         _("Mark every cell where your weapon arm could hit a robot."),
         setup(
             """.  .  .          .
-                 .  .  base-blue  .
-                 .  .  .          .""",
+               .  .  base-blue  .
+               .  .  .          .""",
             red="b2",
             stopped=True,
         ),
@@ -81,8 +85,8 @@ LESSONS = (
         "beat-the-defence",
         _("You shoot with your arm. Which is the smallest die that hits?"),
         setup(
-            """. . .
-                 . . .""",
+            """.  .  .
+               .  .  .""",
             red="b2",
             blue="b1",
             stopped=True,
@@ -98,8 +102,8 @@ LESSONS = (
         _("Your cannon has range 2. Mark every cell where it could hit a robot."),
         setup(
             """.  cannon2  .  .
-                 .  .        .  .
-                 .  .        .  .""",
+               .  .        .  .
+               .  .        .  .""",
             red="b1",
             stopped=True,
         ),
@@ -114,8 +118,8 @@ LESSONS = (
         _("Blue hides behind rocks. May your cannon fire at Blue?"),
         setup(
             """.        rock  .
-                 cannon2  rock  .
-                 .        .     .""",
+               cannon2  rock  .
+               .        .     .""",
             red="a2",
             blue="c2",
             stopped=True,
@@ -131,9 +135,9 @@ LESSONS = (
         _("You rolled 2. Stop on the cannon that can reach Blue, and fire."),
         setup(
             """cannon5  .  .  .        .
-                 .        .  .  cannon2  .
-                 .        .  .  .        .
-                 .        .  .  .        .""",
+               .        .  .  cannon2  .
+               .        .  .  .        .
+               .        .  .  .        .""",
             red="c1",
             blue="b4",
             roll=2,
@@ -148,8 +152,8 @@ LESSONS = (
         _("Your rocket has range 2. Mark every cell where it could hit a robot."),
         setup(
             """.  .        .  .
-                 .  rocket2  .  .
-                 .  .        .  .""",
+               .  rocket2  .  .
+               .  .        .  .""",
             red="b2",
             stopped=True,
         ),
@@ -163,8 +167,8 @@ LESSONS = (
         _("You rolled 1, and both can reach Blue. Which is more likely to hit?"),
         setup(
             """rocket5  .  cannon2
-                 .        .  .
-                 .        .  .""",
+               .        .  .
+               .        .  .""",
             red="b1",
             blue="c3",
             roll=1,
@@ -184,8 +188,8 @@ LESSONS = (
         _("Blue has a big cannon. You rolled 3. Stop where it cannot hit you."),
         setup(
             """.  .       .  cannon5
-                 .  .       .  .
-                 .  bunker  .  .""",
+               .  .       .  .
+               .  bunker  .  .""",
             red="a1",
             blue="d1",
             roll=3,
@@ -204,7 +208,7 @@ LESSONS = (
         _("You are in a bunker, and Blue is on its base. May you shoot?"),
         setup(
             """bunker  base-blue  .
-                 .       .          .""",
+               .       .          .""",
             red="a1",
             blue="b1",
             stopped=True,
@@ -220,9 +224,9 @@ LESSONS = (
         _("You rolled 3. Mark every stop where Blue's rocket cannot hit you."),
         setup(
             """.  .  .     .        .
-                 .  .  .     rocket3  .
-                 .  .  rock  .        .
-                 .  .  .     bunker   .""",
+               .  .  .     rocket3  .
+               .  .  rock  .        .
+               .  .  .     bunker   .""",
             red="b3",
             blue="d2",
             roll=3,

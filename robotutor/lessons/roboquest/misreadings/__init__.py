@@ -3,8 +3,10 @@
 from robotutor.lessons.challenges import Misreading
 from robotutor.lessons.roboquest.misreadings import fighting, ore, shooting, walking
 
+BELIEVERS = tuple(
+    believer()
+    for believer in (*walking.BELIEVERS, *ore.BELIEVERS, *shooting.BELIEVERS, *fighting.BELIEVERS)
+)
 MISREADINGS = tuple(
-    Misreading(believer.name, believer.rule, believer.belief, believer.reply, believer())
-    for topic in (walking, ore, shooting, fighting)
-    for believer in topic.BELIEVERS
+    Misreading(book.name, book.rule, book.belief, book.reply, book) for book in BELIEVERS
 )

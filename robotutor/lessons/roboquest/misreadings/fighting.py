@@ -6,6 +6,7 @@ from robotutor.i18n import _
 from robotutor.lessons.roboquest.misreadings.believer import Believer
 from robotutor.roboquest import Action, Phase, Repair, Roll, Side, State
 from robotutor.roboquest.effects import damage
+from robotutor.roboquest.tiles import GUARDS
 from robotutor.rule import Rule
 
 
@@ -30,6 +31,17 @@ class EveryShellHurts(Believer):
         if again and hit and len(state.robot.missing_arms) < 2:
             state = damage(state, state.side, [])
         return super().play(state, action)
+
+
+class GuardsFireAtPassers(Believer):
+    name, rule = "guards-fire-at-passers", Rule.GUARDS
+    belief = _("A guard fires at a robot that walks through.")
+    reply = _("Guards fire only at a robot that stops on them. Walking through is safe.")
+
+    def play(self, state: State, action: Action) -> State:
+        after = super().play(state, action)
+        passing = after.phase is Phase.WALK and after.came_from and after.tile.kind in GUARDS
+        return damage(after, after.side, []) if passing and after.robot.can_work_guns else after
 
 
 class WeaponArmFirst(Believer):
@@ -74,6 +86,7 @@ class FactoryNeedsMore(Believer):
 BELIEVERS: tuple[type[Believer], ...] = (
     EqualBeatsArmour,
     EveryShellHurts,
+    GuardsFireAtPassers,
     WeaponArmFirst,
     WholeRepairAtOnce,
     FactoryNeedsMore,

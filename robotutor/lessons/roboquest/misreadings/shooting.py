@@ -62,6 +62,16 @@ class BaseProtects(Believer):
         return state.board[cell].kind is not Kind.BASE and super().can_hit(state, weapon, cell)
 
 
+class ShotsThroughTeleports(Believer):
+    name, rule = "shots-through-teleports", Rule.TELEPORTS
+    belief = _("A shot can go through a teleport.")
+    reply = _("Teleports are neighbours only for walking. A shot has to fly the whole way.")
+
+    def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
+        rules = state.rules._replace(shoot_through_teleports=True)
+        return super().can_hit(state._replace(rules=rules), weapon, cell)
+
+
 class SquareZone(Believer):
     name, rule = "square-zone", Rule.CANNONS
     belief = _("A cannon's zone is a square: a diagonal counts as one step.")
@@ -161,6 +171,7 @@ BELIEVERS: tuple[type[Believer], ...] = (
     NotOwnCell,
     EqualHits,
     BaseProtects,
+    ShotsThroughTeleports,
     SquareZone,
     ExactRange,
     CannonNeedsWeaponArm,
