@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ipycanvas import Canvas
-from ipywidgets import Button, Dropdown, HBox, VBox, Widget
+from ipywidgets import HTML, Button, Dropdown, HBox, VBox, Widget
 
+from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.clock import Timer
 from robotutor.hosts.lab.stage import Guard, Stage
 from robotutor.i18n import _
@@ -47,10 +48,12 @@ class Board:
         self._tap = Button(description=str(_("Tap it")))
         self._tap.on_click(lambda _button: guard(self._tap_chosen))
         self._keys = HBox([self._spots, self._tap]).add_class("rt-lab-keys")
-        self.widget = VBox([self._stage.widget, self._keys]).add_class("rt-lab-board")
+        self._name = HTML().add_class("rt-lab-spoken")
+        self.widget = VBox([self._name, self._stage.widget, self._keys]).add_class("rt-lab-board")
 
     def play(self, beats: tuple[Beat, ...], scene: Scene, then: Callable[[], None]) -> None:
         self._scene = scene
+        self._name.value = markup.text(scene.name)
         options = tuple((str(spot.name), spot.key) for spot in scene.spots)
         if options != self._spots.options:
             chosen = self._spots.value

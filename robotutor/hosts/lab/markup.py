@@ -80,4 +80,5 @@ def _link(link: Link) -> str:
     picture = image(link.picture, "picture") if link.picture else ""
     detail = f"<small>{text(link.detail)}</small>" if str(link.detail) else ""
     inside = f"{picture}<b>{text(link.label)}</b>{detail}"
-    return f'<a class="rt-lab-link" href="{text(address)}">{inside}</a>'
+    look = "rt-lab-link" + " rt-lab-primary" * link.primary
+    return f'<a class="{look}" href="{text(address)}">{inside}</a>'

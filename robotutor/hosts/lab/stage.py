@@ -102,7 +102,7 @@ class Stage:
         size = {"width": round(scene.width * self.zoom), "height": round(scene.height * self.zoom)}
         self._backdrop = Canvas(**size)
         layout = Layout(width=f"{round(scene.width * shown)}px")
-        self._canvas = Canvas(**size, layout=layout, tooltip=str(scene.name))
+        self._canvas = Canvas(**size, layout=layout)  # with a tooltip, it fails to show
         self._canvas.on_client_ready(lambda: self._guard(self._repaint))
         self._connect(self._canvas)
         self.widget.children = (self._canvas,)

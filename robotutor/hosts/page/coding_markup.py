@@ -31,7 +31,6 @@ _BUTTONS = {
 _WORDS = {
     "editor": _("Your Python code. Control and Enter runs it. Tab leaves it."),
     "starting": _("Starting Python…"),
-    "numpy": _("Fetching numpy…"),
     "running": _("Running…"),
     "quiet": _("Done. The code printed nothing."),
     "stopped": INTERRUPTED,
@@ -108,6 +107,7 @@ def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]
         tag("div", tag("pre", "\n" + text(source), tabindex=0), class_="rt-editor")
         + tag("div", keys, class_="rt-signs")
         + tag("div", buttons + tag("span", class_="rt-status", role="status"), class_="rt-row")
+        + tag("div", class_="rt-unsaved", aria_live="polite")
         + tag("div", class_="rt-said", aria_live="polite")
         + tag("div", stored, class_="rt-output", role="log", tabindex=0, aria_label=_("Output"))
     )

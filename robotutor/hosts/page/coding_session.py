@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import builtins
 import json
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,19 +18,26 @@ from robotutor.lessons.coding.program import Program
 _names: dict[str, Any] = {}
 
 
-def run(request: str, show: Callable[[str], None]) -> str:
-    """Run a cell, handing ``show`` each output's HTML as it comes. Both texts are JSON."""
+def run(request: str, start: Callable[[], None], show: Callable[[str], None]) -> str:
+    """Run a cell. Both texts are JSON.
+
+    ``start`` is called once modules have loaded, and ``show`` with the HTML of each output.
+    """
     asked = json.loads(request)
     program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
+    for source in _helpers(program, asked.get("earlier", ())):
+        helper = Program(source)
+        helper.load_modules()
+        helper.attempt(partial(helper.run, _names))
+    program.load_modules()
+    start()
     report = None
     exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
     if isinstance(exercise, Exercise):
         report, problem = exercise.check(program)
     else:
-        result = program.attempt(lambda: _run_cell(program, asked["earlier"]))
+        result = program.attempt(partial(program.run, _names))
         problem = result if isinstance(result, Problem) else None
-    if isinstance(program.error, ModuleNotFoundError) and program.error.name == "numpy":
-        return json.dumps({"needsNumpy": True})
     return json.dumps(
         {
             "code": program.source,
@@ -42,18 +48,13 @@ def run(request: str, show: Callable[[str], None]) -> str:
     )
 
 
-def _run_cell(program: Program, earlier: Sequence[str]) -> None:
-    missing = _used(program.parsed()) - {*_names, *dir(builtins)}
-    for source in _cells_that_make(missing, earlier):
-        helper = Program(source)
-        helper.attempt(partial(helper.run, _names))
-        if helper.error:
-            raise helper.error
-    program.run(_names)
+def _helpers(program: Program, earlier: Sequence[str]) -> list[str]:
+    """The earlier cells that make names which are missing, as a child may start half-way down.
 
-
-def _cells_that_make(missing: set[str], earlier: Sequence[str]) -> list[str]:
-    """A child may start half-way down a page. These are the book's own cells, never edited ones."""
+    They are run as the book has them, never as they were edited.
+    """
+    result = program.attempt(program.parsed)
+    missing = set() if isinstance(result, Problem) else _used(result) - set(_names)
     needed: list[str] = []
     for source in reversed(earlier):
         tree = ast.parse(source)

@@ -44,7 +44,7 @@ class Estimate:
         if tries < TRIES:
             said = _("With only {tries} the line still wobbles. Make it 100000.", tries=tries)
             return Verdict(False, said)
-        settles = _("Your line settles on {average}.", average=f"{average:.2f}")
+        settles = _("Your line settles on {average}.", average=round(average, 2))
         if abs(average - self.exact) <= NEAR_ENOUGH:
             return Verdict(True, joined([settles, self.because]))
         near = (why for at, why in self.mix_ups.items() if abs(average - at) <= NEAR_ENOUGH)

@@ -28,7 +28,6 @@ from robotutor.lessons.coding.report import Playback, Report, Verdict
 from robotutor.lessons.frame import Frame, Note, Tone
 from robotutor.lessons.lesson import Context
 
-
 MAGIC = "exercise"
 
 
@@ -67,6 +66,7 @@ class Exercise:
 
     def check(self, program: Program) -> tuple[Report, Problem | None]:
         """Judge a ``Program(source, exercise.seconds)``. The report is for the presenter."""
+        program.load_modules()
         judged = program.attempt(lambda: self.task.judge(program))
         replay = json.dumps(program.replay)
         if isinstance(judged, Problem):

@@ -7,7 +7,7 @@ import builtins
 import linecache
 import warnings
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import cached_property
 from types import CodeType
 from typing import Any, NoReturn, TypeVar
@@ -43,9 +43,18 @@ class Program:
         self.file = f"<code {crc32(self.source.encode(errors='replace')):08x}>"
         self.clock = Clock(seconds)
         self.screen = Screen(self.clock, watcher)
-        self.error: BaseException | None = None
         self.replay: Any = None  # what a task wants shown afterwards, even if the code fails
         self._compiled: Compiled | None = None
+
+    def load_modules(self) -> None:
+        """Before the clock starts: numpy may take longer to arrive than the code may run."""
+        with suppress(Exception, Stopped):  # running the code will tell what is wrong
+            for node in ast.walk(self.parsed()):
+                if isinstance(node, ast.Import):
+                    for alias in node.names:
+                        _import(alias.name)
+                elif isinstance(node, ast.ImportFrom) and node.module:
+                    _import(node.module, fromlist=[alias.name for alias in node.names])
 
     def attempt(self, work: Callable[[], ResultT]) -> ResultT | Problem:
         """Do work that runs the child's code, with the clock set going afresh."""
@@ -57,7 +66,6 @@ class Program:
             with redirect_stdout(screen), redirect_stderr(screen), limits.shallow_calls():
                 return work()
         except BaseException as error:
-            self.error = error
             return explain(error, self.source, self.file)
         finally:
             linecache.cache.pop(self.file, None)

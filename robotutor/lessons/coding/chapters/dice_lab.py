@@ -11,7 +11,6 @@ from robotutor.lessons.coding.exercise import Exercise
 from robotutor.lessons.coding.guessing import Guessing
 from robotutor.lessons.lesson import Activity, Chapter
 
-SECONDS = 15  # in JupyterLab the first exercise also waits for numpy to load
 DICE = "import numpy as np\n\ndice = np.random.default_rng(1)\n"
 TWO_DICE = DICE + "first = dice.integers(1, 7, 100000)\nsecond = dice.integers(1, 7, 100000)\n"
 LOCATOR = TWO_DICE + (
@@ -43,7 +42,6 @@ MORE_ROLLS = Exercise(
         _("One of the numbers in the brackets says how many dice to roll."),
         _("Look at the 10. Write the new number with no spaces or commas."),
     ),
-    seconds=SECONDS,
 )
 
 BROKEN_DIE = Exercise(
@@ -67,7 +65,6 @@ BROKEN_DIE = Exercise(
         _("integers(1, 6) stops just before 6. And > does not count the number itself."),
         _("Change one number in the rolls line, and one sign in the ore line."),
     ),
-    seconds=SECONDS,
 )
 
 CANNON = Exercise(
@@ -94,7 +91,6 @@ CANNON = Exercise(
         _("For many rolls at once, “or” is written as |."),
         _("Ask about each die in its own brackets, and put | between them."),
     ),
-    seconds=SECONDS,
 )
 
 WITH_LOCATOR = Exercise(
@@ -121,7 +117,6 @@ WITH_LOCATOR = Exercise(
         _("For many rolls at once, “and” is written as &."),
         _("Change only the saved line. It needs missed, and a question about spare."),
     ),
-    seconds=SECONDS,
 )
 
 RAMMING = Exercise(
@@ -147,7 +142,6 @@ RAMMING = Exercise(
         _("Your own die damages your own tank. You live if it is less than your armour."),
         _("Join two questions with &: one about their die, and one about yours."),
     ),
-    seconds=SECONDS,
 )
 
 SAFE_RAM = Exercise(
@@ -167,7 +161,6 @@ SAFE_RAM = Exercise(
         _("What is the worst that your own die can do to you?"),
         _("Raise my_armour by one, run the code, and watch the line."),
     ),
-    seconds=SECONDS,
 )
 
 CHAPTER = Chapter(

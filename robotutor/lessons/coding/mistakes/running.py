@@ -32,6 +32,8 @@ _KNOWN = (
     (OverflowError, "", "too-big", _("That is too big for the computer: try a smaller number.")),
     (ValueError, "too big|Exceeds the limit|Maximum allowed", "too-big",
      _("That is too big for the computer: try a smaller number.")),
+    (ImportError, "could not be downloaded", "no-download",
+     _("This module could not load: check the connection, then run again.")),
     (SystemExit, "", "exit", _("You need no exit() here: code stops after its last line.")),
     (KeyboardInterrupt, "", "interrupted", INTERRUPTED),
     (IndexError, "", "index", _("There is no item with that number: counting starts at 0.")),

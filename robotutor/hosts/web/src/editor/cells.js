@@ -1,1 +1,33 @@
-export function wakeCells() {}
+// Wakes a page's editable cells. This chunk, with CodeMirror, loads only where there are any.
+
+import { Cell, DRAFTS } from "./cell.js";
+import { Runner } from "./runner.js";
+
+/** @param {import("../page.js").Page} page @param {MouseEvent[]} earlyClicks */
+export function wakeCells(page, earlyClicks = []) {
+  const runner = new Runner();
+  const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".rt-cell"));
+  const cells = [...roots].map((root) => new Cell(root, page, runner));
+  const keys = cells.map((cell) => cell.settings.key);
+  let opening = false;
+
+  async function open() {
+    if (opening) return;
+    opening = true;
+    /** @type {(string | null)[] | null} */
+    const kept = await page.call(`${DRAFTS}:kept_code`, keys).catch(() => null);
+    opening = false;
+    for (const [index, cell] of cells.entries()) {
+      if (kept) cell.open(kept[index]);
+      else cell.cannotOpen();
+    }
+  }
+
+  for (const root of roots) root.addEventListener("rt-wanted", open);
+  document.addEventListener("rt-reopened", open);
+  document.addEventListener("visibilitychange", () => {
+    for (const cell of cells) cell.save();
+  });
+  open();
+  for (const click of earlyClicks) for (const cell of cells) cell.hear(click);
+}

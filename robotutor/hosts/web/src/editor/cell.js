@@ -1,0 +1,194 @@
+// One editable cell: its editor, its buttons and what is shown under it.
+
+import { part } from "../lesson/dom.js";
+import { Editor } from "./editor.js";
+
+/**
+ * @typedef {object} Settings written by coding_markup.py
+ * @property {string} key
+ * @property {string} starter
+ * @property {number} seconds
+ * @property {Record<string, string>} words
+ * @property {string[]} [earlier]
+ * @property {string} [exercise]
+ * @property {string} field where an exercise's card takes a report
+ * @property {string} failure the report of a run that was cut off
+ */
+
+export const DRAFTS = "robotutor.lessons.coding.drafts";
+const MILLISECONDS_TO_SAVE = 300;
+
+export class Cell {
+  /** @type {Settings} */
+  settings;
+  #root;
+  #page;
+  #runner;
+  /** @type {Editor | null} */
+  #editor = null;
+  #saved = "";
+  #saveTimer = 0;
+  #running = false;
+  #runsOnOpening = false;
+
+  /**
+   * @param {HTMLElement} root @param {import("../page.js").Page} page
+   * @param {import("./runner.js").Runner} runner
+   */
+  constructor(root, page, runner) {
+    this.settings = JSON.parse(String(root.dataset.settings));
+    this.#root = root;
+    this.#page = page;
+    this.#runner = runner;
+    root.addEventListener("click", (click) => this.hear(click));
+    root.addEventListener("focusin", () => runner.warm());
+    root.addEventListener("focusout", () => this.save());
+    // The tablet's keyboard must stay up while the extra keys are tapped.
+    part(root, ".rt-signs").addEventListener("mousedown", (press) => press.preventDefault());
+    const board = root.closest("[data-exercise]")?.querySelector(".rt-board");
+    if (board) {
+      const watcher = new MutationObserver(() => this.#followRobot(board));
+      watcher.observe(board, { childList: true, subtree: true });
+    }
+  }
+
+  /** Show the child's own code, if there is any. It is never run unasked. @param {string?} kept */
+  open(kept) {
+    const { starter, words } = this.settings;
+    clearTimeout(this.#saveTimer);
+    if (this.#running) this.#runner.stop();
+    if (this.#editor || kept) this.#clear();
+    const old = this.#editor;
+    this.#editor = null;
+    old?.destroy();
+    this.#saved = kept ?? starter;
+    this.#editor = new Editor(part(this.#root, ".rt-editor"), this.#saved, words.editor, {
+      run: () => this.#run(),
+      changed: () => {
+        clearTimeout(this.#saveTimer);
+        this.#saveTimer = window.setTimeout(() => this.save(), MILLISECONDS_TO_SAVE);
+      },
+    });
+    this.#root.toggleAttribute("data-editable", true);
+    this.#status("");
+    // An early press of Run was meant for the code that was then in view.
+    if (this.#runsOnOpening && this.#saved === starter) this.#run();
+    this.#runsOnOpening = false;
+  }
+
+  cannotOpen() {
+    if (this.#runsOnOpening) this.#say(this.settings.words.cannotLoad, "wrong");
+    this.#status("");
+  }
+
+  async save() {
+    const code = this.#editor?.code ?? this.#saved;
+    if (code === this.#saved) return;
+    const { key, starter } = this.settings;
+    this.#saved = code;
+    const warning = await this.#page
+      .call(`${DRAFTS}:keep_code`, key, code === starter ? null : code)
+      .catch(() => this.#page.words.cannotSave);
+    if (warning) this.#saved = "";
+    part(this.#root, ".rt-unsaved").textContent = warning;
+  }
+
+  /** @param {MouseEvent} click */
+  hear(click) {
+    const button = /** @type {Element} */ (click.target).closest("button");
+    if (!button || !this.#root.contains(button)) return;
+    const { do: action, sign, code } = button.dataset;
+    const editor = this.#editor;
+    if (action === "run") this.#run();
+    if (!editor) return;
+    if (action === "stop" && this.#running) this.#runner.stop();
+    else if (action === "reset") this.#reset(editor);
+    else if (action === "indent" || action === "outdent") editor.indent(action === "indent");
+    else if (sign) editor.type(sign);
+    else if (code !== undefined) {
+      editor.code = code;
+      part(this.#root, "[data-do=run]").focus();
+      this.#clear();
+    }
+  }
+
+  async #run() {
+    const { words, seconds, exercise, earlier, field, failure } = this.settings;
+    const editor = this.#editor;
+    if (this.#running) return;
+    this.#status(words.starting);
+    if (!editor) {
+      this.#runsOnOpening = true;
+      this.#root.dispatchEvent(new Event("rt-wanted"));
+      return;
+    }
+    const { code } = editor;
+    const output = part(this.#root, ".rt-output");
+    this.#clear();
+    this.#setRunning(true);
+    const result = await this.#runner.run({ code, seconds, exercise, earlier }, this.save(), {
+      started: () => this.#status(words.running),
+      shows: (html) => output.insertAdjacentHTML("beforeend", html),
+    });
+    this.#setRunning(false);
+    if (editor !== this.#editor) return; // another child has taken over
+    const wasCutOff = typeof result === "string";
+    this.#status(wasCutOff || exercise || result.said || output.firstChild ? "" : words.quiet);
+    if (wasCutOff) {
+      this.#say(words[result], result === "stopped" ? "hint" : "wrong").dataset.kind = result;
+    } else {
+      part(this.#root, ".rt-said").innerHTML = result.said;
+      if (editor.code === code) {
+        editor.code = result.code;
+        editor.light("wrong", result.line ?? 0);
+      }
+    }
+    if (exercise) this.#page.send(exercise, field, wasCutOff ? failure : String(result.report));
+  }
+
+  /** @param {Editor} editor */
+  #reset(editor) {
+    const { starter, words } = this.settings;
+    const { code } = editor;
+    if (code === starter) return;
+    editor.code = starter;
+    this.#clear();
+    const undo = this.#say(words.wasReset, "hint").appendChild(document.createElement("button"));
+    Object.assign(undo, { type: "button", className: "rt-button", textContent: words.bringBack });
+    undo.dataset.code = code;
+  }
+
+  /** @param {Element} board */
+  #followRobot(board) {
+    const caption = board.querySelector("[data-key^='line:']");
+    this.#editor?.light("acting", Number(caption?.getAttribute("data-key")?.split(":")[1] ?? 0));
+  }
+
+  /** @param {boolean} running */
+  #setRunning(running) {
+    this.#running = running;
+    this.#root.toggleAttribute("data-running", running);
+    part(this.#root, "[data-do=run]").setAttribute("aria-disabled", String(running));
+    part(this.#root, "[data-do=stop]").setAttribute("aria-disabled", String(!running));
+  }
+
+  #clear() {
+    part(this.#root, ".rt-said").replaceChildren();
+    part(this.#root, ".rt-output").replaceChildren();
+    this.#editor?.light("wrong", 0);
+  }
+
+  /** @param {string} text */
+  #status(text) {
+    part(this.#root, ".rt-status").textContent = text;
+  }
+
+  /** @param {string} text @param {string} tone */
+  #say(text, tone) {
+    const note = document.createElement("div");
+    note.dataset.tone = tone;
+    note.appendChild(document.createElement("p")).textContent = text;
+    part(this.#root, ".rt-said").replaceChildren(note);
+    return note;
+  }
+}
