@@ -29,6 +29,7 @@ from robotutor.picture.scene import UNIT, Group, Scene
 from robotutor.picture.shapes import Part, box, burst, circle, ellipse, flat, inked, line, put, tube
 from robotutor.picture.tanks.scenery import PLANTS, wall
 from robotutor.picture.tanks.vehicles import side_view
+from robotutor.roboquest import Kind, Side, Tile
 
 WIDTH, HEIGHT = 1200, 400
 
@@ -70,11 +71,11 @@ def _sky() -> tuple[Part, ...]:
 
 def _land() -> tuple[Part, ...]:
     far = (
-        Group(cell.children[1:], x, y, scale=scale)
-        for cell, x, y, scale in (
-            (cells.tesla("blue"), 630, 196, 1.15),
-            (cells.MINE, 86, 204, 1.4),
-            (cells.REACTOR, 722, 222, 0.8),
+        put(cells.bare(tile), x, y, scale)
+        for tile, x, y, scale in (
+            (Tile(Kind.TESLA, side=Side.BLUE), 630, 196, 1.15),
+            (Tile(Kind.MINE), 86, 204, 1.4),
+            (Tile(Kind.REACTOR), 722, 222, 0.8),
         )
     )
     return (

@@ -32,6 +32,7 @@ from robotutor.picture.scene import Group, Scene
 from robotutor.picture.shapes import Part, box, circle, inked, line, put
 from robotutor.picture.tanks.vehicles import side_view
 from robotutor.picture.tanks.weapons import LOCATOR, weapon
+from robotutor.roboquest import Kind, Tile
 
 SIZE = 120
 
@@ -55,10 +56,6 @@ def emblem(slug: str) -> Scene:
     colour, parts = _emblems().get(slug, (LEMON, (put(signs.STAR, 0, -2, 0.8),)))
     disc = (inked(circle(0, 0, 56), colour), line("M-45-14A47 47 0 0 1-14-45", WHITE, 4))
     return Scene(SIZE, SIZE, "", (Group((*disc, *parts), SIZE / 2, SIZE / 2),))
-
-
-def _off_its_tile(cell: Group, x: float = 0, y: float = 0, scale: float = 0.85) -> Group:
-    return Group(cell.children[1:], x, y, scale=scale)
 
 
 def _screen(x: float, y: float, scale: float) -> Group:
@@ -109,9 +106,9 @@ def _emblems() -> dict[str, tuple[str, tuple[Part, ...]]]:
         ),
         "teleports": (
             LILAC,
-            (_off_its_tile(cells.TELEPORT, scale=1.1), put(cheering, 20, 17, 0.6, 20)),
+            (put(cells.bare(Tile(Kind.TELEPORT)), scale=1.1), put(cheering, 20, 17, 0.6, 20)),
         ),
-        "ore": (MINT, (_off_its_tile(cells.MINE, -6, -8, 0.82), put(ORE, 30, 28, 0.46, 12))),
+        "ore": (MINT, (put(cells.bare(Tile(Kind.MINE)), -6, -8, 0.82), put(ORE, 30, 28, 0.46, 12))),
         "shooting-ranges": (SAND, (put(signs.TARGET, 12, -10, 0.82), put(SHOT, -20, 22, 1, -45))),
         "guards": (
             SKY,

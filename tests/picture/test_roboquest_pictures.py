@@ -74,6 +74,11 @@ def test_two_robots_share_a_cell_side_by_side():
     assert scene.spot_at(red.x, red.y) == scene.spot_at(blue.x, blue.y) == scene.spot("c1")
 
 
+def test_a_robot_does_not_hide_what_it_stands_on():
+    cannon, rocket = (draw(roboquest.setup(EVERY_KIND, red=cell)) for cell in ("e2", "d3"))
+    assert pieces(cannon)["under:e2"].children != pieces(rocket)["under:d3"].children
+
+
 def test_a_robot_off_the_board_is_not_drawn():
     state = roboquest.setup(EVERY_KIND, red="c1", blue="off the board")
     assert list(pieces(draw(state))) == ["robot:red"]
@@ -104,4 +109,4 @@ def test_a_shot_flies_and_its_target_shakes():
         (*centre("a3"), 90),
     ]
     hit = effects.flash(scene, effects.BOOM, centre("f3"), "robot:blue").scene
-    assert [piece.effect for piece in hit.pieces] == [None, Effect.SHAKE, Effect.POP]
+    assert [piece.effect for piece in hit.pieces] == [None, Effect.SHAKE, None, None, Effect.POP]

@@ -7,17 +7,21 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from robotutor.club.paper.booklet import Booklet, writing_line
+from robotutor.club.paper.booklet import SMALL, Booklet, writing_line
 from robotutor.club.paper.puzzle_box import PER_PAGE, Paragraph, PuzzleBox, add_box
 from robotutor.i18n import Words, _, joined
-from robotutor.lessons.catalogue import MODULES, chapter
+from robotutor.lessons.catalogue import MODULES, PARTS, chapter
 from robotutor.lessons.challenges import Challenge, Do, PuzzleMaker
 from robotutor.lessons.challenges.quiz import Quiz
 from robotutor.lessons.frame import Figure, Note
 from robotutor.lessons.practice.topics import all_makers
 from robotutor.lessons.work import finished
+from robotutor.picture.roboquest.robots import robot
+from robotutor.picture.shapes import put
+from robotutor.picture.tanks.vehicles import tank
 
 _MOST_TRIES = 40
+_SIDES = {"red": _("Red is round"), "blue": _("Blue is square")}
 
 
 class Worksheet(NamedTuple):
@@ -50,7 +54,8 @@ def add_worksheets(booklet: Booklet, seed: int) -> None:
     for sheet in worksheets(seed):
         booklet.page(_heading(sheet, seed))
         booklet.label(_("Your name"), 0, 14, room=22)
-        booklet.draw(writing_line(23, 16, 90))
+        booklet.draw(writing_line(23, 16, 70))
+        _add_legend(booklet, sheet.topic)
         for index, puzzle in enumerate(sheet.puzzles):
             add_box(booklet, index, _question(puzzle))
 
@@ -65,6 +70,16 @@ def add_keys(booklet: Booklet, seed: int) -> None:
                 words = _("One way to do it: {steps}", steps=words)
             scenes = [answer.scene] if answer.scene else []
             add_box(booklet, index, PuzzleBox(puzzle.goal, scenes, [Paragraph(words)]))
+
+
+def _add_legend(booklet: Booklet, topic: str) -> None:
+    """Puzzles name the sides by colour, which a printer may not show."""
+    for x, (side, words) in zip((97, 137), _SIDES.items(), strict=True):
+        if topic in PARTS["tanks"].modules:
+            booklet.draw(put(tank(side, "1", with_disc=False), x + 5, 15, 0.11))
+        else:
+            booklet.draw(put(robot(side), x + 5, 15, 0.11))
+        booklet.label(words, x + 11.5, 15.5, SMALL, 28)
 
 
 def _heading(sheet: Worksheet, seed: int) -> Words:

@@ -13,9 +13,20 @@ from robotutor.picture.palette import CLAY, FRAME, FRAME_LETTERS, GOLD, INK, WHI
 from robotutor.picture.roboquest import cells, names, robots
 from robotutor.picture.roboquest.robots import ORE, Mood
 from robotutor.picture.scene import UNIT, Group, Label, Scene, Shape, Spot
-from robotutor.picture.shapes import Part, Point, box, ellipse, flat, inked, put, sprite, sticker
+from robotutor.picture.shapes import (
+    Part,
+    Point,
+    box,
+    circle,
+    ellipse,
+    flat,
+    inked,
+    put,
+    sprite,
+    sticker,
+)
 from robotutor.picture.text import printed
-from robotutor.roboquest import Board, Kind, Robot, Side, State
+from robotutor.roboquest import Board, Kind, Robot, Side, State, Tile
 from robotutor.roboquest.cells import COLUMNS, position
 
 MARGIN = 32  # above and to the left, for the letters and the numbers
@@ -26,6 +37,8 @@ _ON_A_PICTURE = 0.82  # a robot's size there; a glow sets it off from what is be
 _GLOW = sprite(
     "glow", *(flat(ellipse(0, -2, reach, reach + 3), WHITE, 0.3) for reach in (44, 39, 34))
 )
+# A guard needs none, as its numbers tell all, and they stay in view.
+_REMINDED_OF = frozenset(Kind) - {Kind.GROUND, Kind.TURRET, Kind.TANK}
 _POINTER = sprite("pointer", *sticker(inked("M-9-7H9L0 7z", GOLD, 3), rim=2))
 
 
@@ -57,7 +70,8 @@ def draw(
     standing = _standing(shown)
     told: dict[str, list[Words]] = {}
     pieces = []
-    for cell in shown.board.find(Kind.TESLA, shown.side.enemy) if shown.tesla_off else ():
+    switched_off = shown.board.find(Kind.TESLA, shown.side.enemy) if shown.tesla_off else ()
+    for cell in switched_off:
         pieces.append(put(cells.tesla(shown.side.enemy, False), *centre(cell), key=f"off:{cell}"))
         told[cell] = [pgettext("cell", "switched off")]
     for side, robot, cell in standing:
@@ -68,9 +82,17 @@ def draw(
             drawing = Group((_GLOW, drawing))
         pieces.append(put(drawing, x, y, scale, key=robot_key(side)))
         told.setdefault(cell, []).append(names.robot_name(side, robot))
+    covered = [
+        cell
+        for _side, _robot, cell in standing
+        if shown.board[cell].kind in _REMINDED_OF and cell not in switched_off
+    ]
+    for cell in dict.fromkeys(covered):
+        pieces.append(put(_reminder(shown.board[cell]), *centre(cell), key=f"under:{cell}"))
     for cell, count in Counter(shown.ore).items():
         alone = cell not in told and shown.board.tiles[cell].kind is Kind.GROUND
-        pieces.append(put(_heap(count, alone), *centre(cell), key=f"ore:{cell}"))
+        x, y = centre(cell)
+        pieces.append(put(_heap(count, alone), x + 33 * (cell in covered), y, key=f"ore:{cell}"))
         told.setdefault(cell, []).append(names.ore_name(count))
     if show_turn and shown.robot.cell and not shown.winner:
         x, y, scale = _stance(shown, shown.side, shown.robot.cell)
@@ -108,6 +130,13 @@ def _spots(empty: Scene, told: dict[str, list[Words]], drags: dict[str, str]) ->
             yield replace(spot, name=name, drags=drags.get(spot.key, ""))
         else:
             yield spot
+
+
+@lru_cache(maxsize=32)
+def _reminder(tile: Tile) -> Group:
+    """A small copy of the picture that a robot is standing on, in the cell's corner."""
+    picture = cells.bare(tile).children
+    return Group((inked(circle(-31, 31, 19), WHITE, 2.5), Group(picture, -31, 30.5, scale=0.33)))
 
 
 @lru_cache(maxsize=32)

@@ -175,6 +175,12 @@ def drawn(tile: Tile, column: int = 0, row: int = 0) -> Group:
     return open_ground(column, row) if tile.kind is Kind.GROUND else _special(tile)
 
 
+def bare(tile: Tile) -> Group:
+    """Only the thing itself. A cell's drawing begins with its tile and ends with its number."""
+    parts = drawn(tile).children
+    return Group(parts[1:-1] if tile.kind in _NUMBERED else parts[1:])
+
+
 @lru_cache(maxsize=128)
 def _special(tile: Tile) -> Group:
     if tile.side:

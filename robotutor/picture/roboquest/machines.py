@@ -99,6 +99,7 @@ def rocket(reach: int) -> Group:
 
 
 def factory(needed: int) -> Group:
+    roll = f"{needed}+" if needed < 6 else str(needed)
     return sprite(
         f"factory-{needed}",
         flat(TILE, LEMON),
@@ -108,8 +109,7 @@ def factory(needed: int) -> Group:
         inked(burst(-10, 17, 17, 12.5, 9), GOLD, 2.6),
         inked(circle(-10, 17, 5.5), RUST, 2.6),
         inked(box(16, 2, 14, 10, 2), SKY, 2.6),
-        inked(box(14, 18, 33, 29, 7), WHITE, 3),
-        Label(f"{needed}+" if needed < 6 else str(needed), 30.5, 32.5, 21),
+        Group((inked(box(14, 18, 33, 29, 7), WHITE, 3), Label(roll, 30.5, 32.5, 21))),
     )
 
 
