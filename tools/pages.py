@@ -1,19 +1,19 @@
-"""Live lessons on bare pages, which take no Sphinx to make, and a plain static host for any site."""
+"""Live lessons on bare pages, which take no Sphinx to make, and a plain static host."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from robotutor.hosts.page.first_frame import first_frame_html
 from robotutor.hosts.page.head import head_html
 from robotutor.i18n import language
 from robotutor.lessons.catalogue import lessons_of
+from tools.serving import running
 
 _PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{slug}</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -72,12 +72,6 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-@contextmanager
-def hosted(site: Path) -> Iterator[StaticHost]:
+def hosted(site: Path) -> AbstractContextManager[StaticHost]:
     """Serve a site under a sub-path, which is its folder's name."""
-    with StaticHost(site) as host:
-        Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield host
-        finally:
-            host.shutdown()
+    return running(StaticHost(site))

@@ -22,12 +22,15 @@ _ON_SCREEN = """(svg, [x, y]) => {
 _NEXT_KEY = """target => {
     const at = document.activeElement;
     if (at === target) return "";
-    if (at.dataset.cell && target.dataset.cell && at.parentNode === target.parentNode) {
-        const [right, down] = ["x", "y"].map(axis => target[axis].baseVal.value - at[axis].baseVal.value);
-        return right ? (right > 0 ? "ArrowRight" : "ArrowLeft") : down > 0 ? "ArrowDown" : "ArrowUp";
+    const board = target.dataset.cell && target.parentNode;
+    if (at.dataset.cell && at.parentNode === board) {
+        const way = axis => target[axis].baseVal.value - at[axis].baseVal.value;
+        if (way("x")) return way("x") > 0 ? "ArrowRight" : "ArrowLeft";
+        return way("y") > 0 ? "ArrowDown" : "ArrowUp";
     }
-    const stop = target.dataset.cell ? target.parentNode.querySelector("[data-cell][tabindex='0']") : target;
-    return at.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    const stop = board ? board.querySelector("[data-cell][tabindex='0']") : target;
+    const isAhead = at.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return isAhead ? "Tab" : "Shift+Tab";
 }"""
 
 

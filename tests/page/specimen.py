@@ -76,7 +76,7 @@ class Board:
                 said = "You have just come from there. " * 4
                 return replace(self.frame(), message=said, tone=Tone.WRONG, rule=Rule.ROCKS)
             case Press("win"):
-                return replace(self.frame(), message="Yes!", tone=Tone.GOOD, solved=True, stars=2)
+                return Frame("Tap the board.", None, "Yes!", Tone.GOOD, solved=True, stars=2)
             case Press("save"):
                 self.store.write("specimen", (self.store.read("specimen") or "") + "x")
                 self.heard = [self.store.read("specimen")]

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from tools.assets.programs import ROOT
 
-DESKTOP_ONLY = ("cli", "club", "content", "hosts/assets", "hosts/lab", "hosts/web")
+DESKTOP_ONLY = (
+    "cli",
+    "club",
+    "hosts/assets",
+    "hosts/bundle.py",
+    "hosts/display.py",
+    "hosts/lab",
+    "hosts/web",
+)
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (
     "hosts/page/session.py",
@@ -20,17 +28,19 @@ PRELOADED = (
 )
 # Imported from inside functions or from C, where the search below does not look.
 ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp1251", "traceback")
+# Large, and only for reading a spreadsheet, which can wait for stdlib.zip.
+SELDOM_NEEDED = ("xml.etree.ElementTree",)
 _IMPORT = re.compile(rb"^(?:from|import) ([\w.]+)", re.MULTILINE)
 
 
 def browser_files() -> list[str]:
     """As paths from the top of the checkout."""
     skipped = {ROOT / "robotutor" / name for name in DESKTOP_ONLY}
-    found = []
+    found: list[Path] = []
     for folder, inner, names in os.walk(ROOT / "robotutor"):
         inner[:] = [name for name in inner if Path(folder, name) not in skipped]
-        found += [Path(folder, name).relative_to(ROOT) for name in names]
-    return sorted(path.as_posix() for path in found if _is_source(path))
+        found += {Path(folder, name) for name in names} - skipped
+    return sorted(path.relative_to(ROOT).as_posix() for path in found if _is_source(path))
 
 
 def _is_source(path: Path) -> bool:
@@ -49,8 +59,8 @@ def preloaded_modules(files: list[str]) -> list[str]:
 
 
 def standard_modules(files: list[str]) -> list[str]:
-    """Those that the package imports. With them in the snapshot, no lesson needs stdlib.zip."""
+    """Those that the package imports. With them in the snapshot, a page opens with no stdlib.zip."""
     sources = ((ROOT / name).read_bytes() for name in files if name.endswith(".py"))
     imported = {name.decode() for source in sources for name in _IMPORT.findall(source)}
     standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}
-    return sorted(standard.union(ALSO_NEEDED))
+    return sorted(standard.union(ALSO_NEEDED).difference(SELDOM_NEEDED))

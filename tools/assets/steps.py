@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from tools import messages
-from tools.assets import contents
+from tools.assets import contents, notices
 from tools.assets.cache import cached, digest, locked
 from tools.assets.programs import NPM_LOCK, ROOT, WEB, BuildError, run, run_script
 
@@ -26,7 +26,7 @@ def build_assets() -> Path:
     """Bring the assets up to date. Their folder is named by a digest of all that is in it."""
     with locked(CACHE):
         _compile_messages()
-        recipe = digest([NPM_LOCK, *_files(WEB / "build"), *_files(Path(__file__).parent, "*.py")])
+        recipe = digest([NPM_LOCK, *_files(WEB / "build")])
         folders = _runtime(recipe), _numpy(), _scripts(recipe), _package(recipe), _notices()
         files = [path for folder in folders for path in _files(folder)]
         version = digest(files)
@@ -36,8 +36,8 @@ def build_assets() -> Path:
     return built
 
 
-def _files(folder: Path, pattern: str = "*") -> list[Path]:
-    return sorted(path for path in folder.rglob(pattern) if path.is_file())
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
 
 
 def _compile_messages() -> None:
@@ -78,7 +78,8 @@ def _numpy() -> Path:
 def _package(recipe: str) -> Path:
     files = contents.browser_files()
     standard = contents.standard_modules(files)
-    loader = [WEB / "src" / "python" / name for name in ("interpreter.js", "archive.js")]
+    shared = "archive.js", "interpreter.js", "static-data.js"
+    loader = [WEB / "src" / "python" / name for name in shared]
     key = digest([recipe, *loader, *standard])
     base = cached(CACHE / "base", key, lambda out: run_script("base.js", out, *standard))
     plan = {
@@ -90,13 +91,10 @@ def _package(recipe: str) -> Path:
     }
     return cached(
         CACHE / "package",
-        digest([key, *files, *(ROOT / name for name in files)]),
+        digest([key, *contents.PRELOADED, *files, *(ROOT / name for name in files)]),
         lambda out: run_script("package.js", out, given=json.dumps(plan)),
     )
 
 
 def _notices() -> Path:
-    notice = ROOT / "NOTICE.md"
-    return cached(
-        CACHE / "notices", digest([notice]), lambda out: shutil.copy(notice, out / "NOTICE.txt")
-    )
+    return cached(CACHE / "notices", digest([NPM_LOCK, *notices.SOURCES]), notices.write_notices)

@@ -119,6 +119,6 @@ def _link(link: Link, artist: Artist, is_card: bool) -> str:
     return tag(
         "a",
         picture + tag("span", f"{text(link.label)} {detail}"),
-        class_="rt-card" if is_card else "rt-button",
+        class_=("rt-card" if is_card else "rt-button") + " rt-primary" * link.primary,
         href=address(link.target, link.seed, link.shared),
     )

@@ -21,7 +21,7 @@ _in_stdlib: set[str] = set()
 
 
 def preload(modules: str) -> str:
-    """Import these modules, and list the bytecode files that the site therefore need not send."""
+    """Import these modules, and list the files of all of ours that are then loaded."""
     for name in modules.split():
         try:
             importlib.import_module(name)
@@ -30,7 +30,7 @@ def preload(modules: str) -> str:
     archived = zipimport._read_directory(str(_STDLIB))  # type: ignore[attr-defined]
     _in_stdlib.update(name.partition("/")[0].removesuffix(".py") for name in archived)
     ours = [module for name, module in sys.modules.items() if name.startswith("robotutor")]
-    return "\n".join(module.__spec__.cached or "" for module in ours if module.__spec__)
+    return "\n".join(module.__file__ for module in ours if module.__file__)
 
 
 def wake(language: str, download: Download) -> None:

@@ -2,9 +2,12 @@
 // It seldom changes, so the package's snapshot is made on top of it.
 
 import { writeFileSync } from "node:fs";
-import { recordablePython, snapshotOf } from "./memory.js";
+import { emscriptenOf, recordablePython, snapshotOf } from "./memory.js";
 
 const [out, ...modules] = process.argv.slice(2);
-const pyodide = await recordablePython();
+// Optimised, to leave the standard modules' docstrings out; what is compiled later keeps its own.
+const { pyodide } = await recordablePython({ env: { PYTHONOPTIMIZE: "2" } });
 for (const module of modules) pyodide.pyimport(module).destroy();
+const python = emscriptenOf(pyodide);
+python._PyConfig_Set(python.stringToNewUTF8("optimization_level"), python._PyLong_FromLong(0));
 writeFileSync(`${out}/base`, snapshotOf(pyodide));

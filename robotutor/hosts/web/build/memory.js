@@ -1,6 +1,7 @@
 // Making snapshots of Python's memory.
 
 import { loadInterpreter } from "../src/python/interpreter.js";
+import { staticData } from "../src/python/static-data.js";
 import { PYODIDE } from "./files.js";
 
 /** @typedef {import("../src/python/interpreter.js").Pyodide} Pyodide */
@@ -9,10 +10,27 @@ import { PYODIDE } from "./files.js";
 const FIRST_HEAP = 30 * 2 ** 20;
 const SMALLEST_GAP = 16;
 
-/** A Python of which a snapshot can be made. @param {Uint8Array} [snapshot] to start from */
-export function recordablePython(snapshot) {
-  return loadInterpreter({ indexURL: PYODIDE, _makeSnapshot: true, _loadSnapshot: snapshot });
+/**
+ * A Python of which a snapshot can be made, and the static data that it began with.
+ * @param {Parameters<typeof loadInterpreter>[0]} options
+ */
+export async function recordablePython(options) {
+  const { instantiate } = WebAssembly;
+  let data = new Int32Array();
+  WebAssembly.instantiate = new Proxy(instantiate, {
+    async apply(_function, _this, [bytes, imports]) {
+      const made = /** @type {any} */ (await instantiate(bytes, imports));
+      if (made.instance?.exports.memory) data = staticData(made.instance).slice();
+      return made;
+    },
+  });
+  const pyodide = await loadInterpreter({ indexURL: PYODIDE, _makeSnapshot: true, ...options });
+  WebAssembly.instantiate = instantiate;
+  return { pyodide, data };
 }
+
+/** Emscripten's module, which is not in Pyodide's types. @param {any} pyodide */
+export const emscriptenOf = (pyodide) => pyodide._module;
 
 /** @param {Pyodide} pyodide */
 export function snapshotOf(pyodide) {
@@ -25,8 +43,7 @@ gc.collect()
 gc.freeze()`,
     { globals: pyodide.toPy({}) },
   );
-  // @ts-expect-error: Emscripten's module is not in Pyodide's types
-  const emscripten = pyodide._module;
+  const emscripten = emscriptenOf(pyodide);
   if (emscripten.HEAPU8.length > FIRST_HEAP) {
     throw new Error("The snapshot has outgrown 30 MiB and would not restore. Preload less.");
   }

@@ -1,10 +1,11 @@
-// node build/package.js OUT < PLAN: the package's archive, and the snapshot that goes with it.
+// node build/package.js OUT < PLAN: the package's archives, and the snapshot that goes with it.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { packed } from "../src/python/archive.js";
 import { install, PACKAGES } from "../src/python/interpreter.js";
+import { toggleStaticData } from "../src/python/static-data.js";
 import { writePacked } from "./files.js";
 import { recordablePython, snapshotOf } from "./memory.js";
 
@@ -37,7 +38,7 @@ async function bytecodeOf(sources) {
     });
   const missing = kept.filter(([, path]) => !existsSync(path));
   if (missing.length) {
-    const pyodide = await recordablePython(base);
+    const { pyodide } = await recordablePython({ _loadSnapshot: base });
     install(pyodide, sources);
     const compiled = pyodide.runPython(COMPILER);
     for (const [name, path] of missing) {
@@ -51,13 +52,23 @@ async function bytecodeOf(sources) {
 try {
   const sources = new Map(plan.files.map((name) => [name, readFileSync(`${plan.root}/${name}`)]));
   const files = new Map([...sources, ...(await bytecodeOf(sources))]);
-  const pyodide = await recordablePython(base);
+  const { pyodide, data } = await recordablePython({ _loadSnapshot: base });
   install(pyodide, files);
   const interpreter = pyodide.pyimport("robotutor.hosts.page.interpreter");
-  const loaded = interpreter.preload(plan.preload.join(" "));
-  for (const path of loaded.split("\n")) files.delete(path.slice(PACKAGES.length + 1));
+  // The modules that are in the snapshot are needed as files only by a cold start.
+  const cold = new Map();
+  for (const path of interpreter.preload(plan.preload.join(" ")).split("\n")) {
+    const source = path.slice(PACKAGES.length + 1);
+    for (const name of [source, bytecodeName(source)]) {
+      cold.set(name, files.get(name));
+      files.delete(name);
+    }
+  }
+  const snapshot = snapshotOf(pyodide);
+  toggleStaticData(snapshot, data);
   await Promise.all([
-    writePacked(`${out}/snapshot.bin`, snapshotOf(pyodide)),
+    writePacked(`${out}/snapshot.bin`, snapshot),
+    writePacked(`${out}/cold.bin`, Buffer.concat(packed(cold))),
     writePacked(`${out}/package.bin`, Buffer.concat(packed(files))),
   ]);
 } catch (error) {

@@ -105,7 +105,8 @@ export class Host {
         job.fail(error);
       }
     }
-    if (job.lesson && !this.#jobs.some(({ lesson }) => lesson === job.lesson)) job.lesson.answered();
+    if (job.lesson && !this.#jobs.some(({ lesson }) => lesson === job.lesson))
+      job.lesson.answered();
     return true;
   }
 
@@ -121,7 +122,10 @@ export class Host {
     return thinker ? this.#jobFor(thinker, { kind: "Tick" }) : null;
   }
 
-  /** With no input, it draws the lesson as it stands. @param {Lesson} lesson @param {Input} [input] */
+  /**
+   * With no input, it draws the lesson as it stands.
+   * @param {Lesson} lesson @param {Input} [input] @returns {Job}
+   */
   #jobFor(lesson, input) {
     /** @param {Session} session */
     const run = async (session) => {

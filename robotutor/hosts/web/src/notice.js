@@ -27,7 +27,7 @@ export function showNotice(root, reason, retry) {
 
 /** @param {Element} root */
 export function clearNotice(root) {
-  var notice = root.querySelector(".rt-notice");
-  if (notice) root.removeChild(notice);
+  var notice = root.firstChild;
+  if (notice && root.hasAttribute("data-failed")) root.removeChild(notice);
   root.removeAttribute("data-failed");
 }

@@ -2,6 +2,7 @@
 
 import { Host } from "./host.js";
 import { Lesson } from "./lesson/lesson.js";
+import { showNotice } from "./notice.js";
 import { settings } from "./settings.js";
 import { PREFIX } from "./storage.js";
 
@@ -28,16 +29,24 @@ const page = {
   language: settings.language,
 };
 
-function wake() {
+async function wake() {
   const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
   host.lessons = [...roots].map((root) => new Lesson(root, host));
-  for (const click of window.robotutorEarlyClicks ?? []) {
-    for (const lesson of host.lessons) lesson.hear(click);
-  }
-  window.robotutorEarlyClicks = undefined;
+  const earlyClicks = window.robotutorEarlyClicks ?? [];
+  for (const click of earlyClicks) for (const lesson of host.lessons) lesson.hear(click);
   host.work();
-  if (document.querySelector(".rt-cell")) {
-    import("./editor/cells.js").then(({ wakeCells }) => wakeCells(page));
+  if (document.querySelector(".rt-cell")) await wakeEditor(earlyClicks);
+  window.robotutorEarlyClicks = undefined;
+}
+
+/** @param {MouseEvent[]} earlyClicks to which start.js goes on adding while the editor loads */
+async function wakeEditor(earlyClicks) {
+  const editor = await import("./editor/cells.js").catch(() => null);
+  if (editor) editor.wakeCells(page, earlyClicks);
+  else {
+    for (const cell of document.querySelectorAll(".rt-cell")) {
+      showNotice(cell, "cannotLoad", () => location.reload());
+    }
   }
 }
 

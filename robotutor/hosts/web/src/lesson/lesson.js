@@ -38,7 +38,9 @@ export class Lesson {
     const send = (input) => host.send(this, input);
     const endsDrag = listenForDrags(this.#board, send);
     listenForKeys(this.#board, send);
-    listenToFields(part(root, ".rt-blocks"), send, () => this.#panel.warn(settings.words.cannotRead));
+    listenToFields(part(root, ".rt-blocks"), send, () =>
+      this.#panel.warn(settings.words.cannotRead),
+    );
     part(root, ".rt-blocks").addEventListener("click", (click) => this.hear(click));
     this.#board.svg.addEventListener("click", (click) => endsDrag() || this.hear(click));
   }

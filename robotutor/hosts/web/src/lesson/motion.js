@@ -34,7 +34,10 @@ export function glide(old, piece, timing) {
       opacity: each.getAttribute("opacity") ?? "1",
     }));
     if (from.transform === to.transform && from.opacity === to.opacity) continue;
-    group.animate([{ ...from, transform: shortWayRound(from.transform, to.transform) }, to], timing);
+    group.animate(
+      [{ ...from, transform: shortWayRound(from.transform, to.transform) }, to],
+      timing,
+    );
   }
 }
 

@@ -53,9 +53,7 @@ export class Panel {
     const controls = parts(root, CONTROLS);
     const heir = focused.isConnected
       ? focused
-      : (part(root, ".rt-next") ??
-        controls[Math.min(place, controls.length - 1)] ??
-        root);
+      : (part(root, ".rt-next") ?? controls[Math.min(place, controls.length - 1)] ?? root);
     heir.focus({ preventScroll: true });
   }
 }

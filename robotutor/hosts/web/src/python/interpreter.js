@@ -13,8 +13,8 @@ export async function loadInterpreter(options) {
   try {
     return await loadPyodide({
       jsglobals: {}, // Python needs nothing of the browser's
-      env: { PYTHONDONTWRITEBYTECODE: "1" },
       ...options,
+      env: { PYTHONDONTWRITEBYTECODE: "1", ...options?.env },
     });
   } finally {
     WebAssembly.Module = Module;

@@ -3,6 +3,7 @@
 import { unpacked } from "./archive.js";
 import { packedFile, zipFile, zipFileNow } from "./download.js";
 import { install, loadInterpreter } from "./interpreter.js";
+import { staticData, toggleStaticData } from "./static-data.js";
 
 /** @typedef {import("./download.js").Bytes} Bytes */
 /** @typedef {{cold: boolean, language: string}} Start */
@@ -16,14 +17,21 @@ const TO_FETCH_AND_IMPORT = 300;
 /** @param {Start} start @param {(seconds: number) => void} askPatience */
 export async function startPython({ cold, language }, askPatience) {
   const onProgress = () => askPatience(BETWEEN_CHUNKS);
-  const [wasm, glue, base, archive] = await Promise.all([
+  const archives = cold ? ["package.bin", "cold.bin"] : ["package.bin"];
+  const [wasm, glue, base, ...packages] = await Promise.all([
     packedFile("python-wasm.bin", onProgress).then((bytes) => WebAssembly.compile(bytes)),
     packedFile("python-js.bin", onProgress).then(importScript),
     cold ? zipFile("stdlib.zip", onProgress) : packedFile("snapshot.bin", onProgress),
-    packedFile("package.bin", onProgress),
+    ...archives.map((name) => packedFile(name, onProgress)),
   ]);
   askPatience(cold ? TO_START_COLD : TO_RESTORE);
-  const pyodide = await withDownloads(wasm, cold ? base : new Uint8Array(), () =>
+  /** @param {WebAssembly.Imports} [imports] */
+  const instantiate = async (imports) => {
+    const instance = await WebAssembly.instantiate(wasm, imports);
+    if (!cold) toggleStaticData(base, staticData(instance));
+    return { module: wasm, instance };
+  };
+  const pyodide = await withDownloads(instantiate, cold ? base : new Uint8Array(), () =>
     loadInterpreter({
       indexURL: new URL(".", self.location.href).href,
       lockFileContents: PYODIDE_LOCK,
@@ -33,7 +41,7 @@ export async function startPython({ cold, language }, askPatience) {
   );
   // @ts-expect-error: Pyodide would hold on to the snapshot's 30 MB for good
   pyodide._api.config._loadSnapshot = undefined;
-  install(pyodide, unpacked(archive));
+  for (const archive of packages) install(pyodide, unpacked(archive));
 
   /** @param {string} name @param {string} path */
   const download = (name, path) => {
@@ -57,18 +65,20 @@ async function importScript(source) {
 /**
  * Pyodide's loader fetches for itself, and hangs if that goes wrong. While it runs, it gets what
  * we have already downloaded and checked.
- * @template T @param {WebAssembly.Module} wasm @param {Bytes} stdlib @param {() => Promise<T>} load
+ * @template T
+ * @param {(imports?: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} instantiate
+ * @param {Bytes} stdlib @param {() => Promise<T>} load
  * @returns {Promise<T>}
  */
-function withDownloads(wasm, stdlib, load) {
+function withDownloads(instantiate, stdlib, load) {
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
     self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return { module: wasm, instance: await instance };
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const instantiated = instantiate(imports);
+      instantiated.catch(reject);
+      return instantiated;
     };
     load().then(resolve, reject);
   }).finally(() => {

@@ -1,0 +1,129 @@
+"""When a download, the browser or the worker fails, the page recovers or says what to do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from robotutor.lessons import catalogue
+from robotutor.lessons.inputs import Press, Tap
+from tools.player import Player
+
+pytestmark = pytest.mark.browser
+
+CHALLENGE = "movement/round-the-corner"
+KEEP_WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+    constructor(...given) { super(...given); workers.push(this); }
+};"""
+
+
+def fetched(host):
+    return {path.name for path in host.sent}
+
+
+def wait_out_the_watchdog(page):
+    page.clock.run_for(16_000)
+
+
+def assert_boards_and_folded_answers(page, words):
+    player = Player(page, CHALLENGE)
+    if words:
+        expect(player.root.locator(".rt-notice")).to_contain_text(words)
+    expect(player.board).to_be_visible()
+    answer = player.root.locator(".rt-answer")
+    expect(answer.locator("> svg")).to_be_hidden()
+    answer.locator("summary").click()
+    expect(answer.locator("> svg")).to_be_visible()
+
+
+@pytest.mark.parametrize("late", ["page.js", "snapshot.bin"])
+def test_taps_made_while_it_starts_are_answered(new_page, specimens, late):
+    page, held = new_page(), []
+    page.context.route(f"**/{late}", lambda route: held.append(route))
+    page.goto(specimens.address + "en/specimen.html", wait_until="commit")
+    page.wait_for_selector("html[data-live]")
+    player = Player(page, "specimen/board")
+    for given in (Tap("b2"), Tap("d3"), Tap("a2")):
+        player.give(given)
+    assert player.root.get_attribute("data-ready") is None
+    page.context.unroute_all(behavior="ignoreErrors")  # which lets the held request go on
+    assert player.play().message.inner_text() == "b2 d3 a2"
+    assert held
+
+
+def test_a_truncated_snapshot_gives_a_cold_start(new_page, book, finish):
+    book.cut_short = {"snapshot.bin"}
+    page = new_page()
+    page.goto(book.address + "ru/movement.html")
+    finish(page, CHALLENGE)
+    assert {"stdlib.zip", "cold.bin"} <= fetched(book)
+
+
+def test_a_truncated_wasm_file_gives_a_notice_and_retry(new_page, book, finish):
+    book.cut_short = {"python-wasm.bin"}
+    page = new_page()
+    page.goto(book.address + "en/movement.html")
+    assert_boards_and_folded_answers(page, "could not load")
+    book.cut_short = set()
+    Player(page, CHALLENGE).root.get_by_role("button", name="Try again").click()
+    finish(page, CHALLENGE)
+    assert page.locator(".rt-notice").count() == 0
+
+
+@pytest.mark.parametrize("name", ["page.js", "lessons.worker.js", "package.bin"])
+def test_any_other_truncated_file_gives_a_notice(new_page, specimens, name):
+    specimens.cut_short = {name}
+    page = new_page(expected=["Unexpected", "Invalid", "missing", "Undefined", "Private field"])
+    page.goto(specimens.address + "ru/specimen.html")
+    expect(page.get_by_role("alert")).to_contain_text("Урок не загрузился")
+    expect(page.get_by_role("alert").get_by_role("button")).to_be_visible()
+
+
+def test_with_no_webassembly(new_page, book):
+    page = new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(book.address + "en/movement.html")
+    assert_boards_and_folded_answers(page, "Try a newer browser")
+
+
+def test_with_no_scripts(new_page, book):
+    page = new_page(java_script_enabled=False)
+    page.goto(book.address + "en/movement.html")
+    assert_boards_and_folded_answers(page, "")
+
+
+def test_opened_as_a_file(new_page, site):
+    page = new_page(expected=["file://"])
+    page.goto((site / "en" / "movement.html").as_uri())
+    assert_boards_and_folded_answers(page, "robotutor book")
+
+
+def test_a_worker_killed_in_mid_challenge_is_replaced(new_page, book):
+    page = new_page()
+    page.add_init_script(KEEP_WORKERS)
+    page.clock.install()
+    page.goto(book.address + "en/movement.html")
+    *first, last = catalogue.find(CHALLENGE).solution()
+    player = Player(page, CHALLENGE).play(*first)
+    page.evaluate("workers[0].terminate()")
+    player.give(last)
+    wait_out_the_watchdog(page)
+    assert player.play().solved
+    assert page.evaluate("workers.length") == 2
+
+
+def test_a_lesson_that_raises_or_hangs_stops_alone(new_page, specimens):
+    page = new_page(expected=["a fault in a lesson", "does not answer"])
+    page.clock.install()
+    page.goto(specimens.address + "en/specimen.html")
+    player, other = Player(page, "specimen/board"), Player(page, "specimen/forms")
+    player.play(Press("save")).give(Press("raise"))
+    expect(player.root.locator(".rt-notice")).to_contain_text("has stopped")
+    assert other.play(Press("go")).message.inner_text() == "go"
+    player.root.get_by_role("button", name="Try again").click()
+
+    player.play(Tap("b1")).give(Press("hang"))
+    wait_out_the_watchdog(page)
+    expect(player.message).to_have_text("")  # opened in a new worker, for a second chance
+    wait_out_the_watchdog(page)
+    player.root.get_by_role("button", name="Try again").click()
+    assert player.play(Press("save")).message.inner_text() == "xx"
