@@ -31,7 +31,10 @@ function startSharing() {
 
   function writeAddress() {
     seed.value = seed.value.replace(/\D/g, "");
-    const link = new URL(`../${language.value}/${location.pathname.split("/").pop()}`, location.href);
+    const link = new URL(
+      `../${language.value}/${location.pathname.split("/").pop()}`,
+      location.href,
+    );
     if (seed.value) link.searchParams.set("seed", seed.value);
     link.hash = shared;
     address.value = link.href;

@@ -12,9 +12,10 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from robotutor.club.output import is_whole
-from robotutor.club.sources import BOOK, CONFIG, NOTEBOOKS, PACKAGE
+from robotutor.club.sources import BOOK, CONFIG, IN_CHECKOUT, NOTEBOOKS, PACKAGE
 
-_NOT_SOURCES = {"__pycache__", "node_modules", "assets"}
+# A checkout makes its assets from sources; an installed package has only the assets.
+_NOT_SOURCES = {"__pycache__", "node_modules", *(["assets"] if IN_CHECKOUT else [])}
 
 
 @contextmanager

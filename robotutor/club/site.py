@@ -20,6 +20,7 @@ from robotutor.errors import InputError
 from robotutor.i18n import _
 
 WHOLE_BOOK = Plan()
+WORKER = "service-worker.js"
 
 
 def build_site(out: Path, plan: Plan = WHOLE_BOOK) -> None:
@@ -37,12 +38,12 @@ def build_site(out: Path, plan: Plan = WHOLE_BOOK) -> None:
 
 def write_service_worker(site: Path) -> None:
     """Put the list of files in the worker itself, so that any change is an update to a browser."""
-    files = digests(site)
+    files = {name: sha for name, sha in digests(site).items() if name[0] != "." and name != WORKER}
     version = sha256(json.dumps(files).encode()).hexdigest()[:16]
     build = json.dumps({"version": version, "files": files})
-    script = (BOOK / "service-worker.js").read_text(encoding="utf-8")
+    script = (BOOK / WORKER).read_text(encoding="utf-8")
     text = f"self.BUILD = {build};\n{script}"
-    (site / "service-worker.js").write_text(text, encoding="utf-8", newline="\n")
+    (site / WORKER).write_text(text, encoding="utf-8", newline="\n")
 
 
 def _unify_line_ends(site: Path) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
-_CONTENT = PACKAGE / "content" if (PACKAGE / "content").is_dir() else PACKAGE.parent
+IN_CHECKOUT = not (PACKAGE / "content").is_dir()
+_CONTENT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "content"
 
 NOTEBOOKS = _CONTENT / "notebooks"
 BOOK = _CONTENT / "book"

@@ -26,10 +26,13 @@ def cells(slug, language, kind):
     ]
 
 
-def test_every_page_in_the_contents_is_written_and_every_notebook_is_in_them(language):
-    pages = list(pages_of(SECTIONS))
-    assert [page.slug for page in pages if not page.is_written] == []
-    assert sorted(page.slug for page in pages if page.notebook) == SLUGS
+def test_every_page_in_the_contents_is_written(language):
+    """A build leaves out those that are not."""
+    assert [page.slug for page in pages_of(SECTIONS) if not page.is_written] == []
+
+
+def test_every_notebook_is_in_the_contents(language):
+    assert sorted(page.slug for page in pages_of(SECTIONS) if page.notebook) == SLUGS
 
 
 @each_notebook

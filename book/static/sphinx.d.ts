@@ -1,0 +1,3 @@
+// What search.js uses of Sphinx's own scripts.
+declare const Documentation: { addTranslations(catalog: object): void };
+declare const Search: { htmlToText(html: string, anchor: string): string };

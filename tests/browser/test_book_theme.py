@@ -1,0 +1,126 @@
+"""Finding one's way in the book, and steering a room."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from robotutor.club.theme_words import WORDS
+from robotutor.i18n import speaking
+
+pytestmark = pytest.mark.browser
+
+LESSON = "movement/round-the-corner"
+
+
+@pytest.fixture
+def page(new_page):
+    """The theme needs no Python, so these tests save the time that it takes to start."""
+    page = new_page()
+    page.add_init_script("delete window.WebAssembly")
+    return page
+
+
+def root_of(page, lesson_id):
+    return page.locator(f'[data-lesson="{lesson_id}"]')
+
+
+def tool(page, name):
+    return page.locator(f'.spread:has([id="{LESSON}"])').get_by_role("link", name=name, exact=True)
+
+
+def test_a_reader_chooses_a_language_and_a_chapter_and_turns_the_page(page, book):
+    page.goto(book.address)
+    page.get_by_role("link", name="Русский").click()
+    page.locator("summary", has_text="Оглавление").click()
+    page.locator('.menu a[href="movement.html"]').click()
+    expect(page).to_have_url(f"{book.address}ru/movement.html")
+    page.locator('[rel="next"]').click()
+    expect(page.locator('[rel="prev"]')).to_have_attribute("href", "movement.html")
+
+
+def test_the_language_switch_keeps_the_place_and_the_dice(page, book):
+    page.goto(f"{book.address}en/movement.html?seed=7")
+    root_of(page, LESSON).evaluate("root => root.scrollIntoView()")
+    switch = page.get_by_role("link", name="Русский")
+    expect(switch).not_to_be_in_viewport()
+    page.mouse.move(20, 400)
+    page.mouse.wheel(0, -120)
+    expect(switch).to_be_in_viewport(ratio=1)
+    switch.click()
+    expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7#{LESSON}")
+    expect(root_of(page, LESSON).locator(".rt-goal")).to_be_in_viewport()
+
+
+def test_colours_follow_the_device_until_the_reader_chooses(page, book):
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{book.address}en/search.html")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="Dark colours", pressed=True).click()
+    page.goto(f"{book.address}ru/search.html")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "found"),
+    [
+        ("en", "Rocks", "movement"),
+        ("en", "rammed", "ramming"),
+        ("ru", "скалами", "movement"),
+        ("ru", "ТАРАН", "ramming"),
+        ("ru", "зеленые", "movement"),  # few people type ё
+        ("ru", "зелёные", "movement"),
+    ],
+)
+def test_search_finds_any_form_of_a_word(page, book, code, words, found):
+    page.goto(f"{book.address}{code}/search.html")
+    page.get_by_role("searchbox").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator(".search-summary")).to_have_text(re.compile(r"^(Found|Найдено): \d+$"))
+    assert page.locator(f'.search a[href^="{found}.html"]').count()
+
+
+def test_a_russian_page_has_no_english_label(page, book):
+    page.goto(f"{book.address}ru/search.html?q=<b>ъъъ</b>")
+    with speaking("ru"):
+        expect(page.locator(".search-summary")).to_have_text(str(WORDS["found_nothing"]))
+    page.goto(f"{book.address}ru/movement.html")
+    labels = page.evaluate("""() => {
+        document.querySelector("article").remove();
+        const named = [...document.querySelectorAll("[aria-label], [title], [placeholder]")];
+        const names = named.map(part => part.ariaLabel ?? (part.title || part.placeholder));
+        return [document.title, document.body.textContent, ...names].join(" ");
+    }""")
+    assert set(re.findall("[A-Za-z]+", labels)) <= {"English", "Eng", "Jupyter", "Python"}
+
+
+def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
+    page.context.grant_permissions(["clipboard-read"])
+    page.goto(f"{book.address}en/movement.html")
+    tool(page, "Link").click()
+    page.get_by_label("Language").select_option("ru")
+    page.get_by_label("Dice number").fill("4 2x")
+    page.get_by_role("button", name="Copy").click()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{book.address}ru/movement.html?seed=42#{LESSON}"
+    page.goto(link)
+    expect(root_of(page, LESSON).locator(".rt-goal")).to_be_in_viewport()
+
+
+def test_the_projector_shows_one_live_lesson_at_a_time(new_page, book, finish):
+    page = new_page()
+    shown = page.locator("[data-lesson]:visible")
+    page.goto(f"{book.address}en/movement.html?seed=7")
+    tool(page, "Projector").click()
+    page.reload()
+    expect(shown).to_have_id(LESSON)
+    expect(shown).to_be_in_viewport(ratio=1)
+    expect(page.locator(".bar")).to_be_hidden()
+    finish(page, LESSON).root.locator(".rt-next").click()
+    expect(shown).not_to_have_id(LESSON)
+    page.keyboard.press("PageUp")
+    expect(shown).to_have_id(LESSON)
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(f"{book.address}en/movement.html?seed=7#{LESSON}")
+    expect(root_of(page, LESSON)).to_be_in_viewport(ratio=0.99)
+    assert shown.count() > 1
