@@ -5,34 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from robotutor.errors import Refusal
 from robotutor.i18n import Words, _
 from robotutor.lessons.challenges import (
     Challenge,
     Chance,
     Do,
     Goal,
+    MarkAll,
     Option,
     Predict,
     Referee,
-    all_of,
     happened,
-    negated,
     numbers,
     when,
 )
 from robotutor.lessons.challenges.challenge import Task
 from robotutor.lessons.tanks.field import Flag, Position, TankField
 from robotutor.lessons.tanks.field.aids import Aid
-from robotutor.lessons.tanks.field.words import sentence
 from robotutor.lessons.tanks.misreadings import RULEBOOKS
 from robotutor.lessons.tanks.rulebook import Rulebook, script_of
 from robotutor.picture import icons
-from robotutor.picture.tanks import tank_name
 from robotutor.rule import Rule
-from robotutor.tanks import Battle, EndTurn, Roll, events, position
+from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, position
 
 SIZE = (7, 4)
-RAMMED = happened(events.Rammed)
+NOT_WON = _("Blue still has a tank.")
+NO_SHOT = _("That was not the shot you needed.")
+NOT_HIDDEN = _("You must fire, and then be out of sight.")
+FLAG_MISSED = _("Your turn is over, and the flag is not yours.")
 SHOT_OVER = happened(events.ShotLanded)
 WON = happened(events.BattleEnded, winner="red")
 
@@ -86,11 +87,6 @@ def ends_turn(test: Callable[[Battle], bool]) -> Goal:
     return lambda move: isinstance(move.action, EndTurn) and test(move.before)
 
 
-def turn_wasted(done: Goal) -> Goal:
-    """For a side that practises alone, and so would get turn after turn."""
-    return all_of(happened(events.TurnEnded), negated(done))
-
-
 def referee(script: str, *others: Rule) -> Referee:
     return Referee(script, others, legal=lambda book, state: book.allows(state, script))
 
@@ -98,6 +94,48 @@ def referee(script: str, *others: Rule) -> Referee:
 def damage_to(name: str, script: str, most: int = 6) -> Predict:
     """How many boxes does the script cost this tank? It is acted out afterwards."""
     return Predict(lambda book, battle: book.damage(battle, script, name), numbers(0, most), script)
+
+
+def flags_in_reach(flags: Sequence[Flag]) -> MarkAll:
+    def why_not(_battle: Battle, place: str) -> Words:
+        if place.startswith("flag"):
+            return _("That flag is too far for this roll.")
+        return _("Mark only flags.")
+
+    return MarkAll(
+        lambda book, battle: [flag.key for flag in flags if book.reaches(battle, flag)], why_not
+    )
+
+
+def _why_no_shot(battle: Battle, name: str) -> Words | None:
+    try:
+        battle.apply(Fire(0, name))
+    except Refusal as refusal:
+        return refusal.message
+    return None
+
+
+TARGETS = MarkAll(lambda book, battle: book.targets(battle), _why_no_shot)
+
+
+def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:
+    """For Red alone on the table: cover the flag in this turn."""
+    return Do(
+        covers(flag),
+        spoiled=happened(events.TurnEnded),
+        guided=guided,
+        missed=FLAG_MISSED,
+        wrong=wrong,
+    )
+
+
+def shot_with(modifier: int) -> Goal:
+    return happened(events.ShotLanded, modifier=modifier)
+
+
+def hidden_from(name: str) -> Goal:
+    """Red ends the turn where this tank cannot see its first tank."""
+    return ends_turn(lambda battle: battle.aim(name, "red1").sight is Sight.HIDDEN)
 
 
 def by_ram(rammer: str = "red1", target: str = "blue1", label: Words = "") -> Chance:
@@ -117,10 +155,6 @@ def by_fire(
         lambda book, battle: book.shoots_down(battle, shooter, target, boxes),
         icons.TARGET,
     )
-
-
-def titled(tank: str) -> Words:
-    return sentence(tank_name(tank))
 
 
 WINNERS = (

@@ -9,7 +9,7 @@ from math import isfinite
 from robotutor import tanks
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action
-from robotutor.i18n import Message, _, joined
+from robotutor.i18n import Message, Words, _, joined
 from robotutor.lessons.frame import Block
 from robotutor.lessons.inputs import Drag, Input, Press, Tap
 from robotutor.lessons.playfield import Move, Playfield
@@ -95,6 +95,10 @@ class TankField(Playfield[Position]):
         choices = (action for action in state.actions() if isinstance(action, Pick | Mount))
         return marked(scene, [Mark(choice.tank, MarkStyle.OPTION) for choice in choices])
 
+    def name_of(self, scene: Scene, place: str) -> Words:
+        flags = (words.flag_name(flag) for flag in self.flags if flag.key == place)
+        return next(flags, None) or art.tank_name(place)
+
     def animate(self, move: Move[Position], past: Past) -> tuple[Beat, ...]:
         return tuple(animation.animate(self._plain, move, past))
 
@@ -112,7 +116,7 @@ class TankField(Playfield[Position]):
         return controls.controls(state, self.target(battle_of(state)), self.half)
 
     def describe(self, state: Position, action: Action) -> Message:
-        return words.describe(state, action)
+        return words.describe(state, action, self.flags)
 
     def parse_action(self, text: str) -> Action:
         return tanks.parse_action(text)

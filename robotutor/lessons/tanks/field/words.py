@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from robotutor.game import Action
@@ -56,8 +57,10 @@ def sentence(words: Words) -> Message:
     return joined([words]).with_values(part0=_Capitalised(words))
 
 
-def flag_name(flag: Flag) -> Words:
-    return joined(filter(None, (pgettext("tank table", "flag"), flag.label)))
+def flag_name(flag: Flag) -> Message:
+    if flag.label:
+        return _("flag {label}", label=flag.label)
+    return pgettext("tank table", "the flag")
 
 
 def signed(modifier: int) -> str:
@@ -124,7 +127,7 @@ def weapon_title(state: Position, tank: str, index: int) -> Words:
     return weapons[index].title if 0 <= index < len(weapons) else "?"
 
 
-def describe(state: Position, action: Action) -> Message:
+def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Message:
     battle = battle_of(state)
     match action:
         case Roll(face):
@@ -132,7 +135,7 @@ def describe(state: Position, action: Action) -> Message:
         case Pick(tank):
             return _("Pick {tank}.", tank=tank_name(tank))
         case Drive():
-            return _step_told(battle, action)
+            return _step_told(battle, action, flags)
         case Fire(weapon, target):
             title = weapon_title(state, battle.picked or "", weapon)
             return _("Fire the {weapon} at {tank}.", weapon=title, tank=tank_name(target))
@@ -157,15 +160,15 @@ def describe(state: Position, action: Action) -> Message:
     return _("Start the next battle.")
 
 
-def _step_told(battle: Battle, step: Drive) -> Message:
+def _step_told(battle: Battle, step: Drive, flags: Sequence[Flag]) -> Message:
     length, way = length_of(step), nearest_way(step).name
     if length > 1 + SLACK:
         return _("Step {way}, {length} tank lengths at once.", way=way, length=tenths(length))
-    for other in battle.tanks if battle.picked else ():
-        if other.name != battle.picked and step in (
-            step_towards(battle.active.at, other.at, longest) for longest in (1, HALF)
-        ):
-            way = _("at {tank}", tank=tank_name(other.name))
+    goals = [(tank.at, tank_name(tank.name)) for tank in battle.tanks if tank.name != battle.picked]
+    goals += [(flag.at, flag_name(flag)) for flag in flags]
+    for point, name in goals if battle.picked else ():
+        if step in (step_towards(battle.active.at, point, longest) for longest in (1, HALF)):
+            way = _("towards {goal}", goal=name)
     if length < NEARLY_WHOLE:
         return _("Take a short step {way}.", way=way)
     return _("Take a step {way}.", way=way)

@@ -1,0 +1,99 @@
+"""Move the tanks and the wall, and see what the shooter sees."""
+
+from __future__ import annotations
+
+from math import isfinite
+
+from robotutor.dice import FACES
+from robotutor.i18n import _, joined
+from robotutor.lessons.frame import Button, Buttons, Figure, Frame
+from robotutor.lessons.inputs import Drag, Input, Press, Tap
+from robotutor.lessons.tanks.field.steering import WAYS, end_of
+from robotutor.lessons.tanks.field.words import aim_told, sentence
+from robotutor.lessons.tanks.toys.arranging import Arranging
+from robotutor.picture import icons
+from robotutor.picture import tanks as art
+from robotutor.picture.dice import Die, tray
+from robotutor.picture.marks import marked, with_pieces
+from robotutor.picture.scene import Mark, MarkStyle
+from robotutor.tanks import Battle, Sight, hits, position, rearranged, tank
+from robotutor.tanks.geometry import RADIUS, Point
+
+SHOOTER, TARGET, WALL = "red1", "blue1", "wall0"
+NUDGE = 0.25
+_HALF_WALL = (0.2, 0.7)
+_STRAIGHT_WAYS = {way.key: way for way in WAYS if way.degrees % 90 == 0}
+
+
+def _wall_at(x: float, y: float) -> tuple[float, float, float, float]:
+    across, down = _HALF_WALL
+    return x - across, y - down, x + across, y + down
+
+
+class SightToy(Arranging):
+    start = position(
+        size=(7, 4.6),
+        red=[tank(1.1, 2.3, "cannon"), tank(2.6, 3.8, "cannon")],
+        blue=tank(5.7, 2.3, "cannon"),
+        walls=[_wall_at(3.9, 1.6)],
+    )
+    held = TARGET
+
+    def view(self) -> Frame:
+        battle = self.battle
+        aim = battle.aim(SHOOTER, TARGET)
+        scene = art.draw(battle, draggable=True, loose_walls=True, show_armour=False)
+        ring, beam = (
+            art.close_ring(battle.tank(SHOOTER).at),
+            art.sight_lines(battle, SHOOTER, TARGET),
+        )
+        scene = marked(
+            with_pieces(scene, ring, beam, beneath=True), [Mark(self.held, MarkStyle.CHOSEN)]
+        )
+        can_fire = aim.sight is not Sight.HIDDEN and not battle.touching(SHOOTER)
+        dice = [
+            Die(face, can_fire and hits(face, aim.modifier), aim.modifier * can_fire)
+            for face in FACES
+        ]
+        arrows = tuple(
+            Button(key, sentence(way.name), icons.arrow(way.degrees), icon_only=True)
+            for key, way in _STRAIGHT_WAYS.items()
+        )
+        return Frame(
+            _("Drag the tanks and the wall, or tap one and then a place. Which dice hit?"),
+            scene,
+            joined([aim_told(TARGET, aim), "" if can_fire else _("Red tank 1 cannot fire at it.")]),
+            blocks=(Figure(tray(dice)), Buttons(arrows)),
+        )
+
+    def changed(self, given: Input) -> Battle:
+        pieces = (WALL, *(each.name for each in self.battle.tanks))
+        match given:
+            case Tap(spot) if spot in pieces:
+                self.held = spot
+            case Drag(spot, x, y) if spot in pieces and isfinite(x + y):
+                self.held = spot
+                return self._put(art.on_table(x, y))
+            case Tap(_spot, x, y) if isfinite(x + y):
+                return self._put(art.on_table(x, y))
+            case Press(key) if key in _STRAIGHT_WAYS:
+                return self._put(end_of(self._place(), _STRAIGHT_WAYS[key].step(NUDGE)))
+        return self.battle
+
+    def _place(self) -> Point:
+        if self.held != WALL:
+            return self.battle.tank(self.held).at
+        left, top, right, bottom = self.battle.table.walls[0]
+        return (left + right) / 2, (top + bottom) / 2
+
+    def _put(self, point: Point) -> Battle:
+        """The held piece goes there, or as near to there as the table's edge allows."""
+        across, down = _HALF_WALL if self.held == WALL else (RADIUS, RADIUS)
+        table = self.battle.table
+        x, y = (
+            min(max(point[0], across), table.width - across),
+            min(max(point[1], down), table.height - down),
+        )
+        if self.held == WALL:
+            return rearranged(self.battle, walls=[_wall_at(x, y)])
+        return rearranged(self.battle, self.held, (x, y))
