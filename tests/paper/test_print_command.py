@@ -6,8 +6,9 @@ import pypdfium2
 import pytest
 
 from robotutor.cli import main
-from robotutor.club.paper import kit
+from robotutor.club.paper import kit, worksheets
 from robotutor.club.paper.page import print_files, print_page
+from robotutor.lessons.practice.topics import all_makers
 
 BOARD = """\
 база-красная;тесла-красная;;шахта
@@ -28,11 +29,16 @@ def quickly(monkeypatch):
     monkeypatch.setattr(kit, "PRINTOUTS", {"certificate": kit.PRINTOUTS["certificate"]})
 
 
-def test_a_teachers_own_kit(tmp_path, words_on):
+def test_a_teachers_own_kit(tmp_path, words_on, monkeypatch):
+    first_topic = all_makers()[:1]
+    monkeypatch.setattr(worksheets, "all_makers", lambda: first_topic)
     board, weapons, out = tmp_path / "поле.csv", tmp_path / "weapons.csv", tmp_path / "мой кружок"
     board.write_text(BOARD, encoding="cp1251")
     weapons.write_text("name,dice,points\nГаубица,5,20\n", encoding="utf-8-sig")
-    assert run(out, "--board", board, "--weapons", weapons, "--budget", 40, "--step", 5) == 0
+    assert (
+        run(out, "--board", board, "--weapons", weapons, "--budget", 40, "--step", 5, "--seed", 99)
+        == 0
+    )
 
     assert {path.relative_to(out).as_posix() for path in out.rglob("*.pdf")} == {
         f"{language}/{paper}/{name}.pdf"
@@ -45,6 +51,7 @@ def test_a_teachers_own_kit(tmp_path, words_on):
     tanks = " ".join(map(words_on, pypdfium2.PdfDocument(out / "en/a4/tanks.pdf")))
     assert all(words in tanks for words in ("Гаубица", "Budget: 40", "one step is 5 cm"))
     assert "light gun" not in tanks
+    assert "set 99" in words_on(pypdfium2.PdfDocument(out / "en/a4/keys.pdf")[0])
 
 
 def test_other_files_are_never_touched(tmp_path, quickly, capsys):

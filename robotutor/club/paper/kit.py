@@ -14,6 +14,7 @@ from robotutor.club.paper.booklet import PAPERS, Booklet
 from robotutor.club.paper.certificate import CERTIFICATE, add_certificate
 from robotutor.club.paper.lettering import missing_letters
 from robotutor.club.paper.robot_pieces import add_robot_pieces
+from robotutor.club.paper.worksheets import add_keys, add_worksheets
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, Message, _, speaking
 from robotutor.roboquest import Board, check_playable
@@ -99,6 +100,16 @@ PRINTOUTS = {
             "Two players can leave out the last two pages."
         ),
         _tanks,
+    ),
+    "worksheets": Printout(
+        _("Worksheets"),
+        _("A page of four puzzles for each topic. Print the pages that you need."),
+        lambda booklet, kit: add_worksheets(booklet, kit.seed),
+    ),
+    "keys": Printout(
+        _("Keys to the worksheets"),
+        _("The answers, drawn and in words. One copy, for the teacher."),
+        lambda booklet, kit: add_keys(booklet, kit.seed),
     ),
     "certificate": Printout(
         CERTIFICATE,
