@@ -22,7 +22,7 @@ from robotutor.tanks.weapons import MOST_TANKS, MOST_WEAPONS
 FAIR = 0.6
 ROUND = 40  # battles between two armies before each look at the interval
 MOST_ROUNDS = 5
-YARDSTICK, SECOND_YARDSTICK = tanks.ARMIES["pair"], tanks.ARMIES["pack"]
+RIVALS = tanks.ARMIES["pair"], tanks.ARMIES["pack"], tanks.army(*[["locator", "light gun"]] * 3)
 
 
 class Game(NamedTuple):
@@ -101,22 +101,29 @@ def _named(army: tanks.Army) -> str:
 
 
 def armies(run: Runner) -> Iterator[Result]:
-    """An army does not beat every other by over 60% if one rival, named beforehand, holds it."""
-    shares = []
+    """An army does not beat every other by over 60% if just one rival holds it below that."""
+    held = []
     for army in full_armies():
-        rival = SECOND_YARDSTICK if army == YARDSTICK else YARDSTICK
-        results: list[bool | None] = []
-        while len(results) < MOST_ROUNDS * ROUND and (not results or share_of(results).high > FAIR):
-            games = range(len(results), len(results) + ROUND)
-            results += run(
-                Game(default_table(2), (army, rival), (expert, expert), game % 2, f"a{game // 2}")
-                for game in games
-            )
-        shares.append(share := share_of(results))
-        detail = f"{share}; drawn {results.count(None)}"
-        yield Result(f"{_named(army)} beats {_named(rival)}", share.value, detail=detail)
-    best = max(shares, key=lambda share: share.value)
-    yield Result("the best army against its rival", best.value, at_most=FAIR, detail=str(best))
+        shares = []
+        for rival in (rival for rival in RIVALS if rival != army):
+            shares.append(share := _contest(run, army, rival))
+            yield Result(f"{_named(army)} beats {_named(rival)}", share.value, detail=str(share))
+            if share.high <= FAIR:
+                break
+        held.append(min(shares, key=lambda share: share.high))
+    best = max(held, key=lambda share: share.high)
+    what = "the highest upper bound of an army against the rival that holds it"
+    yield Result(what, best.high, at_most=FAIR, detail=str(best))
+
+
+def _contest(run: Runner, army: tanks.Army, rival: tanks.Army) -> Share:
+    results: list[bool | None] = []
+    while len(results) < MOST_ROUNDS * ROUND and (not results or share_of(results).high > FAIR):
+        results += run(
+            Game(default_table(2), (army, rival), (expert, expert), game % 2, f"a{game // 2}")
+            for game in range(len(results), len(results) + ROUND)
+        )
+    return share_of(results)
 
 
 def first_player(run: Runner) -> Iterator[Result]:
@@ -142,7 +149,7 @@ def first_player(run: Runner) -> Iterator[Result]:
             f"first player's edge on the {name}, {count} {bot.__name__}s",
             abs(share.value - 1 / count),
             at_most=0.05 if table is default_table(count) else None,
-            detail=f"wins {share}",
+            detail=f"wins {share}; drawn {results.count(None)}",
         )
 
 

@@ -94,9 +94,10 @@ def _weapon(entry: Entry) -> Weapon:
 
 
 def _dice(entry: Entry) -> int:
-    name, text = folded(entry.values["name"]), folded(entry.values["dice"])
+    name, text = entry.values["name"], folded(entry.values["dice"])
     dice = 0 if text in _NO_DICE else whole_number(text.removesuffix("d6").removesuffix("к6"))
-    if find_weapon(name, [LOCATOR]) and dice != 0:
+    is_locator = find_weapon(name, [LOCATOR]) is not None
+    if is_locator and dice != 0:
         raise _fault(entry, "dice", _("A locator does not fire, so leave its dice empty."))
     if dice is None or not 0 <= dice <= MOST_DICE:
         reason = _(
@@ -105,10 +106,8 @@ def _dice(entry: Entry) -> int:
             value=shown(entry.values["dice"]),
         )
         raise _fault(entry, "dice", reason)
-    if dice or not name or find_weapon(name, [LOCATOR]):
-        return dice
-    if any(word in name for word in spellings(LOCATOR)):  # such as "big locator"
-        return 0
+    if dice or not name or is_locator or any(word in folded(name) for word in spellings(LOCATOR)):
+        return dice  # a "big locator" needs none either
     if guess := closest(name, spellings(LOCATOR)):
         reason = _("“{name}” has no dice. Did you mean “{guess}”?", name=shown(name), guess=guess)
         raise _fault(entry, "name", reason)

@@ -9,10 +9,10 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from robotutor.bots.tanks.ground import Ground, Places, ground_of
-from robotutor.bots.tanks.routes import routes_on
+from robotutor.bots.tanks.routes import CLOSE_RANGE, routes_on
 from robotutor.dice import FACES
 from robotutor.tanks import Sight, Table
-from robotutor.tanks.geometry import RADIUS, SLACK, WIDTH, Point, Wall, is_close
+from robotutor.tanks.geometry import RADIUS, Point, Wall, is_close
 from robotutor.tanks.pieces import modifier
 from robotutor.tanks.view import line_of_sight
 
@@ -59,7 +59,7 @@ def _advance(table: Table, start: Point) -> list[tuple[Places, list[Point]]]:
 
 @lru_cache(maxsize=256)
 def _close_to(ground: Ground, target: Point) -> Places:
-    return ground.disc(target, WIDTH + 1 - 2 * SLACK)
+    return ground.disc(target, CLOSE_RANGE)
 
 
 @lru_cache(maxsize=4096)

@@ -10,10 +10,11 @@ from robotutor.bots.tanks.ground import STRIDES, Places, berth, ground_of, on_gr
 from robotutor.dice import FACES
 from robotutor.tanks import Battle, Drive, Sight, Table
 from robotutor.tanks.driving import step_towards
-from robotutor.tanks.geometry import WIDTH, Point, distance
+from robotutor.tanks.geometry import SLACK, WIDTH, Point, distance
 from robotutor.tanks.view import line_of_sight
 
-_NEAR: Final = 1.8  # between centres: close (T8), even when moved to the grid
+CLOSE_RANGE: Final = WIDTH + 1 - 2 * SLACK  # T8, between centres
+_NEAR: Final = 1.8  # still close when moved to the grid
 _WAYS: Final = [(1, 0), (0.866, 0.5), (0.5, 0.866)]
 _CLOCK: Final = [way for x, y in _WAYS for way in [(x, y), (-y, x), (-x, -y), (y, -x)]]
 
@@ -94,8 +95,13 @@ def approach(battle: Battle, target: str) -> Drive | None:
 
 @lru_cache(maxsize=4)
 def _lookouts(routes: Routes, target: Point) -> Places:
-    return sum(
-        routes.ground.place(spot)
-        for spot in routes.ground.points(routes.near(target))
-        if line_of_sight(spot, target, routes.table.walls, routes.others) is not Sight.HIDDEN
-    )
+    """Close places from which a target is seen. In a tight corner, the ring may have none."""
+    ground, walls = routes.ground, routes.table.walls
+    for places in routes.near(target), ground.disc(target, CLOSE_RANGE) & routes.free:
+        if lookouts := sum(
+            ground.place(spot)
+            for spot in ground.points(places)
+            if line_of_sight(spot, target, walls, routes.others) is not Sight.HIDDEN
+        ):
+            return lookouts
+    return 0
