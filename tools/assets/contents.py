@@ -59,7 +59,7 @@ def preloaded_modules(files: list[str]) -> list[str]:
 
 
 def standard_modules(files: list[str]) -> list[str]:
-    """Those that the package imports. With them in the snapshot, a page opens with no stdlib.zip."""
+    """Those that the package imports. With them in the snapshot, a page needs no stdlib.zip."""
     sources = ((ROOT / name).read_bytes() for name in files if name.endswith(".py"))
     imported = {name.decode() for source in sources for name in _IMPORT.findall(source)}
     standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}

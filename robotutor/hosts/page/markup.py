@@ -5,6 +5,7 @@ from __future__ import annotations
 from robotutor.hosts.page.addresses import rule_address
 from robotutor.hosts.page.blocks import block_html
 from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.compact import sprites_html
 from robotutor.hosts.page.tags import tag, text
 from robotutor.i18n import _
 from robotutor.lessons.frame import Frame, Tone
@@ -52,10 +53,9 @@ def lesson_html(
         + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
         + (_answer(answer, artist) if answer else "")
     )
-    sprites = tag("defs", "".join(artist.new_sprites().values()))
     return tag(
         "div",
-        inside + tag("svg", sprites, class_="rt-sprites", width=0, height=0, aria_hidden="true"),
+        inside + sprites_html("".join(artist.new_sprites().values())),
         class_="rt-lesson",
         id=lesson_id,
         data_lesson=lesson_id,
