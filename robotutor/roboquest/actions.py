@@ -140,15 +140,11 @@ Action = (
 )  # fmt: skip
 Walk = tuple[Step | Stop, ...]
 
-_WITHOUT_CELLS: dict[str, Action] = {
-    str(action): action
-    for action in (
-        *ROLLS,
-        *map(Repair, ARMS),
-        *(Stop(), Mine(), PickUp(), Shoot(), Fire(), Rebuild(), EndTurn()),
-        *(UseFactory(), UseConsole(), SkipConsole()),
-    )
-}
+_FIXED: tuple[Action, ...] = (
+    *ROLLS, *map(Repair, ARMS), Stop(), Mine(), PickUp(), Shoot(), Fire(), Rebuild(), EndTurn(),
+    UseFactory(), UseConsole(), SkipConsole(),
+)  # fmt: skip
+_WITHOUT_CELLS = {str(action): action for action in _FIXED}
 
 
 def parse_action(text: str) -> Action:

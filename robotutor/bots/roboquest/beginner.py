@@ -6,16 +6,17 @@ from robotutor.roboquest import Action, Fire, Fly, Kind, Mine, PickUp, Shoot, St
 
 def rookie(state: State) -> Action:
     # Where do I want to be? At a mine if I have room for ore, or else at home.
-    to_home = steps_to(state, [state.robot.home])
-    to_mine = steps_to(state, state.board.find(Kind.MINE))
-    to_goal = to_mine if state.robot.can_take_ore else to_home
+    goals = state.board.find(Kind.MINE) if state.robot.can_take_ore else [state.robot.home]
+    steps = steps_to(state, goals)
 
-    def how_far(cell: str) -> tuple[int, int]:
-        return to_goal[cell], to_home[cell]  # in a tie, I stay nearer home
+    def nearest(cells: list[str]) -> str:
+        # Blue sits across the table, so in a tie it picks from the other end.
+        return min(sorted(cells, reverse=state.side == "blue"), key=lambda cell: steps[cell])
 
     # If I am walking, stop as near to there as I can.
-    if state.stops():
-        return state.walk_to(min(state.stops(), key=how_far))[0]
+    stops = list(state.stops())
+    if stops:
+        return state.walk_to(nearest(stops))[0]
 
     # Take ore if I can. If not, shoot if I can.
     actions = state.actions()
@@ -26,7 +27,7 @@ def rookie(state: State) -> Action:
     # On a jetpack, fly as near as I can.
     flights = [action.cell for action in actions if isinstance(action, Fly)]
     if flights:
-        return Fly(min(flights, key=how_far))
+        return Fly(nearest(flights))
 
     # Anything else: take the first choice, such as a repair.
     return actions[0]

@@ -121,7 +121,7 @@ class Forecast:
         }
 
     def _solve(self, goals: Goals, ore: bool = False) -> Turns:
-        """``turns`` counts from a turn's start, and ``stopped`` from a stop, that turn not counted."""
+        """``turns`` counts from a turn's start. ``stopped`` counts the turns after a stop."""
         walker, ends = Walker(self.board, self.side, ore), self._ends[ore]
         steps = steps_for(walker, tuple(goals))
         cells = sorted(ends, key=steps.__getitem__)

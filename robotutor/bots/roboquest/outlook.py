@@ -13,7 +13,8 @@ from robotutor.roboquest.effects import ORE_TO_WIN, damage
 
 SPREAD = 1.0  # how far luck can move a race, for each square root of its length
 NO_WEAPON_TURNS = 0.7  # what it is worth to have the weapon arm
-TAKES_THE_SHOT = 0.6  # a robot that can shoot often has something better to do
+TAKES_THE_SHOT = 0.3  # a robot that can shoot often has something better to do
+RAID_WORKS = 0.25  # the owner often shoots a thief, and takes the ore back
 MOST_LOOSE_ORE = 4  # cells considered
 
 
@@ -60,7 +61,7 @@ def _chance_of_mover(state: State) -> float:
     straight = _ahead(own.turns, other.turns + 0.5)
     gain = max(_raid(own, other, 0.5) - straight, 0)
     loss = max(_raid(other, own, -0.5) - (1 - straight), 0)
-    return min(max(straight + gain - loss, 0.001), 0.999)
+    return min(max(straight + RAID_WORKS * (gain - loss), 0.001), 0.999)
 
 
 def _raid(thief: Race, victim: Race, head_start: float) -> float:
