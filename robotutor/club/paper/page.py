@@ -10,7 +10,9 @@ from robotutor.i18n import _
 FOLDER = "paper"
 _TITLE = _("Print and play")
 _OWN_KIT = _("Your own kit")
-_EXAMPLE = "robotutor print kit --board board.txt --weapons weapons.csv --step 5 --seed 2"
+_EXAMPLE = """\
+robotutor print kit --board board.txt --weapons weapons.csv
+robotutor print kit --step 5 --seed 2"""
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
 
