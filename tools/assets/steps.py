@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 from hashlib import sha256
+from operator import attrgetter
 from pathlib import Path
 
 from tools import messages
@@ -28,7 +29,9 @@ def build_assets() -> Path:
         _compile_messages()
         recipe = digest([NPM_LOCK, *_files(WEB / "build")])
         folders = _runtime(recipe), _numpy(), _scripts(recipe), _package(recipe), _notices()
-        files = [path for folder in folders for path in _files(folder)]
+        files = sorted(
+            (path for folder in folders for path in _files(folder)), key=attrgetter("name")
+        )
         version = digest(files)
         built = cached(ASSETS, version, lambda out: [shutil.copy(path, out) for path in files])
         (ASSETS / "next").write_text(version, encoding="utf-8")
