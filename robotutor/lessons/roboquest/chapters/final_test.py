@@ -195,6 +195,21 @@ LESSONS = (
         because=_("A cannon reaches further, but it aims no better."),
     ),
     challenge(
+        "everything-at-once",
+        _("You carry ore, and you rolled 3. Mark every cell where you can stop safely."),
+        setup(
+            """base-red  tesla-red  rock      .           .
+               reactor   .          teleport  tesla-blue  teleport
+               .         rock       .         .           base-blue""",
+            red="b2, ore",
+            roll=3,
+        ),
+        EVERY_STOP,
+        teaches=[Rule.EXACT_MOVE, Rule.BASES, Rule.TELEPORTS, Rule.TESLA, Rule.REACTOR],
+        look=_("Follow each first step in turn. Remember the hop, and the base that is close by."),
+        look_at="b1 c2 a2",
+    ),
+    challenge(
         "armour-or-shells",
         _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
         setup("turret4x1 . tank2x3", red="b1", roll=1),
@@ -209,21 +224,6 @@ LESSONS = (
         look=_("You must lose the duel, and then a shell must hit. Multiply those two chances."),
         look_at="a1 c1",
         because=_("Thin armour can matter more than many shells."),
-    ),
-    challenge(
-        "everything-at-once",
-        _("You carry ore, and you rolled 3. Mark every cell where you can stop safely."),
-        setup(
-            """base-red  tesla-red  rock      .           .
-               reactor   .          teleport  tesla-blue  teleport
-               .         rock       .         .           base-blue""",
-            red="b2, ore",
-            roll=3,
-        ),
-        EVERY_STOP,
-        teaches=[Rule.EXACT_MOVE, Rule.BASES, Rule.TELEPORTS, Rule.TESLA, Rule.REACTOR],
-        look=_("Follow each first step in turn. Remember the hop, and the base that is close by."),
-        look_at="b1 c2 a2",
     ),
     challenge(
         "the-champion",

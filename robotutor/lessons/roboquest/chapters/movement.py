@@ -181,15 +181,15 @@ LESSONS = (
         "two-bases",
         _("You rolled 3, between two bases. Mark every cell where you can stop."),
         setup(
-            """base-red  .     .  base-blue  .     .
-               .         rock  .  .          rock  .""",
+            """base-red  .     .  .     base-blue  .
+               .         rock  .  rock  .          .""",
             red="c1",
             roll=3,
         ),
         EVERY_STOP,
         teaches=[Rule.BASES, Rule.EXACT_MOVE],
         look=_("You can stop on a base early, or walk right through it."),
-        look_at="a1 d1",
+        look_at="a1 e1",
     ),
     challenge(
         "odd-one-out",

@@ -205,19 +205,19 @@ LESSONS = (
     ),
     challenge(
         "out-of-the-bunker",
-        _("You are in a bunker, and Blue is on its base. May you shoot?"),
+        _("You are in a bunker, and Blue is next to you. May you shoot?"),
         setup(
-            """bunker  base-blue  .
-               .       .          .""",
+            """bunker  .  .
+               .       .  .""",
             red="a1",
             blue="b1",
             stopped=True,
         ),
         is_allowed("shoot"),
-        teaches=[Rule.BUNKER, Rule.OWN_WEAPON],
+        teaches=[Rule.BUNKER],
         look=_("Only the target's cell matters. Is Blue in a bunker?"),
         look_at="b1",
-        because=_("You can shoot out of a bunker, and a base protects nobody."),
+        because=_("You can shoot out, and Blue cannot shoot back."),
     ),
     challenge(
         "under-the-rocket",

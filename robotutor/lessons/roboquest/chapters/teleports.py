@@ -24,9 +24,9 @@ CANYON = Board.parse(""".  .         .  rock  .  .
                         .  .         .  rock  .  .
                         .  .         .  rock  .  .""")
 AIRFIELD = """.  .         rock  .     .         .
-              .  jetpack3  rock  .     .         .
+              .  jetpack3  rock  .     jetpack2  .
               .  .         rock  rock  .         .
-              .  .         .     .     jetpack2  ."""
+              .  .         .     .     .         ."""
 
 LESSONS = (
     StopsToy(
@@ -125,7 +125,7 @@ LESSONS = (
         because=_("Teleports and jetpacks need no arms."),
     ),
     Sandbox(
-        _("You have stopped on a jetpack. Fly anywhere you like!"),
+        _("You have stopped on a jetpack. Fly to any green ring!"),
         setup(AIRFIELD, red="b2", stopped=True),
     ).named("jetpack"),
     challenge(

@@ -20,15 +20,17 @@ def legal(state: rq.State) -> list[rq.Action]:
 
 def tempting(state: rq.State) -> list[rq.Action]:
     """Also what only looks possible, so that the buttons give no answer away."""
-    if state.phase is not rq.Phase.ACT:
-        return legal(state)
     kind = state.tile.kind
-    in_sight: dict[rq.Action, bool] = {
-        rq.Mine(): kind is rq.Kind.MINE,
-        rq.Fire(): kind in GUNS and state.enemy is not None,
-        rq.PickUp(): state.cell in state.ore and not state.on_own_base,
-        rq.Shoot(): state.enemy is not None,
-    }
+    in_sight: dict[rq.Action, bool] = {}
+    if state.phase is rq.Phase.WALK and state.came_from:
+        in_sight = {rq.Stop(): True, rq.Mine(): kind is rq.Kind.MINE}
+    elif state.phase is rq.Phase.ACT:
+        in_sight = {
+            rq.Mine(): kind is rq.Kind.MINE,
+            rq.Fire(): kind in GUNS and state.enemy is not None,
+            rq.PickUp(): state.cell in state.ore and not state.on_own_base,
+            rq.Shoot(): state.enemy is not None,
+        }
     return list(dict.fromkeys([*filter(in_sight.__getitem__, in_sight), *legal(state)]))
 
 

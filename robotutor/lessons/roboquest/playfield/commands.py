@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor import roboquest as rq
-from robotutor.i18n import Message, _, ngettext
+from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.lessons.roboquest.playfield.narration import NAMES
 
 # For each action with no cell: the label of its button, and the same as a sentence.
@@ -62,7 +62,7 @@ def command(state: rq.State, action: rq.Action) -> Message:
 
 def prompt(state: rq.State, whole_walk: bool) -> Message:
     if state.phase is rq.Phase.WALK:
-        return _walking(state.steps_left, whole_walk)
+        return _walking(state, whole_walk)
     if state.phase is not rq.Phase.ACT:
         return _PROMPTS[state.phase].with_values(who=NAMES[state.side], needed=state.needed)
     if any(isinstance(action, rq.Fly) for action in state.actions()):
@@ -70,15 +70,15 @@ def prompt(state: rq.State, whole_walk: bool) -> Message:
     return _("Choose one action, or end your turn.")
 
 
-def _walking(steps: int, whole_walk: bool) -> Message:
+def _walking(state: rq.State, whole_walk: bool) -> Message:
+    steps = state.steps_left
     if whole_walk:
         return ngettext(
             "You have {count} step. Tap the cell where you want to stop.",
             "You have {count} steps. Tap the cell where you want to stop.",
             steps,
         )
-    return ngettext(
-        "{count} step to go. Tap a cell next to your robot.",
-        "{count} steps to go. Tap a cell next to your robot.",
-        steps,
-    )
+    to_go = ngettext("{count} step to go.", "{count} steps to go.", steps)
+    if state.tile.kind is rq.Kind.TELEPORT:
+        return joined([to_go, _("Tap a cell next to your robot, or another teleport.")])
+    return joined([to_go, _("Tap a cell next to your robot.")])

@@ -118,10 +118,10 @@ class RoboQuestField(Playfield[rq.State]):
         return (rq.Step(cell),)
 
     def _on_the_spot(self, state: rq.State) -> rq.Action:
-        """A tap on your own robot is never a mistake. It does the one thing to do there, if any."""
-        elsewhere = rq.EndTurn | rq.SkipConsole | rq.Shoot | rq.Fire
-        here = [action for action in buttons.legal(state) if not isinstance(action, elsewhere)]
-        if len(here) != 1:
+        """A tap on your own robot does the only thing there is to do. It never picks for you."""
+        here = [action for action in buttons.legal(state) if action != rq.EndTurn()]
+        not_set_off = state.phase is rq.Phase.WALK and state.came_from is None
+        if len(here) != 1 or not_set_off or isinstance(here[0], rq.Shoot):
             raise InputError(joined([_("That is your robot."), self.prompt(state)]))
         return here[0]
 

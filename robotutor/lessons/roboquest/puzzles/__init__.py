@@ -29,7 +29,8 @@ MAKERS = (
     ),
     PuzzleMaker("guard-fight", "guards", [Rule.GUARDS, Rule.DAMAGE], questions.guard_fight),
     PuzzleMaker("safer-guard", "guards", [Rule.GUARDS], questions.safer_guard),
-    PuzzleMaker("new-arm", "guards", [Rule.FACTORY, Rule.REPAIR], questions.new_arm),
+    PuzzleMaker("new-arm", "guards", [Rule.FACTORY], questions.new_arm),
+    PuzzleMaker("spare-part", "guards", [Rule.REPAIR], questions.spare_part),
     PuzzleMaker("teslas", "heist", [Rule.TESLA], walks.teslas),
     PuzzleMaker("getaway", "heist", [Rule.CONSOLE, Rule.DROPPING], walks.getaway),
     PuzzleMaker(

@@ -156,6 +156,21 @@ def new_arm(chance: Random) -> Challenge:
     )
 
 
+def spare_part(chance: Random) -> Challenge:
+    robot = pick(chance, ("no arms", "no free arm", "no weapon arm"))
+    board = scrap(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
+    cell = pick(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
+    state = setup(board, red=f"{cell}, {robot}", stopped=True)
+    return challenge(
+        "spare-part",
+        _("You have stopped here. Can you get an arm back without rolling a die?"),
+        state,
+        is_allowed(f"repair {state.robot.missing_arms[0]}"),
+        teaches=[Rule.REPAIR],
+        look=_("Only your own base has your spare parts."),
+    )
+
+
 def referee_a_walk(chance: Random) -> Challenge | None:
     """A legal walk whose last step may be swapped for any cell close by."""
     board, (start, *_others) = scrap(chance, "rock rock")

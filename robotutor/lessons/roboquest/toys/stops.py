@@ -63,7 +63,9 @@ class StopsToy(Toy[Walk]):
 
     def changed(self, setting: Walk, given: Input) -> Walk:
         if self.switch and given == Press("switch"):
-            return setting._replace(**{self.switch: not getattr(setting, self.switch)})  # type: ignore[arg-type]
+            if self.switch == "ore":
+                return setting._replace(ore=not setting.ore)
+            return setting._replace(tesla_off=not setting.tesla_off)
         if cell := cell_meant(art.draw(self.board), given):
             return setting._replace(cell=standing_room(self.board, cell))
         return setting._replace(roll=face_meant(given) or setting.roll)
