@@ -14,7 +14,7 @@ from robotutor.roboquest.effects import ORE_TO_WIN, damage
 SPREAD = 1.0  # how far luck can move a race, for each square root of its length
 NO_WEAPON_TURNS = 0.7  # what it is worth to have the weapon arm
 TAKES_THE_SHOT = 0.3  # a robot that can shoot often has something better to do
-RAID_WORKS = 0.25  # the owner often shoots a thief, and takes the ore back
+RAID_WORKS = 0.15  # the owner often shoots a thief, and takes the ore back
 MOST_LOOSE_ORE = 4  # cells considered
 
 
