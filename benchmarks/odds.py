@@ -7,7 +7,7 @@ from fractions import Fraction
 from time import process_time
 from typing import Any
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from benchmarks.result import Result
 from robotutor import odds, tanks

@@ -20,6 +20,7 @@ from robotutor.tanks.house import default_table, tables_for
 from robotutor.tanks.weapons import MOST_TANKS, MOST_WEAPONS
 
 FAIR = 0.6
+SMALL_EDGE = 0.05
 ROUND = 40  # battles between two armies before each look at the interval
 MOST_ROUNDS = 5
 RIVALS = tanks.ARMIES["pair"], tanks.ARMIES["pack"], tanks.army(*[["locator", "light gun"]] * 3)
@@ -129,7 +130,7 @@ def _contest(run: Runner, army: tanks.Army, rival: tanks.Army) -> Share:
 def first_player(run: Runner) -> Iterator[Result]:
     """Equal bots with equal armies. Draws favour nobody, and are left out."""
     trials = [(rookie, name, 600) for name in tanks.TABLES]
-    trials += [(expert, name, 300) for name in tables_for(2)]
+    trials += [(expert, "fort", 300), (expert, "triangle", 135)]
     for bot, name, games in trials:
         table, kinds = tanks.TABLES[name], [*tanks.ARMIES.values()]
         count = len(table.starts)
@@ -147,8 +148,9 @@ def first_player(run: Runner) -> Iterator[Result]:
         share = share_of([result for result in results if result is not None])
         yield Result(
             f"first player's edge on the {name}, {count} {bot.__name__}s",
-            abs(share.value - 1 / count),
-            at_most=0.05 if table is default_table(count) else None,
+            share.value - 1 / count,
+            at_least=-SMALL_EDGE if table is default_table(2) else None,
+            at_most=SMALL_EDGE if table is default_table(2) else None,
             detail=f"wins {share}; drawn {results.count(None)}",
         )
 

@@ -85,7 +85,8 @@ def shares(results: ArrayLike) -> dict[Any, float]:
 def running_average(results: ArrayLike) -> NDArray[np.float64]:
     """The average after one try, after two, and so on. Of ``damage == 2``, it is the share."""
     row = _row(results, "biuf")
-    return row.cumsum(dtype=np.float64) / np.arange(1, len(row) + 1)
+    averages: NDArray[np.float64] = row.cumsum(dtype=np.float64) / np.arange(1, len(row) + 1)
+    return averages
 
 
 def throw(dice: int, times: int, seed: int | None) -> NDArray[np.uint8]:

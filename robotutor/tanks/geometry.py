@@ -5,7 +5,7 @@ Only + - * / and sqrt are used, as they give the very same answer on every devic
 
 from __future__ import annotations
 
-from math import inf, isfinite, sqrt
+from math import inf, sqrt
 from numbers import Real
 from typing import Any, Final
 
@@ -116,6 +116,6 @@ def _numbers(value: Any) -> list[float]:
         items = list(value) if len(value) <= 4 else []
     except TypeError:
         return []
-    if all(isinstance(item, Real) and abs(item) <= FURTHEST and isfinite(item) for item in items):
+    if all(isinstance(item, Real) and item <= FURTHEST and -item <= FURTHEST for item in items):
         return [float(item) for item in items]
     return []

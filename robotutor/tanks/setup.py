@@ -16,7 +16,16 @@ from robotutor.tanks.geometry import SLACK, Point, Wall, gap
 from robotutor.tanks.house import default_table
 from robotutor.tanks.pieces import ARMOUR, SIDES, Phase, Tank, checked_armour
 from robotutor.tanks.table import Obstacle, Table, snapped_point
-from robotutor.tanks.weapons import BUDGET, MOST_TANKS, Army, Weapon, check_army, weapon
+from robotutor.tanks.weapons import (
+    BUDGET,
+    MOST_TANKS,
+    Army,
+    Weapon,
+    army,
+    as_list,
+    check_army,
+    weapon,
+)
 
 START_GAP_CM = (50, 60)  # T2
 SHEET_RULES = HouseRules()
@@ -33,22 +42,23 @@ def new_battle(
     """T1, T2: a battle of 2-4 armies, red's first. Unless a side is ``first``, lots are drawn."""
     if not 2 <= len(armies) <= len(SIDES):
         raise Refusal(Rule.ARMY, _("Tank Battle is for two, three or four players."))
-    for side, army in zip(SIDES, armies, strict=False):
-        check_army(army, budget, side)
+    armies = [army(*as_list(given)) for given in armies]
+    for side, loads in zip(SIDES, armies, strict=False):
+        check_army(loads, budget, side)
     return lined_up(armies, table or default_table(len(armies)), first, rules)
 
 
 def lined_up(armies: Sequence[Army], table: Table, first: str | None, rules: HouseRules) -> Battle:
     """T2: the armies on their starting places, with whole armour."""
     if len(table.starts) != len(armies) or any(
-        len(places) < len(army) for places, army in zip(table.starts, armies, strict=True)
+        len(places) < len(loads) for places, loads in zip(table.starts, armies, strict=True)
     ):
         raise Refusal(Rule.BATTLE_START, _("This table has no starting places for these armies."))
     sides = SIDES[: len(armies)]
     tanks = tuple(
         Tank(f"{side}{index + 1}", side, places[index], tuple(weapons))
-        for side, army, places in zip(sides, armies, table.starts, strict=True)
-        for index, weapons in enumerate(army)
+        for side, loads, places in zip(sides, armies, table.starts, strict=True)
+        for index, weapons in enumerate(loads)
     )
     check_room(table, tanks)
     battle = Battle(table, tanks, sides, rules, Phase.LOTS, sides[0], rolling=sides)
@@ -96,7 +106,9 @@ def position(
     """
     tanks: list[Tank] = []
     for side, given in zip(SIDES, (red, blue, green, yellow), strict=True):
-        own = [given] if isinstance(given, Tank) else list(given)
+        own = as_list(given)
+        if not all(isinstance(each, Tank) for each in own):
+            raise InputError(_('Place a tank like this: {side}=tank(1, 3, "cannon").', side=side))
         if len(own) > MOST_TANKS:
             raise Refusal(Rule.ARMY, _("An army has three tanks at most."))
         tanks += [

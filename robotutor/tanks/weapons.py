@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from robotutor.errors import InputError, Refusal
 from robotutor.files import closest, folded, latin, shown
@@ -88,7 +88,8 @@ def find_weapon(name: str, table: Sequence[Weapon]) -> Weapon | None:
 
 def checked_weapon(row: Weapon) -> Weapon:
     name, dice, points = row
-    if not (isinstance(name, str) and name.isprintable() and 0 < len(name) <= LONGEST_NAME):
+    tidy = isinstance(name, str) and name.isprintable() and name == name.strip()
+    if not (tidy and 0 < len(name) <= LONGEST_NAME):
         raise InputError(_("A weapon's name has 1 to {most} letters.", most=LONGEST_NAME))
     if type(dice) is not int or not 0 <= dice <= MOST_DICE:
         raise InputError(_("A weapon has 1 to {most} dice. A locator has none.", most=MOST_DICE))
@@ -108,13 +109,13 @@ def spellings(row: Weapon) -> list[str]:
 
 def army(*tanks: Iterable[str | Weapon], table: Sequence[Weapon] = WEAPONS) -> Army:
     """An army from names, a list for each tank: ``army(["cannon", "locator"], ["cannon"])``."""
-    return tuple(
-        tuple(
-            weapon(name, table)
-            for name in ([carried] if isinstance(carried, str | Weapon) else carried)
-        )
-        for carried in tanks
-    )
+    return tuple(tuple(weapon(name, table) for name in as_list(carried)) for carried in tanks)
+
+
+def as_list(given: Any) -> list[Any]:
+    """Where a list is wanted, one thing by itself is a list of one."""
+    alone = isinstance(given, str) or hasattr(given, "_fields") or not isinstance(given, Iterable)
+    return [given] if alone else list(given)
 
 
 def cost(tanks: Army) -> int:

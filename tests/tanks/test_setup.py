@@ -61,7 +61,7 @@ def test_weapons_are_found_in_either_language_or_guessed_at():
 
 def test_a_home_made_weapon_is_checked():
     assert army(Weapon("x" * 40, 12, 999), Weapon("x", 0, 0))
-    for name in "", "x" * 41, "a\nb", 7:
+    for name in "", "x" * 41, "a\nb", " a", 7:
         assert complaint(army, Weapon(name, 1, 1)) == "A weapon's name has 1 to 40 letters."
     for dice in -1, 13, 1.0:
         assert complaint(army, Weapon("x", dice, 1)).startswith("A weapon has 1 to 12 dice.")
@@ -138,7 +138,14 @@ def test_a_position_names_its_tanks_and_starts_where_it_is_told():
         assert (battle.side, battle.phase, battle.picked, battle.steps) == expected
 
 
+def test_a_battle_takes_armies_by_their_weapons_names():
+    by_name = tanks.new_battle([[["rocket rack"], "heavy cannon"], "cannon"])
+    assert by_name == tanks.new_battle([ARMIES["pair"], army("cannon")])
+    assert complaint(tanks.new_battle, [3, 4]).startswith("There is no weapon called “3”.")
+
+
 def test_a_position_is_checked():
+    assert complaint(position, blue=(1, 3)) == 'Place a tank like this: blue=tank(1, 3, "cannon").'
     assert refused(position) == ("T1", "", "An army needs at least one tank.")
     assert refused(position, red=[tank(1, 1)] * 4) == ("T1", "", "An army has three tanks at most.")
     for armour in 0, 11, True, 2.0, "3":

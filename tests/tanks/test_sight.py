@@ -105,7 +105,9 @@ def test_a_wall_that_just_grazes_the_view_does_not_count():
     assert tanks.sight((0, 0.5), (5, 0), [(2, 0.5, 3, 1)]) == "clear"
 
 
-@pytest.mark.parametrize("point", [(1,), (1, 2, 3), "ab", None, (1, math.nan), (1, 2e6), (1, "2")])
+@pytest.mark.parametrize(
+    "point", [(1,), (1, 2, 3), "ab", None, (1, math.nan), (1, 2e6), (-2e6, 1), (1, "2")]
+)
 def test_a_bad_point_is_named(point):
     expected = f"A point is two numbers, such as (2, 3.5), not {point!r}."
     assert complaint(tanks.sight, point, (5, 5)) == expected

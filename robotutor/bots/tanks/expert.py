@@ -99,7 +99,7 @@ def _settling(battle: Battle, action: Action) -> list[float]:
     assert battle.shot is not None
     struck = [hits(face, battle.shot.modifier) for face in battle.faces]
     if not isinstance(action, Reroll):
-        return [0] * sum(struck) + [1]
+        return [0.0] * sum(struck) + [1.0]
     one_die = hit_chances((Weapon("", 1, 0),), battle.shot.modifier)
     return [*[0] * (sum(struck) - struck[action.die]), *one_die]
 

@@ -87,7 +87,7 @@ class Search:
     def _aim(self, spot: Spot) -> tuple[int | None, int]:
         if not (self._armed and spot.shots):
             return None, 0
-        return max(spot.shots, key=lambda shot: self._worth(*shot, None).value(1))
+        return max(spot.shots, key=lambda shot: self._worth(shot[0], shot[1], None).value(1))
 
     def _plans(self, spot: Spot, used: int, spare: int) -> Iterator[Plan]:
         target, bonus = self._aims[spot.at]
