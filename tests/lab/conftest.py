@@ -15,7 +15,9 @@ from playwright.sync_api import expect
 from tools.browser import chromium
 
 SPECIMEN = Path(__file__).parent.parent / "page" / "specimen.py"
-PATIENCE = 30_000
+PATIENCE = 45_000  # milliseconds: only a failing test waits this long
+
+expect.set_options(timeout=PATIENCE)
 
 
 class Card:
@@ -63,7 +65,7 @@ class Card:
         self.root.get_by_role("button", name=str(label), exact=True).first.click()
 
     def says(self, text):
-        expect(self.message).to_contain_text(str(text), timeout=PATIENCE)
+        expect(self.message).to_contain_text(str(text))
 
 
 class Lab:
@@ -91,7 +93,7 @@ class Lab:
         return progress["children"][""]["stars"].get(lesson_id, 0)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("lab")
     startup = home / "ipython" / "profile_default" / "startup"

@@ -22,7 +22,7 @@ from robotutor.picture import icons
 from robotutor.picture.svg import to_svg
 
 # A tablet's keyboard has these only on its second or third page.
-SIGNS = '().:="_'
+SIGNS = '().:="_<>&|'
 _BUTTONS = {
     "run": (_("Run"), icons.PLAY),
     "stop": (_("Stop"), icons.STOP),

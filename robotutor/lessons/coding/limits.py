@@ -9,10 +9,10 @@ from __future__ import annotations
 
 import ast
 import sys
-import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from robotutor.i18n import Message, _, ngettext
 
@@ -46,11 +46,11 @@ class Clock:
         self.restart()
 
     def restart(self) -> None:
-        self._deadline = time.monotonic() + self.seconds
+        self._deadline = monotonic() + self.seconds
         self._reason = "too-long", too_long(self.seconds)
 
     def tick(self) -> bool:
-        if time.monotonic() > self._deadline:
+        if monotonic() > self._deadline:
             raise Stopped(*self._reason)
         return True
 

@@ -111,12 +111,12 @@ def _acted_out(state: rq.State, deeds: Sequence[Deed]) -> Iterator[tuple[Deed, B
     """Each beat with its deed, and the picture that stays once that deed is done."""
     field = RoboQuestField()
     for deed in deeds:
-        word, _space, cell = deed[2].partition(" ")
+        word, _space, cell = str(deed[2]).partition(" ")
         if word in _MARKS:
             scene = marked(art.draw(state), [Mark(cell, _MARKS[word])])
             yield deed, Beat(scene), scene if word == REFUSED else art.draw(state)
             continue
-        move = practised(state, rq.parse_action(deed[2]))
+        move = practised(state, rq.parse_action(str(deed[2])))
         state, still = move.after, art.draw(move.after)
         for beat in field.animate(move, ()):
             # The game's trail and its die for walking mean nothing in a yard.

@@ -46,7 +46,7 @@ _KNOWN = (
      "|multiply sequence", "text-and-number", _TEXT_AND_NUMBER),
     (TypeError, "'float' .* integer|integers.*not float", "not-whole",
      _("This needs a whole number: to divide and get one, use //.")),
-    (TypeError, r"(?P<name>\w+)\(\) missing", "too-few-values",
+    (TypeError, r"(?P<name>\w+)(\(\) missing| expected at least)", "too-few-values",
      _("{name}() needs something more in its brackets.")),
     (TypeError, r"(?P<name>\w+)(\(\) takes| expected at most)", "too-many-values",
      _("{name}() has the wrong number of things in its brackets.")),
@@ -92,6 +92,8 @@ def explain_running(error: BaseException, source: str, file: str) -> Problem:
         return _in_general(error)
     if isinstance(error, Stopped) and error.kind == "too-long":
         return _in_general(error)._replace(line=_endless_line(source, places))
+    if isinstance(error, RecursionError):  # the last call may have failed on any line at all
+        return _in_general(error)._replace(line=places[len(places) // 2].number)
     problem = _on_its_line(error, source, places[-1]) or _in_general(error)
     return problem._replace(line=places[-1].number)
 

@@ -65,6 +65,8 @@ CURES = (
          _("Put a dot between these two words.")),
     Cure("call-without-brackets", rf"(\.{_NAME}) +([\w\"].*)", "{0}({1})",
          _("What you give to a command goes in brackets.")),
+    Cure("two-commands", r"^( *)(\S.*?\)) *(?=\w)", "{0}{1}\n{0}",
+         _("Put each command on a line of its own.")),
     Cure("missing-comma", r'(?<=[\w")\]]) +(?=[\w"])(?=.*[)\]}])', ", ",
          _("Put a comma between the things in the brackets.")),
     Cure("extra-dot", r"\.$", "", _("A line of Python does not end with a full stop.")),
@@ -109,17 +111,18 @@ def explain_writing(error: SyntaxError, source: str) -> Problem:
     if len(line.text) <= LONGEST_LINE:
         for guess in (*_closings(error, line), *_cures(line), *_keywords(line)):
             placed = guess._replace(line=line.number)
-            if _reads_past(line, str(placed.mend(source))):
+            last_line = line.number + str(guess.mended_line).count("\n")
+            if _reads_past(last_line, str(placed.mend(source))):
                 return placed
     return _without_repair(error, line)._replace(line=line.number)
 
 
-def _reads_past(line: Line, source: str) -> bool:
+def _reads_past(last_line: int, source: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source, "", "exec")
     except SyntaxError as error:
-        return (error.lineno or 0) > line.number or "expected an indented" in error.msg
+        return (error.lineno or 0) > last_line or "expected an indented" in error.msg
     return True
 
 
@@ -196,6 +199,8 @@ def _without_repair(error: SyntaxError, line: Line) -> Problem:
     if strange := re.search(r"[^\w\s()\[\]{}.,:;=<>!+\-*/%&|^~@\\\"']", line.code):
         said = _("Python does not know the sign {sign}.", sign=shown(strange[0]))
         return Problem("strange-sign", said)
+    if first == "for":
+        return Problem("loop-shape", _("A loop starts like this: for step in range(3):"))
     if first in ("else", "elif"):
         return Problem("stray-else", _("This {word} must stand exactly under its if.", word=first))
     if re.search(r"([-+*/=<>,]|\b(and|or|in|not))\s*[):]*$", line.code):

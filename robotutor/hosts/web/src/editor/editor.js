@@ -1,6 +1,12 @@
 // CodeMirror, set up for a beginner. Tab is left alone, so that it always leads out.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -19,7 +25,10 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.string, class: "rt-py-string" },
   { tag: tags.number, class: "rt-py-number" },
   { tag: tags.comment, class: "rt-py-comment" },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: "rt-py-call" },
+  {
+    tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
+    class: "rt-py-call",
+  },
 ]);
 
 /** Lights one line, until the code is changed. @param {string} look */
@@ -65,7 +74,10 @@ export class Editor {
         bracketMatching(),
         indentOnInput(),
         indentUnit.of(INDENT),
-        keymap.of([{ key: "Mod-Enter", run, shift: run }, { key: "Shift-Enter", run }]),
+        keymap.of([
+          { key: "Mod-Enter", run, shift: run },
+          { key: "Shift-Enter", run },
+        ]),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         EditorView.clipboardInputFilter.of((text) => text.replaceAll("\t", INDENT)),

@@ -1,0 +1,85 @@
+"""The book's own notebooks, as ``robotutor lab`` opens them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from robotutor.i18n import speaking
+from robotutor.lessons import catalogue
+from robotutor.lessons.lesson import Context
+
+pytestmark = pytest.mark.browser
+
+
+def first_scene(lesson_id):
+    return catalogue.find(lesson_id).open(Context(lesson_id)).frame().scene
+
+
+def click_on(lab, lesson_id, spot):
+    card, scene = lab.card(lesson_id), first_scene(lesson_id)
+    card.wait_until_painted(scene)
+    card.click(scene, *scene.spot(spot).centre)
+    return card
+
+
+def has_three_stars(lab, card, lesson_id):
+    expect(card.message.locator("[data-tone=good]")).to_be_visible()
+    expect(card.root.locator(".rt-lab-stars")).to_have_attribute("alt", re.compile("^3"))
+    return lab.stars(lesson_id) == 3
+
+
+@pytest.mark.parametrize(
+    ("code", "lesson_id"), [("en", "shooting-ranges/first-shot"), ("ru", "ramming/first-ram")]
+)
+def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id):
+    lab.open(f"{code}/{lesson_id.partition('/')[0]}.ipynb")
+    for tap in catalogue.find(lesson_id).solution():
+        card = click_on(lab, lesson_id, tap.spot)
+    assert has_three_stars(lab, card, lesson_id)
+    with speaking(code):
+        expect(card.root).to_contain_text(str(catalogue.find(lesson_id).goal))
+
+
+def test_a_challenge_goes_on_after_a_reload(lab):
+    lesson_id = "movement/round-the-corner"
+    lab.open("en/movement.ipynb")
+    card = click_on(lab, lesson_id, "b1")
+    expect(card.root.get_by_role("button", name="Undo")).to_be_enabled()
+    lab.page.reload()
+    assert has_three_stars(lab, click_on(lab, lesson_id, "b2"), lesson_id)
+
+
+def run_cell(lab, holding, source):
+    editor = lab.page.locator(".jp-CodeCell .cm-content", has_text=holding).first
+    editor.click()
+    lab.page.keyboard.press("ControlOrMeta+a")
+    lab.page.keyboard.insert_text(source)
+    lab.page.keyboard.press("ControlOrMeta+Enter")
+
+
+def test_an_exercise_is_checked_and_a_plain_cell_is_explained(lab):
+    lesson_id = "command/first-steps"
+    lab.open("en/command.ipynb")
+    card = lab.card(lesson_id)
+    card.wait_until_painted(first_scene(lesson_id))
+    run_cell(lab, "far = 3", "far = 3\nprint(Far)")
+    expect(lab.page.get_by_text("Line 2: Big and small letters differ")).to_be_visible()
+    run_cell(lab, lesson_id + "robot", f"%%exercise {lesson_id}\nrobot.right(2)\nrobot.down()")
+    assert has_three_stars(lab, card, lesson_id)
+
+
+def test_a_canvas_that_is_not_made_anew_is_repainted_after_a_reload(lab):
+    lesson_id = "movement/first-step"
+    source = f'from robotutor import lesson\nlesson("{lesson_id}")'
+    lab.write("en/own.ipynb", source)
+    lab.open("en/own.ipynb")
+    expect(lab.page.get_by_text("| Idle")).to_be_visible()
+    run_cell(lab, lesson_id, source)
+    lab.card(lesson_id).wait_until_painted(first_scene(lesson_id))
+    with lab.page.expect_response(
+        lambda response: response.request.method == "PUT" and "contents" in response.url
+    ):
+        lab.page.keyboard.press("ControlOrMeta+s")
+    lab.page.reload()
+    assert has_three_stars(lab, click_on(lab, lesson_id, "b1"), lesson_id)
