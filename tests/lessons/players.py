@@ -1,0 +1,44 @@
+"""A stand-in for a child at the play lesson: it plays as a bot would, but by taps."""
+
+from robotutor import roboquest as rq
+from robotutor.lessons import catalogue
+from robotutor.lessons.inputs import Press, Tap
+from robotutor.lessons.lesson import Context
+from robotutor.lessons.store import MemoryStore
+from tests.lessons.driving import play, settled
+
+START = Press("start")
+
+
+def opened(game, store=None, **link):
+    lesson_id = f"{game}-play/game"
+    room = catalogue.find(lesson_id).open(Context(lesson_id, store or MemoryStore(), **link))
+    settled(room, room.frame())
+    return room
+
+
+def state_of(room):
+    return room.playing.sitting.state
+
+
+def next_inputs(room, bot="expert"):
+    game, state = room.game, state_of(room)
+    action = game.bots[bot](state)
+    if not isinstance(action, rq.Step):
+        return room.playing.field.inputs_for(state, action)
+    while isinstance(action, rq.Step):
+        state, cell = state.apply(action)[0], action.cell
+        action = game.bots[bot](state) if game.is_midway(state) else None
+    return (Tap(cell),)
+
+
+def play_out(room, bot="expert", decisions=2000):
+    """Every input that it took, until the game ended or so many decisions were made."""
+    given = []
+    for _decision in range(decisions):
+        if state_of(room).decider is None:
+            break
+        inputs = next_inputs(room, bot)
+        play(room, *inputs)
+        given += inputs
+    return given
