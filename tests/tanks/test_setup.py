@@ -78,6 +78,19 @@ def test_t2_every_house_table_seats_armies_of_any_size(name):
         assert {each.armour for each in battle.tanks} == {10}
 
 
+@pytest.mark.parametrize("name", ["fort", "ruins", "field", "crossroads"])
+def test_a_house_table_looks_the_same_from_every_seat(name):
+    width, height, walls, starts, _step_cm = TABLES[name]
+
+    def turned(x, y):
+        across, down = (width - x, height - y) if len(starts) == 2 else (height - y, x)
+        return round(across, 3), round(down, 3)
+
+    turned_walls = [(*turned(*wall[:2]), *turned(*wall[2:])) for wall in walls]
+    assert sorted(Table.of((width, height), turned_walls).walls) == sorted(walls)
+    assert [tuple(turned(*at) for at in places) for places in starts] == [*starts[1:], starts[0]]
+
+
 def test_the_house_material_has_titles_and_defaults():
     assert (TABLE_TITLES.keys(), ARMY_TITLES.keys()) == (TABLES.keys(), ARMIES.keys())
     defaults = [TABLES[name] for name in ("fort", "triangle", "crossroads")]
