@@ -146,9 +146,9 @@ def test_the_trail_and_the_dice_last_until_the_next_roll():
     field, start = RoboQuestField(), rq.setup(". mine .", red="a1")
     moves = played(field, start, "roll 1; step b1; mine; roll 2; roll 1")
     finished = keys(field.draw(moves[-2].after, moves[:-1]))
-    assert {"mark:b1:trail", "die:0", "die:1"} <= set(finished)
+    assert {"mark:a1:trail", "die:0", "die:1"} <= set(finished)
     afresh = keys(field.draw(moves[-1].after, moves))
-    assert set(finished) - set(afresh) >= {"mark:b1:trail", "die:1"}
+    assert set(finished) - set(afresh) >= {"mark:a1:trail", "die:1"}
     assert {"die:0", "step:0"} <= set(afresh)
 
 

@@ -33,7 +33,7 @@ from robotutor.lessons.roboquest.playfield.view import events_of, marks
 from robotutor.lessons.roboquest.rulebook import Rulebook, weapon_at
 from robotutor.picture import icons
 from robotutor.picture import roboquest as art
-from robotutor.picture.scene import MarkStyle
+from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.roboquest import Happening
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
@@ -162,13 +162,18 @@ def referee(script: str, *others: Rule) -> Referee:
     return Referee(script, others, lambda book, state: book.allows(state, script))
 
 
-def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, tile: str) -> Chance:
-    """How likely the test is to hold after the script and its dice. ``tile`` is the icon."""
+def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:
+    """How likely the test is to hold after the script and its dice."""
 
     def chance(book: Rulebook, state: rq.State) -> Fraction:
         return book.chance(book.after(state, script), test)
 
-    return Chance(label, chance, art.tile_icon(read_tile(tile)))
+    return Chance(label, chance, icon)
+
+
+def icon_of(word: str) -> Scene:
+    """The picture of the cell that a board file calls by this word."""
+    return art.tile_icon(read_tile(word))
 
 
 def is_damaged(side: str) -> Callable[[rq.State], bool]:

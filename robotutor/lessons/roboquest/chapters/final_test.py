@@ -13,13 +13,16 @@ from robotutor.lessons.roboquest.authoring import (
     challenge,
     chance_of,
     foresee,
+    icon_of,
     is_damaged,
     referee,
     where_red_is,
 )
 from robotutor.lessons.roboquest.toys.sandbox import Sandbox
+from robotutor.picture.roboquest import arm_icon
 from robotutor.roboquest import (
     Action,
+    Part,
     Phase,
     State,
     setup,
@@ -138,6 +141,21 @@ LESSONS = (
         look_at="a1",
     ),
     challenge(
+        "a-bumpy-flight",
+        _("Red carried ore by jetpack, right over two reactors. Was that legal?"),
+        setup(
+            """.         .        .        .
+               jetpack3  reactor  reactor  base-red""",
+            red="a1, ore",
+            roll=1,
+        ),
+        referee("step a2; fly d2", Rule.TESLA, Rule.GUARDS),
+        teaches=[Rule.JETPACK],
+        look=_("Count the cells of the flight. Does Red touch a reactor?"),
+        look_at="b2 c2",
+        because=_("Cells that you fly over do nothing."),
+    ),
+    challenge(
         "second-thoughts",
         _("Red rolled 3 to walk, and then tried the console. Was that legal?"),
         setup(
@@ -154,16 +172,16 @@ LESSONS = (
         "a-busy-turn",
         _("Red rolled 3 and did a lot. Find the one mistake."),
         setup(
-            """.  turret3x2  rock  .       .
-               .  teleport   rock  bunker  teleport""",
+            """.  turret3x2  rock  .  bunker
+               .  teleport   rock  .  teleport""",
             red="a1",
-            blue="d2",
+            blue="e1",
             roll=3,
         ),
         FindMistake("step b1; step b2; step e2; shoot"),
         teaches=[Rule.BUNKER],
         look=_("Check the last move. Where is Blue standing?"),
-        look_at="d2",
+        look_at="e1",
     ),
     challenge(
         "boxed-in",
@@ -185,8 +203,10 @@ LESSONS = (
         setup("cannon5 . .", red="a1", blue="b1", stopped=True),
         BetterChance(
             [
-                chance_of("fire", is_damaged("blue"), _("The cannon"), "cannon5"),
-                chance_of("shoot", is_damaged("blue"), _("The weapon arm"), "."),
+                chance_of("fire", is_damaged("blue"), _("The cannon"), icon_of("cannon5")),
+                chance_of(
+                    "shoot", is_damaged("blue"), _("The weapon arm"), arm_icon(Part.WEAPON_ARM)
+                ),
             ]
         ),
         teaches=[Rule.CANNONS, Rule.OWN_WEAPON],
@@ -215,8 +235,8 @@ LESSONS = (
         setup("turret4x1 . tank2x3", red="b1", roll=1),
         BetterChance(
             [
-                chance_of("step a1", is_damaged("red"), _("On the turret"), "turret4x1"),
-                chance_of("step c1", is_damaged("red"), _("On the tank"), "tank2x3"),
+                chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of("turret4x1")),
+                chance_of("step c1", is_damaged("red"), _("On the tank"), icon_of("tank2x3")),
             ],
             lowest=True,
         ),

@@ -14,6 +14,7 @@ from robotutor.lessons.roboquest.authoring import (
     chance_of,
     event,
     foresee,
+    icon_of,
     in_one_turn,
     is_allowed,
     lowest_die,
@@ -28,6 +29,9 @@ from robotutor.rule import Rule
 OUTPOST = """base-red  .          .        factory4
              .         turret3x2  .        .
              .         .          tank4x3  ."""
+
+
+AT_THE_TANK = setup(". tank4x3 .", red="a1", roll=1).after("step b1")
 
 
 def _turns_to_be_whole(book: Rulebook, state: State) -> int:
@@ -88,9 +92,8 @@ LESSONS = (
     challenge(
         "through-the-armour",
         _("You stop on a tank with armour 4. Which is the smallest die that switches it off?"),
-        setup(". tank4x3 .", red="a1", roll=1),
+        AT_THE_TANK,
         lowest_die(lambda state: state.phase is Phase.ACT),
-        opening="step b1",
         teaches=[Rule.GUARDS],
         because=_("Your die must be above the armour."),
         look=_("The squares on the left are its armour. You have to beat that number."),
@@ -99,9 +102,9 @@ LESSONS = (
     challenge(
         "three-shells",
         _("You missed the tank. Its shells roll 6, 2 and 5. What do you have left?"),
-        setup(". tank4x3 .", red="a1", roll=1),
+        AT_THE_TANK,
         foresee("roll 6; roll 2; roll 5", arms_of("red"), arm_options("red")),
-        opening="step b1; roll 2",
+        opening="roll 2",
         teaches=[Rule.GUARDS, Rule.DAMAGE],
         look=_("Two shells hit. But how much damage can one guard do?"),
         look_at="b1",
@@ -116,10 +119,13 @@ LESSONS = (
                     "step a1",
                     lambda state: not state.robot.free_arm,
                     _("On the turret"),
-                    "turret5x1",
+                    icon_of("turret5x1"),
                 ),
                 chance_of(
-                    "step c1", lambda state: not state.robot.free_arm, _("On the tank"), "tank1x2"
+                    "step c1",
+                    lambda state: not state.robot.free_arm,
+                    _("On the tank"),
+                    icon_of("tank1x2"),
                 ),
             ],
             lowest=True,

@@ -15,6 +15,7 @@ from robotutor.lessons.roboquest.authoring import (
     chance_of,
     foresee,
     has_ore,
+    icon_of,
     in_one_turn,
     where_ore_lies,
     where_red_is,
@@ -22,6 +23,7 @@ from robotutor.lessons.roboquest.authoring import (
 )
 from robotutor.lessons.roboquest.toys.one_die import DieToy
 from robotutor.lessons.roboquest.toys.stops import StopsToy, Walk
+from robotutor.picture.roboquest import ORE_ICON
 from robotutor.roboquest import Board, Side, setup
 from robotutor.rule import Rule
 
@@ -96,8 +98,8 @@ LESSONS = (
         ),
         BetterChance(
             [
-                chance_of("step a1; mine", has_ore, _("Dig in the mine"), "mine"),
-                chance_of("step c1; pick up", has_ore, _("Pick up the loose ore"), "."),
+                chance_of("step a1; mine", has_ore, _("Dig in the mine"), icon_of("mine")),
+                chance_of("step c1; pick up", has_ore, _("Pick up the loose ore"), ORE_ICON),
             ]
         ),
         teaches=[Rule.LOOSE_ORE, Rule.MINE],

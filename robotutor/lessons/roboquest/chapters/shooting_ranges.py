@@ -8,6 +8,7 @@ from robotutor.lessons.roboquest.authoring import (
     HITS,
     challenge,
     chance_of,
+    icon_of,
     in_one_turn,
     is_allowed,
     is_damaged,
@@ -175,8 +176,8 @@ LESSONS = (
         ),
         BetterChance(
             [
-                chance_of("step a1; fire", is_damaged("blue"), _("The rocket"), "rocket5"),
-                chance_of("step c1; fire", is_damaged("blue"), _("The cannon"), "cannon2"),
+                chance_of("step a1; fire", is_damaged("blue"), _("The rocket"), icon_of("rocket5")),
+                chance_of("step c1; fire", is_damaged("blue"), _("The cannon"), icon_of("cannon2")),
             ]
         ),
         teaches=[Rule.ROCKETS, Rule.CANNONS],

@@ -48,6 +48,8 @@ def _icon(state: rq.State, action: rq.Action) -> Scene:
             return art.ORE_ICON
         case rq.Rebuild():
             return art.robot_icon(state.side, state.robot)
+        case rq.Stop():
+            return icons.STOP
         case rq.UseConsole():
             return icons.ROLL
         case rq.EndTurn() | rq.SkipConsole():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from robotutor import roboquest as rq
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.lessons.roboquest.playfield.narration import NAMES
+from robotutor.roboquest.cells import offset
 
 # For each action with no cell: the label of its button, and the same as a sentence.
 _WORDS: dict[rq.Action, tuple[Message, Message]] = {
@@ -49,10 +50,16 @@ def label(state: rq.State, action: rq.Action) -> Message:
     return _words(state, action)[0]
 
 
+def _is_hop(state: rq.State, cell: str) -> bool:
+    return cell in state.board.neighbours[state.cell] and sum(offset(state.cell, cell)) > 1
+
+
 def command(state: rq.State, action: rq.Action) -> Message:
     match action:
         case rq.Roll(face):
             return _("Roll {face}.", face=face)
+        case rq.Step(cell) if _is_hop(state, cell):
+            return _("Hop to {cell}.", cell=cell)
         case rq.Step(cell):
             return _("Step to {cell}.", cell=cell)
         case rq.Fly(cell):

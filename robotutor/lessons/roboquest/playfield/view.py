@@ -55,7 +55,9 @@ def with_turn(scene: Scene, state: rq.State, past: Past, tumbling: bool = False)
     if tumbling and thrown:
         thrown[-1] = thrown[-1]._replace(tumbles=True)
     shelf = _shelf(state, thrown, scene.width, scene.height + SHELF / 2)
-    scene = with_pieces(marked(scene, _trail(events)), *shelf)
+    # A step's number would cover the robot's face.
+    trail = (mark for mark in _trail(events) if mark.place not in (state.cell, state.enemy_cell))
+    scene = with_pieces(marked(scene, trail), *shelf)
     return replace(scene, height=scene.height + SHELF)
 
 

@@ -15,6 +15,7 @@ from robotutor.lessons.roboquest.authoring import (
     challenge,
     chance_of,
     foresee,
+    icon_of,
     is_allowed,
     is_damaged,
     referee,
@@ -129,8 +130,8 @@ def guard_fight(chance: Random) -> Challenge:
 def safer_guard(chance: Random) -> Challenge:
     turret, tank = _guard(chance, Kind.TURRET), _guard(chance, Kind.TANK)
     risks = [
-        chance_of("step a1", is_damaged("red"), _("On the turret"), turret),
-        chance_of("step c1", is_damaged("red"), _("On the tank"), tank),
+        chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of(turret)),
+        chance_of("step c1", is_damaged("red"), _("On the tank"), icon_of(tank)),
     ]
     return challenge(
         "safer-guard",

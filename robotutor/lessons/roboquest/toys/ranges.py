@@ -10,7 +10,7 @@ from robotutor import roboquest as rq
 from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.lessons.frame import Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import Drag, Input, Press
-from robotutor.lessons.roboquest.authoring import TRUE_RULES, why_no_hit
+from robotutor.lessons.roboquest.authoring import TRUE_RULES, icon_of, why_no_hit
 from robotutor.lessons.roboquest.playfield.view import marks
 from robotutor.lessons.roboquest.rulebook import weapon_at
 from robotutor.lessons.roboquest.toys.toy import Toy, cell_meant, standing_room
@@ -100,4 +100,4 @@ class RangeToy(Toy[Duel]):
 
 
 def _icon(word: str) -> Scene:
-    return art.arm_icon(rq.Part.WEAPON_ARM) if word == "." else art.tile_icon(read_tile(word))
+    return art.arm_icon(rq.Part.WEAPON_ARM) if word == "." else icon_of(word)

@@ -20,7 +20,7 @@ from robotutor.lessons.roboquest.toys.toy import (
 from robotutor.picture import roboquest as art
 from robotutor.picture.marks import marked
 
-_SWITCHES = {"ore": _("Carry ore"), "tesla_off": _("Blue's Tesla is off")}
+_SWITCHES = {"ore": _("Carry ore"), "tesla_off": _("Switch the Tesla off")}
 
 
 class Walk(NamedTuple):
