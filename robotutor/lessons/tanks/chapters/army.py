@@ -13,7 +13,7 @@ from robotutor.lessons.challenges import (
     Predict,
     when,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.garage import Add, Garage, GarageField
 from robotutor.lessons.tanks.garage.kit import (
     ADD_THE_COINS,
@@ -23,7 +23,7 @@ from robotutor.lessons.tanks.garage.kit import (
     priced,
     spend_everything,
 )
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.tanks import (
     BUDGET,
     WEAPONS,
@@ -48,7 +48,7 @@ def _most_dice(garage: Garage, most_weapons: int) -> int:
     )
 
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Tap the cards to arm your tanks. What can you get for your points?"), Garage(), GarageField
 )
 
@@ -181,7 +181,7 @@ GIANT = army_challenge(
 CHAPTER = Chapter(
     _("Build an army"),
     (
-        Activity("toy", TOY),
+        TOY,
         FIRST_TANK,
         PRICE,
         TWO_TANKS,

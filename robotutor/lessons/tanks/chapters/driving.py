@@ -13,7 +13,7 @@ from robotutor.lessons.challenges import (
     negated,
     numbers,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.field import Flag, TankField
 from robotutor.lessons.tanks.field.aids import ruler_to
 from robotutor.lessons.tanks.kit import (
@@ -27,11 +27,11 @@ from robotutor.lessons.tanks.kit import (
     referee,
     table,
 )
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
 from robotutor.tanks import events, tank
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Tap the table, or drag your tank. Drive wherever you like!"),
     table(red=tank(1.4, 2, "cannon"), walls=[(3.4, 1.2, 3.8, 2.8)], roll=6),
     TankField,
@@ -93,6 +93,7 @@ SIT_STILL = challenge(
     _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
     referee("end", Rule.RAM, Rule.COVER),
+    because=_("Staying behind a wall can be the best move."),
     opening="roll 4",
     teaches=[Rule.TURN],
     look=_("Does the die say “exactly 4” or “up to 4”?"),
@@ -130,8 +131,8 @@ INTO_THE_WALL = challenge(
 _BEHIND = Flag(4.9, 2.7)
 DETOUR = challenge(
     "detour",
-    _("A wall is in the way. Reach the flag with your 4 steps."),
-    table(red=tank(2, 2, "cannon"), walls=[(3.2, 1.95, 3.5, 4)], roll=4),
+    _("A wall is in the way. Drive round it to the flag."),
+    table(red=tank(2, 2, "cannon"), walls=[(3.2, 1.95, 3.5, 4)], roll=5),
     drive_to(_BEHIND, "drive 1 0; drive 1 0; end"),
     flags=[_BEHIND],
     teaches=[Rule.STEPS],
@@ -188,7 +189,7 @@ ERRANDS = challenge(
     look_at=["flag2"],
 )
 
-_FAR_SIDE = Flag(5.1, 1.2)
+_FAR_SIDE = Flag(4.6, 1.3)
 GATES = challenge(
     "gates",
     _("Two gaps, and 5 steps. Which gap is your way to the flag?"),
@@ -207,7 +208,7 @@ GATES = challenge(
 CHAPTER = Chapter(
     _("Driving"),
     (
-        Activity("toy", TOY),
+        TOY,
         FIRST_STEP,
         IN_RANGE,
         STOP_EARLY,

@@ -9,7 +9,7 @@ from robotutor.lessons.challenges import (
     FindMistake,
     happened,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.arena import match_point, who_starts
 from robotutor.lessons.tanks.field import TankField
 from robotutor.lessons.tanks.field.aids import ruler, view
@@ -24,11 +24,11 @@ from robotutor.lessons.tanks.kit import (
     referee,
     table,
 )
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
 from robotutor.tanks import events, tank
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Warm up! Drive, hide, fire and ram. The blue tanks will not fight back."),
     table(
         red=[tank(0.9, 1, "heavy cannon", "locator"), tank(0.9, 3, "cannon")],
@@ -85,6 +85,7 @@ A_SLIVER = challenge(
         roll=1,
     ),
     referee("fire 1 blue1", Rule.CLOSE, Rule.STEPS),
+    because=_("Even a sliver is enough. The dice just get −1."),
     helps=[view("red1", "blue1")],
     teaches=[Rule.COVER],
     look=_("Does any of the bright beam reach the blue tank?"),
@@ -202,7 +203,7 @@ THREES = challenge(
 CHAPTER = Chapter(
     _("Tank Battle test"),
     (
-        Activity("toy", TOY),
+        TOY,
         BUSY_TURN,
         ONE_TOO_MANY,
         TOUCHING_A_FRIEND,

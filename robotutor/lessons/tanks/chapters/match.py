@@ -13,7 +13,7 @@ from robotutor.lessons.challenges import (
     numbers,
     when,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.arena import match_point, who_starts
 from robotutor.lessons.tanks.field import TankField
 from robotutor.lessons.tanks.field.aids import ruler
@@ -25,7 +25,7 @@ from robotutor.lessons.tanks.kit import (
     referee,
     table,
 )
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
 from robotutor.tanks import (
     ARMOUR,
@@ -39,7 +39,7 @@ from robotutor.tanks import (
     tank,
 )
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Blue is on its last box. Win the battle and pick your prize!"),
     match_point(
         tank(3, 2, "rocket rack", "heavy cannon"),
@@ -82,7 +82,7 @@ TOGETHER = challenge(
     table(red=tank(2.3, 2, "cannon", armour=3), blue=tank(4, 2, "cannon", armour=4), roll=1),
     outcome_of("roll 3; roll 6"),
     opening="drive 1 0",
-    teaches=[Rule.WINNER, Rule.RAM],
+    teaches=[Rule.WINNER],
     look=_("Cross out the boxes of both tanks before you decide."),
     look_at=["red1", "blue1"],
     because=_("After a draw, nobody gets a trophy."),
@@ -240,7 +240,7 @@ CLEAN_SWEEP = challenge(
 CHAPTER = Chapter(
     _("Win the match"),
     (
-        Activity("toy", TOY),
+        TOY,
         LAST_BOX,
         NOT_YET,
         TOGETHER,

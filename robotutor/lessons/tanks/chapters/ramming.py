@@ -14,7 +14,7 @@ from robotutor.lessons.challenges import (
     happened,
     numbers,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.field import Flag, TankField
 from robotutor.lessons.tanks.field.aids import ruler
 from robotutor.lessons.tanks.field.position import with_armour
@@ -31,11 +31,11 @@ from robotutor.lessons.tanks.kit import (
 )
 from robotutor.lessons.tanks.rulebook import Rulebook
 from robotutor.lessons.tanks.toys.ram_odds import RamOdds
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, Battle, events, tank
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Tap the blue tank to drive at it. What happens when the tanks touch?"),
     table(red=tank(1.6, 2), blue=tank(5.2, 2), roll=4),
     TankField,
@@ -226,7 +226,7 @@ TWO_AT_ONCE = challenge(
 CHAPTER = Chapter(
     _("Tank ramming"),
     (
-        Activity("toy", TOY),
+        TOY,
         FIRST_RAM,
         WHOSE_DIE,
         IN_REACH,
@@ -236,7 +236,7 @@ CHAPTER = Chapter(
         POINT_BLANK,
         DRIVE_CLEAR,
         PUSH_AGAIN,
-        Activity("odds", RamOdds),
+        RamOdds().named("odds"),
         SAFE_ARMOUR,
         RAM_OR_SHOOT,
         THIN_ARMOUR,

@@ -9,7 +9,7 @@ from robotutor.lessons.challenges import (
     MarkAll,
     happened,
 )
-from robotutor.lessons.lesson import Activity, Chapter
+from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.tanks.field import TankField
 from robotutor.lessons.tanks.field.aids import close_ring, ruler, view
 from robotutor.lessons.tanks.kit import (
@@ -25,12 +25,12 @@ from robotutor.lessons.tanks.kit import (
     shot_with,
     table,
 )
-from robotutor.lessons.tanks.toys.sandbox import Sandbox
+from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.lessons.tanks.toys.sight import SightToy
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, events, hits, tank
 
-TOY = Sandbox(
+TOY = sandbox(
     _("Tap a weapon button to fire. Which dice cross out a box?"),
     table(
         red=tank(1.4, 2, "rocket rack", "cannon", "light gun"), blue=tank(5.6, 2, "cannon"), roll=1
@@ -77,6 +77,15 @@ TWO_TARGETS = challenge(
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("You have two weapons. Fire one, then aim at the other tank."),
     look_at=["blue2"],
+)
+
+BOTH_GUNS = challenge(
+    "both-guns",
+    _("The cannon rolls 5 and 2. Then the light gun rolls 6. How much damage in all?"),
+    table(red=tank(1.4, 2, "cannon", "light gun"), blue=tank(5.4, 2, "cannon"), roll=1),
+    damage_to("blue1", "fire 1 blue1; roll 5; roll 2; fire 2 blue1; roll 6", most=3),
+    teaches=[Rule.WHEN_TO_FIRE],
+    look=_("Count the hits of each weapon, and add them up."),
 )
 
 FIRE_AGAIN = challenge(
@@ -242,14 +251,15 @@ PEEK = challenge(
 CHAPTER = Chapter(
     _("Tank shooting"),
     (
-        Activity("toy", TOY),
+        TOY,
         FIRST_SHOT,
         COUNT_HITS,
+        BOTH_GUNS,
         TWO_TARGETS,
         FIRE_AGAIN,
         SECOND_CHANCE,
         GREEDY,
-        Activity("sight", SightToy),
+        SightToy().named("sight"),
         WHO_IS_CLOSE,
         CREEP_UP,
         THROUGH_THE_WALL,

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from robotutor.i18n import _
-from robotutor.lessons.tanks.field.position import Flag
+from robotutor.i18n import Words, _
+from robotutor.lessons.tanks.field.position import Flag, Past, latest_first
 from robotutor.lessons.tanks.field.steering import WAYS, end_of
 from robotutor.lessons.tanks.field.words import flag_name
 from robotutor.picture import signs
 from robotutor.picture import tanks as art
-from robotutor.picture.marks import tag, with_pieces
-from robotutor.picture.palette import INK, WHITE
-from robotutor.picture.scene import Group, Scene, Spot
-from robotutor.picture.shapes import bearing, circle, flat, polar, put
-from robotutor.tanks import Battle
+from robotutor.picture.marks import marked, tag, with_pieces
+from robotutor.picture.palette import GOOD, INK, WHITE
+from robotutor.picture.scene import Group, Mark, MarkStyle, Scene, Spot
+from robotutor.picture.shapes import bearing, circle, flat, line, polar, put
+from robotutor.tanks import Battle, events
 from robotutor.tanks.geometry import RADIUS
 
 Aid = Callable[[Battle], Iterable[Group]]
 
+_CHOICE = Group((line(circle(0, 0, 58), WHITE, 14), line(circle(0, 0, 58), GOOD, 7)))
 _ARROW_ROOM = 60
 _FLAG_ROOM = 84
 
@@ -59,15 +60,26 @@ def close_ring(name: str) -> Aid:
     return lambda battle: [art.close_ring(tank.at) for tank in battle.tanks if tank.name == name]
 
 
-def with_flags(scene: Scene, flags: Iterable[Flag]) -> Scene:
+def with_flags(scene: Scene, flags: Sequence[Flag], past: Past) -> Scene:
+    """A flag that a tank has stood on wears a tick."""
+    drives = (
+        event for event in latest_first(past if flags else ()) if isinstance(event, events.Drove)
+    )
+    stops = [drive.end for drive in drives]
     for flag in flags:
         x, y = art.at(flag.at)
         label = (tag(flag.label, -24, 16, INK, 20),) if flag.label else ()
         foot = flat(circle(0, 0, 17), WHITE, 0.8), flat(circle(0, 0, 6), INK)
         planted = Group((*foot, put(signs.FLAG, 15, -26, 0.62), *label), x, y, key=flag.key)
+        name: Words = flag_name(flag)
+        if any(map(flag.is_under, stops)):
+            name = _("{flag}: taken", flag=name)
+            scene = with_pieces(
+                scene, put(signs.RIGHT, x + 34, y - 44, 0.36, key=f"{flag.key}:taken")
+            )
         spot = Spot(
             flag.key,
-            flag_name(flag),
+            name,
             x - _FLAG_ROOM / 2,
             y - _FLAG_ROOM / 2,
             _FLAG_ROOM,
@@ -75,6 +87,15 @@ def with_flags(scene: Scene, flags: Iterable[Flag]) -> Scene:
         )
         scene = replace(with_pieces(scene, planted, beneath=True), spots=(spot, *scene.spots))
     return scene
+
+
+def with_choices(scene: Scene, tanks: Sequence[str]) -> Scene:
+    """A green ring round each tank that may be tapped. A plain mark would hide beneath it."""
+    spots = filter(None, map(scene.spot, tanks))
+    rings = (put(_CHOICE, *spot.centre, key=f"choice:{spot.key}") for spot in spots)
+    return marked(
+        with_pieces(scene, *rings, beneath=True), [Mark(name, MarkStyle.OPTION) for name in tanks]
+    )
 
 
 def with_arrows(scene: Scene, battle: Battle, half: bool) -> Scene:

@@ -11,8 +11,9 @@ from robotutor.lessons.tanks.field.position import Position, battle_of
 from robotutor.lessons.tanks.field.words import sentence
 from robotutor.picture import icons
 from robotutor.picture import tanks as art
-from robotutor.picture.scene import Scene
-from robotutor.picture.tanks import tank_name
+from robotutor.picture.scene import Group, Scene
+from robotutor.picture.shapes import put
+from robotutor.picture.tanks import tank_name, weapons
 from robotutor.picture.tanks.vehicles import emblem
 from robotutor.tanks import (
     Battle,
@@ -30,6 +31,7 @@ from robotutor.tanks import (
 ACTION = "field:do:"
 CHARGE = "field:charge"
 HALF_STEP = "field:half"
+MOST_LABELS = 5  # with more trophies to choose from, their pictures must do
 
 
 def key_of(action: Action) -> str:
@@ -76,13 +78,17 @@ def _acting(battle: Battle, target: str | None, half: bool) -> Iterator[Buttons]
 
 
 def _between_battles(match: Match) -> Iterator[Buttons]:
-    buttons = []
-    for action in match.actions():
+    buttons, actions = [], match.actions()
+    for action in actions:
         match action:
             case Take(index, tank):
                 weapon = match.loadouts[tank][index]
                 label = joined([sentence(weapon.title), tank_name(tank)], " · ")
-                buttons.append(_button(action, label, art.weapon_icon(weapon)))
+                owner = put(emblem(tank[:-1], tank[-1]), -28, -28, 1.3)
+                icon = icons.icon(Group((put(weapons.weapon(weapon.dice), 6, 6, 0.85), owner)))
+                buttons.append(
+                    Button(key_of(action), label, icon, icon_only=len(actions) > MOST_LABELS)
+                )
             case Mount(tank):
                 buttons.append(_button(action, sentence(tank_name(tank)), tank_icon(tank)))
             case PutAside():

@@ -22,6 +22,7 @@ from robotutor.tanks import SIDES, Battle, Match, Phase, Weapon, events, hits
 
 HEIGHT = 108
 SCORE_HEIGHT = 52
+LEAST_WIDTH = 600
 _SHEET_SCALE = 0.86
 _DICE_LEFT = 396
 _DIE_ROOM = 88
@@ -33,6 +34,7 @@ def with_dashboard(
     scene: Scene, state: Position, past: Past, target: str | None, thrown: Thrown
 ) -> Scene:
     """``target`` gets one of the armour sheets. With no dice, the picked tank's weapons show."""
+    scene = replace(scene, width=max(scene.width, LEAST_WIDTH))
     battle, top = battle_of(state), scene.height
     height = HEIGHT + (SCORE_HEIGHT if isinstance(state, Match) else 0)
     rows = _armour_sheet(battle, past, target).pieces

@@ -42,9 +42,8 @@ def point_out(scene: Scene, battle: Battle, action: Action, style: MarkStyle) ->
             scene = marked(scene, [Mark(tank, style)])
         case Reroll(die):
             scene = marked(scene, [Mark(f"die{die}", style)])
-    numbers.append(
-        Group((), *(beside or (0, 0)), opacity=1 if beside else 0, key=f"{_NUMBER}{len(numbers)}")
-    )
+    x, y = beside or (0, 0)
+    numbers.append(Group((), x, y, opacity=1 if beside else 0, key=f"{_NUMBER}{len(numbers)}"))
     if len(numbers) > 1:
         numbers = [
             replace(piece, children=(tag(str(count), 0, 0, size=20),))

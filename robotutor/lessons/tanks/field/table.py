@@ -1,4 +1,4 @@
-"""The table with what the past has left on it: headings, this turn's tracks and steps to go."""
+"""The table with what the past has left on it: headings, tracks, scorch marks and steps to go."""
 
 from __future__ import annotations
 
@@ -6,20 +6,27 @@ from robotutor.lessons.tanks.field.position import Past, latest_first
 from robotutor.picture import tanks as art
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import GOOD, SLATE
-from robotutor.picture.scene import Scene
-from robotutor.picture.shapes import Point, bearing
+from robotutor.picture.scene import Group, Scene
+from robotutor.picture.shapes import Point, bearing, burst, flat, put
 from robotutor.tanks import Battle, Phase, events
+
+_SCORCH = Group(
+    (flat(burst(0, 0, 42, 24, 9), SLATE, 0.22), flat(burst(0, 0, 22, 13, 7), SLATE, 0.25))
+)
 
 
 def table_scene(battle: Battle, past: Past) -> Scene:
     places = {tank.name: tank.at for tank in battle.tanks}
     headings: dict[str, float] = {}
+    scorches = []
     for event in latest_first(past):
-        if isinstance(event, events.Drove) and event.start != event.end:
+        if isinstance(event, events.Destroyed):
+            scorches.append(put(_SCORCH, *art.at(event.at), key=f"scorch:{event.tank}"))
+        elif isinstance(event, events.Drove) and event.start != event.end:
             headings.setdefault(event.tank, bearing(event.start, event.end))
         elif isinstance(event, events.Fired) and {event.tank, event.target} <= places.keys():
             headings.setdefault(event.tank, bearing(places[event.tank], places[event.target]))
-    scene = art.draw(battle, headings=headings)
+    scene = with_pieces(art.draw(battle, headings=headings), *scorches, beneath=True)
     if tracks := _tracks(past):
         scene = with_pieces(scene, art.trail(tracks), beneath=True)
     if battle.phase is Phase.ACT:

@@ -10,7 +10,18 @@ from robotutor.i18n import Message, _, joined
 from robotutor.lessons.tanks.garage.state import Garage
 from robotutor.picture import signs
 from robotutor.picture import tanks as art
-from robotutor.picture.palette import CLOUD, GOLD, PAPER, PINK, SAND, SIDES, STEEL, VIOLET, WHITE
+from robotutor.picture.palette import (
+    CLOUD,
+    CREAM,
+    GOLD,
+    PAPER,
+    PINK,
+    SAND,
+    SIDES,
+    STEEL,
+    VIOLET,
+    WHITE,
+)
 from robotutor.picture.scene import Group, Label, Scene, Spot
 from robotutor.picture.shapes import Part, box, circle, fitted, flat, inked, line, put
 from robotutor.picture.tanks import vehicles, weapons
@@ -62,7 +73,11 @@ def draw(garage: Garage, chosen: int | None) -> Scene:
     lines = [_told(garage, tank) for tank in range(len(garage.army))] + (
         [spent(garage)] if shop else []
     )
-    floor = Group((inked(box(2, 2, WIDTH - 4, height - 4, 18), SAND, 3),))
+    bays = (
+        flat(box(_MARGIN, top + row * _BAY, WIDTH - 2 * _MARGIN, _BAY - 6, 16), CREAM)
+        for row in range(rows)
+    )
+    floor = Group((inked(box(2, 2, WIDTH - 4, height - 4, 18), SAND, 3), *bays))
     return Scene(
         WIDTH,
         height,
@@ -135,7 +150,8 @@ def _bay(garage: Garage, tank: int, chosen: int | None, y: float) -> Group:
         parts += line(outline, STEEL, 2.5), put(drawn, 66, middle)
         parts += _coin(cost((carried,)), WIDTH - 54, middle, 28) if chosen is not None else ()
     else:
-        parts += line(outline, STEEL, 2.5, 8, 8), put(signs.PLUS, 66, middle, 0.6)
+        bare = Group((vehicles.hull(garage.side),), 66, middle, opacity=0.4)
+        parts += line(outline, STEEL, 2.5, 8, 8), bare, put(signs.PLUS, 66, middle, 0.5)
         parts.append(Label(_("New tank"), _SLOTS_LEFT + 6, middle, 26, anchor="start"))
     if tank == chosen:
         parts.append(line(outline, VIOLET, 7))

@@ -31,10 +31,8 @@ from robotutor.tanks.weapons import LOCATOR
 def damage(chance: Random) -> Challenge | None:
     gun, gap = one_of(chance, GUNS[1:]), one_of(chance, (0.7, 1.5, 2.6))
     middle = 2.4 + gap / 2
-    walls = one_of(
-        chance,
-        ([], [(middle - 0.15, 0.6, middle + 0.15, 2)], [(middle - 0.15, 2, middle + 0.15, 3.4)]),
-    )
+    top = one_of(chance, (0, 0.6, 2))
+    walls = [(middle - 0.15, top, middle + 0.15, top + 1.4)] if top else []
     thrown = faces(chance, gun.dice)
     if not {3, 4} & set(thrown):  # only these faces tell one modifier from another
         return None

@@ -12,7 +12,7 @@ from robotutor.lessons.tanks.field import TankField
 from robotutor.lessons.tanks.field.position import with_armour
 from robotutor.lessons.tanks.field.words import SIDE_NAMES, signed
 from robotutor.lessons.tanks.rulebook import Rulebook
-from robotutor.lessons.tanks.toys.arranging import Arranging
+from robotutor.lessons.toy import Toy
 from robotutor.picture import icons
 from robotutor.picture.charts import Bar, chance_bars
 from robotutor.picture.palette import BAD, GOOD, ORANGE, SLATE, TEAL
@@ -29,14 +29,14 @@ _CHANGES = {
 }
 
 
-class RamOdds(Arranging):
-    start = position(
+class RamOdds(Toy[Battle]):
+    first = position(
         size=(6, 2), red=tank(2.1, 1, "heavy cannon", armour=5), blue=tank(3.9, 1, armour=3)
     )
 
-    def view(self) -> Frame:
-        ram = _RULES.ram(self.battle, "red1", "blue1")
-        shot = _RULES.shoots_down(self.battle, "red1", "blue1")
+    def view(self, setting: Battle) -> Frame:
+        ram = _RULES.ram(setting, "red1", "blue1")
+        shot = _RULES.shoots_down(setting, "red1", "blue1")
         bars = [
             Bar(_("Shot: you win"), shot, TEAL),
             Bar(_("Ram: you win"), ram["win"], GOOD),
@@ -46,30 +46,33 @@ class RamOdds(Arranging):
         ]
         return Frame(
             _("Tap a tank to cross out a box. When is a ram better than a shot?"),
-            TankField(steering=False).draw(self.battle._replace(phase=Phase.PICK)),
+            TankField(steering=False).draw(setting._replace(phase=Phase.PICK)),
             _verdict(ram["win"], shot),
-            blocks=(Figure(chance_bars(bars)), Buttons(tuple(map(self._button, _CHANGES)))),
+            blocks=(
+                Figure(chance_bars(bars)),
+                Buttons(tuple(self._button(setting, key) for key in _CHANGES)),
+            ),
         )
 
-    def _button(self, key: str) -> Button:
+    def _button(self, setting: Battle, key: str) -> Button:
         name, change = _CHANGES[key]
-        allowed = 1 <= self.battle.tank(name).armour + change <= ARMOUR
+        allowed = 1 <= setting.tank(name).armour + change <= ARMOUR
         label = joined([SIDE_NAMES[name[:-1]], signed(change)])
         icon = icons.icon(
             Group((put(emblem(name[:-1]), -24, 0, 1.5), Label(signed(change), 26, 0, 44)))
         )
         return Button(key, label, icon, icon_only=True, enabled=allowed)
 
-    def changed(self, given: Input) -> Battle:
+    def changed(self, setting: Battle, given: Input) -> Battle:
         match given:
-            case Press(key) if key in _CHANGES and self._button(key).enabled:
+            case Press(key) if key in _CHANGES and self._button(setting, key).enabled:
                 name, change = _CHANGES[key]
-                return with_armour(self.battle, name, self.battle.tank(name).armour + change)
+                return with_armour(setting, name, setting.tank(name).armour + change)
             case Tap("red1" | "blue1" as name):
-                return with_armour(self.battle, name, self.battle.tank(name).armour - 1 or ARMOUR)
+                return with_armour(setting, name, setting.tank(name).armour - 1 or ARMOUR)
             case Tap():
                 raise InputError(_("Tap a tank or a button to change the armour."))
-        return self.battle
+        return setting
 
 
 def _verdict(ram: Fraction, shot: Fraction) -> Message:

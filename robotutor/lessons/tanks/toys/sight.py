@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import isfinite
+from typing import NamedTuple
 
 from robotutor.dice import FACES
 from robotutor.i18n import _, joined
@@ -10,7 +11,7 @@ from robotutor.lessons.frame import Button, Buttons, Figure, Frame
 from robotutor.lessons.inputs import Drag, Input, Press, Tap
 from robotutor.lessons.tanks.field.steering import WAYS, end_of
 from robotutor.lessons.tanks.field.words import aim_told, sentence
-from robotutor.lessons.tanks.toys.arranging import Arranging
+from robotutor.lessons.toy import Toy
 from robotutor.picture import icons
 from robotutor.picture import tanks as art
 from robotutor.picture.dice import Die, tray
@@ -30,17 +31,26 @@ def _wall_at(x: float, y: float) -> tuple[float, float, float, float]:
     return x - across, y - down, x + across, y + down
 
 
-class SightToy(Arranging):
-    start = position(
-        size=(7, 4.6),
-        red=[tank(1.1, 2.3, "cannon"), tank(2.6, 3.8, "cannon")],
-        blue=tank(5.7, 2.3, "cannon"),
-        walls=[_wall_at(3.9, 1.6)],
-    )
-    held = TARGET
+class Layout(NamedTuple):
+    """``held`` is the piece that a tap on the table or an arrow button moves."""
 
-    def view(self) -> Frame:
-        battle = self.battle
+    battle: Battle
+    held: str = TARGET
+
+
+class SightToy(Toy[Layout]):
+    first = Layout(
+        position(
+            size=(7, 4.6),
+            red=[tank(1.1, 2.3, "cannon"), tank(2.6, 3.8, "cannon")],
+            blue=tank(5.7, 2.3, "cannon"),
+            walls=[_wall_at(3.9, 1.6)],
+        )
+    )
+    follows_drags = True
+
+    def view(self, setting: Layout) -> Frame:
+        battle = setting.battle
         aim = battle.aim(SHOOTER, TARGET)
         scene = art.draw(battle, draggable=True, loose_walls=True, show_armour=False)
         ring, beam = (
@@ -48,7 +58,7 @@ class SightToy(Arranging):
             art.sight_lines(battle, SHOOTER, TARGET),
         )
         scene = marked(
-            with_pieces(scene, ring, beam, beneath=True), [Mark(self.held, MarkStyle.CHOSEN)]
+            with_pieces(scene, ring, beam, beneath=True), [Mark(setting.held, MarkStyle.CHOSEN)]
         )
         can_fire = aim.sight is not Sight.HIDDEN and not battle.touching(SHOOTER)
         dice = [
@@ -66,34 +76,35 @@ class SightToy(Arranging):
             blocks=(Figure(tray(dice)), Buttons(arrows)),
         )
 
-    def changed(self, given: Input) -> Battle:
-        pieces = (WALL, *(each.name for each in self.battle.tanks))
+    def changed(self, setting: Layout, given: Input) -> Layout:
+        battle, held = setting
+        pieces = (WALL, *(each.name for each in battle.tanks))
         match given:
             case Tap(spot) if spot in pieces:
-                self.held = spot
+                return Layout(battle, spot)
             case Drag(spot, x, y) if spot in pieces and isfinite(x + y):
-                self.held = spot
-                return self._put(art.on_table(x, y))
+                return _put(battle, spot, art.on_table(x, y))
             case Tap(_spot, x, y) if isfinite(x + y):
-                return self._put(art.on_table(x, y))
+                return _put(battle, held, art.on_table(x, y))
             case Press(key) if key in _STRAIGHT_WAYS:
-                return self._put(end_of(self._place(), _STRAIGHT_WAYS[key].step(NUDGE)))
-        return self.battle
+                return _put(
+                    battle, held, end_of(_place(battle, held), _STRAIGHT_WAYS[key].step(NUDGE))
+                )
+        return setting
 
-    def _place(self) -> Point:
-        if self.held != WALL:
-            return self.battle.tank(self.held).at
-        left, top, right, bottom = self.battle.table.walls[0]
-        return (left + right) / 2, (top + bottom) / 2
 
-    def _put(self, point: Point) -> Battle:
-        """The held piece goes there, or as near to there as the table's edge allows."""
-        across, down = _HALF_WALL if self.held == WALL else (RADIUS, RADIUS)
-        table = self.battle.table
-        x, y = (
-            min(max(point[0], across), table.width - across),
-            min(max(point[1], down), table.height - down),
-        )
-        if self.held == WALL:
-            return rearranged(self.battle, walls=[_wall_at(x, y)])
-        return rearranged(self.battle, self.held, (x, y))
+def _place(battle: Battle, piece: str) -> Point:
+    if piece != WALL:
+        return battle.tank(piece).at
+    left, top, right, bottom = battle.table.walls[0]
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def _put(battle: Battle, piece: str, point: Point) -> Layout:
+    """The piece goes there, or as near to there as the table's edge allows."""
+    across, down = _HALF_WALL if piece == WALL else (RADIUS, RADIUS)
+    x = min(max(point[0], across), battle.table.width - across)
+    y = min(max(point[1], down), battle.table.height - down)
+    if piece == WALL:
+        return Layout(rearranged(battle, walls=[_wall_at(x, y)]), piece)
+    return Layout(rearranged(battle, piece, (x, y)), piece)
