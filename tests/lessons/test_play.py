@@ -20,6 +20,7 @@ from robotutor.rule import Rule
 from tests.lessons.driving import buttons_of, play
 from tests.lessons.players import START, next_inputs, opened, play_out, state_of
 
+ENDS = (rq.EndTurn(), tanks.EndTurn())
 FRIEND = [Press("set:blue")] * 2
 
 
@@ -136,6 +137,11 @@ def test_the_coach_answers_at_every_choice_and_moves_nothing(game, language):
         play_out(room, decisions=1)
 
 
+def inputs_for(review, advice):
+    steps = [action.cell for action in advice.plan if isinstance(action, rq.Step)]
+    return [Tap(steps[-1])] if steps else review.field.inputs_for(review.state, advice.action)
+
+
 def test_the_worst_three_decisions_open_as_puzzles(game):
     room = begun(game, Press("set:blue"), decisions=2000, bot="rookie")
     record = record_of(room)
@@ -147,19 +153,14 @@ def test_the_worst_three_decisions_open_as_puzzles(game):
     assert any(moment.was_missed for moment in review.moments)
     for index, moment in enumerate(review.moments):
         play(room, Press(f"moment:{index}"))
-        best = moment.weighed.best
-        steps = [action.cell for action in best.plan if isinstance(action, rq.Step)]
-        inputs = [Tap(steps[-1])] if steps else review.field.inputs_for(review.state, best.action)
-        assert play(room, *inputs).solved
+        assert play(room, *inputs_for(review, moment.weighed.best)).solved
     assert record_of(room) == record
 
 
 def test_a_poor_answer_to_such_a_puzzle_is_told_its_chance():
     room = begun("roboquest", decisions=2000, bot="rookie")
     play(room, Press("review"))
-    state = room.screen.state
-    worst = roboquest_bots.advise(state)[-1]
-    frame = play(room, Tap([step.cell for step in worst.plan if isinstance(step, rq.Step)][-1]))
+    frame = play(room, *inputs_for(room.screen, roboquest_bots.advise(room.screen.state)[-1]))
     assert (frame.solved, frame.tone) == (False, Tone.WRONG)
     assert str(frame.message).count("%") == 2
 
@@ -180,7 +181,10 @@ def test_an_exported_game_is_watched_and_played_on_elsewhere(game):
     [
         (lambda text: text[: text.rindex("end of")], "cut short"),
         (lambda text: text.replace("record 1", "record 2"), "newer"),
-        (lambda text: text.replace("moves\n", "moves\nend turn\n"), r"\([RT]\d+\)|roll|Roll"),
+        (
+            lambda text: text.replace("moves\n", f"moves\n{ENDS['tanks' in text]}\n"),
+            "(?i:roll|lots)",
+        ),
     ],
 )
 def test_a_bad_record_is_refused_with_its_line_and_the_game_stays(game, spoil, reason):

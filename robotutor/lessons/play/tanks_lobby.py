@@ -55,6 +55,7 @@ class TanksLobby(Lobby):
         self.weapons: tuple[tanks.Weapon, ...] = tanks.WEAPONS
         self.budget = tanks.BUDGET
         self.armies = dict.fromkeys(tanks.SIDES, ARMIES["pair"])
+        self.hand_built: dict[str, tanks.Army] = {}
         self.garage: Garage | None = None
         self.garage_field = GarageField()
 
@@ -84,10 +85,11 @@ class TanksLobby(Lobby):
         return self._rearm(weapons, max(self.budget, cheapest))
 
     def _rearm(self, weapons: Sequence[tanks.Weapon], budget: int) -> Words:
-        """An army that still fits is kept."""
+        """An army that was built by hand is kept, if it still fits."""
         fresh = plain_army(weapons, budget)
         self.weapons, self.budget = tuple(weapons), budget
-        for side, army in self.armies.items():
+        self.armies = dict.fromkeys(tanks.SIDES, fresh)
+        for side, army in self.hand_built.items():
             known = all(weapon in weapons for carried in army for weapon in carried)
             self.armies[side] = army if known and tanks.cost(army) <= budget else fresh
         return _("The budget is {budget}. Tap “Army” to see what each side has.", budget=budget)
@@ -151,6 +153,6 @@ class TanksLobby(Lobby):
             frame = replace(self.frame(), scene=shown, message=refusal.message)
             return replace(frame, tone=Tone.WRONG, rule=refusal.rule)
         if garage.ready:
-            self.armies[garage.side] = garage.army
+            self.armies[garage.side] = self.hand_built[garage.side] = garage.army
         self.garage = None if garage.ready or given == Press("cancel") else garage
         return self.frame()
