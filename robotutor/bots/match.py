@@ -41,7 +41,7 @@ def play(
     dice = seeded(seed)
     actions: list[Any] = []
     turns = 0  # the rolls for who goes first are nobody's turn
-    with _random_seeded(f"bots {seed}"):
+    with random_seeded(f"bots {seed}"):
         while (decider := state.decider) and len(actions) < turn_limit * MOST_ACTIONS_A_TURN:
             if decider == DICE:
                 action = next(dice)
@@ -65,7 +65,8 @@ def _whose_turn(state: Any) -> object:
 
 
 @contextmanager
-def _random_seeded(seed: str) -> Iterator[None]:
+def random_seeded(seed: str) -> Iterator[None]:
+    """Seed ``random`` for the bots in a ``with`` block, and put it back as it was afterwards."""
     before = random.getstate()
     random.seed(seed)
     try:

@@ -102,7 +102,8 @@ def _separated(lines: list[str], separator: str) -> list[Row]:
     number = 1
     try:
         for cells in reader:
-            if reader.line_num > number and "".join(lines[number - 1 :]).count('"') % 2:
+            spanned = lines[number - 1 : reader.line_num]
+            if len(spanned) > 1 and "".join(spanned).count('"') % 2:
                 raise _open_quote(number)
             rows.append(Row(number, tuple(map(tidied, cells)), separator))
             number = reader.line_num + 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robotutor.bots.match import _random_seeded
+from robotutor.bots.match import random_seeded
 from robotutor.dice import Roll, seeded
 from robotutor.game import DICE, Action
 from robotutor.lessons.play.game import Game, Moves
@@ -90,7 +90,7 @@ class Sitting:
             return (next(seeded(f"{seed} {rolled}")),)
         if self.is_person(state.decider):
             return self.game.forced(state)
-        with _random_seeded(f"{seed} bot {len(self.moves)}"):
+        with random_seeded(f"{seed} bot {len(self.moves)}"):
             return (self.game.bots[self.record.notes[state.decider]](state),)
 
     def last_input(self) -> int | None:
