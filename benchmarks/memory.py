@@ -1,21 +1,22 @@
-"""A page's memory after 2,000 taps in ten games, beside that after the first game.
+"""A page's memory after at least 2,000 taps and ten whole games, beside that after the first game.
 
-A game is 200 taps and then "Start again". Memory is the page's JavaScript and DOM heaps after a
-collection, plus the most that Python's heap has ever held.
-``python -m benchmarks.memory LESSON`` picks the game.
+Memory is the page's JavaScript and DOM heaps after a collection, plus the top of Python's heap.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from playwright.sync_api import Page
 
-from benchmarks._tapping import LESSON, game_page, run_on_named_lesson
+from benchmarks._games import game_begun, games_of
 from benchmarks.result import Result
+from robotutor.lessons.inputs import Input
 
+GAME = "roboquest"
 GAMES = 10
-TAPS_A_GAME = 200
+TAPS = 2000
 
 _KEEP_PYTHON = """{
     const {instantiate} = WebAssembly;
@@ -25,37 +26,39 @@ _KEEP_PYTHON = """{
         return made;
     };
 }"""
-_PLAY = """async ([lessonId, taps]) => {
-    const tap = async target => {
-        target.dispatchEvent(new MouseEvent("click", {bubbles: true}));
-        await when("[data-ready]:not([data-pending])");
-    };
-    for (let count = 0; count < taps; count++) await tap(nextTarget());
-    await tap(document.getElementById(lessonId).querySelector("[data-button$=restart]"));
-    await when(":not([data-playing], [data-busy])");
+# Inside the page, as Playwright's own handles would count as its memory.
+_PLAY = """async inputs => {
+    for (const {spot, button} of inputs) {
+        const target = spot ? `[data-spot="${spot}"]` : `[data-button="${button}"]`;
+        lessonRoot.querySelector(target).dispatchEvent(new MouseEvent("click", {bubbles: true}));
+        await when(":not([data-pending], [data-busy])");
+    }
 }"""
 
 
-def measure(lesson_id: str = LESSON) -> Iterator[Result]:
-    with game_page(lesson_id, _KEEP_PYTHON) as page:
-        first = _megabytes_after(page, lesson_id, games=1)
-        last = _megabytes_after(page, lesson_id, games=GAMES - 1)
+def measure() -> Iterator[Result]:
+    games, played = games_of(GAME), list[int]()
+    with game_begun(GAME, _KEEP_PYTHON) as player:
+        played.append(_play(player.page, next(games)))
+        first = _megabytes(player.page)
+        while len(played) < GAMES or sum(played) < TAPS:
+            played.append(_play(player.page, next(games)))
+        last = _megabytes(player.page)
     yield Result(
-        f"memory after {GAMES * TAPS_A_GAME} taps in {GAMES} games, beside the first game",
+        f"memory after {sum(played)} taps and {len(played)} games, beside the first game",
         sum(last) / sum(first),
         at_most=1.2,
-        detail=f"page {first[0]:.1f} to {last[0]:.1f} MB, Python {first[1]:.1f} to {last[1]:.1f} MB",
+        detail=f"page {first[0]:.1f} to {last[0]:.1f}, Python {first[1]:.1f} to {last[1]:.1f} MB",
     )
 
 
-def _megabytes_after(page: Page, lesson_id: str, games: int) -> tuple[float, float]:
-    for _game in range(games):
-        page.evaluate(_PLAY, [lesson_id, TAPS_A_GAME])
+def _play(page: Page, inputs: list[Input]) -> int:
+    page.evaluate(_PLAY, [asdict(given) for given in inputs])
+    return len(inputs)
+
+
+def _megabytes(page: Page) -> tuple[float, float]:
     page.request_gc()
     heaps = page.context.new_cdp_session(page).send("Runtime.getHeapUsage")
     in_page = heaps["usedSize"] + heaps["embedderHeapUsedSize"]
     return in_page / 1e6, page.workers[0].evaluate("pythonHeap()") / 1e6
-
-
-if __name__ == "__main__":
-    run_on_named_lesson(measure)

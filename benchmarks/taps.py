@@ -1,30 +1,36 @@
-"""From a tap to its painted answer, in frames. ``python -m benchmarks.taps LESSON`` picks the game.
+"""From a tap to its painted answer, and how long the expert thinks, in a real browser.
 
 The clock starts at the mouse's own event and stops after the first paint that follows the answer.
-Chromium slows only a page's main thread, so the worker is slowed by making it spin.
+Chromium slows only a page's main thread, so the worker is slowed by making it spin. The expert's
+turn is the worker's time for all of that turn's Ticks, beside its time for a median tap.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 from statistics import median, quantiles
 
-from playwright.sync_api import Page
-
-from benchmarks._tapping import LESSON, game_page, run_on_named_lesson
+from benchmarks._games import OPENING, game_begun, games_of
 from benchmarks.result import Result
+from robotutor.lessons.inputs import Input
+from tools.player import Player
 
-TAPS = 150
+TAPS = 100
 FRAMES_BY_SLOWDOWN = {1: 3, 4: 6}
 
-_SLOW_WORKER = """{
+_TIMED_WORKER = """{
     const post = self.postMessage;
-    let began = 0;
-    self.slowdown = 1;
-    self.addEventListener("message", () => { began = performance.now(); });
+    let began = 0, isTick = false;
+    Object.assign(self, {slowdown: 1, answers: []});
+    self.addEventListener("message", ({data}) => {
+        isTick = String(data).includes('"kind":"Tick"');
+        began = performance.now();
+    });
     self.postMessage = report => {
-        const until = began + self.slowdown * (performance.now() - began);
-        while (performance.now() < until);
+        const took = performance.now() - began;
+        answers.push([isTick, took]);
+        while (performance.now() < began + slowdown * took);
         post(report);
     };
 }"""
@@ -33,10 +39,9 @@ _FRAME_INTERVALS = """async () => {
     while (times.length < 30) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, index) => time - times[index]);
 }"""
-_AIM = """async () => {
-    await when(":not([data-playing], [data-busy])");
-    const target = nextTarget();
-    target.scrollIntoView({block: "nearest"});
+_TIME_NEXT_CLICK = """async () => {
+    await when(":not([data-playing], [data-busy], [data-pending])");
+    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
     window.took = new Promise(resolve => addEventListener("click", async click => {
         await when(":not([data-pending])");
         await new Promise(requestAnimationFrame);
@@ -44,32 +49,49 @@ _AIM = """async () => {
         afterPaint.port1.onmessage = () => resolve(performance.now() - click.timeStamp);
         afterPaint.port2.postMessage(0);
     }, {once: true}));
-    const {x, y, width, height} = target.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
 }"""
 
 
-def measure(lesson_id: str = LESSON) -> Iterator[Result]:
-    with game_page(lesson_id, _SLOW_WORKER) as page:
-        interval = median(page.evaluate(_FRAME_INTERVALS))
-        devtools = page.context.new_cdp_session(page)
-        for slowdown, most_frames in FRAMES_BY_SLOWDOWN.items():
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            page.workers[0].evaluate(f"self.slowdown = {slowdown}")
-            times = [_milliseconds_of_a_tap(page) for _tap in range(TAPS)]
-            slow = quantiles(times, n=20)[-1]
-            yield Result(
-                f"frames from tap to paint, 95th percentile, CPU at 1/{slowdown} speed",
-                slow / interval,
-                at_most=most_frames,
-                detail=f"{slow:.0f} ms, median {median(times):.0f} ms, frame {interval:.1f} ms",
-            )
+def measure() -> Iterator[Result]:
+    for game in OPENING:
+        inputs = chain.from_iterable(games_of(game))
+        with game_begun(game, _TIMED_WORKER) as player:
+            worker = player.page.workers[0]
+            worker.evaluate("answers = []")
+            yield _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=1)
+            yield _experts_turn(game, worker.evaluate("answers"))
+            yield _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=4)
 
 
-def _milliseconds_of_a_tap(page: Page) -> float:
-    page.mouse.click(*page.evaluate(_AIM))
-    return float(page.evaluate("took"))
+def _tap_to_paint(player: Player, game: str, inputs: Iterable[Input], slowdown: int) -> Result:
+    page, times = player.page, []
+    interval = median(page.evaluate(_FRAME_INTERVALS))
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.workers[0].evaluate(f"slowdown = {slowdown}")
+    for given in inputs:
+        page.evaluate(_TIME_NEXT_CLICK)
+        player.give(given)
+        times.append(page.evaluate("took"))
+    slow = _percentile_95(times)
+    return Result(
+        f"{game}: frames from tap to paint, 95th percentile, CPU at 1/{slowdown} speed",
+        slow / interval,
+        at_most=FRAMES_BY_SLOWDOWN[slowdown],
+        detail=f"{slow:.0f} ms, median {median(times):.0f} ms, a frame {interval:.1f} ms",
+    )
 
 
-if __name__ == "__main__":
-    run_on_named_lesson(measure)
+def _experts_turn(game: str, answers: list[tuple[bool, float]]) -> Result:
+    tap = median(took for is_tick, took in answers if not is_tick)
+    runs = groupby(answers, key=lambda answer: answer[0])
+    turns = [sum(took for _is_tick, took in run) for is_tick, run in runs if is_tick]
+    return Result(
+        f"{game}: the expert's turn in taps' answers, 95th percentile",
+        _percentile_95(turns) / tap,
+        at_most=20,
+        detail=f"{len(turns)} turns, the longest {max(turns):.0f} ms; a tap {tap:.1f} ms",
+    )
+
+
+def _percentile_95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]

@@ -19,7 +19,12 @@ export class Session {
   static async start(storage) {
     const session = new Session(await PythonWorker.start("lessons.worker.js"), storage);
     storage.startAfresh();
-    if (settings.chapters.length) await session.run("add_chapters", settings.chapters);
+    try {
+      if (settings.chapters.length) await session.run("add_chapters", settings.chapters);
+    } catch (error) {
+      session.#worker.end();
+      throw error;
+    }
     return session;
   }
 

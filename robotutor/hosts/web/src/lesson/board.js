@@ -88,11 +88,10 @@ export class Board {
     this.#held = "";
   }
 
-  /** Where a pointer is, in the scene's units. @param {{clientX: number, clientY: number}} pointer */
-  pointAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      this.svg.getScreenCTM()?.inverse(),
-    );
+  /** Where a pointer was in the scene, though the page has scrolled since. @param {MouseEvent} event */
+  pointAt({ pageX, pageY }) {
+    const onScreen = new DOMPoint(pageX - scrollX, pageY - scrollY);
+    const { x, y } = onScreen.matrixTransform(this.svg.getScreenCTM()?.inverse());
     return { x, y };
   }
 

@@ -81,6 +81,8 @@ export class Lesson {
     const isPassing = cause?.kind === "Tick" || (cause?.kind === "Drag" && !cause.dropped);
     const isAnswer = Boolean(cause) && !isPassing;
     const { solved, busy, slots } = update;
+    // Python learns that a write failed only with the next request.
+    if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
     const root = this.#root;
     for (const [id, markup] of Object.entries(update.sprites)) {
       if (!document.getElementById(id)) part(root, ".rt-sprites defs").append(svgElement(markup));
@@ -91,7 +93,6 @@ export class Lesson {
       this.#board.showSpots(spots);
       setTabStops(this.#board.spotLayer);
     });
-    if (!canSave && cause && !slots.warning) this.#panel.warn(settings.words.cannotSave);
     root.dataset.tone = update.tone;
     root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
     if (update.download) handOver(update.download);

@@ -1,0 +1,71 @@
+"""Seeded games against the expert, worked out on the desktop and then tapped out in a browser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from robotutor.hosts.bundle import install_assets
+from robotutor.lessons.inputs import Input, Press
+from tools.browser import chromium
+from tools.pages import hosted, write_page
+from tools.player import Player
+
+SEED = 1
+# In each game's lobby: the expert takes blue, and RoboQuest is on the full board.
+OPENING = {
+    "roboquest": (Press("set:blue"), Press("set:board"), Press("start")),
+    "tanks": (Press("set:blue"), Press("start")),
+}
+
+# Beats follow one another at once, or the games would take an hour.
+_HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, time, ...rest) => wait(then, Math.min(time, 1), ...rest);
+}"""
+_WHEN = """root => {
+    window.lessonRoot = root;
+    window.when = selector => new Promise(resolve => {
+        const watch = new MutationObserver(look);
+        function look() {
+            if (!root.matches(selector)) return;
+            watch.disconnect();
+            resolve();
+        }
+        watch.observe(root, {attributes: true});
+        look();
+    });
+}"""
+
+
+def games_of(game: str) -> Iterator[list[Input]]:
+    """A child's inputs in one game after another, each with the press that starts the next."""
+    child = import_module("tests.lessons.players")
+    room = child.opened(game, seed=SEED)
+    child.play(room, *OPENING[game])
+    while True:
+        inputs = child.play_out(room)
+        child.play(room, Press("again"))
+        yield [*inputs, Press("again")]
+
+
+@contextmanager
+def game_begun(game: str, worker_prelude: str) -> Iterator[Player]:
+    """The page has ``lessonRoot``, and ``when(selector)`` to wait until that matches."""
+    slug = f"{game}-play"
+    with TemporaryDirectory() as folder:
+        site = Path(folder, "club")
+        version = install_assets(site / "assets")
+        worker = site / "assets" / version / "lessons.worker.js"
+        worker.write_bytes(worker_prelude.encode() + worker.read_bytes())
+        write_page(site, version, slug)
+        with hosted(site) as host, chromium() as browser:
+            page = browser.new_page(viewport={"width": 1366, "height": 768})
+            page.add_init_script(_HURRY)
+            page.goto(f"{host.address}en/{slug}.html?seed={SEED}")
+            player = Player(page, f"{slug}/game").play(*OPENING[game])
+            player.root.evaluate(_WHEN)
+            yield player
