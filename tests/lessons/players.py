@@ -1,10 +1,13 @@
 """A stand-in for a child at the play lesson: it plays as a bot would, but by taps."""
 
+from math import hypot
+
 from robotutor import roboquest as rq
 from robotutor.lessons import catalogue
 from robotutor.lessons.inputs import Press, Tap
 from robotutor.lessons.lesson import Context
 from robotutor.lessons.store import MemoryStore
+from robotutor.tanks import Drive
 from tests.lessons.driving import play, settled
 
 START = Press("start")
@@ -21,9 +24,17 @@ def state_of(room):
     return room.playing.sitting.state
 
 
+def nearest_by_key(candidates, wanted):
+    """A step that needs no drag, so that any hand can make it, and makes exactly the same one."""
+    steps = (action for action in candidates if isinstance(action, Drive))
+    return min(steps, key=lambda step: hypot(step.across - wanted.across, step.down - wanted.down))
+
+
 def next_inputs(room, bot="expert"):
     game, state = room.game, state_of(room)
     action = game.bots[bot](state)
+    if isinstance(action, Drive):
+        action = nearest_by_key(room.playing.field.candidates(state), action)
     if not isinstance(action, rq.Step):
         return room.playing.field.inputs_for(state, action)
     while isinstance(action, rq.Step):

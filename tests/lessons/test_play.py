@@ -215,6 +215,7 @@ def test_a_link_with_a_board_leaves_the_kept_game_alone():
     assert record_of(opened("roboquest", store)) == record
     play(room, START)
     assert state_of(room).board == rq.Board.parse(board)
+    assert "undo" in buttons_of(opened("roboquest", store, shared=board).frame())
 
 
 def test_a_board_on_which_nobody_can_win_is_refused():

@@ -74,6 +74,10 @@ class Game(ABC):
         """The advice as a short command."""
         return self.field().describe(state, advice.action)
 
+    def score(self, state: Any) -> Words:
+        """How the sides stand, if the picture does not make it plain."""
+        return ""
+
     def place_name(self, place: str) -> Words:
         return place
 

@@ -114,7 +114,7 @@ class Lobby(ABC):
         )
         return Frame(
             goal=_("Set up your game."),
-            scene=self.preview(),
+            scene=None if self.more else self.preview(),
             message=_("A new game takes the place of the one that is kept.")
             if self.has_game
             else _("Tap a button to change it. When you are ready, tap “Play!”"),

@@ -36,7 +36,7 @@ class Playing:
         story = self.field.narrate(sitting.moves[self.told :]) or ""
         over = state.decider is None
         return Frame(
-            goal=self._goal(),
+            goal=joined([self._goal(), self.game.score(state)]),
             scene=self.field.draw(state, sitting.past()),
             message=joined([story, "" if sitting.goes_on or (over and story) else self._prompt()]),
             tone=Tone.GOOD if over else Tone.PLAIN,
@@ -128,12 +128,19 @@ class Playing:
         return (*self.field.controls(state), *[questions] * self.coaching)
 
     def _tools(self) -> Buttons:
+        over = self.sitting.state.decider is None
         return Buttons(
             (
                 Button(
                     "undo", _("Undo"), icons.UNDO, enabled=self.sitting.last_input() is not None
                 ),
-                Button("coach", _("Coach"), icons.HINT, pressed=self.coaching),
+                Button(
+                    "coach",
+                    _("Coach"),
+                    icons.HINT,
+                    enabled=not over,
+                    pressed=self.coaching and not over,
+                ),
                 Button("menu", _("Menu")),
             )
         )

@@ -61,6 +61,11 @@ class RoboQuest(Game):
     def side_icon(self, side: str) -> Scene:
         return robot_icon(side)
 
+    def score(self, state: rq.State) -> Words:
+        return _(
+            "Ore at home: Red {red}, Blue {blue}.", red=state.score("red"), blue=state.score("blue")
+        )
+
     def whose_turn(self, state: rq.State) -> str:
         return state.side
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from zlib import crc32
 
 from robotutor.errors import InputError, Refusal
 from robotutor.files import read_text
@@ -26,6 +27,9 @@ class Room:
         self.lesson_id = context.lesson_id
         self.tracker = Tracker(context.store)
         self.seed = context.seed
+        # A game notes the link that it came from, so that a reload goes on with the game.
+        fingerprint = str(crc32(context.shared.encode("utf-8", "replace")))
+        self.link = {"link": fingerprint} if context.shared else {}
         self.playing: Playing | None = None
         self.screen: Presenter = lobby
         self.kept: Record | None = None
@@ -66,11 +70,11 @@ class Room:
         match given:
             case Press("start") if screen is self.lobby:
                 self.seed += 1
-                self._sit_down(self.lobby.record(self.seed))
+                self._sit_down(self.lobby.record(self.seed).noted(self.link))
             case Upload("record", (file, *_others)):
                 self._watch(self._own_game(Record.parse(read_text(file.content))))
             case Press("play-on") if isinstance(screen, Replay):
-                self._sit_down(screen.so_far)
+                self._sit_down(screen.so_far.noted(self.link))
             case Press("new"):
                 self.screen = self.lobby
             case Press("back"):
@@ -117,7 +121,7 @@ class Room:
         return record
 
     def _follow_link(self, shared: str) -> None:
-        if not shared:
+        if not shared or (self.kept and self.link.items() <= self.kept.notes.items()):
             return
         if is_record(shared):
             self._watch(self._own_game(Record.parse(shared)))

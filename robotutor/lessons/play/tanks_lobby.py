@@ -95,11 +95,11 @@ class TanksLobby(Lobby):
         return _("The budget is {budget}. Tap “Army” to see what each side has.", budget=budget)
 
     def main_blocks(self) -> tuple[Block, ...]:
-        seats = (
-            Buttons((self.button(self.seat(side)), Button(f"army:{side}", _("Army"), icons.PENCIL)))
-            for side in self.sides()
-        )
-        return Buttons(tuple(map(self.button, self.settings()))), *seats
+        seats: list[Button] = []
+        for side in self.sides():
+            army = Button(f"army:{side}", _("Army"), self.game.side_icon(side))
+            seats += self.button(self.seat(side)), army
+        return Buttons(tuple(map(self.button, self.settings()))), Buttons(tuple(seats))
 
     def more_blocks(self) -> tuple[Block, ...]:
         budget = TextField("budget", _("Budget"), _("Change"), str(self.budget))

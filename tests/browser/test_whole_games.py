@@ -1,0 +1,78 @@
+"""Both games from the first roll to the winner, and the front page, in a real browser."""
+
+import pytest
+
+from robotutor.lessons.inputs import Enter, File, Press, Upload
+from robotutor.records import Record
+from tests.lessons.driving import play
+from tests.lessons.players import START, opened, play_out
+from tools.player import Player
+
+pytestmark = pytest.mark.browser
+
+SEED = 5
+EXPERT = Press("set:blue")
+
+
+def downloaded(player, *inputs):
+    with player.page.expect_download() as download:
+        player.play(*inputs)
+    return File(download.value.suggested_filename, download.value.path().read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "hand"),
+    [
+        ("roboquest", "en", "touch"),
+        ("roboquest", "ru", "keyboard"),
+        ("tanks", "ru", "touch"),
+        ("tanks", "en", "keyboard"),
+    ],
+)
+def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game, language, hand):
+    desktop = opened(game, seed=SEED)
+    play(desktop, EXPERT, START)
+    opening, ending = play_out(desktop, decisions=4), play_out(desktop)
+    record = desktop.playing.sitting.record
+    assert record.state.winner
+
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    page.goto(f"{book.address}{language}/{game}-play.html?seed={SEED}")
+    player = Player(page, f"{game}-play/game", hand).play(EXPERT, START, *opening)
+    page.reload()
+    assert player.play(*ending).solved
+    assert Record.load(downloaded(player, Press("menu"), Press("export")).content) == record
+
+
+@pytest.mark.parametrize("game", ["roboquest", "tanks"])
+def test_a_record_from_the_desktop_replays_to_the_same_end(book, new_page, game):
+    desktop = opened(game, seed=SEED + 1)
+    play(desktop, START)
+    play_out(desktop, "rookie")
+    file = play(desktop, Press("menu"), Press("export")).download
+
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"{book.address}en/{game}-play.html")
+    player = Player(page, f"{game}-play/game").play(Press("more"), Upload("record", (file,)))
+    assert player.play(Press("replay:last"), Press("play-on")).solved
+    winner = desktop.playing.sitting.state.winner
+    assert f"The winner: {winner.title()}!" in player.root.inner_text()
+    assert "find the best move" in player.play(Press("review")).root.inner_text()
+
+
+def test_stars_travel_to_another_device_and_language_under_a_nickname(book, new_page, finish):
+    nickname = "<img src=x onerror=alert(1)>"
+    page = new_page()
+    page.goto(f"{book.address}en/movement.html")
+    finish(page, "movement/first-step")
+    page.goto(f"{book.address}en/index.html")
+    file = downloaded(Player(page, "index/players"), Enter("nickname", nickname), Press("export"))
+
+    other = new_page()
+    other.goto(f"{book.address}ru/index.html")
+    Player(other, "index/players").play(Upload("import", (file,)))
+    course = Player(other, "index/map")
+    course.root.get_by_text("У тебя 3 звезды.").wait_for()
+    assert f"Привет, {nickname}!" in course.root.inner_text()
+    course.root.get_by_role("link", name="Продолжить").click()
+    other.wait_for_url("**/ru/movement.html#movement/round-the-corner")
