@@ -8,6 +8,7 @@ from pathlib import Path
 
 from robotutor.club.device import device_page
 from robotutor.club.paper.page import print_files, print_page
+from robotutor.club.reference.page import rules_page
 from robotutor.club.sources import BOOK, NOTEBOOKS
 from robotutor.i18n import Message, _, language
 from robotutor.lessons.catalogue import PARTS
@@ -52,7 +53,7 @@ FRONT_PAGE = Page("index")
 
 SECTIONS = (
     *(Section(part.title, tuple(map(Page, part.modules))) for part in PARTS.values()),
-    Section(_("At any time"), (Page("practice"), Page("rules"))),
+    Section(_("At any time"), (Page("practice"), Page("rules", rules_page))),
     Section(
         _("For teachers"),
         (Page("classroom"), Page("print", print_page, print_files), Page("device", device_page)),

@@ -1,0 +1,1 @@
+"""The rules reference: every rule in full, with an example that the engine plays."""

@@ -1,0 +1,71 @@
+"""What the reference says of one rule, and how its example is played and drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from robotutor.errors import Refusal
+from robotutor.i18n import Words, joined
+from robotutor.lessons.challenges.script import played
+from robotutor.lessons.playfield import Playfield
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle, Scene
+
+
+class Drawn(NamedTuple):
+    scenes: tuple[Scene, ...]
+    told: Words
+
+
+@dataclass(frozen=True)
+class Example:
+    """``words`` set the scene. The engine plays ``script`` and tells what came of it.
+
+    ``refused`` is then tried, and must be refused. ``zone`` gives cells to light up.
+    """
+
+    words: Words
+    field: Playfield[Any]
+    position: Any
+    script: str = ""
+    refused: str = ""
+    zone: Callable[[Any], Iterable[str]] | None = None
+    show_before: bool = False
+
+    def drawn(self) -> Drawn:
+        field = self.field
+        moves = played(field, self.position, self.script)
+        state = moves[-1].after if moves else self.position
+        scene = field.draw(state, moves)
+        told = [self.words, (field.narrate(moves) if moves else None) or ""]
+        if self.zone:
+            scene = marked(scene, [Mark(cell, MarkStyle.ZONE) for cell in self.zone(state)])
+        if self.refused:
+            refusal = self._refusal(state)
+            scene = field.show_refusal(scene, state, refusal)
+            told.append(refusal.message)
+        before = (field.draw(self.position),) if self.show_before else ()
+        return Drawn((*before, scene), joined(told))
+
+    def _refusal(self, state: Any) -> Refusal:
+        try:
+            state.apply(self.field.parse_action(self.refused))
+        except Refusal as refusal:
+            return refusal
+        raise ValueError(f"the example says that {self.refused!r} is refused, but it is legal")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """``sheet`` is the authors' rule, ``ruling`` our reading, and ``house`` what we made up.
+
+    ``switch`` describes another reading that a club may turn on.
+    """
+
+    sheet: Words
+    example: Example
+    ruling: Words = ""
+    house: Words = ""
+    switch: Words = ""

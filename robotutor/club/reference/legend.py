@@ -1,0 +1,60 @@
+"""The reference's two tables: what each cell is, and what each weapon costs."""
+
+from __future__ import annotations
+
+from robotutor.hosts.page.addresses import rule_address
+from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.tags import tag, text
+from robotutor.i18n import _, pgettext
+from robotutor.picture.roboquest import tile_icon
+from robotutor.picture.tanks import weapon_icon
+from robotutor.roboquest.tiles import read_tile
+from robotutor.rule import Rule
+from robotutor.tanks import WEAPONS
+
+# By the cell's word in a board file.
+CELLS = {
+    ".": (Rule.EXACT_MOVE, _("Just walk.")),
+    "base-red": (Rule.BASES, _("Bring ore here, and get repairs.")),
+    "rock": (Rule.ROCKS, _("No way through.")),
+    "teleport": (Rule.TELEPORTS, _("Hop to any other teleport.")),
+    "jetpack3": (Rule.JETPACK, _("Fly up to that many steps.")),
+    "mine": (Rule.MINE, _("You can dig for ore here.")),
+    "tesla-blue": (Rule.TESLA, _("It sends the enemy home.")),
+    "reactor": (Rule.REACTOR, _("Ore explodes here.")),
+    "cannon2": (Rule.CANNONS, _("It hits on 4, 5 or 6.")),
+    "rocket5": (Rule.ROCKETS, _("It hits on 5 or 6, but not next door.")),
+    "bunker": (Rule.BUNKER, _("No shot can reach you.")),
+    "turret3x2": (Rule.GUARDS, _("A guard. Its armour is on the shield.")),
+    "tank4x3": (Rule.GUARDS, _("A guard. Its shells are in the circle.")),
+    "factory5": (Rule.FACTORY, _("Roll for a new arm.")),
+}
+
+
+def legend_html(artist: Artist) -> str:
+    cards = []
+    for word, (rule, meaning) in CELLS.items():
+        icon = tile_icon(read_tile(word))
+        words = tag("span", tag("b", text(icon.name)) + f" {text(meaning)}")
+        card = tag("a", artist.picture(icon, spoken=False) + words, href=rule_address(rule))
+        cards.append(tag("li", card))
+    return tag("ul", "".join(cards), class_="legend wide")
+
+
+def weapons_html(artist: Artist) -> str:
+    titles = (
+        pgettext("weapon table", "Weapon"),
+        pgettext("weapon table", "Dice"),
+        pgettext("weapon table", "Points"),
+    )
+    header = tag("tr", "".join(tag("th", text(title), scope="col") for title in titles))
+    rows = "".join(
+        tag(
+            "tr",
+            tag("td", artist.picture(weapon_icon(weapon), spoken=False) + text(weapon.title))
+            + tag("td", str(weapon.dice or "—"))
+            + tag("td", str(weapon.points)),
+        )
+        for weapon in WEAPONS
+    )
+    return tag("table", tag("thead", header) + tag("tbody", rows), class_="docutils weapons")

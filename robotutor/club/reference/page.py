@@ -1,0 +1,136 @@
+"""The page itself. Every refusal in the book links to one of its anchors, such as #r5."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from robotutor.club.blocks import html_block
+from robotutor.club.figures import link, rule_link, sprites_block
+from robotutor.club.reference import roboquest_rules, tank_rules
+from robotutor.club.reference.entry import Entry
+from robotutor.club.reference.legend import legend_html, weapons_html
+from robotutor.hosts.page.addresses import address, rule_address
+from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.tags import tag, text
+from robotutor.i18n import Words, _, pgettext
+from robotutor.lessons.catalogue import PARTS
+from robotutor.lessons.rule_lessons import lesson_on
+from robotutor.lessons.rule_words import RULE_WORDS
+from robotutor.rule import Rule
+from robotutor.tanks import BUDGET
+
+ENTRIES = roboquest_rules.ENTRIES | tank_rules.ENTRIES
+
+# Whose words these are: each field of an Entry with its label, and what the label means.
+_SOURCES = {
+    "sheet": (pgettext("source", "Sheet"), _("What the game's own rule sheet says, in our words.")),
+    "ruling": (pgettext("source", "Ruling"), _("The sheet does not say, so we decided.")),
+    "house": (
+        pgettext("source", "House"),
+        _("The sheet speaks of something that we do not have, so we made our own."),
+    ),
+    "switch": (
+        pgettext("source", "Switch"),
+        _("Another way to play. It is off unless you all agree to turn it on."),
+    ),
+}
+_ROBOQUEST = _(
+    "Two robots race to dig ore on a far-off junk planet. In each turn you roll, "
+    "walk, and do one action."
+)
+_TANKS = _(
+    "Toy tanks fight on an open table. In each turn you pick a tank, roll, and then drive and fire."
+)
+_WEAPONS = _(
+    "We do not have the real table, so we made this one. The budget is {budget} points.",
+    budget=BUDGET,
+)
+_OWN_WEAPONS = _("Do you own the game? Load its table.")
+_ZOD = _(
+    "The sheet ends by naming ZOD, its maker's bigger game system, but gives none of its rules."
+)
+_SWITCHES = _(
+    "Three rules can be read in another way. When you set up a game in this book, you "
+    "can switch each of them on."
+)
+_CREDIT = _(
+    "RoboQuest («Робоквестик») and Tank Battle («Танковый бой», variant 3, by "
+    "Tehnolog) are the work of their authors and publishers. Thank you for the games! "
+    "They did not make this book or approve it. Its words, pictures, boards, weapon "
+    "table and rulings are our own."
+)
+
+
+def rules_page() -> str:
+    artist = Artist()
+    parts = [
+        _heading(1, _("All the rules")),
+        str(_("Not sure what is allowed? Look it up here. The labels show whose rule it is.")),
+        html_block(
+            "".join(_labelled(name, text(meaning)) for name, (_label, meaning) in _SOURCES.items())
+        ),
+        _heading(2, PARTS["roboquest"].title, "roboquest"),
+        str(_ROBOQUEST),
+        _index(roboquest_rules.ENTRIES),
+        _heading(3, _("What the cells mean"), "cells"),
+        html_block(legend_html(artist)),
+        *_rules(roboquest_rules.ENTRIES, artist),
+        _heading(2, PARTS["tanks"].title, "tanks"),
+        str(_TANKS),
+        _index(tank_rules.ENTRIES),
+        *_rules(tank_rules.ENTRIES, artist),
+        _heading(3, _("Our weapon table"), "weapons"),
+        html_block(_labelled("house", f"{text(_WEAPONS)} {link('make-your-own', _OWN_WEAPONS)}")),
+        html_block(weapons_html(artist)),
+        str(_ZOD),
+        _heading(2, _("Other ways to play"), "switches"),
+        str(_SWITCHES),
+        html_block(
+            "".join(
+                _labelled("switch", f"{rule_link(rule)}. {text(entry.switch)}")
+                for rule, entry in ENTRIES.items()
+                if entry.switch
+            )
+        ),
+        _heading(2, _("Who made the games"), "authors"),
+        str(_CREDIT),
+        sprites_block(artist),
+    ]
+    return "\n\n".join(parts)
+
+
+def _heading(level: int, title: Words, anchor: str = "") -> str:
+    return (f"{{#{anchor}}}\n" if anchor else "") + f"{'#' * level} {title}"
+
+
+def _labelled(source: str, html: str) -> str:
+    label = tag("b", text(_SOURCES[source][0]))
+    return tag("p", f"{label} {html}", class_="source", data_source=source)
+
+
+def _index(entries: Mapping[Rule, Entry]) -> str:
+    links = (
+        tag(
+            "li",
+            tag("a", f"{tag('b', rule)} {text(RULE_WORDS[rule].title)}", href=rule_address(rule)),
+        )
+        for rule in entries
+    )
+    return html_block(tag("ul", "".join(links), class_="rule-index wide"))
+
+
+def _rules(entries: Mapping[Rule, Entry], artist: Artist) -> Iterator[str]:
+    for rule, entry in entries.items():
+        yield _heading(3, f"{rule}. {RULE_WORDS[rule].title}", rule.lower())
+        yield html_block(_rule_html(rule, entry, artist))
+
+
+def _rule_html(rule: Rule, entry: Entry, artist: Artist) -> str:
+    said = "".join(
+        _labelled(name, text(words)) for name in _SOURCES if (words := getattr(entry, name))
+    )
+    try_it = tag("a", text(_("Try this rule")), class_="button", href=address(lesson_on(rule)))
+    scenes, told = entry.example.drawn()
+    pictures = '<span aria-hidden="true">→</span>'.join(map(artist.picture, scenes))
+    figure = tag("figure", tag("div", pictures) + tag("figcaption", text(told)))
+    return tag("div", tag("div", said + try_it) + figure, class_="rule wide")
