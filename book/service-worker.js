@@ -1,4 +1,4 @@
-// Keeps one whole build of the book, and answers from it alone.
+// Stores one build of the book, and takes over from the last only when it has all of it.
 // club/site.py puts BUILD above this text: the build's version, and each file's SHA-256.
 
 /** @type {ServiceWorkerGlobalScope & {BUILD: {version: string, files: Record<string, string>}}} */
@@ -10,16 +10,24 @@ const FAMILY = `robotutor ${scope} `;
 const CACHE = FAMILY + version;
 const DOWNLOADS_AT_ONCE = 3;
 
-// If this fails, the browser drops the worker and the older build stays in use.
-worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
+worker.addEventListener("install", (event) => {
+  // If storing fails, the browser drops this worker and the older build stays in use.
+  event.waitUntil(storeAll().then(() => worker.skipWaiting()));
+});
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
-worker.addEventListener("message", (event) => event.waitUntil(switchOver(event.data)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
-  const name = event.request.method === "GET" && fileAt(event.request.url);
-  if (name) event.respondWith(answer(name, event.request));
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const name = fileAt(request.url);
+  if (name) {
+    event.respondWith(answer(request, caches.match(addressOf(name), { cacheName: CACHE })));
+  } else if (request.url.startsWith(`${scope}assets/`)) {
+    // A page of an older build is still open. Its assets have addresses of their own.
+    event.respondWith(answer(request, caches.match(request.url)));
+  }
+  if (request.mode === "navigate") event.waitUntil(dropOlderBuilds(event.resultingClientId));
 });
 
 async function storeAll() {
@@ -63,20 +71,19 @@ async function digest(bytes) {
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
 /**
- * Every open page reloads at the switch, so unless the reader asks, it waits until there is one.
- * @param {unknown} request
+ * They can go once the only open page is one that this worker has served.
+ * @param {string} newPage
  */
-async function switchOver(request) {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const alone = pages.filter((page) => page.url.startsWith(scope)).length <= 1;
-  if (request === "switch" || (request === "switch-if-alone" && alone)) await worker.skipWaiting();
+async function dropOlderBuilds(newPage) {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(FAMILY)); // oldest first
+  const older = builds.slice(0, Math.max(builds.indexOf(CACHE), 0));
+  if (!older.length) return;
+  await worker.clients.get(newPage); // waits until the page has replaced the one before it
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (pages.every((page) => page.id === newPage)) {
+    await Promise.all(older.map((name) => caches.delete(name)));
+  }
 }
 
 /** @param {string} name */
@@ -97,9 +104,9 @@ function fileAt(url) {
 }
 
 /**
- * @param {string} name
  * @param {Request} request
+ * @param {Promise<Response | undefined>} stored
  */
-async function answer(name, request) {
-  return (await caches.match(addressOf(name), { cacheName: CACHE })) ?? fetch(request);
+async function answer(request, stored) {
+  return (await stored) ?? fetch(request);
 }

@@ -10,7 +10,7 @@ export async function keepOffline() {
   try {
     const workers = navigator.serviceWorker;
     if (!workers || location.protocol === "file:") return;
-    if (workers.controller) await resume(workers);
+    offerUpdates(workers);
     await (document.querySelector("[data-lesson]")
       ? firstLessonSettled()
       : new Promise((resolve) => setTimeout(resolve, PAUSE_WITHOUT_LESSONS)));
@@ -22,38 +22,34 @@ export async function keepOffline() {
   }
 }
 
-/**
- * For a page that came from the stored book.
- * @param {ServiceWorkerContainer} workers
- */
-async function resume(workers) {
-  show("ready");
-  // The stored book has been switched for a newer one, and this page belongs to the old.
-  workers.addEventListener("controllerchange", () => location.reload());
-  (await workers.getRegistration())?.waiting?.postMessage("switch-if-alone");
+/** @param {ServiceWorkerContainer} workers */
+function offerUpdates(workers) {
+  let wasStored = Boolean(workers.controller);
+  if (wasStored) show("ready");
+  // The next page will be of the new build. This one is not reloaded under a child's hands.
+  workers.addEventListener("controllerchange", () => {
+    show(wasStored ? "update" : "ready");
+    wasStored = true;
+  });
+  one('#offline [data-state="update"]', HTMLElement).onclick = () => location.reload();
 }
 
 /** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
-  function tell() {
-    const { active, waiting, installing } = registration;
-    for (const worker of [active, waiting, installing]) {
-      if (worker) worker.onstatechange = tell;
-    }
-    if (active) show(waiting ? "update" : "ready");
-    else show(waiting || installing?.state === "installing" ? "storing" : "failed");
-  }
-  registration.onupdatefound = tell;
-  one('#offline [data-state="update"]', HTMLButtonElement).onclick = () => {
-    const { waiting } = registration;
-    waiting?.addEventListener("statechange", () => location.reload());
-    waiting?.postMessage("switch");
+  const { active, waiting, installing } = registration;
+  const worker = active ?? waiting ?? installing;
+  if (!worker) return showFailure();
+  const tell = () => {
+    if (worker.state === "redundant") showFailure();
+    else if (worker.state !== "activated") show("storing");
+    else if (document.body.dataset.offline !== "update") show("ready");
   };
+  worker.onstatechange = tell;
   tell();
 }
 
 function showFailure() {
-  if (document.body.dataset.offline !== "ready") show("failed");
+  if (!["ready", "update"].includes(document.body.dataset.offline ?? "")) show("failed");
 }
 
 /** @param {"storing" | "ready" | "failed" | "update"} state */

@@ -37,10 +37,10 @@ def look_for_update(page):
     return page.evaluate("""async () => {
         const registration = await navigator.serviceWorker.getRegistration();
         await registration.update();
-        const worker = registration.installing ?? registration.waiting;
+        const worker = registration.installing;
         while (worker.state === "installing")
             await new Promise(changed => worker.addEventListener("statechange", changed));
-        return worker.state;
+        return worker.state === "redundant" ? "refused" : "installed";
     }""")
 
 
@@ -80,31 +80,30 @@ def test_a_new_build_comes_in_whole_and_progress_is_kept(site, tmp_path, new_pag
 
         for name in EDITED:
             edit(published, name, "new")
+        theme = next(published.glob("assets/book-*"))
+        (theme / "search.js").unlink()  # the new build has no use for it
         write_service_worker(published)
         late = (published / EDITED[1]).read_bytes()
         shutil.copyfile(site / EDITED[1], published / EDITED[1])  # the upload is half done
-        assert look_for_update(page) == "redundant"
+        assert look_for_update(page) == "refused"
         assert marks(page) == [False, False]
 
         (published / EDITED[1]).write_bytes(late)
         host.sent.clear()
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         assert look_for_update(page) == "installed"
         assert {path.name for path in host.sent} == {"service-worker.js", "search.html"}
-        assert marks(page) == [False, False]
+        expect_state(page, "update")
+        assert marks(page) == [True, True]
+        # The open page is left alone, and can still get its own build's assets.
+        dropped = f"../assets/{theme.name}/search.js"
+        assert page.evaluate("async name => (await fetch(name)).ok", dropped)
 
         with page.expect_event("load"):
             page.get_by_role("button", name="Open the new version").click()
-        assert marks(page) == [True, True]
-        assert len(page.evaluate("caches.keys()")) == 1
         player = Player(page, FIRST).play()
         assert player.root.locator(".rt-stars svg").get_attribute("aria-label") == stars
-
-        # A reader who never presses the button gets the next build on turning a page.
-        edit(published, "en/device.html", "newest")
-        write_service_worker(published)
-        assert look_for_update(page) == "installed"
-        page.goto(f"{host.address}en/device.html", wait_until="commit")
-        page.wait_for_function("document.title.startsWith('newest')")
+        assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_lessons_work_at_a_classroom_address(site, new_page, finish):

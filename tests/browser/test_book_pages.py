@@ -18,10 +18,11 @@ _AXE = """async only => {
     const found = await axe.run({ runOnly: only ?? undefined, resultTypes: ["violations"] });
     return found.violations
         .filter(rule => ["serious", "critical"].includes(rule.impact))
-        .map(rule => `${rule.id}: ${rule.nodes[0].html.slice(0, 200)} ${rule.nodes[0].failureSummary}`);
+        .map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
 }"""
 _TOO_TALL = """() => [...document.querySelectorAll("[data-lesson]")]
-    .filter(root => root.offsetHeight > innerHeight).map(root => `${root.id}: ${root.offsetHeight}`)"""
+    .filter(root => root.offsetHeight > innerHeight)
+    .map(root => `${root.id}: ${root.offsetHeight}`)"""
 
 
 def addresses():

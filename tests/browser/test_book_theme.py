@@ -91,7 +91,7 @@ def test_a_russian_page_has_no_english_label(page, book):
         const names = named.map(part => part.ariaLabel ?? (part.title || part.placeholder));
         return [document.title, document.body.textContent, ...names].join(" ");
     }""")
-    assert set(re.findall("[A-Za-z]+", labels)) <= {"English", "Eng", "Jupyter", "Python"}
+    assert set(re.findall("[A-Za-z]+", labels)) <= {"EnglishEng", "English", "Jupyter", "Python"}
 
 
 def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
