@@ -90,7 +90,7 @@ def _package(recipe: str) -> Path:
         "files": files,
         "preload": contents.preloaded_modules(files),
         "base": str(base / "base"),
-        "bytecode": str(cached(CACHE / "bytecode", digest([NPM_LOCK]), lambda out: None)),
+        "bytecode": str(cached(CACHE / "bytecode", recipe, lambda out: None)),
     }
     return cached(
         CACHE / "package",

@@ -5,8 +5,9 @@ import { writeFileSync } from "node:fs";
 import { emscriptenOf, recordablePython, snapshotOf } from "./memory.js";
 
 const [out, ...modules] = process.argv.slice(2);
-// Optimised, to leave the standard modules' docstrings out; what is compiled later keeps its own.
-const { pyodide } = await recordablePython({ env: { PYTHONOPTIMIZE: "2" } });
+// To save bytes, with no docstrings and no column numbers. Code compiled in a browser has both.
+const env = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };
+const { pyodide } = await recordablePython({ env });
 for (const module of modules) pyodide.pyimport(module).destroy();
 const python = emscriptenOf(pyodide);
 python._PyConfig_Set(python.stringToNewUTF8("optimization_level"), python._PyLong_FromLong(0));

@@ -9,6 +9,7 @@ import { PYODIDE } from "./files.js";
 // A snapshot is restored into memory of this size, before anything can make it grow.
 const FIRST_HEAP = 30 * 2 ** 20;
 const SMALLEST_GAP = 16;
+const PLACE_OF_CODE_DEBUG_RANGES = 12; // among the fields of PyConfig
 
 /**
  * A Python of which a snapshot can be made, and the static data that it began with.
@@ -31,6 +32,15 @@ export async function recordablePython(options) {
 
 /** Emscripten's module, which is not in Pyodide's types. @param {any} pyodide */
 export const emscriptenOf = (pyodide) => pyodide._module;
+
+/** Undo PYTHONNODEBUGRANGES, for which Python has no function. @param {Pyodide} pyodide */
+export function recordColumns(pyodide) {
+  const python = emscriptenOf(pyodide);
+  python.HEAPU32[python.__Py_GetConfig() / 4 + PLACE_OF_CODE_DEBUG_RANGES] = 1;
+  if (pyodide.runPython("[*compile('one + two', '', 'eval').co_positions()][-1][3]") !== 9) {
+    throw new Error("PyConfig has changed: find the new place of code_debug_ranges.");
+  }
+}
 
 /** @param {Pyodide} pyodide */
 export function snapshotOf(pyodide) {

@@ -7,7 +7,7 @@ import { packed } from "../src/python/archive.js";
 import { install, PACKAGES } from "../src/python/interpreter.js";
 import { toggleStaticData } from "../src/python/static-data.js";
 import { writePacked } from "./files.js";
-import { recordablePython, snapshotOf } from "./memory.js";
+import { recordablePython, recordColumns, snapshotOf } from "./memory.js";
 
 /** @typedef {import("../src/python/archive.js").Files} Files */
 
@@ -64,6 +64,7 @@ try {
       files.delete(name);
     }
   }
+  recordColumns(pyodide);
   const snapshot = snapshotOf(pyodide);
   toggleStaticData(snapshot, data);
   await Promise.all([
