@@ -115,7 +115,7 @@ LESSONS = (
         look_at="b3",
     ),
     Sandbox(
-        _("Go for a walk! Choose a roll, then step. Can you step straight back?"),
+        _("Go for a walk, one green ring at a time. Can you step straight back?"),
         setup(YARD, red="c3", roll=4),
     ).named("walk"),
     challenge(

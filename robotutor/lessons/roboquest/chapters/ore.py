@@ -38,7 +38,7 @@ NOT_HOME = _("The ore did not get home.")
 
 LESSONS = (
     StopsToy(
-        _("Give the robot some ore, then take it away. What changes near the reactors?"),
+        _("Take the ore away, then give it back. What changes near the reactors?"),
         POWER_PLANT,
         Walk("c3", 2, ore=True),
         "ore",

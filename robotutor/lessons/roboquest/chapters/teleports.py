@@ -145,7 +145,7 @@ LESSONS = (
     ),
     challenge(
         "landing-places",
-        _("Your jetpack has range 2. Mark every other cell where you can land."),
+        _("Your jetpack has range 2. Mark every cell that you can fly to."),
         setup(
             """jetpack2  rock  .  .
                .         .     .  .
