@@ -34,20 +34,31 @@ async function wake() {
   host.lessons = [...roots].map((root) => new Lesson(root, host));
   const earlyClicks = window.robotutorEarlyClicks ?? [];
   for (const click of earlyClicks) for (const lesson of host.lessons) lesson.hear(click);
-  host.work();
-  if (document.querySelector(".rt-cell")) await wakeEditor(earlyClicks);
+  const lessonsOpened = host.work();
+  const cells = [...document.querySelectorAll(".rt-cell")];
+  if (cells.length) {
+    // The editor is large, so it does not compete with Python unless the reader is looking at it.
+    await Promise.race([lessonsOpened, anyInView(cells)]);
+    await wakeEditor(cells, earlyClicks);
+  }
   window.robotutorEarlyClicks = undefined;
 }
 
-/** @param {MouseEvent[]} earlyClicks to which start.js goes on adding while the editor loads */
-async function wakeEditor(earlyClicks) {
+/** @param {Element[]} elements */
+function anyInView(elements) {
+  return new Promise((resolve) => {
+    const watch = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) resolve(watch.disconnect());
+    });
+    for (const element of elements) watch.observe(element);
+  });
+}
+
+/** @param {Element[]} cells @param {MouseEvent[]} earlyClicks to which start.js is still adding */
+async function wakeEditor(cells, earlyClicks) {
   const editor = await import("./editor/cells.js").catch(() => null);
   if (editor) editor.wakeCells(page, earlyClicks);
-  else {
-    for (const cell of document.querySelectorAll(".rt-cell")) {
-      showNotice(cell, "cannotLoad", () => location.reload());
-    }
-  }
+  else for (const cell of cells) showNotice(cell, "cannotLoad", () => location.reload());
 }
 
 // Another tab, or a page visited since, may have won stars.
