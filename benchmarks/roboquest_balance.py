@@ -17,7 +17,7 @@ from robotutor.bots.roboquest import expert, random_bot, rookie
 from robotutor.roboquest import Board, Happening, Kind, Side, State, start
 from robotutor.rule import Rule
 
-SEED = 100_000  # boards and bots were tuned on seeds below this
+SEED = 100_000
 DUEL_GAMES = 400
 EQUAL_GAMES = {rookie: 4000, expert: 600}
 
