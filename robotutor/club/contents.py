@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from robotutor.club.device import device_page
 from robotutor.club.paper.page import print_files, print_page
 from robotutor.club.reference.page import rules_page
 from robotutor.club.sources import BOOK, NOTEBOOKS
+from robotutor.club.teaching.course import MEETINGS, key_slug, plan_slug
+from robotutor.club.teaching.keys import key_page
+from robotutor.club.teaching.plans import plan_page
 from robotutor.i18n import Message, _, language
-from robotutor.lessons.catalogue import PARTS
+from robotutor.lessons.catalogue import PARTS, course
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,14 @@ class Section:
     pages: tuple[Page, ...]
 
 
+def _for_each_meeting(slug: Callable[[int], str], write: Callable[[int], str]) -> tuple[Page, ...]:
+    written = {name for _title, names in course() for name in names}
+    return tuple(
+        Page(slug(number), partial(write, number) if written >= {*meeting.chapters} else None)
+        for number, meeting in MEETINGS.items()
+    )
+
+
 FRONT_PAGE = Page("index")
 
 SECTIONS = (
@@ -56,8 +68,16 @@ SECTIONS = (
     Section(_("At any time"), (Page("practice"), Page("rules", rules_page))),
     Section(
         _("For teachers"),
-        (Page("classroom"), Page("print", print_page, print_files), Page("device", device_page)),
+        (
+            Page("teachers"),
+            Page("classroom"),
+            Page("print", print_page, print_files),
+            Page("device", device_page),
+            Page("parents"),
+        ),
     ),
+    Section(_("Plans of meetings"), _for_each_meeting(plan_slug, plan_page)),
+    Section(_("Answer keys"), _for_each_meeting(key_slug, key_page)),
 )
 
 

@@ -28,7 +28,7 @@ from robotutor.picture.palette import (
 )
 from robotutor.picture.roboquest import cells
 from robotutor.picture.roboquest.robots import ORE, Mood, head, robot
-from robotutor.picture.scene import Group, Scene
+from robotutor.picture.scene import Group, Label, Scene
 from robotutor.picture.shapes import Part, box, circle, inked, line, put
 from robotutor.picture.tanks.vehicles import side_view
 from robotutor.picture.tanks.weapons import LOCATOR, weapon
@@ -53,9 +53,18 @@ _TABLET = (inked(box(-35, -41, 64, 80, 9), NIGHT), inked(box(-29, -34, 52, 62, 3
 
 def emblem(slug: str) -> Scene:
     """A chapter that has no badge of its own, such as a teacher's, gets a star."""
-    colour, parts = _emblems().get(slug, (LEMON, (put(signs.STAR, 0, -2, 0.8),)))
+    colour, parts = _emblems().get(slug) or _numbered(slug)
     disc = (inked(circle(0, 0, 56), colour), line("M-45-14A47 47 0 0 1-14-45", WHITE, 4))
     return Scene(SIZE, SIZE, "", (Group((*disc, *parts), SIZE / 2, SIZE / 2),))
+
+
+def _numbered(slug: str) -> tuple[str, tuple[Part, ...]]:
+    match slug.partition("-"):
+        case "meeting", _, number if number.isdecimal():
+            return SKY, (Label(number, size=72),)
+        case "answers", _, number if number.isdecimal():
+            return MINT, (Label(number, -8, size=72), put(signs.RIGHT, 29, 27, 0.38))
+    return LEMON, (put(signs.STAR, 0, -2, 0.8),)
 
 
 def _screen(x: float, y: float, scale: float) -> Group:
@@ -162,6 +171,8 @@ def _emblems() -> dict[str, tuple[str, tuple[Part, ...]]]:
             MINT,
             (*_TABLET, put(head("blue"), -3, 14, 0.8), put(signs.RIGHT, 29, 27, 0.38)),
         ),
+        "teachers": (SAND, (*_BOOK, put(signs.BULB, 30, -26, 0.44, 16))),
+        "parents": (PINK, (put(signs.CHILD, -14, -4, 0.78), put(signs.CHILD, 27, 18, 0.46))),
         "index": (SKY, (put(signs.FLAG, 0, 0, 0.76),)),
         "practice": (MINT, (put(signs.RESTART, 0, -2, 1.05), put(die(5), 0, 2, 0.36, 12))),
         "classroom": (SKY, (put(signs.CHILD, -21, -3, 0.6), put(signs.CHILD, 19, 6, 0.68))),

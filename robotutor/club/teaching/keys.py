@@ -1,0 +1,73 @@
+"""A meeting's answer key. The solver works every answer out as the book is built."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from robotutor.club.blocks import html_block
+from robotutor.club.figures import link, rule_link, sprites_block
+from robotutor.club.teaching.course import MEETINGS, plan_slug
+from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.tags import tag, text
+from robotutor.i18n import Words, _
+from robotutor.lessons import catalogue
+from robotutor.lessons.frame import Figure, Frame, Note
+
+EXIT_QUESTIONS = _("Exit questions")
+_ABOUT = _(
+    "Where a challenge asks children to play or to write code, this is one way to do "
+    "it. The book accepts any other that works."
+)
+
+
+def answered(slug: str) -> list[str]:
+    """The ids of a chapter's challenges and exercises. Plan and key number them alike."""
+    return [lesson_id for lesson_id, lesson in catalogue.lessons_of(slug) if lesson.has_stars]
+
+
+def key_page(number: int) -> str:
+    meeting, artist = MEETINGS[number], Artist()
+    title = _("Answers {number}. {title}", number=number, title=meeting.title)
+    plan = link(plan_slug(number), _("The plan of this meeting"))
+    exits = (
+        _card(text(question.words), question.answer(), artist, question.code)
+        for question in meeting.questions
+    )
+    parts = [
+        f"# {title}",
+        html_block(tag("p", f"{text(_ABOUT)} {plan}.")),
+        _section(EXIT_QUESTIONS, exits),
+    ]
+    for slug in meeting.chapters:
+        answers = {lesson_id: catalogue.find(lesson_id).answer() for lesson_id in answered(slug)}
+        cards = [
+            _card(link(lesson_id, answer.goal), answer, artist)
+            for lesson_id, answer in answers.items()
+            if answer
+        ]
+        if cards:
+            parts.append(_section(catalogue.chapter(slug).title, cards))
+    return "\n\n".join([*parts, sprites_block(artist)])
+
+
+def code_html(code: Words) -> str:
+    return tag("pre", text(code), tabindex=0) if code else ""
+
+
+def _section(title: Words, cards: Iterable[str]) -> str:
+    return f"## {title}\n" + html_block(tag("ol", "".join(cards), class_="cards key wide"))
+
+
+def _card(question_html: str, answer: Frame, artist: Artist, code: str = "") -> str:
+    rule = f" ({rule_link(answer.rule)})" if answer.rule else ""
+    parts = [
+        tag("p", question_html),
+        artist.picture(answer.scene) if answer.scene else code_html(code),
+        tag("p", text(answer.message) + rule, class_="answer"),
+    ]
+    for block in answer.blocks:
+        if isinstance(block, Note):
+            parts.append(code_html(block.text) if block.code else tag("p", text(block.text)))
+        elif isinstance(block, Figure):
+            parts.append(artist.picture(block.scene))
+    return tag("li", "".join(parts))

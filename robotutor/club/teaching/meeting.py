@@ -1,0 +1,99 @@
+"""What a club meeting is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from robotutor.i18n import Message, Words, _
+from robotutor.lessons.challenges import Challenge
+from robotutor.lessons.frame import Frame
+from robotutor.lessons.rule_lessons import MISREADINGS
+from robotutor.lessons.rule_words import RULE_WORDS
+from robotutor.picture.scene import Scene
+from robotutor.rule import Rule
+
+
+class Step(NamedTuple):
+    """``target`` is a chapter for the children to work through, or a lesson for the projector."""
+
+    minutes: int
+    do: Words
+    say: Words
+    target: str = ""
+
+
+class Mistake(NamedTuple):
+    what: Words
+    reply: Words
+    rule: Rule | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """An exit question. Its answer is never typed in: the rules or Python work it out."""
+
+    words: Words
+    answer: Callable[[], Frame]
+    picture: Callable[[], Scene] | None = None
+    code: str = ""
+
+    @classmethod
+    def of(cls, challenge: Challenge) -> Question:
+        explained = replace(challenge, because=RULE_WORDS[challenge.teaches[0]].gist)
+        return cls(challenge.goal, explained.answer, lambda: challenge.attempt().scene())
+
+    @classmethod
+    def worked_out(
+        cls, words: Words, result: Callable[[], object], because: Words, code: str = ""
+    ) -> Question:
+        def answer() -> Frame:
+            return Frame(words, message=_("{result} — {because}", result=result(), because=because))
+
+        return cls(words, answer, code=code)
+
+    @classmethod
+    def printed_by(cls, code: str, because: Words) -> Question:
+        return cls.worked_out(
+            _("What does this code print?"), partial(_printed, code), because, code
+        )
+
+
+def _printed(code: str) -> str:
+    lines: list[object] = []
+    exec(code, {"print": lines.append})
+    return ", ".join(map(str, lines))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meeting:
+    """``extras`` are the chapters or lessons that ``extra``, for the quick, speaks of."""
+
+    title: Message
+    aim: Words
+    steps: tuple[Step, ...]
+    mistakes: tuple[Mistake, ...]
+    questions: tuple[Question, Question, Question]
+    extra: Words
+    extras: tuple[str, ...]
+    unplugged: Words
+
+    @property
+    def chapters(self) -> list[str]:
+        """The slugs of the chapters that are worked through whole. The key has their answers."""
+        targets = (*(step.target for step in self.steps), *self.extras)
+        return [target for target in targets if target and "/" not in target]
+
+
+def misreadings(*names: str) -> tuple[Mistake, ...]:
+    found = (MISREADINGS[name] for name in names)
+    return tuple(Mistake(known.belief, known.reply, known.rule) for known in found)
+
+
+CLOSING = Step(
+    5,
+    _("Ask the three exit questions."),
+    _("Screens down. Write your answer first, and then we will compare."),
+)

@@ -1,0 +1,108 @@
+"""A meeting's plan as a page. book/styles/teaching.css fits it on one sheet of paper."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from robotutor.club.blocks import html_block
+from robotutor.club.figures import link, rule_link, sprites_block
+from robotutor.club.teaching.course import MEETINGS, key_slug
+from robotutor.club.teaching.keys import EXIT_QUESTIONS, answered, code_html
+from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
+from robotutor.hosts.page.addresses import address
+from robotutor.hosts.page.board import Artist
+from robotutor.hosts.page.tags import tag, text
+from robotutor.i18n import Words, _, pgettext
+from robotutor.lessons import catalogue
+from robotutor.lessons.lesson import Context
+
+_COLUMNS = (
+    pgettext("plan", "Minutes"),
+    pgettext("plan", "What to do"),
+    pgettext("plan", "What to say"),
+)
+_AIM = pgettext("plan", "Aim.")
+
+
+def plan_page(number: int) -> str:
+    meeting, artist = MEETINGS[number], Artist()
+    title = _("Meeting {number}. {title}", number=number, title=meeting.title)
+    questions = "".join(_question(question, artist) for question in meeting.questions)
+    key = link(key_slug(number), _("Answers to these, and to every challenge of the meeting"))
+    extras = "".join(tag("li", _extra(target)) for target in meeting.extras)
+    kit = link("print", _("Print the kit and the worksheets."))
+    parts = (
+        tag("p", f"{tag('b', text(_AIM))} {text(meeting.aim)}"),
+        _timetable(meeting),
+        _headed(
+            _("Usual mistakes, and what to answer"),
+            tag("ul", "".join(map(_mistake, meeting.mistakes)), class_="mistakes"),
+        ),
+        _headed(
+            EXIT_QUESTIONS, tag("ol", questions, class_="cards") + tag("p", key, class_="on-screen")
+        ),
+        tag(
+            "div",
+            _headed(_("For the quick"), tag("p", text(meeting.extra)) + tag("ul", extras))
+            + _headed(
+                _("With no computers"),
+                tag("p", text(meeting.unplugged)) + tag("p", kit, class_="on-screen"),
+            ),
+            class_="pair",
+        ),
+    )
+    plan = tag("div", "".join(parts), class_="plan wide")
+    return f"# {title}\n{html_block(plan)}{sprites_block(artist)}"
+
+
+def _headed(title: Words, html: str) -> str:
+    return tag("div", tag("h2", text(title)) + html)
+
+
+def _timetable(meeting: Meeting) -> str:
+    header = tag("tr", "".join(tag("th", text(title), scope="col") for title in _COLUMNS))
+    return tag(
+        "table", tag("thead", header) + tag("tbody", "".join(_rows(meeting))), class_="docutils"
+    )
+
+
+def _rows(meeting: Meeting) -> Iterator[str]:
+    clock = 0
+    for step in meeting.steps:
+        cells = f"{clock}–{clock + step.minutes}", _doing(step), tag("q", text(step.say))
+        yield tag("tr", "".join(tag("td", cell) for cell in cells))
+        clock += step.minutes
+
+
+def _doing(step: Step) -> str:
+    if not step.target:
+        return text(step.do)
+    slug, _slash, name = step.target.partition("/")
+    if name:
+        label = _("Projector: {chapter}", chapter=catalogue.chapter(slug).title)
+        projected = address(step.target).replace("#", "?projector=1#")
+        return f"{tag('a', text(label), href=projected)}. {text(step.do)}"
+    numbers = "".join(
+        tag("a", str(number), href=address(lesson_id), title=_goal(lesson_id))
+        for number, lesson_id in enumerate(answered(slug), 1)
+    )
+    chapter = tag("b", link(slug) + ".")
+    return f"{chapter} {text(step.do)}{tag('span', numbers, class_='challenges on-screen')}"
+
+
+def _goal(lesson_id: str) -> Words:
+    return catalogue.find(lesson_id).open(Context(lesson_id)).frame().goal
+
+
+def _extra(target: str) -> str:
+    return f"{link(target)}: {text(_goal(target))}" if "/" in target else link(target)
+
+
+def _mistake(mistake: Mistake) -> str:
+    rule = f" ({rule_link(mistake.rule)})" if mistake.rule else ""
+    return tag("li", f"{tag('b', text(mistake.what))} {tag('q', text(mistake.reply))}{rule}")
+
+
+def _question(question: Question, artist: Artist) -> str:
+    picture = artist.picture(question.picture()) if question.picture else ""
+    return tag("li", tag("p", text(question.words)) + picture + code_html(question.code))

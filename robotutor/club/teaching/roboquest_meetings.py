@@ -1,0 +1,341 @@
+"""Four meetings, from the first step to a whole game of RoboQuest."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from robotutor.club.teaching.meeting import CLOSING, Meeting, Question, Step, misreadings
+from robotutor.i18n import Words, _
+from robotutor.lessons.challenges.challenge import Task
+from robotutor.lessons.roboquest import authoring as ask
+from robotutor.roboquest import setup
+from robotutor.rule import Rule
+
+
+def _question(words: Words, task: Task, rule: Rule, board: str, **position: Any) -> Question:
+    """The board's rows have "/" between them."""
+    start = setup(board.replace("/", "\n"), **position)
+    return Question.of(ask.challenge("exit", words, start, task, teaches=[rule], look=""))
+
+
+WALKING = Meeting(
+    title=_("Robots that walk"),
+    aim=_("Children know how RoboQuest is won, and can find every cell that a roll takes them to."),
+    steps=(
+        Step(
+            10,
+            _("Open the book on every device. Each child adds a nickname on the front page."),
+            _(
+                "Make up a name that nobody else has. You cannot break anything here, so try "
+                "things."
+            ),
+            "index/players",
+        ),
+        Step(
+            15,
+            _("Children work alone or in pairs."),
+            _(
+                "Two robots race for ore. Two ore on your base win. One arm shoots, and the other "
+                "carries."
+            ),
+            "robots",
+        ),
+        Step(
+            5,
+            _("Pick a roll. The room guesses the stops before you show them."),
+            _(
+                "Walk exactly the roll, across sides, and never straight back. Can a 3 end next "
+                "door?"
+            ),
+            "movement/toy",
+        ),
+        Step(
+            20,
+            _("Children work. Help those who guess to count aloud."),
+            _("If you are stuck, tap Hint. The first two hints cost no stars."),
+            "movement",
+        ),
+        Step(
+            5,
+            _("Stand up. One child is a robot on the floor, and the rest are referees."),
+            _("You rolled 4. Get back to where you stand. Now try it with a 3!"),
+        ),
+        CLOSING,
+    ),
+    mistakes=misreadings("diagonal-steps", "up-to-the-roll", "counts-own-cell", "stepping-back"),
+    questions=(
+        _question(
+            _("Red rolled 2. On which cells can it stop?"),
+            ask.EVERY_STOP,
+            Rule.EXACT_MOVE,
+            ". . . . / . . . .",
+            red="a1",
+            roll=2,
+        ),
+        _question(
+            _("Red rolled 3. May it walk b1, c1, b1?"),
+            ask.is_allowed("step b1; step c1; step b1"),
+            Rule.NO_STEPPING_BACK,
+            ". . . . / . . . .",
+            red="a1",
+            roll=3,
+        ),
+        _question(
+            _("Red rolled 6. May it stop on Blue's base after two steps?"),
+            ask.is_allowed("step b1; step c1; stop"),
+            Rule.BASES,
+            ". . base-blue . / . rock . .",
+            red="a1",
+            roll=6,
+        ),
+    ),
+    extra=_(
+        "Why can an odd roll never bring a robot back to its cell? Colour a board like a "
+        "chessboard to find out. Then try this:"
+    ),
+    extras=("movement/odd-one-out",),
+    unplugged=_(
+        "Chalk a 4 by 4 grid on the floor, with a chair as a rock. Children roll and walk "
+        "it in turn (20 min). Do the movement worksheet (15 min). In pairs, race to a "
+        "mine and back on the short board, ignoring the other pictures (20 min). End with "
+        "the exit questions."
+    ),
+)
+
+ORE = Meeting(
+    title=_("Teleports and ore"),
+    aim=_("Children use teleports and jetpacks, dig ore, and carry it home past the reactors."),
+    steps=(
+        Step(
+            5,
+            _("Warm up together."),
+            _("Who remembers the three rules of walking? Tell me where to tap."),
+            "movement/loops",
+        ),
+        Step(
+            20,
+            _("Show the first picture, then let children work."),
+            _(
+                "All teleports are neighbours, and a hop is one step. A jetpack works only if you "
+                "stop on it."
+            ),
+            "teleports",
+        ),
+        Step(
+            5,
+            _("Vote first, then dig many times."),
+            _("A 4, 5 or 6 gives ore. How many of ten digs will work? Will it always be five?"),
+            "ore/dice",
+        ),
+        Step(
+            20,
+            _("Children work."),
+            _("Before each walk, ask yourself: am I carrying ore? If so, keep off the reactors."),
+            "ore",
+        ),
+        Step(
+            5,
+            _("A child shows a route, and the room checks it."),
+            _("The shortest way is not always the way home."),
+            "ore/the-safe-road",
+        ),
+        CLOSING,
+    ),
+    mistakes=misreadings(
+        "free-hop", "exact-flight", "reactor-only-on-stopping", "delivers-in-passing"
+    ),
+    questions=(
+        _question(
+            _("Red rolled 3. On which cells can it stop?"),
+            ask.EVERY_STOP,
+            Rule.TELEPORTS,
+            "teleport rock teleport . / . rock . .",
+            red="a2",
+            roll=3,
+        ),
+        _question(
+            _("Red digs. Which is the smallest die that gives ore?"),
+            ask.lowest_die(ask.has_ore, "mine"),
+            Rule.MINE,
+            ". mine . . / . . . .",
+            red="b1",
+            stopped=True,
+        ),
+        _question(
+            _("Red carries ore, and rolled 2. Where can it stop safely?"),
+            ask.EVERY_STOP,
+            Rule.REACTOR,
+            ". reactor . . / . . . .",
+            red="a1, ore",
+            roll=2,
+        ),
+    ),
+    extra=_(
+        "Solve these with no hints. Then draw a puzzle with a teleport and a reactor for a friend."
+    ),
+    extras=("teleports/grand-tour", "ore/there-and-back"),
+    unplugged=_(
+        "Show a hop, a flight and a dig on the full board (10 min). Do the worksheets on "
+        "teleports and ore (20 min). In pairs, race to bring one ore home, with no "
+        "shooting, guards or Teslas (25 min). End with the exit questions."
+    ),
+)
+
+SHOOTING = Meeting(
+    title=_("Shots and repairs"),
+    aim=_(
+        "Children count a weapon's range, know which dice hit, and know how a robot is "
+        "damaged and mended."
+    ),
+    steps=(
+        Step(
+            5,
+            _("Change the weapon and its range. Ask what shape the zone has."),
+            _("Count a range the way a robot walks: across sides. Why is it not a square?"),
+            "shooting-ranges/toy",
+        ),
+        Step(
+            20,
+            _("Children work."),
+            _("A die must be above the defence of 3, so a 3 misses. Rockets need a 5 or 6."),
+            "shooting-ranges",
+        ),
+        Step(
+            5,
+            _("Stand up and act out three hits, hiding an arm for each."),
+            _("First the free arm goes, then the weapon arm. At the third hit, sit down!"),
+            "guards/toy",
+        ),
+        Step(
+            20,
+            _("Children work."),
+            _(
+                "A guard minds only if you stop on it. Roll above its armour, or it fires its "
+                "shells."
+            ),
+            "guards",
+        ),
+        Step(
+            5,
+            _("Vote, then let each side explain."),
+            _("You cannot choose your dice. But you can choose the better chance."),
+            "guards/the-lesser-evil",
+        ),
+        CLOSING,
+    ),
+    mistakes=misreadings("square-zone", "equal-hits", "rockets-hit-next-door", "every-shell-hurts"),
+    questions=(
+        _question(
+            _("May Red's cannon, with range 2, fire at Blue?"),
+            ask.is_allowed("fire"),
+            Rule.CANNONS,
+            "cannon2 . . . / . . . .",
+            red="a1",
+            blue="c2",
+            stopped=True,
+        ),
+        _question(
+            _("Red's rocket has range 3. Which cells can it hit?"),
+            ask.EVERY_TARGET,
+            Rule.ROCKETS,
+            "rocket3 . . . / . . . .",
+            red="a1",
+            stopped=True,
+        ),
+        _question(
+            _("Red shoots and rolls 4. Which arms does Blue have left?"),
+            ask.foresee("shoot; roll 4", ask.arms_of("blue"), ask.arm_options("blue")),
+            Rule.DAMAGE,
+            ". . . . / . . . .",
+            red="b1",
+            blue="c1",
+            stopped=True,
+        ),
+    ),
+    extra=_(
+        "Count the cells in a cannon's zone for ranges 1, 2 and 3. Predict range 5, and "
+        "check it in rule R17. Then try these:"
+    ),
+    extras=("shooting-ranges/under-the-rocket", "guards/limping-home"),
+    unplugged=_(
+        "Shade the zones of a cannon and a rocket on squared paper (15 min). Do the "
+        "worksheets on ranges and guards (20 min). In pairs, duel on the full board with "
+        "the robot cards: whoever first loses both arms has lost (20 min). End with the "
+        "exit questions."
+    ),
+)
+
+HEIST = Meeting(
+    title=_("A whole game of RoboQuest"),
+    aim=_(
+        "Children can steal ore and get away with it, referee a turn, and play RoboQuest "
+        "without the rule sheet."
+    ),
+    steps=(
+        Step(
+            5,
+            _("Let the room plan a robbery."),
+            _(
+                "The enemy base has two doors. The Tesla sends you home, and the reactor blows up "
+                "ore. So how do you get out?"
+            ),
+            "heist/toy",
+        ),
+        Step(
+            15,
+            _("Children work."),
+            _("Try the console before you roll to walk. If it fails, you may wait on the base."),
+            "heist",
+        ),
+        Step(
+            12,
+            _("Pairs agree on each answer before they tap."),
+            _("Now you are the referees. Was the turn legal, and which rule says so?"),
+            "roboquest-test",
+        ),
+        Step(
+            23,
+            _("Pairs play on the short board. A child with no partner plays a bot."),
+            _("Ask the coach if you are unsure. An unfinished game is saved for next time."),
+            "roboquest-play",
+        ),
+        CLOSING,
+    ),
+    mistakes=misreadings(
+        "tesla-only-on-stopping", "own-tesla-zaps", "ore-flies-home", "own-base-only"
+    ),
+    questions=(
+        _question(
+            _("Red carries ore, and steps on Blue's Tesla. Where does the ore end up?"),
+            ask.foresee("step d1", ask.where_ore_lies),
+            Rule.DROPPING,
+            ". . . tesla-blue / base-red . . .",
+            red="c1, ore",
+            roll=3,
+        ),
+        _question(
+            _("Red rolled 2. Where can it stop without being zapped?"),
+            ask.EVERY_STOP,
+            Rule.TESLA,
+            "tesla-red . tesla-blue . / . rock . .",
+            red="b1",
+            roll=2,
+        ),
+        _question(
+            _("Red stands on its own base. May it pick up that ore?"),
+            ask.is_allowed("pick up"),
+            Rule.LOOSE_ORE,
+            ". base-red . . / . . . .",
+            red="b1",
+            ore="b1",
+            stopped=True,
+        ),
+    ),
+    extra=_("Solve this one, then take on the expert bot on the full board."),
+    extras=("roboquest-test/the-champion",),
+    unplugged=_(
+        "Act out a robbery on the short board, console and all (10 min). Play in threes: "
+        "two players, and a referee who holds the rule card. Swap roles after each game; "
+        "the loser starts the next (45 min). End with the exit questions."
+    ),
+)

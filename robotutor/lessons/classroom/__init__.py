@@ -1,0 +1,1 @@
+"""What a teacher learns from the progress files of a whole club."""
