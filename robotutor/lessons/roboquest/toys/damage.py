@@ -13,7 +13,7 @@ from robotutor.lessons.inputs import Input, Press, Tap
 from robotutor.lessons.playfield import Move
 from robotutor.lessons.roboquest.playfield import RoboQuestField
 from robotutor.lessons.roboquest.playfield.narration import story
-from robotutor.lessons.roboquest.toys.toy import Toy
+from robotutor.lessons.toy import Toy
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat
 from robotutor.roboquest.effects import damage, regain

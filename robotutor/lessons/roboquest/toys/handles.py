@@ -1,0 +1,49 @@
+"""What the RoboQuest toys are worked by: cells to tap or drop on, and dice to choose."""
+
+from __future__ import annotations
+
+from robotutor.dice import FACES
+from robotutor.errors import InputError, Refusal
+from robotutor.i18n import Words, _
+from robotutor.lessons.frame import Button, Buttons
+from robotutor.lessons.inputs import Drag, Input, Press, Tap
+from robotutor.lessons.roboquest.playfield.view import cell_under
+from robotutor.picture import icons
+from robotutor.picture.scene import Scene
+from robotutor.roboquest import Board, Kind
+from robotutor.rule import Rule
+
+
+def cell_meant(board: Scene, given: Input) -> str | None:
+    """The cell that was tapped, or that a piece was dropped on; None for any other input."""
+    if not isinstance(given, Tap | Drag):
+        return None
+    cell = given.spot if isinstance(given, Tap) else cell_under(board, given.x, given.y)
+    if not board.spot(cell):
+        raise InputError(_("Choose a cell of the board."))
+    return cell
+
+
+def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
+    row = (
+        Button(
+            f"die:{face}",
+            str(face),
+            icons.die(face),
+            True,
+            pressed=None if chosen is None else face == chosen,
+        )
+        for face in FACES
+    )
+    return Buttons(tuple(row), title)
+
+
+def face_meant(given: Input) -> int | None:
+    return next((face for face in FACES if given == Press(f"die:{face}")), None)
+
+
+def standing_room(board: Board, cell: str) -> str:
+    """The cell, if a robot can be put there."""
+    if board[cell].kind is Kind.ROCK:
+        raise Refusal(Rule.ROCKS, _("No robot can stand on a rock."), [cell])
+    return cell
