@@ -8,7 +8,7 @@ from robotutor import roboquest as rq
 from robotutor.i18n import Message, _
 from robotutor.lessons.frame import Frame
 from robotutor.lessons.inputs import Input
-from robotutor.lessons.roboquest.toys.handles import cell_meant
+from robotutor.lessons.roboquest.toys.toy import cell_meant
 from robotutor.lessons.toy import Toy
 from robotutor.picture import roboquest as art
 from robotutor.picture.marks import marked

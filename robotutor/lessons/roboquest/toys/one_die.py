@@ -14,7 +14,7 @@ from robotutor.lessons.inputs import Input, Tap
 from robotutor.lessons.playfield import Move
 from robotutor.lessons.roboquest.playfield import RoboQuestField
 from robotutor.lessons.roboquest.playfield.view import events_of
-from robotutor.lessons.roboquest.toys.handles import die_buttons, face_meant
+from robotutor.lessons.roboquest.toys.toy import die_buttons, face_meant
 from robotutor.lessons.toy import Toy
 from robotutor.picture.charts import chance_bars
 from robotutor.picture.scene import Beat

@@ -13,7 +13,7 @@ from robotutor.lessons.inputs import Drag, Input, Press
 from robotutor.lessons.roboquest.authoring import TRUE_RULES, icon_of, why_no_hit
 from robotutor.lessons.roboquest.playfield.view import marks
 from robotutor.lessons.roboquest.rulebook import weapon_at
-from robotutor.lessons.roboquest.toys.handles import cell_meant, standing_room
+from robotutor.lessons.roboquest.toys.toy import cell_meant, standing_room
 from robotutor.lessons.toy import Toy
 from robotutor.picture import roboquest as art
 from robotutor.picture.marks import line_of_fire, marked, with_pieces

@@ -15,7 +15,7 @@ from robotutor.lessons.frame import Block, Frame
 from robotutor.lessons.inputs import Input
 from robotutor.lessons.playfield import Move
 from robotutor.lessons.roboquest.playfield import RoboQuestField
-from robotutor.lessons.roboquest.toys.handles import die_buttons, face_meant
+from robotutor.lessons.roboquest.toys.toy import die_buttons, face_meant
 from robotutor.lessons.toy import Toy
 from robotutor.picture.scene import Beat, Scene
 

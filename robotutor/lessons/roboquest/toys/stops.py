@@ -10,7 +10,7 @@ from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.lessons.frame import Button, Buttons, Frame
 from robotutor.lessons.inputs import Input, Press
 from robotutor.lessons.roboquest.playfield.view import ending_marks
-from robotutor.lessons.roboquest.toys.handles import (
+from robotutor.lessons.roboquest.toys.toy import (
     cell_meant,
     die_buttons,
     face_meant,
