@@ -185,7 +185,7 @@ def _fill(style: MarkStyle, width: float, height: float) -> Group:
             parts = flat(ring, LIME, 0.36), line(ring, WHITE, 9), line(ring, colour, 5)
         case MarkStyle.ZONE:
             stripes = replace(line(_hatching(right - 4, bottom - 4), colour, 5), opacity=0.5)
-            parts = flat(frame, colour, 0.28), stripes, line(frame, RUST, 3)
+            parts = flat(frame, colour, 0.48), stripes, line(frame, RUST, 6)
         case MarkStyle.DANGER:
             parts = flat(ring, colour, 0.22), line(ring, WHITE, 9), line(ring, colour, 5, 11, 12)
         case MarkStyle.GOAL:
