@@ -116,6 +116,7 @@ def _numbers(value: Any) -> list[float]:
         items = list(value) if len(value) <= 4 else []
     except TypeError:
         return []
-    if all(isinstance(item, Real) and item <= FURTHEST and -item <= FURTHEST for item in items):
+    numeric = all(isinstance(item, Real) for item in items)
+    if numeric and all(abs(item) <= FURTHEST for item in items):  # false for NaN too
         return [float(item) for item in items]
     return []
