@@ -124,8 +124,8 @@ def test_a_ram_is_told_and_acted_out():
     start = position(red=tank(2, 3), blue=tank(3.5, 3, armour=2), roll=1)
     moves = played(field, start, "drive 1 0; roll 1; roll 5")
     assert str(field.narrate(moves)) == (
-        "Bang! It is a ram. Red tank 1 rolls 1 and loses 1 box. Blue tank 1 rolls 5 and loses "
-        "5 boxes. Blue tank 1 is destroyed! Red wins the battle."
+        "Bang! It is a ram. Red tank 1 rolls 1 and takes 1 damage. Blue tank 1 rolls 5 and takes "
+        "5 damage. Blue tank 1 is destroyed! Red wins the battle."
     )
     beats = [
         beat for index, move in enumerate(moves) for beat in field.animate(move, moves[:index])

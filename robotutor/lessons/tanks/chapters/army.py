@@ -133,7 +133,7 @@ SHOPPING = army_challenge(
     "shopping",
     _("Red is building an army, step by step. Find the mistake."),
     Garage(),
-    FindMistake(_adding("locator", "light gun", "locator", "light gun")),
+    FindMistake(_adding("locator", "locator", "light gun")),
     look=_("Count how many of each thing the tank would carry."),
     look_at=["red1"],
 )

@@ -96,7 +96,7 @@ LUCKY_TWICE = challenge(
     "lucky-twice",
     _("Red has a locator and bad luck. Find the mistake."),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
-    FindMistake("fire 1 blue1; roll 1; roll 2; reroll 1; roll 3; reroll 2; drive 0 1"),
+    FindMistake("fire 1 blue1; roll 1; roll 2; reroll 1; roll 3; reroll 2"),
     teaches=[Rule.LOCATOR],
     look=_("How many dice of this one shot are rolled again?"),
 )

@@ -167,7 +167,7 @@ WHO_CAN_BE_SHOT = challenge(
     "who-can-be-shot",
     _("Mark every tank that red tank 1 may fire at."),
     table(
-        red=[tank(0.8, 2, "cannon"), tank(2.6, 2, "light gun")],
+        red=[tank(0.8, 2, "cannon"), tank(3.2, 2, "light gun")],
         blue=[tank(5.9, 2), tank(4.7, 0.6), tank(4.4, 3.4)],
         walls=[(3.3, 0, 3.6, 1)],
         roll=1,

@@ -56,8 +56,8 @@ def _told(event: Event) -> Iterator[Message]:
             yield _("Bang! It is a ram.")
         case events.RamRolled(tank, face):
             yield ngettext(
-                "{tank} rolls {count} and loses {count} box.",
-                "{tank} rolls {count} and loses {count} boxes.",
+                "{tank} rolls {count} and takes {count} damage.",
+                "{tank} rolls {count} and takes {count} damage.",
                 face,
                 tank=tank_name(tank),
             )
@@ -75,8 +75,8 @@ def _shot_told(shot: events.ShotLanded) -> Message:
     if not shot.damage:
         return joined([dice, _("No damage.")])
     damage = ngettext(
-        "{tank} loses {count} box.",
-        "{tank} loses {count} boxes.",
+        "{tank} takes {count} damage.",
+        "{tank} takes {count} damage.",
         shot.damage,
         tank=tank_name(shot.target),
     )

@@ -30,7 +30,7 @@ from robotutor.lessons.tanks.field.table import table_scene
 from robotutor.picture import tanks as art
 from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Beat, MarkStyle, Scene
-from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll
+from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight
 
 
 @dataclass
@@ -68,7 +68,9 @@ class TankField(Playfield[Position]):
         if target and (battle.ready_weapons() or not self.flags):
             own = battle.active.name
             beam = aids.view(own, target)(battle) if battle.ready_weapons() else ()
-            scene = with_pieces(scene, *beam, *aids.ruler(own, target)(battle), beneath=True)
+            hidden = battle.aim(own, target).sight is Sight.HIDDEN
+            ruler = () if hidden else aids.ruler(own, target)(battle)
+            scene = with_pieces(scene, *beam, *ruler, beneath=True)
         choices = [action.tank for action in state.actions() if isinstance(action, Pick | Mount)]
         return aids.with_choices(scene, choices)
 
