@@ -41,5 +41,5 @@ def pytest_collect_file(file_path, parent):
 
 def pytest_collectstart(collector):
     if isinstance(collector, IPyNbFile):
-        # A lesson is checked by its text board; its HTML is not stored.
-        collector.skip_compare += ("text/html",)
+        # Lessons, boards and charts are checked by their text, so the art is free to change.
+        collector.skip_compare += ("text/html", "image/svg+xml")
