@@ -55,7 +55,7 @@ def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool
         options.append(f"--ServerApp.port={port}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
-    LabApp.launch_instance(options)
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
     return 0
 
 

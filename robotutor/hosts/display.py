@@ -22,7 +22,7 @@ class LessonDisplay:
     def __init__(self, lesson_id: str) -> None:
         self.lesson_id = lesson_id
         self._lesson = find(lesson_id)
-        if isinstance(self._lesson, Exercise) and (shell := _shell()):
+        if isinstance(self._lesson, Exercise) and (shell := get_ipython()):
             cells.install(shell)
 
     def __repr__(self) -> str:
@@ -31,7 +31,7 @@ class LessonDisplay:
         return "\n".join(filter(None, map(str, parts)))
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
-        widget = open_view(self.lesson_id, _running_cell()).widget
+        widget = open_view(self.lesson_id, *_asker()).widget
         return {
             WIDGET: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id},
             "text/html": first_frame_html(self.lesson_id),
@@ -39,11 +39,9 @@ class LessonDisplay:
         }
 
 
-def _shell() -> object:
-    return get_ipython()  # type: ignore[no-untyped-call]
-
-
-def _running_cell() -> str:
-    """The id that JupyterLab gave the cell; other front ends give none."""
-    request = getattr(_shell(), "parent_header", None) or {}
-    return str(request.get("metadata", {}).get("cellId", ""))
+def _asker() -> tuple[str, str]:
+    """The ids of the running cell, which only JupyterLab gives, and of the page that ran it."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    return request.get("metadata", {}).get("cellId", ""), request.get("header", {}).get(
+        "session", ""
+    )

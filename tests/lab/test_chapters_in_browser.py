@@ -30,12 +30,12 @@ def has_three_stars(lab, card, lesson_id):
 
 
 @pytest.mark.parametrize(
-    ("code", "lesson_id"), [("en", "shooting-ranges/first-shot"), ("ru", "ramming/first-ram")]
+    ("code", "lesson_id", "spot"),
+    [("en", "shooting-ranges/first-shot", "b1"), ("ru", "ramming/first-ram", "blue1")],
 )
-def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id):
+def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id, spot):
     lab.open(f"{code}/{lesson_id.partition('/')[0]}.ipynb")
-    for tap in catalogue.find(lesson_id).solution():
-        card = click_on(lab, lesson_id, tap.spot)
+    card = click_on(lab, lesson_id, spot)
     assert has_three_stars(lab, card, lesson_id)
     with speaking(code):
         expect(card.root).to_contain_text(str(catalogue.find(lesson_id).goal))

@@ -11,6 +11,7 @@ from zlib import crc32
 import ipywidgets as widgets
 
 from robotutor.hosts.lab import markup
+from robotutor.hosts.lab.widgets import close_all, new, set_class
 from robotutor.lessons.frame import (
     Block,
     Button,
@@ -34,18 +35,6 @@ class Answers:
     follow: Callable[[Link], None]
 
 
-def close_all(widget: widgets.Widget) -> None:
-    for child in getattr(widget, "children", ()):
-        close_all(child)
-    for part in (getattr(widget, "layout", None), getattr(widget, "style", None), widget):
-        if part is not None:
-            part.close()
-
-
-def set_class(widget: widgets.DOMWidget, name: str, wanted: object) -> None:
-    (widget.add_class if wanted else widget.remove_class)(name)
-
-
 class Panel:
     """Shows one block, and then any other of the same kind."""
 
@@ -55,7 +44,7 @@ class Panel:
         self.widget = self.build()
 
     def build(self) -> widgets.DOMWidget:
-        return widgets.HTML()
+        return new(widgets.HTML)
 
     def show(self, block: Any) -> None:
         self.widget.value = markup.still(block)
@@ -63,10 +52,10 @@ class Panel:
 
 class ButtonsPanel(Panel):
     def build(self) -> widgets.DOMWidget:
-        self._title = widgets.HTML()
-        self._row = widgets.Box().add_class("rt-lab-buttons")
+        self._title = new(widgets.HTML)
+        self._row = new(widgets.Box, look="rt-lab-buttons")
         self._buttons: dict[str, widgets.Button] = {}
-        return widgets.VBox([self._title, self._row])
+        return new(widgets.VBox, self._title, self._row)
 
     def show(self, block: Buttons) -> None:
         old, self._buttons = self._buttons, {}
@@ -85,7 +74,7 @@ class ButtonsPanel(Panel):
             close_all(widget)
 
     def _new(self, key: str) -> widgets.Button:
-        widget = widgets.Button()
+        widget = new(widgets.Button)
         widget.on_click(lambda _widget: self.answers.send(Press(key)))
         return widget
 
@@ -107,12 +96,12 @@ def _dress(widget: widgets.Button, button: Button, icon_class: str) -> None:
 
 class TextPanel(Panel):
     def build(self) -> widgets.DOMWidget:
-        self._line, self._lines = widgets.Text(), widgets.Textarea()
+        self._line, self._lines = new(widgets.Text), new(widgets.Textarea)
         self._box = self._line
-        self._button = widgets.Button()
+        self._button = new(widgets.Button)
         self._button.on_click(self._submit)
         self._line.on_msg(self._submit)  # its one message is the Enter key
-        return widgets.VBox().add_class("rt-lab-field")
+        return new(widgets.VBox, look="rt-lab-field")
 
     def show(self, block: TextField) -> None:
         self._box = self._lines if block.lines > 1 else self._line
@@ -129,7 +118,7 @@ class TextPanel(Panel):
 
 class FilePanel(Panel):
     def build(self) -> widgets.DOMWidget:
-        chooser = widgets.FileUpload()
+        chooser = new(widgets.FileUpload)
         chooser.observe(self._chosen, "value")
         return chooser
 
@@ -150,10 +139,10 @@ class LinksPanel(Panel):
 
     def build(self) -> widgets.DOMWidget:
         # JupyterLab follows a link to a notebook only if it stands in an output.
-        self._plain = widgets.Output()
+        self._plain = new(widgets.Output)
         self._carrying: list[Link] = []
         self._buttons = ButtonsPanel(replace(self.answers, send=self._pressed))
-        return widgets.VBox([self._plain, self._buttons.widget])
+        return new(widgets.VBox, self._plain, self._buttons.widget)
 
     def show(self, block: Links) -> None:
         self._carrying = [
@@ -189,7 +178,7 @@ class Column:
     """A frame's blocks, one under another."""
 
     def __init__(self, answers: Answers) -> None:
-        self.widget = widgets.VBox().add_class("rt-lab-blocks")
+        self.widget = new(widgets.VBox, look="rt-lab-blocks")
         self._answers = answers
         self._panels: dict[tuple[type, int], Panel] = {}
 

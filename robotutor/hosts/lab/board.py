@@ -12,6 +12,7 @@ from ipywidgets import HTML, Button, Dropdown, HBox, VBox, Widget
 from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.clock import Timer
 from robotutor.hosts.lab.stage import Guard, Stage
+from robotutor.hosts.lab.widgets import new, set_class
 from robotutor.i18n import _
 from robotutor.lessons.inputs import Drag, Input, Tap
 from robotutor.picture.palette import INK, WHITE
@@ -44,12 +45,12 @@ class Board:
         self._grip: Grip | None = None
         self._drag_timer = Timer(guard)
         self._stage = Stage(guard, self._connect)
-        self._spots = Dropdown(description=str(_("Place:")))
-        self._tap = Button(description=str(_("Tap it")))
+        self._spots = new(Dropdown, description=str(_("Place:")))
+        self._tap = new(Button, description=str(_("Tap it")))
         self._tap.on_click(lambda _button: guard(self._tap_chosen))
-        self._keys = HBox([self._spots, self._tap]).add_class("rt-lab-keys")
-        self._name = HTML().add_class("rt-lab-spoken")
-        self.widget = VBox([self._name, self._stage.widget, self._keys]).add_class("rt-lab-board")
+        self._keys = new(HBox, self._spots, self._tap, look="rt-lab-keys")
+        self._name = new(HTML, look="rt-lab-spoken")
+        self.widget = new(VBox, self._name, self._stage.widget, self._keys, look="rt-lab-board")
 
     def play(self, beats: tuple[Beat, ...], scene: Scene, then: Callable[[], None]) -> None:
         self._scene = scene
@@ -61,7 +62,7 @@ class Board:
                 self._spots.options = options
                 if options:
                     self._spots.value = chosen if scene.spot(chosen) else options[0][1]
-        self._keys.layout.display = None if options else "none"
+        set_class(self._keys, "rt-lab-gone", not options)
         self._stage.play(beats, scene, then)
 
     def close(self) -> None:

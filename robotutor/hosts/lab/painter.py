@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from ipycanvas import Canvas, Path2D, hold_canvas
+from ipycanvas import Canvas, hold_canvas
 
+from robotutor.hosts.lab.widgets import path
 from robotutor.picture.scene import Group, Label, Shape
 from robotutor.picture.svg import BASELINE, FONTS, HALO
-
-MOST_PATHS = 3000
-
-# Each Path2D is a widget, in the kernel and in the browser, until it is closed.
-_paths: OrderedDict[str, Path2D] = OrderedDict()
 
 
 @contextmanager
@@ -28,15 +23,6 @@ def one_batch() -> Iterator[None]:
     finally:
         # hold_canvas never stops batching once it has seen an exception, so it is shown none.
         held.__exit__(None, None, None)
-
-
-def _path(outline: str) -> Path2D:
-    if outline not in _paths:
-        _paths[outline] = Path2D(outline)
-        if len(_paths) > MOST_PATHS:
-            _paths.popitem(last=False)[1].close()
-    _paths.move_to_end(outline)
-    return _paths[outline]
 
 
 class Painter:
@@ -85,10 +71,10 @@ class Painter:
         self._set(global_alpha=opacity * shape.opacity)
         if shape.fill not in (None, "none"):
             self._set(fill_style=shape.fill)
-            self._canvas.fill(_path(shape.path))
+            self._canvas.fill(path(shape.path))
         if shape.stroke not in (None, "none"):
             self._pen(shape.stroke, shape.width, shape.dash)
-            self._canvas.stroke(_path(shape.path))
+            self._canvas.stroke(path(shape.path))
 
     def _label(self, label: Label, opacity: float) -> None:
         text, baseline = str(label.text), label.y + BASELINE * label.size

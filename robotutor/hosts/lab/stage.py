@@ -12,6 +12,7 @@ from ipywidgets import Box, Layout
 from robotutor.hosts.lab.clock import Timer
 from robotutor.hosts.lab.motion import between, has_effect
 from robotutor.hosts.lab.painter import Painter, one_batch
+from robotutor.hosts.lab.widgets import new
 from robotutor.picture.scene import Beat, Group, Scene
 
 WIDEST, TALLEST = 640, 420  # CSS pixels
@@ -26,7 +27,7 @@ class Stage:
     """``connect`` is given each new canvas, to listen to it. ``guard`` runs every callback."""
 
     def __init__(self, guard: Guard, connect: Callable[[Canvas], None]) -> None:
-        self.widget = Box().add_class("rt-lab-stage")
+        self.widget = new(Box, look="rt-lab-stage")
         self.zoom = 1.0
         self._guard = guard
         self._connect = connect

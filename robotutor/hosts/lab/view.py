@@ -11,10 +11,11 @@ from pathlib import Path
 from ipywidgets import HTML, Box, VBox
 
 from robotutor.hosts.lab import markup
-from robotutor.hosts.lab.blocks import Answers, Column, close_all
+from robotutor.hosts.lab.blocks import Answers, Column
 from robotutor.hosts.lab.board import Board
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
+from robotutor.hosts.lab.widgets import close_all, new, serve_page
 from robotutor.i18n import _
 from robotutor.lessons.catalogue import find
 from robotutor.lessons.frame import Frame, Link
@@ -26,9 +27,10 @@ SECONDS_BETWEEN_TICKS = 0.02
 _views: dict[tuple[str, str], LessonView] = {}
 
 
-def open_view(lesson_id: str, cell_id: str = "") -> LessonView:
+def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
     """A new view. It takes the place of the one that the same cell showed before."""
     with LOCK:
+        serve_page(page)
         if cell_id and (before := _views.get((cell_id, lesson_id))):
             before.close()
         view = _views[cell_id, lesson_id] = LessonView(lesson_id)
@@ -50,18 +52,18 @@ class LessonView:
         self._seed, self._shared = seed, shared
         self._ticks = Timer(self._guard)
         self._followed: LessonView | None = None
-        self._goal = HTML(tabbable=False).add_class("rt-lab-goal")
-        self._message = HTML().add_class("rt-lab-message")
-        self._warning = HTML().add_class("rt-lab-warning")
-        self._download = HTML()
+        self._goal = new(HTML, tabbable=False, look="rt-lab-goal")
+        self._message = new(HTML, look="rt-lab-message")
+        self._warning = new(HTML, look="rt-lab-warning")
+        self._download = new(HTML)
         self._board = Board(self.send, self._guard, above=self._goal)
         self._column = Column(Answers(self.send, self._follow))
-        self._below = Box()
-        self._side = VBox([self._message, self._column.widget, self._download, self._warning])
+        self._below = new(Box)
+        self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")
-        self._body = Box().add_class("rt-lab-body")
-        root = HTML(f'{style()}<span id="{markup.text(lesson_id)}"></span>')
-        self.widget = VBox([root, self._goal, self._body, self._below]).add_class("rt-lab")
+        self._body = new(Box, look="rt-lab-body")
+        root = new(HTML, value=f'{style()}<span id="{markup.text(lesson_id)}"></span>')
+        self.widget = new(VBox, root, self._goal, self._body, self._below, look="rt-lab")
         self._presenter: Presenter
         self._open()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -36,7 +36,7 @@ class Estimate:
 
     def judge(self, program: Program) -> Verdict:
         results = program.run({}).get(self.name)
-        if not isinstance(results, Sized) or isinstance(results, str):
+        if not isinstance(results, Collection) or isinstance(results, str):
             said = _("Keep one result for each try in {name}.", name=self.name)
             return Verdict(False, said)
         program.replay = averages(results)

@@ -23,6 +23,9 @@ _INVITATION = _("Change the code, then run it.")
 
 
 class ExercisePresenter:
+    _said: Words
+    _untold: tuple[Words, Tone] | None  # a verdict that waits for its replay to end
+
     def __init__(self, exercise: Exercise, context: Context) -> None:
         self._exercise, self._id = exercise, context.lesson_id
         self._tracker = Tracker(context.store)
@@ -60,9 +63,9 @@ class ExercisePresenter:
     def _start(self) -> None:
         self._playback = self._exercise.task.show(None)
         self._hints = self._stars = 0
-        self._said: Words = _INVITATION
+        self._said = _INVITATION
         self._tone = Tone.PLAIN
-        self._untold: tuple[Words, Tone] | None = None
+        self._untold = None
 
     def _hint(self) -> None:
         self._hints = self._hints % ANSWER_HINT + 1

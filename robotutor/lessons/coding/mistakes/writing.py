@@ -193,14 +193,14 @@ def _without_repair(error: SyntaxError, line: Line) -> Problem:
         return Problem("keyword-as-name", said)
     if "never closed" in error.msg:
         return _open_bracket(CLOSERS[error.msg[1]])
+    if first == "for":
+        return Problem("loop-shape", _("A loop starts like this: for step in range(3):"))
     for phrase, (kind, said) in _BY_PHRASE.items():
         if phrase in error.msg:
             return Problem(kind, said)
     if strange := re.search(r"[^\w\s()\[\]{}.,:;=<>!+\-*/%&|^~@\\\"']", line.code):
         said = _("Python does not know the sign {sign}.", sign=shown(strange[0]))
         return Problem("strange-sign", said)
-    if first == "for":
-        return Problem("loop-shape", _("A loop starts like this: for step in range(3):"))
     if first in ("else", "elif"):
         return Problem("stray-else", _("This {word} must stand exactly under its if.", word=first))
     if re.search(r"([-+*/=<>,]|\b(and|or|in|not))\s*[):]*$", line.code):
