@@ -12,11 +12,13 @@ from robotutor.lessons.challenges.script import played
 from robotutor.lessons.playfield import Playfield
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.rule import Rule
 
 
 class Drawn(NamedTuple):
     scenes: tuple[Scene, ...]
     told: Words
+    refused_by: Rule | None
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,12 @@ class Example:
         told = [self.words, (field.narrate(moves) if moves else None) or ""]
         if self.zone:
             scene = marked(scene, [Mark(cell, MarkStyle.ZONE) for cell in self.zone(state)])
-        if self.refused:
-            refusal = self._refusal(state)
+        refusal = self._refusal(state) if self.refused else None
+        if refusal:
             scene = field.show_refusal(scene, state, refusal)
             told.append(refusal.message)
         before = (field.draw(self.position),) if self.show_before else ()
-        return Drawn((*before, scene), joined(told))
+        return Drawn((*before, scene), joined(told), refusal.rule if refusal else None)
 
     def _refusal(self, state: Any) -> Refusal:
         try:

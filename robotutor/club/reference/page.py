@@ -130,7 +130,7 @@ def _rule_html(rule: Rule, entry: Entry, artist: Artist) -> str:
         _labelled(name, text(words)) for name in _SOURCES if (words := getattr(entry, name))
     )
     try_it = tag("a", text(_("Try this rule")), class_="button", href=address(lesson_on(rule)))
-    scenes, told = entry.example.drawn()
+    scenes, told, _refused_by = entry.example.drawn()
     pictures = '<span aria-hidden="true">→</span>'.join(map(artist.picture, scenes))
     figure = tag("figure", tag("div", pictures) + tag("figcaption", text(told)))
     return tag("div", tag("div", said + try_it) + figure, class_="rule wide")

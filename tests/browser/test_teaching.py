@@ -1,0 +1,51 @@
+"""The teacher's pages in the built book."""
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from robotutor.club.teaching.course import MEETINGS, plan_slug
+from robotutor.lessons.progress import Child, Progress, written
+from robotutor.rule import Rule
+
+pytestmark = pytest.mark.browser
+
+MARGINS = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
+
+
+def test_each_plan_prints_on_one_sheet(book, new_page, language):
+    page = new_page()
+    for number in MEETINGS:
+        page.goto(f"{book.address}{language}/{plan_slug(number)}.html")
+        page.evaluate("document.fonts.ready")
+        for paper in ("A4", "Letter"):
+            sheets = pypdfium2.PdfDocument(page.pdf(format=paper, margin=MARGINS))
+            assert len(sheets) == 1, (number, paper)
+
+
+def test_a_link_to_a_rule_lands_on_it(book, new_page, language):
+    page = new_page()
+    page.goto(f"{book.address}{language}/rules.html#t9")
+    expect(page.locator(":target h3")).to_contain_text("T9")
+    expect(page.locator(":target h3")).to_be_in_viewport()
+    anchors = page.eval_on_selector_all("section:has(> .rule)", "all => all.map(one => one.id)")
+    assert anchors == [rule.lower() for rule in Rule]
+
+
+def test_a_teacher_drops_thirty_files_and_saves_the_report(book, new_page):
+    names = ["<img src=x onerror=alert(1)>", *(f"Лиса {number}" for number in range(28))]
+    texts = [written(Progress({name: Child(slips={"R5": 2})})) for name in names]
+    files = [
+        {"name": f"{number}.json", "mimeType": "application/json", "buffer": text.encode()}
+        for number, text in enumerate([*texts, texts[0][:50]])
+    ]
+    page = new_page()
+    page.goto(f"{book.address}en/classroom.html")
+    report = page.locator("[data-lesson][data-ready]")
+    report.locator("[data-upload]").set_input_files(files)
+    for shown in ("29.json", "R5. No stepping back: 29 of 29", names[0]):
+        expect(report).to_contain_text(shown)
+    with page.expect_download() as download:
+        report.locator("[data-button=csv]").click()
+    assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 30
+    assert "Лиса" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
