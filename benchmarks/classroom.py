@@ -65,7 +65,8 @@ def measure_site(site: Path) -> Iterator[Result]:
 
 def downloads_by_chapter(site: Path) -> dict[str, list[tuple[str, int]]]:
     """The names and sizes of the files that one browser asks for, going through the course."""
-    watched, downloads = WatchedSite(site), {}
+    watched = WatchedSite(site)
+    downloads: dict[str, list[tuple[str, int]]] = {}
     slugs = [slug for part in PARTS.values() for slug in part.modules]
     with running(Server(watched, "127.0.0.1", 0)) as server, chromium(ROOM_HOST_RULE) as browser:
         page = browser.new_page()

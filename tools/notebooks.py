@@ -59,7 +59,7 @@ def run_and_save(notebook: NotebookNode, path: Path) -> None:
 
 def tidy(notebook: NotebookNode) -> None:
     """Drop all that differs from run to run, and the lessons' HTML, which the book draws anew."""
-    notebook.update(metadata=METADATA, nbformat=4, nbformat_minor=5)
+    notebook.metadata, notebook.nbformat, notebook.nbformat_minor = METADATA, 4, 5
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
         seen[cell.source] += 1
