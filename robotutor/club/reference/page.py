@@ -9,7 +9,7 @@ from robotutor.club.figures import link, rule_link, sprites_block
 from robotutor.club.reference import roboquest_rules, tank_rules
 from robotutor.club.reference.entry import Entry
 from robotutor.club.reference.legend import legend_html, weapons_html
-from robotutor.hosts.page.addresses import address, rule_address
+from robotutor.hosts.page.addresses import address
 from robotutor.hosts.page.board import Artist
 from robotutor.hosts.page.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
@@ -33,6 +33,14 @@ _SOURCES = {
         pgettext("source", "Switch"),
         _("Another way to play. It is off unless you all agree to turn it on."),
     ),
+}
+_PARTS = {
+    "roboquest": PARTS["roboquest"].title,
+    "cells": _("What the cells mean"),
+    "tanks": PARTS["tanks"].title,
+    "weapons": _("Our weapon table"),
+    "switches": _("Other ways to play"),
+    "authors": _("Who made the games"),
 }
 _ROBOQUEST = _(
     "Two robots race to dig ore on a far-off junk planet. In each turn you roll, "
@@ -69,21 +77,22 @@ def rules_page() -> str:
         html_block(
             "".join(_labelled(name, text(meaning)) for name, (_label, meaning) in _SOURCES.items())
         ),
-        _heading(2, PARTS["roboquest"].title, "roboquest"),
+        _contents(),
+        _part(2, "roboquest"),
         str(_ROBOQUEST),
         _index(roboquest_rules.ENTRIES),
-        _heading(3, _("What the cells mean"), "cells"),
+        _part(3, "cells"),
         html_block(legend_html(artist)),
         *_rules(roboquest_rules.ENTRIES, artist),
-        _heading(2, PARTS["tanks"].title, "tanks"),
+        _part(2, "tanks"),
         str(_TANKS),
         _index(tank_rules.ENTRIES),
         *_rules(tank_rules.ENTRIES, artist),
-        _heading(3, _("Our weapon table"), "weapons"),
+        _part(3, "weapons"),
         html_block(_labelled("house", f"{text(_WEAPONS)} {link('make-your-own', _OWN_WEAPONS)}")),
         html_block(weapons_html(artist)),
         str(_ZOD),
-        _heading(2, _("Other ways to play"), "switches"),
+        _part(2, "switches"),
         str(_SWITCHES),
         html_block(
             "".join(
@@ -92,7 +101,7 @@ def rules_page() -> str:
                 if entry.switch
             )
         ),
-        _heading(2, _("Who made the games"), "authors"),
+        _part(2, "authors"),
         str(_CREDIT),
         sprites_block(artist),
     ]
@@ -101,6 +110,18 @@ def rules_page() -> str:
 
 def _heading(level: int, title: Words, anchor: str = "") -> str:
     return (f"{{#{anchor}}}\n" if anchor else "") + f"{'#' * level} {title}"
+
+
+def _part(level: int, anchor: str) -> str:
+    return _heading(level, _PARTS[anchor], anchor)
+
+
+def _contents() -> str:
+    links = (
+        tag("a", text(title), class_="button", href=f"#{anchor}")
+        for anchor, title in _PARTS.items()
+    )
+    return html_block(tag("p", "".join(links), class_="row wide"))
 
 
 def _labelled(source: str, html: str) -> str:
@@ -112,7 +133,7 @@ def _index(entries: Mapping[Rule, Entry]) -> str:
     links = (
         tag(
             "li",
-            tag("a", f"{tag('b', rule)} {text(RULE_WORDS[rule].title)}", href=rule_address(rule)),
+            tag("a", f"{tag('b', rule)} {text(RULE_WORDS[rule].title)}", href=f"#{rule.lower()}"),
         )
         for rule in entries
     )

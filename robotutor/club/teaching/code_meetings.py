@@ -92,7 +92,7 @@ FIRST_CODE = Meeting(
     ),
     questions=(
         Question.printed_by(_LOOP, _("the loop adds 2 three times.")),
-        Question.printed_by(_IF, _("3 is not above 3, so the line under else runs.")),
+        Question.printed_by(_IF, _("the roll is not above 3, so the line under else runs.")),
         Question.worked_out(
             _(
                 "A tank's cannon rolls two dice. Each hits on 4, 5 or 6. What is the chance of at "

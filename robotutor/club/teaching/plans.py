@@ -21,6 +21,8 @@ _COLUMNS = (
     pgettext("plan", "What to do"),
     pgettext("plan", "What to say"),
 )
+_WRONG = pgettext("plan", "Wrong:")
+_SAY = pgettext("plan", "Say:")
 _AIM = pgettext("plan", "Aim.")
 
 
@@ -35,7 +37,7 @@ def plan_page(number: int) -> str:
         tag("p", f"{tag('b', text(_AIM))} {text(meeting.aim)}"),
         _timetable(meeting),
         _headed(
-            _("Usual mistakes, and what to answer"),
+            _("Usual mistakes"),
             tag("ul", "".join(map(_mistake, meeting.mistakes)), class_="mistakes"),
         ),
         _headed(
@@ -100,7 +102,8 @@ def _extra(target: str) -> str:
 
 def _mistake(mistake: Mistake) -> str:
     rule = f" ({rule_link(mistake.rule)})" if mistake.rule else ""
-    return tag("li", f"{tag('b', text(mistake.what))} {tag('q', text(mistake.reply))}{rule}")
+    wrong = f"{tag('b', text(_WRONG))} {text(mistake.what)}"
+    return tag("li", f"{wrong} {tag('b', text(_SAY))} {tag('q', text(mistake.reply))}{rule}")
 
 
 def _question(question: Question, artist: Artist) -> str:

@@ -90,8 +90,8 @@ WALKING = Meeting(
         ),
     ),
     extra=_(
-        "Why can an odd roll never bring a robot back to its cell? Colour a board like a "
-        "chessboard to find out. Then try this:"
+        "With no teleports, why can an odd roll never bring a robot back to its cell? "
+        "Colour a board like a chessboard to find out. Then try this:"
     ),
     extras=("movement/odd-one-out",),
     unplugged=_(

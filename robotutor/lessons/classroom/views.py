@@ -58,10 +58,15 @@ def misreadings_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
 
 
 def stars_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
+    """Chapters in which nobody has a star are left out, to keep the tables narrow."""
+
+    def is_begun(chapter: findings.Starred) -> bool:
+        return any(chapter.won_by(child) for _name, child in pupils)
+
     begun = [
-        (part, chapters)
+        (part, kept)
         for part, chapters in findings.starred_chapters()
-        if any(chapter.won_by(child) for chapter in chapters for _name, child in pupils)
+        if (kept := list(filter(is_begun, chapters)))
     ]
     if not begun:
         yield Note(_("Nobody has a star yet."))
