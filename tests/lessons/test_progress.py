@@ -45,6 +45,10 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
     assert read_progress(SAMPLE.replace("\n", "\r\n").encode(encoding)) == read_progress(SAMPLE)
 
 
+def test_a_nickname_is_read_as_it_would_be_typed():
+    assert read_progress(SAMPLE.replace("Лиса", " Лиса  ")) == read_progress(SAMPLE)
+
+
 @given(st.text(st.characters()), st.text(st.characters(categories=["Cs"]), max_size=1))
 def test_any_draft_survives_the_file(text, half_an_emoji):
     progress = Progress({"": Child(drafts={"a/b": f"{text} {half_an_emoji}"})})

@@ -86,11 +86,14 @@ def _progress(whole: Any) -> Progress:
         raise _damaged("children")
     if not isinstance(current, str):
         raise _damaged("current")
-    progress = Progress(current=current if current in children else GUEST)
-    for nickname, found in children.items():
-        if nickname != GUEST:
-            checked_nickname(nickname)
-        progress.children[nickname] = _child(nickname, found)
+    progress = Progress()
+    for typed, found in children.items():
+        nickname = checked_nickname(typed) if typed != GUEST else GUEST
+        child = _child(nickname, found)
+        if nickname in progress.children:
+            child.absorb(progress.children[nickname])
+        progress.children[nickname] = child
+        progress.current = nickname if typed == current else progress.current
     return progress
 
 

@@ -1,0 +1,88 @@
+"""Each parser that we wrote, with inputs to start from, for the fuzzer and for its quick test."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from robotutor import roboquest, tanks
+from robotutor.errors import InputError
+from robotutor.hosts.page.addresses import address, read_link
+from robotutor.i18n import LANGUAGES, speaking
+from robotutor.lessons import catalogue
+from robotutor.lessons.lesson import Context
+from robotutor.lessons.progress import read_progress, written
+from robotutor.records import Record
+
+SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
+LONGEST_ERROR = 1000  # letters; more is not a clear error
+LINKED = ("roboquest-play/game", "tanks-play/game", "practice/puzzles")
+
+
+class Parser(NamedTuple):
+    """``write`` is the reverse of ``read``: what is accepted must come back the same."""
+
+    read: Callable[[bytes], object]
+    write: Callable[..., str] | None
+    examples: list[bytes]
+
+    def check(self, content: bytes) -> None:
+        """The content gives a value or our own error, which can be said in every language."""
+        try:
+            value = self.read(content)
+        except InputError as error:
+            for code in LANGUAGES:
+                with speaking(code):
+                    if not 0 < len(str(error)) < LONGEST_ERROR:
+                        raise
+            return
+        if self.write:
+            assert self.read(self.write(value).encode()) == value
+
+
+def _samples(*patterns: str) -> list[bytes]:
+    return [path.read_bytes() for pattern in patterns for path in sorted(SAMPLES.glob(pattern))]
+
+
+def _board(content: bytes) -> roboquest.Board:
+    board = roboquest.Board.load(content)
+    with suppress(InputError):
+        roboquest.check_playable(board)
+    return board
+
+
+def _link(content: bytes) -> None:
+    link = content.decode("utf-8", "replace")
+    for lesson_id in LINKED:
+        carried = read_link(link, lesson_id)
+        if carried.shared:
+            context = Context(lesson_id, seed=carried.seed or 0, shared=carried.shared)
+            str(catalogue.find(lesson_id).open(context).frame().message)
+
+
+def _short(record: bytes) -> bytes:
+    head, moves = record.split(b"\nmoves\n")
+    return b"\n".join([head, b"moves", *moves.split(b"\n")[:12], b"end of record"])
+
+
+_BOARD = str(roboquest.Board.house("short"))
+_RUSSIAN_BOARD = "Моё поле\n;A;B\n1;база-красная;шахта\n2;;турель3х2\n"
+
+PARSERS = {
+    "boards": Parser(
+        _board, str, [_BOARD.encode(), _RUSSIAN_BOARD.encode("cp1251"), *_samples("*.xlsx")]
+    ),
+    "weapons": Parser(tanks.load_weapons, tanks.written_weapons, _samples("weapons*", "*.xlsx")),
+    "records": Parser(Record.load, str, list(map(_short, _samples("record-*")))),
+    "progress": Parser(read_progress, written, _samples("progress-*")),
+    "links": Parser(
+        _link,
+        None,
+        [
+            address(lesson_id, 7, shared).encode()
+            for lesson_id, shared in zip(LINKED, (_BOARD, "pea,1,2", "movement"), strict=False)
+        ],
+    ),
+}
