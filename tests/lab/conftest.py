@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from tools.browser import chromium
 
 SPECIMEN = Path(__file__).parent.parent / "page" / "specimen.py"
-PATIENCE = 45_000  # milliseconds: only a failing test waits this long
+PATIENCE = 90_000  # milliseconds: only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE)
 

@@ -86,14 +86,6 @@ def test_saving_and_downloading(lab, board):
     assert download.value.path().read_bytes() == b"\x00\xffdata"
 
 
-def test_a_fault_is_shown_beside_the_board_and_the_lesson_goes_on(board):
-    board.press("raise")
-    expect(board.root.get_by_role("alert")).to_contain_text("gone wrong")
-    board.press("win")
-    expect(board.root.get_by_alt_text("2 stars out of 3")).to_be_visible()
-    expect(board.root.get_by_role("alert")).to_have_count(0)
-
-
 def test_typing_choosing_files_and_pressing(forms):
     name = forms.root.get_by_role("textbox").first
     name.fill("Аня")
@@ -127,6 +119,15 @@ def test_another_child_gets_every_other_lesson_afresh(board, forms):
     forms.says("go")
     board.press("others")
     expect(forms.message).to_have_text("")
+
+
+def test_a_fault_is_shown_beside_the_board_and_the_lesson_goes_on(board):
+    board.press("raise")
+    expect(board.root.get_by_role("alert")).to_contain_text("gone wrong")
+    board.press("win")
+    expect(board.root.get_by_alt_text("2 stars out of 3")).to_be_visible()
+    expect(board.root.get_by_role("alert")).to_have_count(0)
+    expect(board.canvas).to_have_count(0)
 
 
 def test_a_link_opens_its_notebook(forms):
