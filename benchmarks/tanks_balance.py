@@ -130,7 +130,7 @@ def _contest(run: Runner, army: tanks.Army, rival: tanks.Army) -> Share:
 def first_player(run: Runner) -> Iterator[Result]:
     """Equal bots with equal armies. Draws favour nobody, and are left out."""
     trials = [(rookie, name, 600) for name in tanks.TABLES]
-    trials += [(expert, "fort", 300), (expert, "triangle", 135)]
+    trials.append((expert, "fort", 300))
     for bot, name, games in trials:
         table, kinds = tanks.TABLES[name], [*tanks.ARMIES.values()]
         count = len(table.starts)
