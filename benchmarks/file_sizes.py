@@ -1,4 +1,4 @@
-"""Reading a record or a board of ten times the usual size, beside reading the usual one."""
+"""Reading a record, board or progress file of ten times the usual size, beside the usual one."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from benchmarks.result import Result
 from robotutor import roboquest, tanks
 from robotutor.bots.chance import random_bot
 from robotutor.bots.match import play
+from robotutor.lessons import catalogue
+from robotutor.lessons.progress import Child, Progress, read_progress, written
 from robotutor.records import Record
 from robotutor.tanks.house import ARMIES
 
@@ -39,6 +41,12 @@ def _board(width: int, height: int) -> bytes:
     return "\n".join(lines).encode()
 
 
+def _progress(children: int) -> bytes:
+    """Each child has won every star."""
+    stars = {name: 3 for slug in catalogue.MODULES for name, _lesson in catalogue.lessons_of(slug)}
+    return written(Progress({f"child {n}": Child(stars) for n in range(children)}), 1).encode()
+
+
 def _seconds(read: Reader, content: bytes, times: int) -> float:
     began = process_time()
     for _time in range(times):
@@ -60,6 +68,7 @@ def measure() -> Iterator[Result]:
         ("RoboQuest record", Record.load, _records(roboquest.start())),
         ("Tank Battle record", Record.load, _records(match)),
         ("board", roboquest.Board.load, [_board(*USUAL_BOARD), _board(*LARGE_BOARD)]),
+        ("progress", read_progress, [_progress(3), _progress(30)]),
     ]
     for name, read, (usual, large) in files:
         times = [(_seconds(read, usual, 10), _seconds(read, large, 1)) for _round in range(ROUNDS)]

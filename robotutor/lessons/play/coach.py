@@ -18,7 +18,7 @@ def why(game: Game, advice: Advice) -> Words:
     if advice.chance is not None:
         return _("{reason}: the chance is {chance}.", reason=reason, chance=percent(advice.chance))
     return _(
-        "{reason}: I put your chance to win at {chance}.",
+        "{reason}: I guess your chance to win is about {chance}.",
         reason=reason,
         chance=percent(advice.value),
     )

@@ -121,7 +121,7 @@ class Review:
         if not self.moment.was_missed:
             return _("You chose well here. Can you find that move again?")
         return _(
-            "Your move left a {taken} chance to win. Another gives {best}.",
+            "I guess your move left about a {taken} chance to win, and another gives {best}.",
             taken=percent(taken),
             best=percent(best.value),
         )
@@ -169,7 +169,7 @@ class Review:
             praise = _("Well done! That is as good as my own idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
         said = _(
-            "That leaves a {taken} chance to win. There is a move that gives {best}.",
+            "I guess that leaves about a {taken} chance to win. There is a move that gives {best}.",
             taken=percent(weighed.taken),
             best=percent(weighed.best.value),
         )
