@@ -1,7 +1,6 @@
 """Editing and running Python in the book. The fixtures block every other origin."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +14,15 @@ pytestmark = pytest.mark.browser
 
 PLAIN = ".rt-cell:not(.rt-lesson *)"
 SECONDS_TO_END = 2
+# In the page, so that the time which Playwright takes to look does not count.
+STOPWATCH = """cell => {
+    const times = {};
+    new MutationObserver(() => {
+        if (cell.textContent.includes("Running…")) times.began ??= performance.now();
+        else if (times.began) times.ended ??= performance.now();
+    }).observe(cell, {childList: true, subtree: true});
+    return times;
+}"""
 
 
 class Cell:
@@ -96,11 +104,11 @@ def test_code_that_will_not_end_is_ended_and_kept(page):
         ("while True: pass", "too-long"),
         ("print(1)\nsum(range(10**12))", "tooLong"),
     ):
-        cell.start(code)
-        running.wait_for()
-        began = time.monotonic()
-        cell.said.locator(f"[data-kind={kind}]").wait_for()
-        assert SECONDS - 1 < time.monotonic() - began < SECONDS + SECONDS_TO_END
+        stopwatch = cell.root.evaluate_handle(STOPWATCH)
+        cell.run(code)
+        cell.ends_as(kind)
+        seconds = stopwatch.evaluate("({began, ended}) => (ended - began) / 1000")
+        assert SECONDS - 1 < seconds < SECONDS + SECONDS_TO_END
         assert cell.code == code
     expect(cell.output).to_have_text("1")
 

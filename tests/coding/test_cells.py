@@ -39,6 +39,11 @@ def test_a_value_that_the_child_has_changed_stays():
     assert "5" in run("side", "side = 3")[0]
 
 
+def test_a_spoilt_builtin_is_whole_again_in_the_next_run():
+    run("print = 3")
+    assert run("print(1)")[1] == ""
+
+
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_every_editable_cell_runs_when_it_is_the_first_to_be_run(path):
     earlier = []

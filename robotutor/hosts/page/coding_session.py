@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import json
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,6 +26,8 @@ def run(request: str, start: Callable[[], None], show: Callable[[str], None]) ->
     """
     asked = json.loads(request)
     program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
+    for name in _names.keys() & vars(builtins):  # "print = 3" must not spoil the whole page
+        del _names[name]
     for source in _helpers(program, asked.get("earlier", ())):
         helper = Program(source)
         helper.load_modules()

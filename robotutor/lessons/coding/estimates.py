@@ -58,4 +58,5 @@ class Estimate:
         return Playback(self._chart(points), beats)
 
     def _chart(self, points: Sequence[tuple[float, float]]) -> Scene:
-        return charts.settling(points, self.exact, self.title)
+        exact = self.exact if points else None  # until the first run, the child may guess
+        return charts.lines({"": points}, self.title, exact=exact, log_x=True)

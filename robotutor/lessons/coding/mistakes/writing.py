@@ -154,10 +154,10 @@ def _closings(error: SyntaxError, line: Line) -> Iterator[Problem]:
         if sign in CLOSERS:
             waiting.append(CLOSERS[sign])
         elif sign in CLOSERS.values() and not waiting:
-            said = _("This {bracket} closes a bracket that was never opened.", bracket=sign)
+            said = _("This “{bracket}” closes a bracket that was never opened.", bracket=sign)
             yield Problem("extra-bracket", said, None, line.with_part(place, place + 1, ""))
         elif sign in CLOSERS.values() and sign != (wanted := waiting.pop()):
-            said = _("The brackets do not match: close this one with {bracket}.", bracket=wanted)
+            said = _("The brackets do not match: close this one with “{bracket}”.", bracket=wanted)
             yield Problem("wrong-bracket", said, None, line.with_part(place, place + 1, wanted))
     if waiting:
         end -= line.code.endswith(":")
@@ -166,7 +166,7 @@ def _closings(error: SyntaxError, line: Line) -> Iterator[Problem]:
 
 
 def _open_bracket(closer: str) -> Problem:
-    return Problem("open-bracket", _("A bracket is still open: add {bracket}.", bracket=closer))
+    return Problem("open-bracket", _("A bracket is still open: add “{bracket}”.", bracket=closer))
 
 
 def _cures(line: Line) -> Iterator[Problem]:
@@ -199,7 +199,7 @@ def _without_repair(error: SyntaxError, line: Line) -> Problem:
         if phrase in error.msg:
             return Problem(kind, said)
     if strange := re.search(r"[^\w\s()\[\]{}.,:;=<>!+\-*/%&|^~@\\\"']", line.code):
-        said = _("Python does not know the sign {sign}.", sign=shown(strange[0]))
+        said = _("Python does not know the sign “{sign}”.", sign=shown(strange[0]))
         return Problem("strange-sign", said)
     if first in ("else", "elif"):
         return Problem("stray-else", _("This {word} must stand exactly under its if.", word=first))
