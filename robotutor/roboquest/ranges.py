@@ -54,12 +54,19 @@ def shot_distance(board: Board, start: str, end: str, rules: HouseRules) -> floa
     direct = distance(start, end, rules)
     if not rules.shoot_through_teleports:
         return direct
-    teleports = board.find(Kind.TELEPORT)
-    if len(teleports) < 2:
-        return direct
-    way_in = min(distance(start, teleport, rules) for teleport in teleports)
-    way_out = min(distance(teleport, end, rules) for teleport in teleports)
-    return min(direct, way_in + 1 + way_out)
+    ways_in, ways_out = (_nearest_teleports(board, cell, rules) for cell in (start, end))
+    hops = [
+        before + 1 + after
+        for before, entry in ways_in
+        for after, way_out in ways_out
+        if entry != way_out
+    ]
+    return min([direct, *hops])
+
+
+def _nearest_teleports(board: Board, cell: str, rules: HouseRules) -> list[tuple[float, str]]:
+    """Two are enough, as a hop has two ends."""
+    return sorted((distance(cell, port, rules), port) for port in board.find(Kind.TELEPORT))[:2]
 
 
 def reach(board: Board, cell: str, weapon: Weapon) -> int:

@@ -175,6 +175,13 @@ def test_r8_shots_go_through_teleports_only_by_house_rule():
         assert ("shoot" in choices(state)) is can
 
 
+def test_r8_a_shot_leaves_by_another_teleport_than_it_went_in():
+    both = HouseRules(shoot_through_teleports=True, straight_lines_only=True)
+    board = Board.parse("cannon3 teleport .\n. . .\n. . teleport")
+    assert "b2" not in board.targets("a1", both)  # round the corner at b1
+    assert {"c2", "b3"} <= set(board.targets("a1", both))
+
+
 def test_r9_any_one_action_ends_the_turn():
     state = setup("mine .", red="a1", blue="b1", ore="a1", stopped=True)
     assert choices(state) == ["mine", "shoot", "pick up", "end turn"]
