@@ -73,7 +73,8 @@ class Program:
     def run(self, names: dict[str, Any]) -> dict[str, Any]:
         """Run with these globals, and give them back. A last line's value is displayed."""
         body, last = self._compiled = self._compiled or self.compile()
-        names.update({"__name__": "__main__", "__builtins__": self._builtins})
+        names.setdefault("__name__", "__main__")
+        names["__builtins__"] = self._builtins
         names.update({limits.TICK: self.clock.tick, limits.BARE: limits.bare})
         exec(body, names)
         if last and (value := eval(last, names)) is not None:
