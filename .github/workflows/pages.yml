@@ -27,7 +27,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "20"
-      - run: pip install .
+      - run: pip install --constraint constraints.txt .
       - run: robotutor build site
       - uses: actions/upload-pages-artifact@v3
         with:
