@@ -1,0 +1,37 @@
+"""``robotutor check``"""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from robotutor.cli.console import complain, console
+from robotutor.i18n import _
+
+HELP = _(
+    "Read a board, weapon table, challenge file, record or progress file, and print it tidied."
+)
+
+_BOARD = _("The board that a challenge file calls “own”.")
+
+
+def run(
+    file: Annotated[Path, typer.Argument(help=str(_("The file to check.")))],
+    board: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_BOARD))] = None,
+) -> int:
+    from robotutor.club.checking import checked
+    from robotutor.club.own_chapters import own_board
+
+    found = checked(file, own_board(board) if board else None)
+    # Only the tidy text goes to standard output, so that it can be saved as a file.
+    if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(found.tidy.rstrip("\n"), flush=True)
+    for remark in found.remarks:
+        console(stderr=True).print(str(remark), style="green", soft_wrap=True)
+    if found.fault:
+        complain(found.fault)
+    return 1 if found.fault else 0

@@ -1,0 +1,134 @@
+"""Telling what kind of file a teacher has, and whether it is sound."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from robotutor import roboquest, tanks
+from robotutor.errors import InputError
+from robotutor.files import closest, read_rows, read_text, whole_number
+from robotutor.files.text import MOST_BYTES, read_bytes
+from robotutor.i18n import Message, Words, _, joined
+from robotutor.lessons import progress
+from robotutor.lessons.challenge_file import ChallengeFile, is_challenge_file, proved
+from robotutor.lessons.work import finished
+from robotutor.records import Record, is_record
+from robotutor.roboquest.tiles import DOTS, is_tile
+from robotutor.tanks.weapon_table import COLUMNS
+
+
+class Finding(NamedTuple):
+    """``fault`` is for a file that reads well, but cannot be played."""
+
+    tidy: str
+    remarks: Sequence[Words]
+    fault: Words = ""
+
+
+@contextmanager
+def prefixed(words: Words) -> Iterator[None]:
+    """Put these words before any complaint that is raised inside the ``with`` block."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(joined([words, error.message])) from None
+
+
+def checked(path: Path, own_board: roboquest.Board | None = None) -> Finding:
+    content = _content(path)
+    kind, check = _kind_of(content, own_board)
+    with prefixed(kind):
+        found = check(content)
+    return found._replace(remarks=[kind, *found.remarks])
+
+
+def _content(path: Path) -> bytes:
+    """A progress file may be bigger than any other kind."""
+    with suppress(OSError, ValueError):
+        if path.stat().st_size > MOST_BYTES:
+            with path.open("rb") as file:
+                if _is_progress(content := file.read(progress.MOST_BYTES + 1)):
+                    return content
+    return read_bytes(path)
+
+
+def _kind_of(
+    content: bytes, own_board: roboquest.Board | None
+) -> tuple[Message, Callable[[bytes], Finding]]:
+    if _is_progress(content):
+        return _("Read as a progress file."), _progress
+    text = read_text(content)
+    if not text.strip():
+        raise InputError(_("This file is empty."))
+    if is_record(text) or re.search(r"(?im)^end of record", text):
+        return _("Read as a game record."), _record
+    if is_challenge_file(content):
+        return _("Read as a challenge file."), lambda read: _challenges(read, own_board)
+    if _is_weapon_table(content):
+        return _("Read as a weapon table."), _weapons
+    return _("Read as a RoboQuest board."), _board
+
+
+def _is_progress(content: bytes) -> bool:
+    """It is the only kind that is JSON. The rest is what any of its encodings puts first."""
+    return bool(re.match(rb'[\s\x00\xef\xbb\xbf\xfe\xff]*\{[\s\x00]*"', content))
+
+
+def _is_weapon_table(content: bytes) -> bool:
+    """A faulty file has to be told too: a table's rows end in numbers, and a board's never do."""
+    with suppress(InputError):
+        roboquest.Board.load(content)
+        return False
+    with suppress(InputError):
+        return bool(tanks.load_weapons(content))
+    rows = [" ".join(row.cells).split() for row in read_rows(content) if any(row.cells)]
+    headings = [name for column in COLUMNS for name in (column, *COLUMNS[column])]
+    if any(sum(bool(closest(word, headings, 0.8)) for word in row[:20]) > 1 for row in rows[:20]):
+        return True
+    priced = sum(whole_number(row[-1]) is not None for row in rows)
+    return priced > sum(row[-1] in DOTS or is_tile(row[-1]) for row in rows)
+
+
+def _progress(content: bytes) -> Finding:
+    read = progress.read_progress(content)
+    stars = sum(sum(child.stars.values()) for child in read.children.values())
+    said = _("Players: {players}. Stars: {stars}.", players=len(read.children), stars=stars)
+    return Finding(progress.written(read, indent=2), [said])
+
+
+def _record(content: bytes) -> Finding:
+    record = Record.load(content)
+    legal = _("All its moves are legal. Moves and dice: {count}.", count=len(record.actions))
+    if record.state.decider:
+        return Finding(str(record), [legal, _("The game is not over yet.")])
+    return Finding(str(record), [legal, _("The game is played to its end.")])
+
+
+def _challenges(content: bytes, own_board: roboquest.Board | None) -> Finding:
+    file = ChallengeFile.parse(content, own_board)
+    proofs = zip(file.entries, finished(proved(file)), strict=True)
+    return Finding(
+        str(file),
+        [
+            joined([f"{number}. {entry.title}".strip(), proof], " — ")
+            for number, (entry, proof) in enumerate(proofs, 1)
+        ],
+    )
+
+
+def _weapons(content: bytes) -> Finding:
+    return Finding(tanks.written_weapons(tanks.load_weapons(content)), [])
+
+
+def _board(content: bytes) -> Finding:
+    board = roboquest.Board.load(content)
+    try:
+        roboquest.check_playable(board)
+    except InputError as error:
+        unfit = _("It will do for challenges, but no whole game can be played on it.")
+        return Finding(str(board), [], joined([unfit, error.message]))
+    return Finding(str(board), [_("Either robot can win a game on it.")])
