@@ -40,7 +40,6 @@ COLOURS = {
 }
 _BADGES = {
     MarkStyle.DANGER: signs.WARNING,
-    MarkStyle.GOAL: signs.FLAG,
     MarkStyle.CHOSEN: signs.PIN,
     MarkStyle.RIGHT: signs.RIGHT,
     MarkStyle.WRONG: signs.WRONG,
@@ -81,10 +80,7 @@ def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
             crowd = sum(f"mark:{place}:{other}" in keys for other in _BADGES)
             x = spot.width / 2 - _BADGE_INSET - crowd * _BADGE_GAP
             y = _BADGE_INSET - spot.height / 2
-            if style is MarkStyle.GOAL:
-                parts.append(put(_BADGES[style], x - 6, y + 10, 0.56))
-            else:
-                parts.append(put(_BADGES[style], x, y, 0.38))
+            parts.append(put(_BADGES[style], x, y, 0.38))
         if label:
             parts.append(_corner_tag(label, style, spot))
         if parts:
@@ -189,7 +185,9 @@ def _fill(style: MarkStyle, width: float, height: float) -> Group:
         case MarkStyle.DANGER:
             parts = flat(ring, colour, 0.22), line(ring, WHITE, 9), line(ring, colour, 5, 11, 12)
         case MarkStyle.GOAL:
-            parts = flat(frame, colour, 0.25), line(frame, INK, 10), line(frame, colour, 5.5)
+            # The flag is part of the fill, so that a robot that arrives stands in front of it.
+            flag = put(signs.FLAG, right - 19, 23 - bottom, 0.56)
+            parts = flat(frame, colour, 0.25), line(frame, INK, 10), line(frame, colour, 5.5), flag
         case MarkStyle.HINT:
             dots = line(frame, INK, 12, 0.1, 16.4), line(frame, colour, 8, 0.1, 16.4)
             parts = flat(frame, WHITE, 0.35), *dots

@@ -32,3 +32,12 @@ def test_a_key_answers_its_own_worksheet_and_the_worksheet_does_not(language, pr
             assert answer in answers
             if isinstance(puzzle.task, Do | MarkAll) and len(answer) > len("a1, b2"):
                 assert answer not in questions
+
+
+def test_a_printed_tank_has_no_arrows_to_tap():
+    puzzles = next(sheet.puzzles for sheet in worksheets(1) if sheet.topic == "driving")
+    driven = [puzzle for puzzle in puzzles if isinstance(puzzle.task, Do)]
+    scenes = [scene for each in driven for scene in (each.attempt().scene(), each.answer().scene)]
+    keys = [piece.key for scene in scenes for piece in scene.pieces]
+    assert keys
+    assert not any(key.startswith("way") for key in keys)

@@ -86,7 +86,8 @@ def test_a_painter_sends_a_sprite_only_once():
 def test_a_weapons_name_stays_text():
     name = '<img onerror="x"> & {y}\x00'
     root = ElementTree.fromstring(svg_of(armies.weapon_card(tanks.Weapon(name, 2, 5))))
-    assert name.replace("\x00", "\ufffd") in [text.text for text in root.iter(f"{SVG}text")]
+    written = " ".join(text.text for text in root.iter(f"{SVG}text"))
+    assert name.replace("\x00", "\ufffd") in written
 
 
 def test_every_chapter_has_an_emblem_of_its_own():

@@ -5,7 +5,8 @@ import pytest
 from robotutor import tanks
 from robotutor.picture import tanks as art
 from robotutor.picture.palette import BAD, INK, LEMON, SLATE
-from robotutor.picture.scene import UNIT, Group, Shape
+from robotutor.picture.scene import UNIT, Group, Label, Shape
+from robotutor.picture.tanks.sheets import card
 from robotutor.picture.tanks.vehicles import side_shape
 
 
@@ -70,3 +71,12 @@ def test_new_damage_is_crossed_out_in_red():
 def test_a_wreck_keeps_its_row():
     after = duel()._replace(tanks=duel().tanks[:1])
     assert str(art.armour_sheet(after, duel()).name).endswith("blue tank 1: armour 0 of 10")
+
+
+@pytest.mark.parametrize("weapon", tanks.WEAPONS, ids=lambda weapon: weapon.name)
+def test_a_card_shows_its_whole_name_in_big_letters(weapon, language):
+    title = str(weapon.title)
+    labels = [part for part in card(weapon).children if isinstance(part, Label)]
+    lines = [label for label in labels if str(label.text) in title]
+    assert " ".join(str(label.text) for label in lines) == title
+    assert min(label.size for label in lines) >= 20

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from robotutor.lessons.challenges import Challenge, Do, PuzzleMaker
 from robotutor.lessons.challenges.quiz import Quiz
 from robotutor.lessons.frame import Figure, Note
 from robotutor.lessons.practice.topics import all_makers
+from robotutor.lessons.tanks.field import TankField
 from robotutor.lessons.work import finished
 from robotutor.picture.roboquest.robots import robot
 from robotutor.picture.shapes import put
@@ -47,7 +49,15 @@ def _puzzles(makers: Sequence[PuzzleMaker], seed: int) -> Iterator[Challenge]:
         puzzle = finished(maker.make(seed * _MOST_TRIES + number))
         if (puzzle.goal, puzzle.position, puzzle.opening) not in seen:
             seen.append((puzzle.goal, puzzle.position, puzzle.opening))
-            yield puzzle
+            yield _for_paper(puzzle)
+
+
+def _for_paper(puzzle: Challenge) -> Challenge:
+    """Without the arrows round a tank, which are there to be tapped."""
+    field = puzzle.field()
+    if not isinstance(field, TankField):
+        return puzzle
+    return replace(puzzle, field=lambda: replace(field, steering=False))
 
 
 def add_worksheets(booklet: Booklet, seed: int) -> None:

@@ -101,6 +101,7 @@ class Doing(Attempt):
         if self.standing.outcome is Outcome.MISSED:
             return Reaction(joined([_("This try is over."), TRY_AGAIN]), Tone.HINT)
         state, past = self.standing.state, [*self.opening, *self.moves]
+        actions: Sequence[Action] = ()
         try:
             actions = self.field.read(state, given)
             if not actions:
@@ -108,7 +109,10 @@ class Doing(Attempt):
             self._make(actions)
         except Refusal as refusal:
             shown = self.field.show_refusal(self.scene(), state, refusal)
-            return Reaction.wrong(refusal.message, refusal.rule, shown)
+            books, belief = self.challenge.rulebooks, None
+            if len(actions) == 1:
+                belief = books.belief_behind(state, actions[0], refusal.rule)
+            return Reaction.wrong(refusal.message, refusal.rule, shown, belief)
         except InputError as error:
             return Reaction(error.message, Tone.HINT)
         moves = self.made[-1].moves

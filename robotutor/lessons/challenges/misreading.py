@@ -28,10 +28,21 @@ class Misreading:
 
 @dataclass(frozen=True)
 class Rulebooks:
-    """One game's true rulebook, and its misreadings."""
+    """One game's true rulebook, and its misreadings.
+
+    ``permits(rulebook, state, action)`` lets a refused action be traced to a belief.
+    """
 
     true: object
     misreadings: tuple[Misreading, ...] = ()
+    permits: Callable[[Any, Any, Any], bool] | None = None
+
+    def belief_behind(self, state: object, action: object, broken: Rule) -> Misreading | None:
+        """The misreading of the broken rule by which this action would be allowed."""
+        if (permits := self.permits) is None:
+            return None
+        likely = (belief for belief in self.misreadings if belief.rule is broken)
+        return next((belief for belief in likely if permits(belief.rulebook, state, action)), None)
 
     def wrong_answers(
         self, ask: Callable[[Any], AnswerT], taught: Sequence[Rule]

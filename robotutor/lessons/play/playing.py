@@ -9,11 +9,11 @@ from robotutor.errors import InputError, Refusal
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.lessons.challenges.script import acted_out
+from robotutor.lessons.die_buttons import die_buttons, face_meant
 from robotutor.lessons.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import Drag, Input, Press, Tick
 from robotutor.lessons.play import coach
 from robotutor.lessons.play.sitting import Sitting
-from robotutor.lessons.roboquest.toys.toy import die_buttons, face_meant
 from robotutor.picture import icons
 
 QUESTIONS = {

@@ -39,6 +39,7 @@ from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
 
 TRUE_RULES = Rulebook()
+HELD_FIRE = _("Your turn is over, and you did not shoot.")
 
 
 def challenge(
@@ -55,8 +56,8 @@ def challenge(
     because: Words = "",
 ) -> Challenge:
     """``look_at`` and ``flag`` are cells, with spaces between them."""
-    # A whole set of marks points to one belief. A yes or a no could match any, by accident.
-    telling = isinstance(task, MarkAll)
+    # A set of marks or a move points to one belief. A yes or a no could match any, by accident.
+    telling = isinstance(task, MarkAll | Do)
     beliefs = tuple(belief for belief in MISREADINGS if telling or belief.rule in teaches)
     return Challenge(
         name=name,
@@ -66,7 +67,9 @@ def challenge(
         teaches=teaches,
         look=look,
         field=RoboQuestField,
-        rulebooks=Rulebooks(TRUE_RULES, beliefs),
+        rulebooks=Rulebooks(
+            TRUE_RULES, beliefs, lambda book, state, action: book.may(state, action)
+        ),
         look_at=look_at.split(),
         marks=marks(flag.split(), MarkStyle.GOAL),
         opening=opening,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from robotutor.errors import Refusal
@@ -16,7 +17,10 @@ from robotutor.lessons.challenges import (
     Option,
     Predict,
     Referee,
+    all_of,
+    any_of,
     happened,
+    negated,
     numbers,
     when,
 )
@@ -55,6 +59,8 @@ def challenge(
     flags: Sequence[Flag] = (),
     helps: Sequence[Aid] = (),
 ) -> Challenge:
+    if isinstance(task, Do):
+        task = _in_one_turn(task)
     sequel = script_of(task.then if isinstance(task, Predict) else "")
     foretold = [action.face for action in sequel if isinstance(action, Roll)]
     return Challenge(
@@ -68,8 +74,16 @@ def challenge(
         because=because,
         opening=opening,
         field=partial(TankField, flags, helps, isinstance(task, Do), foretold),
-        rulebooks=RULEBOOKS,
+        rulebooks=replace(
+            RULEBOOKS, permits=lambda book, state, action: book.allows(state, str(action))
+        ),
     )
+
+
+def _in_one_turn(task: Do) -> Do:
+    """The try ends with Red's turn, before Blue can roll the dice that were meant for Red."""
+    too_late = all_of(happened(events.TurnEnded), negated(task.done))
+    return replace(task, spoiled=any_of(too_late, task.spoiled) if task.spoiled else too_late)
 
 
 def covers(flag: Flag) -> Goal:
@@ -119,14 +133,8 @@ TARGETS = MarkAll(lambda book, battle: book.targets(battle), _why_no_shot)
 
 
 def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:
-    """For Red alone on the table: cover the flag in this turn."""
-    return Do(
-        covers(flag),
-        spoiled=happened(events.TurnEnded),
-        guided=guided,
-        missed=FLAG_MISSED,
-        wrong=wrong,
-    )
+    """Cover the flag in this turn."""
+    return Do(covers(flag), guided=guided, missed=FLAG_MISSED, wrong=wrong)
 
 
 def shot_with(modifier: int) -> Goal:

@@ -11,7 +11,7 @@ from robotutor.picture.dice import die
 from robotutor.picture.icons import icon
 from robotutor.picture.palette import BAD, CREAM, GOLD, INK, PAPER, SIDES, SKY, WHITE
 from robotutor.picture.scene import Group, Label, Scene
-from robotutor.picture.shapes import Part, box, circle, fitted, flat, inked, line, put
+from robotutor.picture.shapes import Part, box, circle, fitted, flat, inked, line, put, text_width
 from robotutor.picture.tanks import vehicles, weapons
 from robotutor.picture.tanks.table import tank_name
 from robotutor.tanks import ARMOUR, Battle, Tank, Weapon
@@ -19,6 +19,7 @@ from robotutor.tanks import ARMOUR, Battle, Tank, Weapon
 CARD_WIDTH, CARD_HEIGHT = 150, 190
 _BOX = 34
 _ROW = 54
+_TITLE = 22
 _REROLL = pgettext("weapon card", "re-roll")
 
 
@@ -72,22 +73,36 @@ def weapon_icon(weapon: Weapon) -> Scene:
     return icon(weapons.weapon(weapon.dice))
 
 
+def _card_title(title: str) -> tuple[Label, ...]:
+    """A name that is too wide for one line breaks at the space nearest to its middle."""
+    room, lines = CARD_WIDTH - 14, [title]
+    spaces = [index for index, letter in enumerate(title) if letter == " "]
+    if spaces and text_width(title, _TITLE) > room:
+        cut = min(spaces, key=lambda index: abs(2 * index - len(title)))
+        lines = [title[:cut], title[cut + 1 :]]
+    size = min(fitted(words, 0, 0, _TITLE, room).size for words in lines)
+    return tuple(
+        Label(words, CARD_WIDTH / 2, 125 + (row - (len(lines) - 1) / 2) * _TITLE, size)
+        for row, words in enumerate(lines)
+    )
+
+
 def card(weapon: Weapon) -> Group:
     """A weapon's card, from its top left: its picture, its points in a coin, and its dice."""
     middle, dice = CARD_WIDTH / 2, weapon.dice
     gap = min(31, 130 / max(dice, 1))
     shots: tuple[Part, ...] = tuple(
-        put(die(5), middle + (index - (dice - 1) / 2) * gap, 164, gap / 90) for index in range(dice)
+        put(die(5), middle + (index - (dice - 1) / 2) * gap, 167, gap / 90) for index in range(dice)
     )
     return Group(
         (
             inked(box(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4, 14), PAPER),
-            flat(box(10, 10, CARD_WIDTH - 20, 104, 8), CREAM if dice else SKY),
-            put(weapons.weapon(dice), middle - 4, 65, 0.92),
-            inked(circle(CARD_WIDTH - 27, 92, 18), GOLD, 3),
-            fitted(str(weapon.points), CARD_WIDTH - 27, 92, 22, 32),
-            fitted(weapon.title, middle, 131, 18, CARD_WIDTH - 16),
-            *(shots or (fitted(_REROLL, middle, 164, 16, CARD_WIDTH - 16),)),
+            flat(box(10, 10, CARD_WIDTH - 20, 90, 8), CREAM if dice else SKY),
+            put(weapons.weapon(dice), middle - 8, 57, 0.82),
+            inked(circle(CARD_WIDTH - 27, 79, 18), GOLD, 3),
+            fitted(str(weapon.points), CARD_WIDTH - 27, 79, 22, 32),
+            *_card_title(str(weapon.title)),
+            *(shots or (fitted(_REROLL, middle, 165, 18, CARD_WIDTH - 16),)),
         )
     )
 

@@ -180,7 +180,7 @@ LESSONS = (
         ),
         FindMistake("step b1; step b2; step e2; shoot"),
         teaches=[Rule.BUNKER],
-        look=_("Check the last move. Where is Blue standing?"),
+        look=_("The steps come first, and then the action. Look at what each robot stands on."),
         look_at="e1",
     ),
     challenge(
@@ -241,13 +241,13 @@ LESSONS = (
             lowest=True,
         ),
         teaches=[Rule.GUARDS],
-        look=_("You must lose the duel, and then a shell must hit. Multiply those two chances."),
+        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
         look_at="a1 c1",
-        because=_("Thin armour can matter more than many shells."),
+        because=_("The tank has more shells, but its thin armour makes it easy to switch off."),
     ),
     challenge(
         "the-champion",
-        _("Blue needs one more ore, and has it. You know the dice. Take it away, and win!"),
+        _("Blue is carrying its winning ore. Take that ore away, and win! You know the dice."),
         setup(
             """base-red  reactor  .  rocket5   .
                teleport  rock     .  .         .
@@ -269,7 +269,7 @@ LESSONS = (
             ],
         ),
         teaches=[Rule.DROPPING, Rule.CANNONS, Rule.TELEPORTS, Rule.VICTORY],
-        look=_("Shoot, fetch, run home: three turns. Blue uses one die in between each time."),
+        look=_("Shoot, fetch, run home: three turns. After each, Blue uses one die."),
         look_at="b3 c4 d3",
     ),
 )

@@ -8,6 +8,7 @@ from robotutor.lessons.challenges import (
 )
 from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.roboquest.authoring import (
+    HELD_FIRE,
     arm_options,
     arms_of,
     challenge,
@@ -50,7 +51,13 @@ LESSONS = (
         "the-last-hit",
         _("Blue has no arms left. Tap Blue, and see what one more hit does."),
         setup(". . base-blue", red="a1", blue="b1, no arms", stopped=True),
-        in_one_turn(event(Happening.DAMAGED, part=Part.BODY), 4, guided=True, wrong=["end turn"]),
+        in_one_turn(
+            event(Happening.DAMAGED, part=Part.BODY),
+            4,
+            guided=True,
+            missed=HELD_FIRE,
+            wrong=["end turn"],
+        ),
         teaches=[Rule.DAMAGE],
         look=_("Blue is in reach of your weapon arm."),
         look_at="b1",
@@ -81,22 +88,23 @@ LESSONS = (
     ).named("fight"),
     challenge(
         "run-the-gauntlet",
-        _("You rolled 3, and walk past both guards to the flag. What do you have left?"),
+        _("You rolled 3, and walk through both guards to the flag. What do you have left?"),
         setup(". turret3x2 tank4x3 .", red="a1", roll=3),
         foresee("step b1; step c1; step d1", arms_of("red"), arm_options("red")),
         flag="d1",
         teaches=[Rule.GUARDS],
         look=_("Guards are slow. Do you stop on either of them?"),
+        because=_("Guards never fire at a robot that walks through."),
         look_at="b1 c1",
     ),
     challenge(
         "through-the-armour",
-        _("You stop on a tank with armour 4. Which is the smallest die that switches it off?"),
+        _("You stop on a tank with armour 4. Which is the smallest roll that switches it off?"),
         AT_THE_TANK,
         lowest_die(lambda state: state.phase is Phase.ACT),
         teaches=[Rule.GUARDS],
         because=_("Your die must be above the armour."),
-        look=_("The squares on the left are its armour. You have to beat that number."),
+        look=_("The blue shield shows its armour. You have to beat that number."),
         look_at="b1",
     ),
     challenge(
@@ -107,6 +115,7 @@ LESSONS = (
         opening="roll 2",
         teaches=[Rule.GUARDS, Rule.DAMAGE],
         look=_("Two shells hit. But how much damage can one guard do?"),
+        because=_("A guard does one damage at most."),
         look_at="b1",
     ),
     challenge(
@@ -131,7 +140,7 @@ LESSONS = (
             lowest=True,
         ),
         teaches=[Rule.GUARDS],
-        look=_("With no weapon arm there is no duel, so armour does not matter. Count the shells."),
+        look=_("With no weapon arm you cannot switch a guard off. So just count the shells."),
         look_at="a1 c1",
         because=_("With a weapon arm it would be the other way round!"),
     ),
@@ -168,7 +177,7 @@ LESSONS = (
     ),
     challenge(
         "factory-luck",
-        _("This factory has a 4 on it. Which is the smallest die that gets you an arm?"),
+        _("This factory has a 4 on it. Which is the smallest roll that gets you an arm?"),
         setup(". factory4 .", red="b1, no free arm", stopped=True),
         lowest_die(lambda state: state.robot.free_arm, "use factory"),
         teaches=[Rule.FACTORY],

@@ -95,7 +95,7 @@ LESSONS = (
     ),
     challenge(
         "crack-the-console",
-        _("You try the console. Which is the smallest die that switches the Tesla off?"),
+        _("You try the console. Which is the smallest roll that switches the Tesla off?"),
         setup(STREET, red="d3, ore"),
         lowest_die(lambda state: state.tesla_off, "use console"),
         teaches=[Rule.CONSOLE],

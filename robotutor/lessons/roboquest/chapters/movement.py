@@ -211,7 +211,7 @@ LESSONS = (
         ),
         flag="e2",
         teaches=[Rule.BASES, Rule.EXACT_MOVE],
-        look=_("Every way to the flag has an odd number of steps. Where can you throw one away?"),
+        look=_("Every way to the flag has an odd number of steps. Where can you skip a step?"),
         look_at="b3",
         because=_(
             "Even rolls keep you on one colour of the chequered ground. A base lets you change "

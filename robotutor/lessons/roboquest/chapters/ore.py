@@ -68,7 +68,7 @@ LESSONS = (
         setup("mine . .", red="a1", stopped=True),
         foresee("mine; roll 3", has_ore, YES_NO),
         teaches=[Rule.MINE],
-        look=_("Half of the die's faces find ore. Is 3 in the high half?"),
+        look=_("Only the three biggest numbers find ore. Is 3 one of them?"),
         look_at="a1",
     ),
     challenge(

@@ -167,7 +167,7 @@ LESSONS = (
     ),
     challenge(
         "two-trips",
-        _("You will roll 3, 3, 1 and 1. Fetch both ore, and win."),
+        _("You will roll 3, 3, 1 and 1. Fetch both pieces of ore, and win."),
         setup(
             """base-red  .  .
                .         .  .""",

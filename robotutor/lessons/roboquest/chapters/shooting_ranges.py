@@ -5,6 +5,7 @@ from robotutor.lessons.challenges import BetterChance, MarkAll
 from robotutor.lessons.lesson import Chapter
 from robotutor.lessons.roboquest.authoring import (
     EVERY_TARGET,
+    HELD_FIRE,
     HITS,
     challenge,
     chance_of,
@@ -57,7 +58,7 @@ LESSONS = (
             blue="b1",
             stopped=True,
         ),
-        in_one_turn(HITS, 5, guided=True, wrong=["end turn"]),
+        in_one_turn(HITS, 5, guided=True, missed=HELD_FIRE, wrong=["end turn"]),
         teaches=[Rule.OWN_WEAPON],
         look=_("The gun sight shows where to tap."),
         look_at="b1",
@@ -84,7 +85,7 @@ LESSONS = (
     ).named("dice"),
     challenge(
         "beat-the-defence",
-        _("You shoot with your arm. Which is the smallest die that hits?"),
+        _("You shoot with your arm. Which is the smallest roll that hits?"),
         setup(
             """.  .  .
                .  .  .""",

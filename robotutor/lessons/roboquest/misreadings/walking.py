@@ -30,7 +30,7 @@ class DiagonalSteps(Believer):
 class UpToTheRoll(Believer):
     name, rule = "up-to-the-roll", Rule.EXACT_MOVE
     belief = _("A robot may take fewer steps than it rolled.")
-    reply = _("You cannot save steps. The robot must take every step that the die shows.")
+    reply = _("You cannot save steps. Take them all, unless you stop on a base.")
 
     def endings(self, state: State) -> Endings:
         walks = (state._replace(steps_left=steps) for steps in range(1, state.steps_left + 1))

@@ -139,7 +139,7 @@ def safer_guard(chance: Random) -> Challenge:
         setup(f"{turret} . {tank}", red="b1", roll=1),
         BetterChance(risks, lowest=True),
         teaches=[Rule.GUARDS],
-        look=_("You must lose the duel, and then a shell must hit. Multiply those two chances."),
+        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
     )
 
 

@@ -9,12 +9,12 @@ from robotutor import roboquest as rq
 from robotutor.dice import FACES, ROLLS
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _, joined, ngettext
+from robotutor.lessons.die_buttons import die_buttons, face_meant
 from robotutor.lessons.frame import Figure, Frame
 from robotutor.lessons.inputs import Input, Tap
 from robotutor.lessons.playfield import Move
 from robotutor.lessons.roboquest.playfield import RoboQuestField
 from robotutor.lessons.roboquest.playfield.view import events_of
-from robotutor.lessons.roboquest.toys.toy import die_buttons, face_meant
 from robotutor.lessons.toy import Toy
 from robotutor.picture.charts import chance_bars
 from robotutor.picture.scene import Beat

@@ -11,11 +11,11 @@ from robotutor.errors import InputError, Refusal
 from robotutor.game import DICE, Action
 from robotutor.i18n import Message, _, joined
 from robotutor.lessons.challenges.script import acted_out
+from robotutor.lessons.die_buttons import die_buttons, face_meant
 from robotutor.lessons.frame import Block, Frame
 from robotutor.lessons.inputs import Input
 from robotutor.lessons.playfield import Move
 from robotutor.lessons.roboquest.playfield import RoboQuestField
-from robotutor.lessons.roboquest.toys.toy import die_buttons, face_meant
 from robotutor.lessons.toy import Toy
 from robotutor.picture.scene import Beat, Scene
 

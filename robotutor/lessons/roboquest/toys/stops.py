@@ -7,15 +7,11 @@ from typing import NamedTuple
 
 from robotutor import roboquest as rq
 from robotutor.i18n import Message, _, joined, ngettext
+from robotutor.lessons.die_buttons import die_buttons, face_meant
 from robotutor.lessons.frame import Button, Buttons, Frame
 from robotutor.lessons.inputs import Input, Press
 from robotutor.lessons.roboquest.playfield.view import ending_marks
-from robotutor.lessons.roboquest.toys.toy import (
-    cell_meant,
-    die_buttons,
-    face_meant,
-    standing_room,
-)
+from robotutor.lessons.roboquest.toys.toy import cell_meant, standing_room
 from robotutor.lessons.toy import Toy
 from robotutor.picture import roboquest as art
 from robotutor.picture.marks import marked

@@ -1,14 +1,11 @@
-"""What the RoboQuest toys are worked by: cells to tap or drop on, and dice to choose."""
+"""What the RoboQuest toys are worked by: cells to tap or drop on."""
 
 from __future__ import annotations
 
-from robotutor.dice import FACES
 from robotutor.errors import InputError, Refusal
-from robotutor.i18n import Words, _
-from robotutor.lessons.frame import Button, Buttons
-from robotutor.lessons.inputs import Drag, Input, Press, Tap
+from robotutor.i18n import _
+from robotutor.lessons.inputs import Drag, Input, Tap
 from robotutor.lessons.roboquest.playfield.view import cell_under
-from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.roboquest import Board, Kind
 from robotutor.rule import Rule
@@ -22,24 +19,6 @@ def cell_meant(board: Scene, given: Input) -> str | None:
     if not board.spot(cell):
         raise InputError(_("Choose a cell of the board."))
     return cell
-
-
-def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
-    row = (
-        Button(
-            f"die:{face}",
-            str(face),
-            icons.die(face),
-            True,
-            pressed=None if chosen is None else face == chosen,
-        )
-        for face in FACES
-    )
-    return Buttons(tuple(row), title)
-
-
-def face_meant(given: Input) -> int | None:
-    return next((face for face in FACES if given == Press(f"die:{face}")), None)
 
 
 def standing_room(board: Board, cell: str) -> str:

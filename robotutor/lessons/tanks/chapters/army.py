@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations_with_replacement
 
-from robotutor.i18n import _
+from robotutor.i18n import _, ngettext
 from robotutor.lessons.challenges import (
     YES_NO,
     Do,
@@ -93,6 +93,7 @@ ONE_PURSE = army_challenge(
     Garage(army(["rocket rack"], ["heavy cannon"], ["cannon"])),
     Predict(lambda book, garage: book.allows_army(garage.army, garage.budget), YES_NO),
     look=_("Each tank is cheap enough. But what do the three cost together?"),
+    because=_("Together they cost more than the budget."),
 )
 
 _TOO_DEAR = Garage(army(["rocket rack", "light gun"], ["heavy cannon", "light gun"]))
@@ -127,6 +128,7 @@ INSPECTION = army_challenge(
         ),
     ),
     look=_("On each tank, count only the weapons that can fire."),
+    because=_("A tank needs one to four weapons. A locator alone is not enough."),
 )
 
 SHOPPING = army_challenge(
@@ -143,16 +145,18 @@ NO_CHANGE = army_challenge(
     _("Another club has other prices. Spend every single point."),
     Garage(budget=14, table=priced(4, 6, 9, 11)),
     spend_everything("add 4 1; ready"),
-    look=_(
-        "If you buy the dearest weapon, what is left? Try cheaper ones, and the same one twice."
-    ),
+    look=_("Buy the biggest weapon, and what is left? Try cheaper ones, and the same one twice."),
 )
 
 _BARGAINS = Garage(budget=17, table=priced(4, 5, 7, 11))
 _BARGAIN_DICE = _most_dice(_BARGAINS, MOST_WEAPONS)
 BARGAINS = army_challenge(
     "bargains",
-    _("With these prices, build an army that rolls {dice} dice.", dice=_BARGAIN_DICE),
+    ngettext(
+        "With these prices, build an army that rolls {count} die.",
+        "With these prices, build an army that rolls {count} dice.",
+        _BARGAIN_DICE,
+    ),
     _BARGAINS,
     build(
         lambda garage: garage.dice >= _BARGAIN_DICE,
@@ -167,7 +171,11 @@ _GIANT = Garage(budget=12, table=priced(1, 3, 5, 9))
 _GIANT_DICE = _most_dice(_GIANT, MOST_WEAPONS)
 GIANT = army_challenge(
     "giant",
-    _("Light guns are a bargain here. But put {dice} dice on just one tank!", dice=_GIANT_DICE),
+    ngettext(
+        "Light guns are a bargain here. But put {count} die on just one tank!",
+        "Light guns are a bargain here. But put {count} dice on just one tank!",
+        _GIANT_DICE,
+    ),
     _GIANT,
     Do(
         when(lambda garage: garage.ready and garage.dice >= _GIANT_DICE),

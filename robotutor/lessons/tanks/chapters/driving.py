@@ -7,10 +7,7 @@ from robotutor.lessons.challenges import (
     Do,
     FindMistake,
     Predict,
-    all_of,
     any_of,
-    happened,
-    negated,
     numbers,
 )
 from robotutor.lessons.lesson import Chapter
@@ -29,7 +26,7 @@ from robotutor.lessons.tanks.kit import (
 )
 from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
-from robotutor.tanks import events, tank
+from robotutor.tanks import tank
 
 TOY = sandbox(
     _("Tap the table, or drag your tank. Drive wherever you like!"),
@@ -69,21 +66,19 @@ IN_RANGE = challenge(
 )
 
 _PARKING = Flag(3.6, 2)
-_PARKED = ends_turn(lambda battle: _PARKING.is_under(battle.active.at))
 STOP_EARLY = challenge(
     "stop-early",
     _("You rolled 6, but the flag is near. End your turn on it."),
     table(red=tank(1.5, 2, "cannon"), roll=6),
     Do(
-        _PARKED,
-        spoiled=all_of(happened(events.TurnEnded), negated(_PARKED)),
+        ends_turn(lambda battle: _PARKING.is_under(battle.active.at)),
         missed=FLAG_MISSED,
         wrong=["drive 1 0; end"],
     ),
     flags=[_PARKING],
     helps=[ruler_to("red1", _PARKING)],
     teaches=[Rule.TURN],
-    look=_("Drive onto the flag, then find the “End turn” button."),
+    look=_("Drive onto the flag, then tap “End the turn”."),
     look_at=["flag"],
     because=_("Steps that you do not use are simply lost."),
 )
@@ -92,7 +87,7 @@ SIT_STILL = challenge(
     "sit-still",
     _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
-    referee("end", Rule.RAM, Rule.COVER),
+    referee("end", Rule.ARMY, Rule.SHOT),
     because=_("Staying behind a wall can be the best move."),
     opening="roll 4",
     teaches=[Rule.TURN],
@@ -151,7 +146,6 @@ WHICH_TANK = challenge(
     Do(
         covers(_PRIZE),
         dice=[2],
-        spoiled=happened(events.TurnEnded),
         missed=FLAG_MISSED,
         wrong=["pick red1; drive 1 0; drive 1 0; end"],
     ),
@@ -163,9 +157,9 @@ WHICH_TANK = challenge(
 
 SHARING = challenge(
     "sharing",
-    _("Be the referee. Red rolled 4 and shares the steps between two tanks."),
+    _("Be the referee. Red rolls 4 and shares the steps between two tanks."),
     table(red=[tank(1.6, 1, "cannon"), tank(1.6, 3, "cannon")], roll=4),
-    referee("drive 1 0; pick red2; drive 1 0", Rule.STEPS, Rule.ARMY),
+    referee("drive 1 0; pick red2; drive 1 0", Rule.ARMY, Rule.SHOT),
     teaches=[Rule.TURN],
     look=_("The gold ring shows the tank that was picked before the roll."),
     look_at=["red1"],
@@ -179,13 +173,12 @@ ERRANDS = challenge(
     Do(
         any_of(*map(covers, _ERRANDS)),
         via=[covers(flag) for flag in _ERRANDS],
-        spoiled=happened(events.TurnEnded),
         missed=_("Your turn is over, and a flag is left."),
         wrong=["drive -1 0; drive -1 0; end"],
     ),
     flags=_ERRANDS,
     teaches=[Rule.STEPS, Rule.TURN],
-    look=_("One side you will have to drive twice, there and back. Make it the short side."),
+    look=_("You must drive one way and then come back. Go the short way first."),
     look_at=["flag2"],
 )
 

@@ -40,7 +40,7 @@ TOY = sandbox(
 
 BUSY_TURN = challenge(
     "busy-turn",
-    _("Be the referee. Red rolled 2, and fires both before and after a step."),
+    _("Be the referee. Red rolls 2, and fires both before and after a step."),
     table(
         red=tank(1.3, 2.6, "light gun", "light gun"),
         blue=[tank(5.6, 3.2, "cannon"), tank(5.2, 0.8, "cannon")],
@@ -49,12 +49,13 @@ BUSY_TURN = challenge(
     referee("fire 1 blue1; roll 4; drive 0 -1; fire 2 blue2", Rule.LOCATOR, Rule.RAM),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("Red has two light guns. Does either of them fire twice?"),
+    because=_("Each weapon fired once, and a step between shots is fine."),
     look_at=["red1"],
 )
 
 ONE_TOO_MANY = challenge(
     "one-too-many",
-    _("Be the referee. Red rolled 2, and creeps along in little steps."),
+    _("Be the referee. Red rolls 2, and creeps along in little steps."),
     table(red=tank(1.8, 2.4, "cannon"), blue=tank(6, 1.2, "cannon"), roll=2),
     referee("drive 0.65 0; drive 0 -0.6; drive 0.65 0", Rule.RAM, Rule.CLOSE),
     teaches=[Rule.TURN, Rule.STEPS],
@@ -132,6 +133,7 @@ NEAR_OR_BIG = challenge(
     helps=[view("red1", "blue1"), ruler("red2", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
     look=_("Work out the chance that every die misses. One tank has −1, and the other +1."),
+    because=_("Two dice up close beat four dice against cover."),
 )
 
 AFTER_A_DRAW = challenge(

@@ -116,13 +116,14 @@ FIFTH_WEAPON = challenge(
     opening=WINNING_SHOT,
     teaches=[Rule.TROPHY],
     look=_("The limit of four is for the army that you buy. Was this weapon bought?"),
+    because=_("A trophy may be a fifth weapon."),
     look_at=["red1"],
 )
 
 _NEXT_BATTLE = "take 1 blue1; mount red1"
 MENDED = challenge(
     "mended",
-    _("Red won with 3 boxes left. How many has it when the next battle starts?"),
+    _("Red won with 3 boxes left. How many does it have when the next battle starts?"),
     match_point(tank(2, 2, "light gun", armour=3), tank(5.6, 2, "cannon", "cannon", armour=1)),
     Predict(
         lambda book, match: book.after(match, _NEXT_BATTLE).battle.tank("red1").armour,
@@ -182,12 +183,12 @@ LINE_UP = challenge(
 
 MATCH_OVER = challenge(
     "match-over",
-    _("The match goes to 3 wins. Red's 5 wins this battle. Is the match over?"),
+    _("The match goes to 3 wins. Red rolls 5 and wins this battle. Is the match over?"),
     match_point(tank(2, 2, "light gun", armour=5), tank(5.6, 2, "cannon", armour=1), score=(1, 1)),
     Predict(lambda book, match: book.after(match, "roll 5").winner is not None, YES_NO, "roll 5"),
     opening="fire 1 blue1",
     teaches=[Rule.MATCH],
-    look=_("Count Red's cups under the table, and add one. Blue's cups do not help Red."),
+    look=_("Count Red's cups at the bottom, and add one. Blue's cups do not help Red."),
     because=_("Three battles are not the same as three wins."),
 )
 

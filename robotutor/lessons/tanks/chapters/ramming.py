@@ -11,7 +11,6 @@ from robotutor.lessons.challenges import (
     MarkAll,
     Predict,
     all_of,
-    happened,
     numbers,
 )
 from robotutor.lessons.lesson import Chapter
@@ -33,7 +32,7 @@ from robotutor.lessons.tanks.rulebook import Rulebook
 from robotutor.lessons.tanks.toys.ram_odds import RamOdds
 from robotutor.lessons.tanks.toys.sandbox import sandbox
 from robotutor.rule import Rule
-from robotutor.tanks import ARMOUR, Battle, events, tank
+from robotutor.tanks import ARMOUR, Battle, tank
 
 TOY = sandbox(
     _("Tap the blue tank to drive at it. What happens when the tanks touch?"),
@@ -100,7 +99,6 @@ NO_BUMPS = challenge(
     Do(
         covers(_BEYOND),
         dice=[3, 4],
-        spoiled=happened(events.TurnEnded),
         missed=_("You need a way round your friend."),
         wrong=["drive 1 0"],
     ),
@@ -178,7 +176,7 @@ def _least_safe_armour(book: Rulebook, battle: Battle) -> int:
 
 SAFE_ARMOUR = challenge(
     "safe-armour",
-    _("What is the fewest boxes a tank needs to survive any ram?"),
+    _("What is the smallest number of boxes with which a tank survives any ram?"),
     table(red=tank(2.4, 2), blue=tank(4.4, 2), roll=1),
     Predict(_least_safe_armour, numbers(1, ARMOUR)),
     teaches=[Rule.ARMOUR, Rule.RAM],
@@ -198,7 +196,7 @@ RAM_OR_SHOOT = challenge(
 
 THIN_ARMOUR = challenge(
     "thin-armour",
-    _("Now you have only 3 boxes. Which is likelier to destroy Blue and leave you standing?"),
+    _("Now you have only 3 boxes. Which is more likely to destroy Blue and leave you standing?"),
     table(red=tank(2.5, 2, "cannon", armour=3), blue=tank(4.3, 2, "cannon", armour=2), roll=1),
     BetterChance([by_fire(), by_ram()]),
     teaches=[Rule.RAM, Rule.ARMOUR],

@@ -114,13 +114,13 @@ SECOND_CHANCE = challenge(
     ),
     opening="fire 1 blue1; roll 4; roll 2; roll 6",
     teaches=[Rule.LOCATOR],
-    look=_("The dice are under the table. Two have hit already."),
+    look=_("The dice are at the bottom of the picture. Two have hit already."),
     look_at=["die1"],
 )
 
 GREEDY = challenge(
     "greedy",
-    _("Red rolled 4 and 6, then rolls the 4 again and gets 2. How much damage?"),
+    _("Red has 4 and 6, but rolls the 4 again and gets 2. How much damage?"),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
     damage_to("blue1", "reroll 1; roll 2", most=3),
     opening="fire 1 blue1; roll 4; roll 6",
@@ -159,7 +159,7 @@ CREEP_UP = challenge(
     ),
     helps=[close_ring("blue1")],
     teaches=[Rule.CLOSE, Rule.STEPS],
-    look=_("One whole step is too little, and two make a ram. Try “Half step”."),
+    look=_("One step is too little. With two you bump into Blue. Try “Half step”."),
     because=_("Up close, a 3 hits too."),
 )
 
@@ -206,11 +206,12 @@ BOTH_AT_ONCE = challenge(
     helps=[view("red1", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
     look=_("Each die gets +1 and also −1. What is left of that?"),
+    because=_("The +1 and the −1 cancel out."),
 )
 
 LOCATOR_OR_DIE = challenge(
     "locator-or-die",
-    _("Blue has one box left. Which red tank is likelier to hit it?"),
+    _("Blue has one box left. Which red tank is more likely to hit it?"),
     table(
         red=[tank(1.3, 1, "cannon"), tank(1.3, 3, "light gun", "locator")],
         blue=tank(5.6, 2, armour=1),

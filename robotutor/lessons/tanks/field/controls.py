@@ -74,7 +74,7 @@ def _acting(battle: Battle, target: str | None, half: bool) -> Iterator[Buttons]
         )
         if guns:
             yield Buttons(guns, _("Fire at {tank}:", tank=tank_name(target)))
-    yield Buttons((*driving, _button(EndTurn(), _("End turn"))))
+    yield Buttons((*driving, _button(EndTurn(), _("End the turn"))))
 
 
 def _between_battles(match: Match) -> Iterator[Buttons]:

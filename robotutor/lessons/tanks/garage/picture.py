@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from robotutor.i18n import Message, _, joined
+from robotutor.i18n import Message, _, joined, language
 from robotutor.lessons.tanks.garage.state import Garage
 from robotutor.picture import signs
 from robotutor.picture import tanks as art
@@ -48,7 +48,7 @@ def slot_key(tank: int, slot: int) -> str:
 def draw(garage: Garage, chosen: int | None) -> Scene:
     """With no ``chosen`` bay it is only a parade of the army: no cards, and no sums."""
     shop = chosen is not None
-    cards, top = _cards(garage.table) if shop else ((), _MARGIN)
+    cards, top = _cards(garage.table, language()) if shop else ((), _MARGIN)
     rows = max(MOST_TANKS, len(garage.army))
     height = top + rows * _BAY + (_PURSE if shop else 0) + _MARGIN / 2
     pieces, spots = [piece for piece, _spot in cards], [spot for _piece, spot in cards]
@@ -114,8 +114,13 @@ def _priced(weapon: Weapon) -> Message:
 
 
 @lru_cache(maxsize=8)
-def _cards(table: tuple[Weapon, ...]) -> tuple[tuple[tuple[Group, Spot], ...], float]:
-    """The cards with their spots, and where the room beneath them begins."""
+def _cards(
+    table: tuple[Weapon, ...], _language: str
+) -> tuple[tuple[tuple[Group, Spot], ...], float]:
+    """The cards with their spots, and where the room beneath them begins.
+
+    They are cached for each language, since a name is laid out to fit its card.
+    """
     in_a_row = min(max(len(table), _FEWEST_CARDS), _MOST_CARDS)
     across = (WIDTH - 2 * _MARGIN) / in_a_row
     scale = (across - 4) / CARD_WIDTH

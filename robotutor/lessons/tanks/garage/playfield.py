@@ -118,7 +118,7 @@ class GarageField(Playfield[Garage]):
                     weapon=state.army[tank][slot].title,
                     tank=tank_name(state.tank_name(tank)),
                 )
-        return _("Tap “The army is ready”.")
+        return _("Now the army is ready.")
 
     def parse_action(self, text: str) -> Action:
         return parse_action(text)

@@ -68,7 +68,7 @@ def ram_or_shoot(chance: Random) -> Challenge | None:
         return None
     return challenge(
         "ram-or-shoot",
-        _("Which is likelier to destroy Blue now and leave Red standing?"),
+        _("Which is more likely to destroy Blue now and leave Red standing?"),
         battle,
         BetterChance([by_fire(), by_ram()]),
         teaches=[Rule.RAM, Rule.SHOT],
@@ -115,7 +115,7 @@ def after_the_battle(chance: Random) -> Challenge:
             ),
             opening=CHARGE,
             teaches=[Rule.MATCH, Rule.WINNER],
-            look=_("Who wins this battle? Add a cup to theirs under the table."),
+            look=_("Who wins this battle? Add one to their cups at the bottom."),
         )
     sequel = "; ".join(
         filter(None, [str(ended.actions()[0]), "aside" if ended.battle.winner else ""])
