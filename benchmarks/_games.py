@@ -1,4 +1,4 @@
-"""Seeded games against the expert, worked out on the desktop and then tapped out in a browser."""
+"""Seeded games against a bot, worked out on the desktop and then tapped out in a browser."""
 
 from __future__ import annotations
 
@@ -15,11 +15,7 @@ from tools.pages import hosted, write_page
 from tools.player import Player
 
 SEED = 1
-# In each game's lobby: the expert takes blue, and RoboQuest is on the full board.
-OPENING = {
-    "roboquest": (Press("set:blue"), Press("set:board"), Press("start")),
-    "tanks": (Press("set:blue"), Press("start")),
-}
+GAMES = ("roboquest", "tanks")
 
 # Beats follow one another at once, or the games would take an hour.
 _HURRY = """{
@@ -41,19 +37,25 @@ _WHEN = """root => {
 }"""
 
 
-def games_of(game: str) -> Iterator[list[Input]]:
+def _opening(game: str, bot: str) -> list[Input]:
+    """In the lobby: blue goes from the rookie to the expert, and RoboQuest to the full board."""
+    presses = ["set:blue"] * (bot == "expert") + ["set:board"] * (game == "roboquest")
+    return [Press(button) for button in (*presses, "start")]
+
+
+def games_of(game: str, bot: str) -> Iterator[list[Input]]:
     """A child's inputs in one game after another, each with the press that starts the next."""
     child = import_module("tests.lessons.players")
     room = child.opened(game, seed=SEED)
-    child.play(room, *OPENING[game])
+    child.play(room, *_opening(game, bot))
     while True:
-        inputs = child.play_out(room)
+        inputs = child.play_out(room, bot)
         child.play(room, Press("again"))
         yield [*inputs, Press("again")]
 
 
 @contextmanager
-def game_begun(game: str, worker_prelude: str) -> Iterator[Player]:
+def game_begun(game: str, bot: str, worker_prelude: str) -> Iterator[Player]:
     """The page has ``lessonRoot``, and ``when(selector)`` to wait until that matches."""
     slug = f"{game}-play"
     with TemporaryDirectory() as folder:
@@ -66,6 +68,6 @@ def game_begun(game: str, worker_prelude: str) -> Iterator[Player]:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.add_init_script(_HURRY)
             page.goto(f"{host.address}en/{slug}.html?seed={SEED}")
-            player = Player(page, f"{slug}/game").play(*OPENING[game])
+            player = Player(page, f"{slug}/game").play(*_opening(game, bot))
             player.root.evaluate(_WHEN)
             yield player

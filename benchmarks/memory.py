@@ -14,7 +14,7 @@ from benchmarks._games import game_begun, games_of
 from benchmarks.result import Result
 from robotutor.lessons.inputs import Input
 
-GAME = "roboquest"
+GAME, BOT = "roboquest", "rookie"
 GAMES = 10
 TAPS = 2000
 
@@ -37,8 +37,8 @@ _PLAY = """async inputs => {
 
 
 def measure() -> Iterator[Result]:
-    games, played = games_of(GAME), list[int]()
-    with game_begun(GAME, _KEEP_PYTHON) as player:
+    games, played = games_of(GAME, BOT), list[int]()
+    with game_begun(GAME, BOT, _KEEP_PYTHON) as player:
         played.append(_play(player.page, next(games)))
         first = _megabytes(player.page)
         while len(played) < GAMES or sum(played) < TAPS:

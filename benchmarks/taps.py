@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from statistics import median, quantiles
 
-from benchmarks._games import OPENING, game_begun, games_of
+from benchmarks._games import GAMES, game_begun, games_of
 from benchmarks.result import Result
 from robotutor.lessons.inputs import Input
 from tools.player import Player
@@ -53,9 +53,9 @@ _TIME_NEXT_CLICK = """async () => {
 
 
 def measure() -> Iterator[Result]:
-    for game in OPENING:
-        inputs = chain.from_iterable(games_of(game))
-        with game_begun(game, _TIMED_WORKER) as player:
+    for game in GAMES:
+        inputs = chain.from_iterable(games_of(game, "expert"))
+        with game_begun(game, "expert", _TIMED_WORKER) as player:
             worker = player.page.workers[0]
             worker.evaluate("answers = []")
             yield _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=1)

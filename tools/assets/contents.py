@@ -17,6 +17,7 @@ DESKTOP_ONLY = (
     "hosts/display.py",
     "hosts/lab",
     "hosts/web",
+    "lessons/tournament/processes.py",
 )
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (

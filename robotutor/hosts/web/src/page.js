@@ -5,6 +5,7 @@ import { Lesson } from "./lesson/lesson.js";
 import { showNotice } from "./notice.js";
 import { settings } from "./settings.js";
 import { PREFIX } from "./storage.js";
+import { relay } from "./tournament/relay.js";
 
 /**
  * What the code cells may ask of the page.
@@ -35,6 +36,8 @@ async function wake() {
   const earlyClicks = window.robotutorEarlyClicks ?? [];
   for (const click of earlyClicks) for (const lesson of host.lessons) lesson.hear(click);
   const lessonsOpened = host.work();
+  const tournament = host.lessons.find(({ id }) => id === "tournament/run");
+  if (tournament) relay(host, tournament);
   const cells = [...document.querySelectorAll(".rt-cell")];
   if (cells.length) {
     // The editor is large, so it does not compete with Python unless the reader is looking at it.
