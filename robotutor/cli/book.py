@@ -6,6 +6,7 @@ import io
 import sys
 import webbrowser
 from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -14,7 +15,12 @@ import typer
 
 from robotutor.cli.build import build
 from robotutor.cli.console import say
-from robotutor.cli.options import no_browser_option, port_option
+from robotutor.cli.options import (
+    challenges_option,
+    no_browser_option,
+    own_board_option,
+    port_option,
+)
 from robotutor.errors import InputError
 from robotutor.i18n import _
 
@@ -32,14 +38,21 @@ def run(
     ] = False,
     port: Annotated[int | None, port_option()] = None,
     no_browser: Annotated[bool, no_browser_option()] = False,
+    challenges: Annotated[list[Path] | None, challenges_option()] = None,
+    board: Annotated[Path | None, own_board_option()] = None,
 ) -> None:
+    from robotutor.club.own_chapters import plan_with
     from robotutor.club.server import USUAL_PORT, open_server
     from robotutor.club.shelf import shelved_site
 
     if site and not (site / "service-worker.js").is_file():
         raise InputError(_("{path} holds no book. Make one with “robotutor build”.", path=site))
+    if site and (challenges or board):
+        raise InputError(_("That book is already built. Give your own files to “robotutor build”."))
+    plan = plan_with(challenges or (), board)
+    shelved = shelved_site(partial(build, plan=plan), repr(plan.chapters))
     with (
-        nullcontext(site) if site else shelved_site(build) as folder,
+        nullcontext(site) if site else shelved as folder,
         open_server(folder, classroom=classroom, port=port) as server,
     ):
         if port is None and server.port != USUAL_PORT:

@@ -3,26 +3,34 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from robotutor.cli.console import say, working
+from robotutor.cli.options import challenges_option, own_board_option
 from robotutor.i18n import _
+
+if TYPE_CHECKING:
+    from robotutor.club.plan import Plan
 
 HELP = _("Write the book as a folder for any web host.")
 
 
 def run(
     out: Annotated[Path, typer.Argument(help=str(_("The folder to write to.")))],
+    challenges: Annotated[list[Path] | None, challenges_option()] = None,
+    board: Annotated[Path | None, own_board_option()] = None,
 ) -> None:
-    build(out)
+    from robotutor.club.own_chapters import plan_with
+
+    build(out, plan_with(challenges or (), board))
     say(_("The site is ready in {path}.", path=str(out)), "green")
     say(_('To look at it, run: robotutor book "{path}"', path=str(out)))
 
 
-def build(out: Path) -> None:
+def build(out: Path, plan: Plan) -> None:
     with working(_("Building the book…")):
         from robotutor.club.site import build_site
 
-        build_site(out)
+        build_site(out, plan)

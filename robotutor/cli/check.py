@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from robotutor.cli.console import complain, console
+from robotutor.cli.console import console
 from robotutor.i18n import _
 
 HELP = _(
@@ -21,17 +22,16 @@ _BOARD = _("The board that a challenge file calls “own”.")
 def run(
     file: Annotated[Path, typer.Argument(help=str(_("The file to check.")))],
     board: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_BOARD))] = None,
-) -> int:
+) -> None:
     from robotutor.club.checking import checked
     from robotutor.club.own_chapters import own_board
 
     found = checked(file, own_board(board) if board else None)
     # Only the tidy text goes to standard output, so that it can be saved as a file.
-    if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
     print(found.tidy.rstrip("\n"), flush=True)
     for remark in found.remarks:
         console(stderr=True).print(str(remark), style="green", soft_wrap=True)
-    if found.fault:
-        complain(found.fault)
-    return 1 if found.fault else 0
+    if found.caution:
+        console(stderr=True).print(str(found.caution), style="yellow", soft_wrap=True)

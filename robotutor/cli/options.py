@@ -14,3 +14,13 @@ def port_option() -> object:
 
 def no_browser_option() -> object:
     return typer.Option("--no-browser", help=str(_("Do not open a browser.")))
+
+
+def challenges_option() -> object:
+    about = _("Your own challenge file, to be a chapter. Give it again for each further file.")
+    return typer.Option("--challenges", metavar="FILE", help=str(about))
+
+
+def own_board_option() -> object:
+    about = _("Your own RoboQuest board, to play on and to set challenges on.")
+    return typer.Option("--board", metavar="FILE", help=str(about))

@@ -22,11 +22,11 @@ from robotutor.tanks.weapon_table import COLUMNS
 
 
 class Finding(NamedTuple):
-    """``fault`` is for a file that reads well, but cannot be played."""
+    """``caution`` is for a file that is sound, but may not be what its author wanted."""
 
     tidy: str
     remarks: Sequence[Words]
-    fault: Words = ""
+    caution: Words = ""
 
 
 @contextmanager

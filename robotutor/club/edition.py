@@ -14,6 +14,7 @@ from robotutor.club.contents import Page, pages_of
 from robotutor.club.plan import Plan
 from robotutor.club.sources import BOOK, CONFIG
 from robotutor.club.staging import stage
+from robotutor.hosts.page.session import Session
 from robotutor.i18n import use_language
 
 # All that we use of Sphinx's own static files: its search.
@@ -35,6 +36,7 @@ class Edition:
     def build(self) -> bool:
         """Whether it went without a warning. Sphinx prints any that there are."""
         use_language(self.language)
+        Session().add_chapters(list(self.plan.chapters))  # as each page's worker will
         pages = self.plan.pages()
         out = self.site / self.language
         with TemporaryDirectory(prefix="robotutor-") as scratch:

@@ -19,11 +19,14 @@ _NOT_SOURCES = {"__pycache__", "node_modules", *(["assets"] if IN_CHECKOUT else 
 
 
 @contextmanager
-def shelved_site(build: Callable[[Path], None]) -> Iterator[Path]:
-    """A site that is whole and up to date. ``build`` is called only if there is none."""
+def shelved_site(build: Callable[[Path], None], extra: str = "") -> Iterator[Path]:
+    """A site that is whole and up to date. ``build`` is called only if there is none.
+
+    ``extra`` is whatever goes into it besides our own sources: a teacher's chapters.
+    """
     with ExitStack() as cleanup:
         shelf = user_cache_path("robotutor", appauthor=False) / "sites"
-        site = shelf / _fingerprint()
+        site = shelf / _fingerprint(extra)
         if not is_whole(site, "site"):
             if not _can_write(shelf):
                 site = Path(cleanup.enter_context(TemporaryDirectory(prefix="robotutor-")))
@@ -44,8 +47,8 @@ def _can_write(folder: Path) -> bool:
     return True
 
 
-def _fingerprint() -> str:
-    whole = sha256()
+def _fingerprint(extra: str) -> str:
+    whole = sha256(extra.encode())
     for root in (PACKAGE, NOTEBOOKS, BOOK, CONFIG):
         for path in _sources_under(root):
             whole.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())

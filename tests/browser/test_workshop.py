@@ -1,0 +1,62 @@
+"""A child's shared puzzle and a teacher's own chapter, in a real browser."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from robotutor import roboquest
+from robotutor.club.own_chapters import plan_with
+from robotutor.club.site import build_site
+from robotutor.lessons.challenge_file import ChallengeFile
+from robotutor.lessons.inputs import Enter, Press, Tap
+from robotutor.lessons.workshop.design import SHARED, STUDIO
+from tools.pages import hosted
+from tools.player import Player
+
+pytestmark = pytest.mark.browser
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "challenges-1.txt"
+SHORT = Path(roboquest.__file__).parent / "boards" / "short.txt"
+HOSTILE = "<img src=x onerror=alert(1)> *a* ``` {doc}`b` </script> {{c}}"
+
+
+def test_a_shared_puzzle_link_is_opened_and_solved(book, new_page):
+    page = new_page()
+    page.goto(f"{book.address}en/make-your-own.html")
+    studio = Player(page, STUDIO, "keyboard").play(Tap("c2"))
+    page.reload()
+    expect(studio.play().spot("d4")).to_have_attribute("aria-label", re.compile("mine"))
+    studio.hand = "mouse"
+    studio.play(Press("tab:puzzle"), Tap("c2"), Press("tab:share"), Enter("name", HOSTILE))
+    link = studio.root.get_by_role("link", name="Link to the puzzle").get_attribute("href")
+
+    page.goto(f"{book.address}en/{link}")
+    friend = Player(page, SHARED).play(Tap("b1"), Tap("c1"), Tap("c2"))
+    assert friend.solved
+    expect(friend.root.locator(".rt-goal")).to_contain_text(HOSTILE[:40])
+    expect(friend.root.locator("img")).to_have_count(0)
+
+
+def test_a_teachers_own_chapter_is_on_the_map_and_gives_stars(tmp_path, new_page):
+    text = SAMPLE.read_text(encoding="utf-8")
+    for own_words in ("Monday club", "Four puzzles", "The long way", "The mine is"):
+        text = text.replace(own_words, HOSTILE)
+    (tmp_path / "own.txt").write_text(text, encoding="utf-8")
+    plan = plan_with([tmp_path / "own.txt"], SHORT)
+    build_site(tmp_path / "club", replace(plan, languages=("ru",), only=("index", "own-1")))
+    challenge = ChallengeFile.parse(text).entries[0].challenge
+
+    with hosted(tmp_path / "club") as host:
+        page = new_page()
+        page.goto(f"{host.address}ru/own-1.html")
+        assert Player(page, f"own-1/{challenge.name}").play(*challenge.solution()).solved
+        Player(page, "own-1/game").play(Press("start"))
+        expect(page.get_by_role("heading", name=HOSTILE, exact=True)).to_have_count(2)
+        expect(page.locator("article img, article em")).to_have_count(0)
+        page.goto(f"{host.address}ru/index.html")
+        card = page.locator('.rt-card[href="own-1.html"]')
+        expect(card).to_contain_text(HOSTILE)
+        expect(card).to_contain_text("3 из 12")
