@@ -19,7 +19,7 @@ from robotutor.cli.console import complain
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, use_language
 
-COMMANDS = ("book", "lab", "build", "check", "print")
+COMMANDS = ("book", "lab", "build", "check", "print", "tournament")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

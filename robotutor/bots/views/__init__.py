@@ -1,0 +1,10 @@
+"""What a child's bot is handed as ``game``. A move is a plain word, such as "dig" or "c3".
+
+A view holds one immutable position and nothing else. The referee never reads it back, so nothing
+that a bot does to it reaches the game.
+"""
+
+from robotutor.bots.views.robot import RobotView
+from robotutor.bots.views.tank import TankView
+
+__all__ = ["RobotView", "TankView"]

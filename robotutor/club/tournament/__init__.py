@@ -1,0 +1,1 @@
+"""A tournament on this computer's cores, and its page of results."""

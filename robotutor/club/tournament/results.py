@@ -1,0 +1,87 @@
+"""The files of a tournament: CSV, the records, and one page that needs no server."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from robotutor.i18n import Words, _, joined, language
+from robotutor.lessons.frame import Table
+from robotutor.lessons.play.replay import Replay
+from robotutor.lessons.tournament import tables
+from robotutor.lessons.tournament.standings import Kept, Standings
+from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
+from robotutor.records import Record
+
+PAGE = "index.html"
+RECORDS = "games"
+
+
+class Film:
+    """Each turn of each game as a list of numbered drawings, of which none is kept twice."""
+
+    def __init__(self) -> None:
+        self.painter = Painter()
+        self.drawings: dict[str, int] = {}
+
+    def of(self, record: Record) -> dict[str, object]:
+        replay, turns, box = Replay(record), [], ""
+        for turn in range(len(replay.stops)):
+            replay.turn = turn
+            frame = replay.frame()
+            if scene := frame.scene:
+                drawn = map(self.painter.group, scene.ground + scene.pieces)
+                numbers = [self.drawings.setdefault(each, len(self.drawings)) for each in drawn]
+                turns.append({"drawings": numbers, "said": str(frame.message)})
+                box = view_box(scene)
+        return {"box": box, "turns": turns}
+
+
+def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, Words]]) -> None:
+    sheet = tables.spreadsheet(standings)
+    (folder / sheet.name).write_bytes(sheet.content)
+    (folder / RECORDS).mkdir()
+    lines = {
+        bot.name: list(tables.games_of(standings, index))
+        for _place, index, bot in standings.ranked()
+    }
+    watched = dict.fromkeys(kept for said in lines.values() for _line, kept in said if kept)
+    film = Film()
+    games = {kept.fixture.number: _game(folder, standings, kept, film) for kept in watched}
+    shown: list[Table] = [tables.forfeits_table(standings), tables.left_out_table(left_out)]
+    templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+    page = templates.get_template("results.html").render(
+        language=language(),
+        title=_("The tournament"),
+        verdict=tables.verdict(standings),
+        league=tables.league_table(standings),
+        about=joined([tables.summary(standings), tables.ABOUT_RANGES]),
+        more_tables=[table for table in shown if table.rows],
+        lines=lines,
+        sheet=sheet.name,
+        film={"games": games, "drawings": list(film.drawings)},
+        sprites="".join(film.painter.new_sprites().values()),
+        svg_attributes=ROOT_ATTRIBUTES,
+        words={
+            "pick": _("Pick a bot to watch its games"),
+            "save": _("Save for Excel (CSV)"),
+            "play": _("Play it through"),
+            "turn": _("The game, turn by turn"),
+            "back": _("A turn back"),
+            "on": _("A turn on"),
+            "record": _("The record of this game"),
+            "close": _("Back to the table"),
+        },
+    )
+    (folder / PAGE).write_text(page, encoding="utf-8", errors="replace")
+
+
+def _game(folder: Path, standings: Standings, kept: Kept, film: Film) -> dict[str, object]:
+    record, name = standings.record(kept), f"{RECORDS}/{kept.fixture.number + 1}.txt"
+    (folder / name).write_text(str(record), encoding="utf-8", errors="replace")
+    return film.of(record) | {
+        "title": str(tables.title_of(standings, kept)),
+        "ending": str(tables.ending_of(standings, kept)),
+        "record": name,
+    }

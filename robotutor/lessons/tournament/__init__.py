@@ -1,0 +1,1 @@
+"""Children's bots at play: one game, an exercise of many, and a whole tournament."""
