@@ -15,7 +15,7 @@ import typer
 
 from robotutor import __version__
 from robotutor.cli import usage
-from robotutor.cli.console import complain
+from robotutor.cli.console import complain, say
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, use_language
 
@@ -58,7 +58,7 @@ def _take_language(arguments: list[str]) -> list[str]:
 def _run(arguments: list[str]) -> int:
     name = arguments[0] if arguments else "--help"
     if name == "--version":
-        print(f"robotutor {__version__}")
+        say(f"robotutor {__version__}")  # in here, print is the command of that name
         return 0
     if name in usage.HELP_OPTIONS:
         usage.show_commands({name: import_module(f"{__name__}.{name}").HELP for name in COMMANDS})
