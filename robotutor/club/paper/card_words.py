@@ -7,7 +7,7 @@ from robotutor.rule import Rule
 
 DETAILS = {
     Rule.VICTORY: _("Putting it down is not your action."),
-    Rule.EXACT_MOVE: _("Robots do not block each other. If no walk fits, your turn ends."),
+    Rule.EXACT_MOVE: _("The other robot is never in your way. If no walk fits, your turn is over."),
     Rule.JETPACK: _("Count the range across sides. Each jetpack works once a turn."),
     Rule.LOOSE_ORE: _("Never take it from your own base."),
     Rule.TESLA: _("That ends your turn."),
@@ -23,10 +23,10 @@ DETAILS = {
     Rule.STEPS: _("So does the table's edge. Between steps, turn any way you like."),
     Rule.WHEN_TO_FIRE: _("Shots go any way and any distance."),
     Rule.COVER: _(
-        "Look from the middle of your tank. Walls and other tanks block the view. "
+        "Look from the middle of your tank. You cannot see through a wall or a tank. "
         "The +1 and the −1 add up."
     ),
-    Rule.RAM: _("The step stops at the touch, and the turn ends."),
+    Rule.RAM: _("Stop as soon as you touch. Your turn is over."),
 }
 
 ROBOQUEST_TURN = (

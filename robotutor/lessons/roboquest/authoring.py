@@ -89,8 +89,6 @@ HITS = event(Happening.SHOT, success=True)
 DIGS = event(Happening.MINE_ROLL, success=True)
 DELIVERS = event(Happening.DELIVERED)
 WINS = event(Happening.WON, side=rq.Side.RED)
-IS_HURT = event(Happening.DAMAGED, side=rq.Side.RED)
-MISHAP = any_of(event(Happening.ZAPPED), event(Happening.EXPLODED))
 
 
 def stops_on(cell: str) -> Goal:

@@ -146,21 +146,17 @@ def hidden_from(name: str) -> Goal:
     return ends_turn(lambda battle: battle.aim(name, "red1").sight is Sight.HIDDEN)
 
 
-def by_ram(rammer: str = "red1", target: str = "blue1", label: Words = "") -> Chance:
-    """The chance that a ram destroys the target and leaves the rammer standing."""
+def by_ram() -> Chance:
+    """The chance that a ram destroys Blue and leaves Red standing."""
     return Chance(
-        label or _("Ram it"),
-        lambda book, battle: book.ram(battle, rammer, target)["win"],
-        icons.RIGHT,
+        _("Ram it"), lambda book, battle: book.ram(battle, "red1", "blue1")["win"], icons.RIGHT
     )
 
 
-def by_fire(
-    shooter: str = "red1", target: str = "blue1", label: Words = "", boxes: int = 0
-) -> Chance:
+def by_fire(shooter: str = "red1", label: Words = "") -> Chance:
     return Chance(
         label or _("Shoot it"),
-        lambda book, battle: book.shoots_down(battle, shooter, target, boxes),
+        lambda book, battle: book.shoots_down(battle, shooter, "blue1"),
         icons.TARGET,
     )
 

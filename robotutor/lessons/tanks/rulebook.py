@@ -106,8 +106,8 @@ class Rulebook:
     def ram(self, battle: Battle, rammer: str, other: str) -> dict[str, Fraction]:
         return odds.ram(battle.tank(rammer).armour, battle.tank(other).armour)
 
-    def shoots_down(self, battle: Battle, shooter: str, target: str, boxes: int = 0) -> Fraction:
-        """The chance to cross out so many ``boxes``, or else all that the target has."""
-        needed = boxes or battle.tank(target).armour
+    def shoots_down(self, battle: Battle, shooter: str, target: str) -> Fraction:
+        """The chance to cross out all the boxes that the target has."""
+        needed = battle.tank(target).armour
         chances = self.volley(battle, shooter, target)
         return sum((chances[damage] for damage in chances if damage >= needed), Fraction())

@@ -120,7 +120,7 @@ LESSONS = (
     ).named("walk"),
     challenge(
         "the-long-way",
-        _("The flag is next door, but you rolled 3. Stop on it."),
+        _("One step would reach the flag, but you have 3. Finish your walk on it."),
         setup(
             """.  .  .
                .  .  .""",

@@ -83,7 +83,7 @@ class _Pacer(Walker):
 class SteppingBack(Believer):
     name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _Pacer
     belief = _("A robot can use up steps by going back and forth.")
-    reply = _("There and back again does not work. Never step to the cell you have just left.")
+    reply = _("There and back again does not work. You may not step back to where you just were.")
 
 
 class NoLoops(Believer):
