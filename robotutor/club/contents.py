@@ -15,7 +15,7 @@ from robotutor.club.teaching.course import MEETINGS, key_slug, plan_slug
 from robotutor.club.teaching.keys import key_page
 from robotutor.club.teaching.plans import plan_page
 from robotutor.i18n import Message, _, language
-from robotutor.lessons.catalogue import PARTS, course
+from robotutor.lessons.catalogue import PARTS
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,7 @@ class Section:
 
 
 def _for_each_meeting(slug: Callable[[int], str], write: Callable[[int], str]) -> tuple[Page, ...]:
-    written = {name for _title, names in course() for name in names}
-    return tuple(
-        Page(slug(number), partial(write, number) if written >= {*meeting.chapters} else None)
-        for number, meeting in MEETINGS.items()
-    )
+    return tuple(Page(slug(number), partial(write, number)) for number in MEETINGS)
 
 
 FRONT_PAGE = Page("index")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib import import_module
-from pathlib import Path
 
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _
@@ -81,14 +80,8 @@ def add_chapter(slug: str, added: Chapter) -> None:
 
 def course() -> list[tuple[Message, list[str]]]:
     """Each part's title and slugs, with a teacher's own chapters last."""
-    parts = [
-        (part.title, [slug for slug in part.modules if _written(slug)]) for part in PARTS.values()
-    ]
+    parts = [(part.title, list(part.modules)) for part in PARTS.values()]
     return [*parts, (_("From your teacher"), list(_added))] if _added else parts
-
-
-def _written(slug: str) -> bool:
-    return Path(__file__).parent.joinpath(*MODULES[slug].split(".")).with_suffix(".py").exists()
 
 
 def chapter(slug: str) -> Chapter:

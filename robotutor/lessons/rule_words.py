@@ -17,8 +17,8 @@ RULE_WORDS = {
     Rule.START: RuleWords(
         pgettext("rule", "Who starts"),
         _(
-            "Robots start on their bases. Last game's loser goes first; in a first game, the "
-            "higher die does."
+            "Each robot begins at home. Whoever lost last time goes first. "
+            "In a first game, roll for it."
         ),
     ),
     Rule.VICTORY: RuleWords(
@@ -28,8 +28,8 @@ RULE_WORDS = {
     Rule.ROBOT: RuleWords(
         pgettext("rule", "Two arms"),
         _(
-            "One arm shoots. The free arm carries one ore. With no arms you cannot work "
-            "cannons or rockets."
+            "One arm shoots, and the other carries one ore. "
+            "A cannon or a rocket needs at least one arm."
         ),
     ),
     Rule.EXACT_MOVE: RuleWords(
@@ -67,8 +67,8 @@ RULE_WORDS = {
     Rule.LOOSE_ORE: RuleWords(
         pgettext("rule", "Picking up ore"),
         _(
-            "Stop where ore lies and you may pick up one, even from the enemy base. That is "
-            "your action."
+            "End your walk on ore, even at the enemy base, and you may pick one up. "
+            "That is your action."
         ),
     ),
     Rule.TESLA: RuleWords(
@@ -118,8 +118,8 @@ RULE_WORDS = {
     Rule.DAMAGE: RuleWords(
         pgettext("rule", "Damage"),
         _(
-            "A hit takes the free arm, then the weapon arm, then the robot. It is rebuilt on "
-            "its base."
+            "The free arm goes first, and the weapon arm next. "
+            "A third hit means a new body, built at home."
         ),
     ),
     Rule.REPAIR: RuleWords(
@@ -149,7 +149,7 @@ RULE_WORDS = {
         _("Tanks start 5 to 6 steps apart. The last winner goes first; otherwise draw lots."),
     ),
     Rule.TURN: RuleWords(
-        pgettext("rule", "Up to the roll"),
+        pgettext("rule", "One tank, one roll"),
         _("Pick one tank, then roll. It may drive up to that many steps, or stay."),
     ),
     Rule.STEPS: RuleWords(
@@ -161,11 +161,11 @@ RULE_WORDS = {
     ),
     Rule.WHEN_TO_FIRE: RuleWords(
         pgettext("rule", "When to fire"),
-        _("Fire at enemies before, between or after your steps. Each weapon fires once a turn."),
+        _("Each weapon gets one shot a turn, at any enemy. Fire at any point of your drive."),
     ),
     Rule.SHOT: RuleWords(
         pgettext("rule", "A shot"),
-        _("Roll the weapon's dice. Each 4, 5 or 6 is one damage."),
+        _("Throw as many dice as the weapon has. Every 4, 5 or 6 crosses out one box."),
     ),
     Rule.LOCATOR: RuleWords(
         pgettext("rule", "The locator"),
@@ -189,15 +189,15 @@ RULE_WORDS = {
     Rule.RAM: RuleWords(
         pgettext("rule", "Ramming"),
         _(
-            "Touching any tank is a ram. Each owner rolls a die and takes that much damage on "
-            "their own tank."
+            "Bump any tank, and it is a ram. "
+            "Both players roll: your die is the damage to your own tank."
         ),
     ),
     Rule.IN_CONTACT: RuleWords(
         pgettext("rule", "Touching tanks"),
         _(
-            "A tank that touches another cannot fire until it drives clear. Pushing in again "
-            "is a new ram."
+            "While you touch a tank, you cannot fire. Drive away first. "
+            "Pushing forward rams it again."
         ),
     ),
     Rule.WINNER: RuleWords(
@@ -207,8 +207,8 @@ RULE_WORDS = {
     Rule.TROPHY: RuleWords(
         pgettext("rule", "The trophy"),
         _(
-            "The winner takes one of the loser's weapons, on top of the budget. Armour is "
-            "whole again each battle."
+            "Win a battle, and choose a weapon from the beaten army, for free. "
+            "All armour is then mended."
         ),
     ),
     Rule.MATCH: RuleWords(
