@@ -178,6 +178,10 @@ def test_a_fault_is_named_with_its_place(old, new, said):
     assert said in complaint(TYPED.replace(old, new))
 
 
+def test_emoji_stay_whole_and_invisible_marks_go():
+    assert ChallengeFile.parse(TYPED.replace("Кружок", "\u202e👨\u200d🎨")).title == "👨\u200d🎨"
+
+
 def test_a_fault_in_a_sheet_names_its_cell():
     assert "Line 10, cell a10: “dise”" in complaint(as_csv(SHEET).replace("dice", "dise"))
     assert "Line 9, cell b9: There is no cell z3" in complaint(as_csv(SHEET).replace("a3", "z3"))

@@ -1,6 +1,7 @@
 """The make-your-own chapter, driven as a host would."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -76,7 +77,7 @@ def test_the_bots_think_in_pieces_and_stop(store):
     frame = studio.handle(Press("cancel"))
     assert not frame.busy
     assert "too few games" in str(frame.message)
-    assert "–" in block(frame, Table).rows[0][2]
+    assert re.fullmatch(r"likely \d+% to \d+%", str(block(frame, Table).rows[0][2]))
     link = block(frame, Links).links[0]
     assert opened(link.target, store, link.shared).lobby.start().board == Bench(store).design.board
 
@@ -89,6 +90,20 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
     trial = fairness.Trial(Bench(store).design.board)
     finished(trial.play_round())
     assert trial.games == 60
+    assert said in str(trial.verdict()[0])
+
+
+@pytest.mark.parametrize(
+    ("won", "red", "first", "said"),
+    [
+        (200, 110, 118, "no edge"),
+        (200, 115, 100, "help Red"),
+        (200, 100, 130, "goes first"),
+        (99, 50, 50, "finish few"),
+    ],
+)
+def test_the_verdict_claims_only_what_the_interval_shows(won, red, first, said):
+    trial = fairness.Trial(Board.house("short"), 200, red, first, [20] * won)
     assert said in str(trial.verdict()[0])
 
 
@@ -165,7 +180,9 @@ def test_random_taps_break_nothing(store, language):
     chance, studio = random.Random(1), opened(STUDIO, store)
     frame = studio.frame()
     for _tap in range(250):
-        taps = [Tap(spot.key) for spot in chance.sample(frame.scene.spots, 3)]
+        taps = (
+            [Tap(spot.key) for spot in chance.sample(frame.scene.spots, 3)] if frame.scene else []
+        )
         presses = [Press(key) for key in buttons_of(frame)]
         frame = studio.handle(chance.choice([*taps, *presses, Tick(), Tap(""), Press("try")]))
         assert all(said_in(frame.goal))

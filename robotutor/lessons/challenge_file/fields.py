@@ -55,6 +55,12 @@ KEYS = vocabulary(
 )
 
 
+def one_line(text: str) -> str:
+    """With nothing in it that cannot be seen, but for the joiners inside some emoji."""
+    kept = (mark for mark in text if mark.isprintable() or mark.isspace() or mark == "\u200d")
+    return " ".join("".join(kept).split())
+
+
 def meaning(typed: str, words: Mapping[str, str]) -> str | None:
     word = folded(typed[:100])
     return words.get(word) or words.get(latin(word)) or words.get(cyrillic(word))

@@ -22,7 +22,14 @@ from robotutor.files import (
 )
 from robotutor.files.rows import MOST_ROWS, too_many_cells
 from robotutor.i18n import _
-from robotutor.lessons.challenge_file.fields import KEYS, LONGEST_TEXTS, Field, meaning, unknown
+from robotutor.lessons.challenge_file.fields import (
+    KEYS,
+    LONGEST_TEXTS,
+    Field,
+    meaning,
+    one_line,
+    unknown,
+)
 from robotutor.roboquest.tiles import resembles_tile
 
 VERSION = 1
@@ -135,8 +142,7 @@ def _field(key: str, value: str, row: Row, column: int) -> Field:
 
 
 def _words(*texts: str) -> str:
-    """One line, with nothing in it that cannot be seen."""
-    return " ".join("".join(filter(str.isprintable, " ".join(" ".join(texts).split()))).split())
+    return one_line(" ".join(texts))
 
 
 def _goes_on(key: str, row: Row) -> bool:

@@ -12,7 +12,7 @@ from robotutor.lessons.challenges.marking import Marking
 from robotutor.lessons.challenges.solver import TRIES_PER_PIECE
 from robotutor.lessons.work import Work
 
-MOST_TRIES = 20_000  # fewer than a hint may use, so that every proven challenge has its hints
+MOST_TRIES = 50_000  # fewer than a hint may use, so that every proven challenge has its hints
 
 
 def proved(file: ChallengeFile) -> Work[list[Message]]:

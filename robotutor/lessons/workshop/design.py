@@ -12,6 +12,7 @@ from robotutor.errors import InputError
 from robotutor.files import lines_of, read_text
 from robotutor.i18n import Words, _
 from robotutor.lessons.challenge_file import HEADING
+from robotutor.lessons.challenge_file.fields import one_line
 from robotutor.lessons.challenge_file.roboquest import within_limits
 from robotutor.lessons.progress import Tracker
 from robotutor.lessons.store import Store
@@ -66,8 +67,7 @@ class Design:
         return cls(board).named(first[2:].rstrip(",;") if first.startswith("# ") else "")
 
     def named(self, typed: str) -> Design:
-        name = "".join(filter(str.isprintable, " ".join(typed.split())))
-        return replace(self, name=name[:LONGEST_NAME].strip())
+        return replace(self, name=one_line(typed[:LONGEST_NAME]))
 
     def on(self, board: Board) -> Design:
         """With another board. A piece that has no ground under it any more is taken off."""

@@ -22,6 +22,7 @@ from robotutor.picture.charts import percent
 GAMES_A_ROUND = 200
 FEWEST_TO_JUDGE = 50
 TURNS_A_PIECE = 40
+MOST_FOR_FIRST = 0.55  # in any race, going first helps a little
 
 
 @dataclass
@@ -69,23 +70,36 @@ class Trial:
             return _("This board seems to help Red. Try giving Blue a closer mine."), Tone.HINT
         if self.red.high < 0.5:
             return _("This board seems to help Blue. Try giving Red a closer mine."), Tone.HINT
+        if self.first.low > MOST_FOR_FIRST:
+            return _(
+                "Whoever goes first wins too often. Make the way to the ore longer."
+            ), Tone.HINT
         said = _(
             "The bots find no edge for Red or Blue. A small one may hide: more games will show."
         )
         return said, Tone.GOOD
 
     def table(self) -> Table:
+        shares = ((_("Red wins"), self.red), (_("First to move wins"), self.first))
         rows: list[tuple[Words, ...]] = [
-            (title, percent(share.value), f"{percent(share.low)}–{percent(share.high)}")
-            for title, share in ((_("Red wins"), self.red), (_("First to move wins"), self.first))
+            (title, f"{share.hits}/{share.games}", _likely(share))
+            for title, share in shares
             if share.games
         ]
-        if self.lengths:
-            rows.append((_("Turns each, usually"), f"{median(self.lengths) / 2:.0f}", ""))
         if unfinished := self.games - len(self.lengths):
-            rows.append((_("Games with no end"), str(unfinished), ""))
-        played = ngettext("{count} game", "{count} games", self.games)
-        return Table((played, _("Seen"), _("Likely truth")), tuple(rows))
+            rows.append((_("Games with no end"), f"{unfinished}/{self.games}", ""))
+        return Table((), tuple(rows))
+
+    def length(self) -> Words:
+        turns = round(median(self.lengths) / 2) if self.lengths else 0
+        said = ngettext(
+            "A game is about {count} turn each.", "A game is about {count} turns each.", turns
+        )
+        return said if turns else ""
+
+
+def _likely(share: Share) -> Words:
+    return _("likely {low} to {high}", low=percent(share.low), high=percent(share.high))
 
 
 class Fairness(Tab):
@@ -117,7 +131,8 @@ class Fairness(Tab):
         if self.work is not None:
             return _("The bots are playing…"), Tone.PLAIN
         if self.trial.games:
-            return self.trial.verdict()
+            verdict, tone = self.trial.verdict()
+            return joined([verdict, self.trial.length()]), tone
         return _("On a fair board, Red wins about half of the games."), Tone.PLAIN
 
     def _blocks(self) -> Iterator[Block]:

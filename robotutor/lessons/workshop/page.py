@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from functools import lru_cache
 
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _
@@ -80,6 +81,7 @@ class Search:
             self._work, self.message = None, _("I have stopped thinking.")
 
 
+@lru_cache(maxsize=4)  # every frame asks
 def fault_of(board: Board) -> Words:
     """Why no game can be won on the board; nothing if one can."""
     try:

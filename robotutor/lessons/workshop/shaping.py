@@ -27,7 +27,7 @@ _SIZES = {
     "shorter": (_("Shorter"), 0, -1),
     "taller": (_("Taller"), 0, 1),
 }
-_STARTS = {"fresh": _("Empty"), "short": _("Short board"), "full": _("Full board")}
+_STARTS = {"fresh": _("Empty board"), "short": _("Short board"), "full": _("Full board")}
 _UNDO_HELPS = _("“Undo” brings your last board back.")
 
 
@@ -57,25 +57,24 @@ class Shaping(Tab):
         size = _("Your board is {width} by {height}.", width=board.width, height=board.height)
         return Frame(
             _("Change the size, type a board in words, or open a file."),
-            art.draw(board),
+            None if self.typing else art.draw(board),
             joined([size, fault_of(board)]),
             blocks=tuple(self._blocks(board)),
         )
 
     def _blocks(self, board: Board) -> Iterator[Block]:
         typing = Button("typing", _("Type it"), icons.PENCIL, pressed=self.typing)
-        yield Buttons((self.undo_button(), typing))
         if self.typing:
             text = self.refused or str(board)
-            yield TextField("board", _("The board in words"), _("Use this board"), text, lines=6)
+            yield Buttons((self.undo_button(), typing))
+            yield TextField("board", _("The board in words"), _("Use this board"), text, lines=9)
             return
-        yield Buttons(
-            tuple(
-                Button(key, label, enabled=self._fits(across, down))
-                for key, (label, across, down) in _SIZES.items()
-            )
+        sizes = (
+            Button(key, label, enabled=self._fits(across, down))
+            for key, (label, across, down) in _SIZES.items()
         )
-        yield Buttons(tuple(Button(*start) for start in _STARTS.items()), _("Start from"))
+        yield Buttons((self.undo_button(), typing, *sizes))
+        yield Buttons(tuple(Button(*start) for start in _STARTS.items()))
         yield FileField("board", _("Open a board file"), most_bytes=MOST_BYTES)
 
     def _fits(self, across: int, down: int) -> bool:
@@ -95,7 +94,7 @@ class Shaping(Tab):
             case Enter("board", text):
                 self.refused = text[:MOST_BYTES]
                 self.bench.change(design.on(Board.parse(text)))
-                self.refused = ""
+                self.typing, self.refused = False, ""
             case Upload("board", (file, *_others)):
                 if is_challenge_file(file.content):
                     raise InputError(_("This file holds puzzles. Open it under “From a friend”."))
