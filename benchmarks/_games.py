@@ -55,7 +55,9 @@ def games_of(game: str, bot: str) -> Iterator[list[Input]]:
 
 
 @contextmanager
-def game_begun(game: str, bot: str, worker_prelude: str) -> Iterator[Player]:
+def game_begun(
+    game: str, bot: str, worker_prelude: str, screen: tuple[int, int] = (1366, 768)
+) -> Iterator[Player]:
     """The page has ``lessonRoot``, and ``when(selector)`` to wait until that matches."""
     slug = f"{game}-play"
     with TemporaryDirectory() as folder:
@@ -65,7 +67,7 @@ def game_begun(game: str, bot: str, worker_prelude: str) -> Iterator[Player]:
         worker.write_bytes(worker_prelude.encode() + worker.read_bytes())
         write_page(site, version, slug)
         with hosted(site) as host, chromium() as browser:
-            page = browser.new_page(viewport={"width": 1366, "height": 768})
+            page = browser.new_page(viewport={"width": screen[0], "height": screen[1]})
             page.add_init_script(_HURRY)
             page.goto(f"{host.address}en/{slug}.html?seed={SEED}")
             player = Player(page, f"{slug}/game").play(*_opening(game, bot))

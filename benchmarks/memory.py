@@ -17,6 +17,7 @@ from robotutor.lessons.inputs import Input
 GAME, BOT = "roboquest", "rookie"
 GAMES = 10
 TAPS = 2000
+SCREEN = 360, 240  # small, or painting would take most of the time
 
 _KEEP_PYTHON = """{
     const {instantiate} = WebAssembly;
@@ -38,7 +39,7 @@ _PLAY = """async inputs => {
 
 def measure() -> Iterator[Result]:
     games, played = games_of(GAME, BOT), list[int]()
-    with game_begun(GAME, BOT, _KEEP_PYTHON) as player:
+    with game_begun(GAME, BOT, _KEEP_PYTHON, SCREEN) as player:
         played.append(_play(player.page, next(games)))
         first = _megabytes(player.page)
         while len(played) < GAMES or sum(played) < TAPS:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Literal
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import FilePayload, Locator, Page
 
 from robotutor.lessons.inputs import Drag, Enter, Input, Press, Tap, Tick, Upload
 
@@ -93,7 +93,10 @@ class Player:
                 self.activate(form.locator("button"))
             case Upload(field, files):
                 self.root.locator(_having("data-upload", field)).set_input_files(
-                    [{"name": file.name, "mimeType": "", "buffer": file.content} for file in files]
+                    [
+                        FilePayload(name=file.name, mimeType="", buffer=file.content)
+                        for file in files
+                    ]
                 )
             case Tick():
                 pass

@@ -22,8 +22,21 @@ function cannotLoad() {
   });
 }
 
+// While the page is still being laid out, Python can come down and unpack on another core.
+function startWorker() {
+  var name = "lessons.worker.js";
+  /** @type {Record<string, Worker>} */
+  var early = {};
+  early[name] = new Worker(folder + name, { type: "module", name: "early" });
+  early[name].onerror = function () {
+    delete early[name];
+  };
+  window.robotutorEarlyWorkers = early;
+}
+
 function wake() {
   var script = document.createElement("script");
+  startWorker();
   window.robotutorEarlyClicks = [];
   document.addEventListener("click", function (click) {
     if (window.robotutorEarlyClicks) window.robotutorEarlyClicks.push(click);

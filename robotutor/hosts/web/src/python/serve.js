@@ -1,6 +1,6 @@
 // The worker's half of a PythonWorker.
 
-import { startPython } from "./start.js";
+import { downloadPython, startPython } from "./start.js";
 
 /**
  * Start Python, then answer the page's messages with the function that `prepare` returns.
@@ -11,9 +11,16 @@ import { startPython } from "./start.js";
 export function serve(prepare) {
   /** @param {import("./worker.js").Report} report */
   const post = (report) => self.postMessage(report);
+  /** @param {number} patience */
+  const askPatience = (patience) => post({ patience });
+  // The page's first worker is made by start.js, and gets going before anybody speaks to it.
+  let headStart = self.name === "early" ? downloadPython(false, askPatience) : null;
+  headStart?.catch(() => {}); // reported in answer to the first message
   /** @type {(message: any) => any} */
   let answer = async (start) => {
-    const pyodide = await startPython(start, (patience) => post({ patience }));
+    const downloads = headStart ?? downloadPython(start.cold, askPatience);
+    headStart = null;
+    const pyodide = await startPython(start, downloads, askPatience);
     answer = prepare(pyodide, (news) => post({ news }));
   };
   self.onmessage = async ({ data }) => {

@@ -14,16 +14,24 @@ const TO_RESTORE = 30;
 const TO_START_COLD = 120;
 const TO_FETCH_AND_IMPORT = 300;
 
-/** @param {Start} start @param {(seconds: number) => void} askPatience */
-export async function startPython({ cold, language }, askPatience) {
+/** @param {boolean} cold @param {(seconds: number) => void} askPatience */
+export function downloadPython(cold, askPatience) {
   const onProgress = () => askPatience(BETWEEN_CHUNKS);
   const archives = cold ? ["package.bin", "cold.bin"] : ["package.bin"];
-  const [wasm, glue, base, ...packages] = await Promise.all([
+  return Promise.all([
     packedFile("python-wasm.bin", onProgress).then((bytes) => WebAssembly.compile(bytes)),
     packedFile("python-js.bin", onProgress).then(importScript),
     cold ? zipFile("stdlib.zip", onProgress) : packedFile("snapshot.bin", onProgress),
     ...archives.map((name) => packedFile(name, onProgress)),
   ]);
+}
+
+/**
+ * @param {Start} start @param {ReturnType<typeof downloadPython>} downloads
+ * @param {(seconds: number) => void} askPatience
+ */
+export async function startPython({ cold, language }, downloads, askPatience) {
+  const [wasm, glue, base, ...packages] = await downloads;
   askPatience(cold ? TO_START_COLD : TO_RESTORE);
   /** @param {WebAssembly.Imports} [imports] */
   const instantiate = async (imports) => {

@@ -39,7 +39,10 @@ export class PythonWorker {
 
   /** @param {string} script @param {(news: any) => void} onNews */
   constructor(script, onNews) {
-    this.#worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+    const early = window.robotutorEarlyWorkers ?? {};
+    this.#worker =
+      early[script] ?? new Worker(new URL(script, import.meta.url), { type: "module" });
+    delete early[script];
     this.#worker.onerror = (event) => this.end(new Error(event.message ?? `${script} is missing`));
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("news" in data) onNews(data.news);
