@@ -16,6 +16,10 @@ from tools.browser import chromium
 
 SPECIMEN = Path(__file__).parent.parent / "page" / "specimen.py"
 PATIENCE = 90_000  # milliseconds: only a failing test waits this long
+OPEN = """async path => {
+    await jupyterapp.restored;
+    await jupyterapp.commands.execute("docmanager:open", {path});
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -79,6 +83,10 @@ class Lab:
         nbformat.write(notebook, self.folder / name)
 
     def open(self, name):
+        if self.page.url != "about:blank":
+            self.page.wait_for_function("window.jupyterapp")
+            self.page.evaluate(OPEN, name)
+            return
         origin, token = self.address
         workspace = re.sub(r"\W", "-", name)
         self.page.goto(f"{origin}/lab/workspaces/{workspace}/tree/{name}?token={token}")
@@ -100,6 +108,9 @@ def server(tmp_path_factory):
     startup.mkdir(parents=True)
     adding = SPECIMEN.read_text(encoding="utf-8") + "\nadd()\n"
     (startup / "specimen.py").write_text(adding, encoding="utf-8")
+    (home / "config").mkdir()
+    exposing = json.dumps({"LabApp": {"expose_app_in_browser": True}})
+    (home / "config" / "jupyter_lab_config.json").write_text(exposing, encoding="utf-8")
     places = {"IPYTHONDIR": "ipython", "JUPYTER_CONFIG_DIR": "config", "JUPYTER_RUNTIME_DIR": "run"}
     settings = os.environ | {name: str(home / place) for name, place in places.items()}
     folder, log = home / "Мой кружок", home / "log.txt"

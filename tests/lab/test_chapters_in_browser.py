@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from robotutor.i18n import speaking
 from robotutor.lessons import catalogue
 from robotutor.lessons.lesson import Context
+from tests.page import specimen
 
 pytestmark = pytest.mark.browser
 
@@ -29,6 +30,37 @@ def has_three_stars(lab, card, lesson_id):
     return lab.stars(lesson_id) == 3
 
 
+def run_cell(lab, holding, source):
+    editor = lab.page.locator(".jp-CodeCell .cm-content", has_text=holding).first
+    editor.click()
+    lab.page.keyboard.press("ControlOrMeta+a")
+    lab.page.keyboard.insert_text(source)
+    lab.page.keyboard.press("ControlOrMeta+Enter")
+
+
+def test_challenges_go_on_after_a_reload(lab):
+    """The book's lessons are made anew. One in a child's own cell is only repainted."""
+    own, woken = "specimen/board", "movement/round-the-corner"
+    source = f'from robotutor import lesson\nlesson("{own}")'
+    lab.write("en/own.ipynb", source)
+    lab.open("en/own.ipynb")
+    expect(lab.page.get_by_text("| Idle")).to_be_visible()
+    run_cell(lab, own, source)
+    board, scene = lab.card(own), specimen.scene("a1")
+    board.wait_until_painted(scene)
+    lab.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
+    lab.open("en/movement.ipynb")
+    expect(click_on(lab, woken, "b1").root.get_by_role("button", name="Undo")).to_be_enabled()
+
+    lab.page.reload()
+    lab.open("en/movement.ipynb")
+    assert has_three_stars(lab, click_on(lab, woken, "b2"), woken)
+    lab.open("en/own.ipynb")
+    board.wait_until_painted(scene)
+    board.click(scene, 150, 150)
+    board.says("b2")
+
+
 @pytest.mark.parametrize(
     ("code", "lesson_id", "spot"),
     [("en", "shooting-ranges/first-shot", "b1"), ("ru", "ramming/first-ram", "blue1")],
@@ -41,23 +73,6 @@ def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id, spot):
         expect(card.root).to_contain_text(str(catalogue.find(lesson_id).goal))
 
 
-def test_a_challenge_goes_on_after_a_reload(lab):
-    lesson_id = "movement/round-the-corner"
-    lab.open("en/movement.ipynb")
-    card = click_on(lab, lesson_id, "b1")
-    expect(card.root.get_by_role("button", name="Undo")).to_be_enabled()
-    lab.page.reload()
-    assert has_three_stars(lab, click_on(lab, lesson_id, "b2"), lesson_id)
-
-
-def run_cell(lab, holding, source):
-    editor = lab.page.locator(".jp-CodeCell .cm-content", has_text=holding).first
-    editor.click()
-    lab.page.keyboard.press("ControlOrMeta+a")
-    lab.page.keyboard.insert_text(source)
-    lab.page.keyboard.press("ControlOrMeta+Enter")
-
-
 def test_an_exercise_is_checked_and_a_plain_cell_is_explained(lab):
     lesson_id = "command/first-steps"
     lab.open("en/command.ipynb")
@@ -67,19 +82,3 @@ def test_an_exercise_is_checked_and_a_plain_cell_is_explained(lab):
     expect(lab.page.get_by_text("Line 2: Big and small letters differ")).to_be_visible()
     run_cell(lab, lesson_id + "robot", f"%%exercise {lesson_id}\nrobot.right(2)\nrobot.down()")
     assert has_three_stars(lab, card, lesson_id)
-
-
-def test_a_canvas_that_is_not_made_anew_is_repainted_after_a_reload(lab):
-    lesson_id = "movement/first-step"
-    source = f'from robotutor import lesson\nlesson("{lesson_id}")'
-    lab.write("en/own.ipynb", source)
-    lab.open("en/own.ipynb")
-    expect(lab.page.get_by_text("| Idle")).to_be_visible()
-    run_cell(lab, lesson_id, source)
-    lab.card(lesson_id).wait_until_painted(first_scene(lesson_id))
-    with lab.page.expect_response(
-        lambda response: response.request.method == "PUT" and "contents" in response.url
-    ):
-        lab.page.keyboard.press("ControlOrMeta+s")
-    lab.page.reload()
-    assert has_three_stars(lab, click_on(lab, lesson_id, "b1"), lesson_id)
