@@ -61,7 +61,7 @@ class Monkey:
                 yield Enter(block.key, self.chance.choice((*TEXTS, block.text)))
             elif isinstance(block, FileField):
                 file = self.chance.choice(self.files)
-                cut = self.chance.choice((None, None, self.chance.randrange(len(file.content))))
+                cut = self.chance.choice((None, None, self.chance.randint(0, len(file.content))))
                 yield Upload(block.key, (File(file.name, file.content[:cut]),))
 
     def _touch(self, scene: Scene) -> Input:

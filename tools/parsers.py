@@ -12,13 +12,13 @@ from robotutor.errors import InputError
 from robotutor.hosts.page.addresses import address, read_link
 from robotutor.i18n import LANGUAGES, speaking
 from robotutor.lessons import catalogue
+from robotutor.lessons.challenge_file import ChallengeFile
 from robotutor.lessons.lesson import Context
 from robotutor.lessons.progress import read_progress, written
 from robotutor.records import Record
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 LONGEST_ERROR = 1000  # letters; more is not a clear error
-LINKED = ("roboquest-play/game", "tanks-play/game", "practice/puzzles")
 
 
 class Parser(NamedTuple):
@@ -55,11 +55,15 @@ def _board(content: bytes) -> roboquest.Board:
 
 def _link(content: bytes) -> None:
     link = content.decode("utf-8", "replace")
-    for lesson_id in LINKED:
+    for lesson_id in _LINKED:
         carried = read_link(link, lesson_id)
         if carried.shared:
             context = Context(lesson_id, seed=carried.seed or 0, shared=carried.shared)
             str(catalogue.find(lesson_id).open(context).frame().message)
+
+
+def _challenges(content: bytes) -> str:
+    return str(ChallengeFile.parse(content))
 
 
 def _short(record: bytes) -> bytes:
@@ -69,6 +73,15 @@ def _short(record: bytes) -> bytes:
 
 _BOARD = str(roboquest.Board.house("short"))
 _RUSSIAN_BOARD = "Моё поле\n;A;B\n1;база-красная;шахта\n2;;турель3х2\n"
+_PUZZLE = (
+    "robotutor challenges 1\nchallenge: A\nboard:\n  . mine\nred: a1\ndice: 1\ndone: stop on b1"
+)
+_LINKED = {
+    "roboquest-play/game": _BOARD,
+    "tanks-play/game": "pea,1,2",
+    "practice/puzzles": "movement",
+    "make-your-own/shared": _PUZZLE,
+}
 
 PARSERS = {
     "boards": Parser(
@@ -76,13 +89,11 @@ PARSERS = {
     ),
     "weapons": Parser(tanks.load_weapons, tanks.written_weapons, _samples("weapons*", "*.xlsx")),
     "records": Parser(Record.load, str, list(map(_short, _samples("record-*")))),
+    "challenges": Parser(_challenges, str, [_PUZZLE.encode(), *_samples("challenges-*")]),
     "progress": Parser(read_progress, written, _samples("progress-*")),
     "links": Parser(
         _link,
         None,
-        [
-            address(lesson_id, 7, shared).encode()
-            for lesson_id, shared in zip(LINKED, (_BOARD, "pea,1,2", "movement"), strict=False)
-        ],
+        [address(lesson_id, 7, shared).encode() for lesson_id, shared in _LINKED.items()],
     ),
 }

@@ -1,0 +1,83 @@
+"""What has been released stays: samples/public.txt may only grow. And the docs' examples run."""
+
+import doctest
+import inspect
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+
+from robotutor.cli import main
+from robotutor.club.contents import SECTIONS, pages_of
+from robotutor.lessons import catalogue
+
+ROOT = Path(__file__).parents[1]
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LINES = (ROOT / "tests" / "samples" / "public.txt").read_text(encoding="utf-8").splitlines()
+
+
+def promised(kind):
+    return [line.removeprefix(f"{kind} ") for line in LINES if line.startswith(f"{kind} ")]
+
+
+def arguments_of(function):
+    """As in the list: "*" before those that must be named, and "=" after one with a default."""
+    parameters = inspect.signature(function).parameters.values()
+    return [
+        "*" * (parameter.kind > parameter.POSITIONAL_OR_KEYWORD)
+        + parameter.name
+        + "=" * (parameter.default is not parameter.empty)
+        for parameter in parameters
+        if parameter.name != "self"
+    ]
+
+
+def test_every_public_name_is_there_with_its_arguments(subtests):
+    for line in promised("call"):
+        with subtests.test(line):
+            name, *released = line.split()
+            present = arguments_of(pkgutil.resolve_name(name))
+            assert present[: len(released)] == released
+            assert all(added.endswith("=") for added in present[len(released) :])
+    for name in promised("name"):
+        with subtests.test(name):
+            owner, member = re.fullmatch(r"(.*)[.:](\w+)", name).groups()
+            found = pkgutil.resolve_name(owner)
+            assert hasattr(found, member) or member in found.__annotations__
+
+
+def test_the_manual_lists_every_public_name():
+    manual = "".join(path.read_text(encoding="utf-8") for path in DOCS)
+    names = {re.split("[.:]", line.split()[0])[-1] for line in promised("call") + promised("name")}
+    assert names - set(re.findall(r"\w+", manual)) == set()
+
+
+@pytest.mark.parametrize("line", promised("command"))
+def test_every_command_keeps_its_options(line, capsys):
+    command, *options = line.split()
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    assert set(options) <= set(re.findall(r"--[\w-]+", capsys.readouterr().out))
+
+
+def test_every_page_and_lesson_keeps_its_address():
+    pages = {page.slug for page in pages_of(SECTIONS)}
+    for slug, *names in map(str.split, promised("page")):
+        assert slug in pages
+        assert all(catalogue.find(f"{slug}/{name}") for name in names)
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in DOCS if ">>>" in path.read_text("utf-8")], ids=lambda path: path.name
+)
+def test_the_examples_in_the_docs_run(path):
+    text = path.read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, path.name, None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+@pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
+def test_the_links_in_the_docs_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
