@@ -70,7 +70,7 @@ def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
     if not filled:
         return rows, False
     column = min(next(index for index, cell in enumerate(row.cells) if cell) for row in filled)
-    labels = [row.cells[column] if row.cells[column:] else "" for row in filled]
+    labels = [row.cells[column] for row in filled]
     if not _counts_up(labels):
         if any(whole_number(label) is not None for label in labels):
             raise InputError(_("Number all the rows 1, 2, 3 from the top, or number none."))

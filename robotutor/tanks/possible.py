@@ -70,9 +70,7 @@ def check_match(match: Match) -> None:
         _require("wins", 1 <= won <= needed if side == battle.winner else won < needed)
     _require("trophy", not match.trophy or bool(battle.winner and not match.winner))
     for tank in battle.tanks:
-        carried = match.loadouts.get(tank.name)
-        robbed = match.trophy and carried is not None
-        _require(f"{tank.side} army", bool(robbed or carried == tank.weapons))
+        _require(f"{tank.side} army", match.loadouts.get(tank.name) == tank.weapons)
     lined_up(match.armies, table_for_next(battle), None, battle.rules)
 
 

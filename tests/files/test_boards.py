@@ -187,3 +187,62 @@ def test_any_text_gives_a_board_or_a_clear_error(pieces):
     except InputError:
         return
     assert Board.parse(str(board)) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The rock garden\nmine\t\t.\n.\trock", "mine .\n. rock"),
+        ("mine\trock\n\tmine\trock", "mine rock .\n. mine rock"),
+        (".\t\trock\n\t.\trock", ". . rock\n. . rock"),
+    ],
+)
+def test_tabs_either_line_words_up_or_mark_blank_cells(text, expected):
+    assert Board.parse(text) == Board.parse(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (",a,b\n,,mine\n,,rock", ". mine\n. rock"),
+        ("a,b\n,,mine\n,,rock", ". . mine\n. . rock"),
+        ("1,,.\n2,,mine", ". .\n. mine"),
+        ("1. mine .\n2) . rock\n3: . .", "mine .\n. rock\n. ."),
+        ("№,a,b\n1,mine\n2,rock", "mine .\nrock ."),
+        ("Map,A\nmine,\nrock,,", "mine . .\nrock . ."),
+        ("a b c\nmine .\n. .", "mine .\n. ."),
+    ],
+)
+def test_labels_show_where_the_board_lies(text, expected):
+    assert Board.parse(text) == Board.parse(expected)
+
+
+def test_margins_do_not_count_towards_the_largest_size():
+    assert Board.parse("," + ",".join("." * 26)).width == 26
+    blank = Board.parse("mine" + "," * 25 + "\n," * 25)
+    assert (blank.width, blank.height) == (26, 26)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("qqq www . zzz\n. .\n. .", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
+        ("1,qqq\n2,mine", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
+        ("rock,qqq,www\nmine,\nmine,", f"Cell b1, line 1: {UNKNOWN} “qqq”."),
+        (". .\n. qqq .\n. .", f"Cell b2, line 2: {UNKNOWN} “qqq”."),
+        (". turet5x4", f"Cell b1, line 1: {UNKNOWN} “turet5x4”. Did you mean “turret5x4”?"),
+        (". mnie3", f"Cell b1, line 1: {UNKNOWN} “mnie3”. Did you mean “mine”?"),
+    ],
+)
+def test_a_misspelt_word_is_never_taken_for_a_title_or_a_short_row(text, expected):
+    with pytest.raises(InputError) as caught:
+        Board.parse(text)
+    assert str(caught.value) == expected
+
+
+@pytest.mark.parametrize(
+    "word", ["cannon51", "rocket51", "turret7x1", "turret1x10", "tank7x1", "tank1x10"]
+)
+def test_each_number_has_its_limit(word):
+    with pytest.raises(InputError, match="should be from 1 to"):
+        Board.parse(word)

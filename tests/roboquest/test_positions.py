@@ -200,3 +200,74 @@ def test_jetpacks_and_house_rules_count_in_whether_a_board_can_be_won():
     assert start(board).board is board
     straight = HouseRules(straight_lines_only=True)
     assert "cannot get to any mine" in complaint(start, board, None, straight)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "red: b1\nblue: a2\nturn: red, opening roll",
+        "red: b1\nblue: a2\nturn: blue, opening roll, roll 1",
+        "red: b1\nblue: a2\nturn: blue, opening roll, roll 6",
+        "red: b1\nturn: red, move roll",
+        "red: b1\nturn: red, walk, roll 1, steps left 1",
+        "red: b1\nturn: red, walk, roll 6, steps left 6",
+        "red: c1\nturn: red, shell roll, shells left 2",
+        "red: b1\nturn: red, act, used jetpacks a2 b1",
+    ],
+)
+def test_a_turn_at_the_edge_of_what_can_happen_reads_back(lines):
+    assert repr(parse_state(f"{SCRAP}\n{lines}")).endswith(lines)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "red: b1\nblue: a2\nturn: red, opening roll, roll 1",
+        "red: b1\nblue: a2\nturn: blue, opening roll, roll 0",
+        "red: b1\nblue: a2\nturn: blue, opening roll, roll 7",
+        "red: b1\nwinner: red\nturn: red, act",
+        "red: off the board\nturn: red, act",
+        "red: b2, no free arm\nturn: red, choose arm",
+        "red: b1, no arms\nturn: red, choose arm",
+    ],
+)
+def test_a_turn_just_past_that_edge_is_refused(lines):
+    assert "does not fit" in complaint(parse_state, f"{SCRAP}\n{lines}")
+
+
+def test_what_lasts_only_a_walk_or_a_fight_is_forgotten_after_it():
+    on_base = setup(SCRAP, red="b1", roll=3).after("step a1", "stop")
+    assert on_base == setup(SCRAP, red="a1", stopped=True)
+    shelled = setup(SCRAP, red="b1", roll=1).after("step c1", 1, 6, 1)
+    assert shelled == setup(SCRAP, red="c1, no free arm", stopped=True)
+
+
+@pytest.mark.parametrize(
+    ("before", "actions", "robot"),
+    [
+        ("b1, ore", [1, "step a1"], "a1"),
+        ("b1, ore", [1, "step c1"], "a1, no free arm"),
+        ("e1, no free arm", [1, "step d1", 1, 6], "d1, no arms"),
+    ],
+)
+def test_the_same_robot_is_the_same_value_however_it_came_about(before, actions, robot):
+    board = "base-red . reactor tank6x1 ."
+    assert setup(board, red=before).after(*actions).red == setup(board, red=robot).red
+
+
+def test_sides_and_parts_print_as_plain_words():
+    state = setup(SCRAP, red="a1, no free arm")
+    assert repr((state.side, state.robot.missing_arms)) == "('red', ('free arm',))"
+
+
+def test_by_default_a_walker_has_no_ore_and_the_tesla_is_on():
+    assert Board.parse("reactor . tesla-blue").moves("b1", 1) == {"a1": "stop", "c1": "zapped"}
+
+
+def test_a_board_has_room_for_999_ore():
+    assert setup(SCRAP, ore=["b1"] * 999).ore_on("b1") == 999
+
+
+def test_a_robots_own_tesla_may_be_its_only_way_to_the_mine():
+    board = Board.parse(corridor("mine", "rock").replace("reactor .", "reactor rock"))
+    assert start(board).board is board

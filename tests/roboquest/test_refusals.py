@@ -207,3 +207,16 @@ def test_bad_input_names_its_cause(attempt, expected):
     with pytest.raises(InputError) as caught:
         attempt()
     assert str(caught.value) == expected
+
+
+def test_a_shot_is_measured_with_the_weapon_in_hand_and_by_the_house_rules():
+    on_cannon = stopped("cannon5 . .", blue="c1")
+    assert verdict(lambda: on_cannon.after("shoot")).startswith("R16 c1: Too far! Your weapon arm")
+    through = HouseRules(shoot_through_teleports=True)
+    far = stopped("cannon2 teleport . . . teleport .", blue="g1", rules=through)
+    assert "That is 3 steps away" in verdict(lambda: far.after("fire"))
+
+
+def test_a_danger_is_not_blamed_for_a_way_that_begins_by_stepping_back():
+    state = walking("reactor . . . .", 3, "b1, ore").after("step c1")
+    assert verdict(lambda: state.walk_to("a1")).startswith("R5 a1:")

@@ -396,3 +396,8 @@ def test_r24_the_console_switches_the_tesla_off_for_one_turn_on_5_or_6():
     assert facts(out) == "red: b1, ore | turn: red, move roll"
     for board in ("base-blue tesla-red", "base-red tesla-blue", "tesla-blue ."):
         assert setup(board, red="a1").phase == "move roll"
+
+
+def test_r24_the_console_is_aimed_at_the_enemys_tesla_not_your_own():
+    state = setup("tesla-red . tesla-blue base-blue", red="d1")
+    assert told(state, "use console", 5) == ["R24 console_roll red d1 c1 5 5"]

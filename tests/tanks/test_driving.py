@@ -206,3 +206,14 @@ def test_a_step_is_snapped_and_checked():
     assert str(Drive(1 / 3, -0.0001)) == "drive 0.333 0"
     for bad in (math.nan, 0.0), (0.0, math.inf), (-1e300, 0.0), ("1", 0):
         assert complaint(Drive, *bad).startswith("A point is two numbers")
+
+
+@pytest.mark.parametrize(("other", "step"), [((3.1, 3), "0.2 0"), ((2, 4.1), "0 0.2")])
+def test_t11_a_short_step_rams_too(other, step):
+    battle = position(red=tank(2, 3), blue=tank(*other), roll=1)
+    assert played(battle, f"drive {step}")[1][-1] == events.Rammed("red1", ("blue1",))
+
+
+def test_t4_a_step_that_passes_a_walls_corner_at_a_slant_goes_on():
+    for start, step in ((3, 1.6), "0.6 -0.8"), ((3.9, 0.7), "-0.8 0.6"):
+        assert played(alone(*start), f"drive {step}")[1][0].stopped_by is None

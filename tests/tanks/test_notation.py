@@ -169,3 +169,43 @@ def test_a_bad_action_shows_good_ones(line):
         f"“{line}” is not a move in Tank Battle. "
         "Moves look like this: drive 1 0, fire 1 blue1, end."
     )
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        "red, pick",
+        "red, pick, acted red2",
+        "red, steps, picked red1, acted red2",
+        "red, act, picked red1, steps 6, fired 1",
+        "red, shot, picked red1, fired 1, shot 1 blue1 -1, faces 3",
+        "blue, lots, rolling red blue, faces 4",
+    ],
+)
+def test_a_turn_that_can_be_reads_back(turn):
+    text = BATTLE.replace(TURN, f"turn: {turn}")
+    assert str(parse_state(text)) == text
+
+
+def test_a_lone_side_with_every_house_rule_reads_back():
+    rules = HouseRules(True, True, True)
+    battle = position(red=[tank(1, 1), tank(3, 1), tank(5, 1)], roll=1, rules=rules)
+    battle = after(battle, "end, pick red2, roll 1, end")
+    assert parse_state(str(battle)) == battle
+
+
+def test_only_known_tanks_roll_in_a_ram():
+    turn = "turn: red, ram, picked red1, rolling red1 red2 blue1 blue2"
+    assert "“turn:” does not fit" in complaint(parse_state, BATTLE.replace(TURN, turn))
+
+
+def test_a_winners_tank_carries_what_its_army_does():
+    assert "“red army:”" in complaint(parse_state, MATCH.replace("carries cannon", "carries gun"))
+
+
+def test_lines_count_from_one():
+    assert complaint(parse_state, "hello").startswith("Line 1:")
+
+
+def test_what_is_no_move_is_named_even_between_battles():
+    assert complaint(parse_state(MATCH).apply, "next").startswith("“next” is not a move")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robotutor.tanks import WEAPONS, Fire, Reroll, events, position, tank
+from robotutor.tanks import WEAPONS, Fire, Reroll, events, hits, position, tank
 from tests.tanks.helpers import after, armours, listed, played, refusal, refused
 
 CANNON = WEAPONS[1]
@@ -139,3 +139,7 @@ def test_t10_with_no_boxes_left_the_wreck_leaves_the_table(armour):
 def test_t10_one_box_is_enough_to_go_on():
     battle = after(aiming("cannon", armour=3), "fire 1 blue1, roll 6, roll 6")
     assert battle.tank("blue1").armour == 1
+
+
+def test_t6_with_no_modifier_4_5_and_6_hit():
+    assert [face for face in range(1, 7) if hits(face)] == [4, 5, 6]
