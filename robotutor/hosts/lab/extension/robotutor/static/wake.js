@@ -2,6 +2,7 @@
 // It runs the cells that only call up a lesson, and never any other code.
 (() => {
   const LESSON = /^(from robotutor import lesson|lesson\("[\w-]+\/[\w-]+"\))$/;
+  const NARROW = 1000; // pixels: below this the list of files leaves a board too little room
   const woken = new WeakSet();
 
   const isLesson = (cell) =>
@@ -49,7 +50,10 @@
       keepFromCanvas("keydown", (event) => event.key === "Tab");
       keepFromCanvas("mousemove", (event) => !event.buttons);
       app.shell.currentChanged.connect(() => watch(app.shell.currentWidget));
-      app.restored.then(() => watch(app.shell.currentWidget));
+      app.restored.then(() => {
+        if (innerWidth < NARROW) app.shell.collapseLeft();
+        watch(app.shell.currentWidget);
+      });
     },
   };
 
