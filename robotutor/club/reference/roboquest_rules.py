@@ -74,7 +74,7 @@ ENTRIES = {
     ),
     Rule.ROBOT: Entry(
         sheet=_(
-            "A robot has two arms. The weapon arm shoots. The free arm carries 1 ore. A "
+            "A robot has two arms. It shoots with its weapon arm. Its free arm can hold 1 ore. A "
             "robot's defence is 3. With no arms it cannot fire cannons or rockets, but it can "
             "still use teleports."
         ),
@@ -205,8 +205,8 @@ ENTRIES = {
     ),
     Rule.LOOSE_ORE: Entry(
         sheet=_(
-            "Stop where ore lies, and you may pick one up. Then you can do nothing more in "
-            "this turn."
+            "Is there ore on the cell where you stop? You can take one. Then you can do nothing "
+            "more in this turn."
         ),
         ruling=_(
             "This is how you steal from the enemy base. You may never take ore from your own "
@@ -319,7 +319,7 @@ ENTRIES = {
         ),
     ),
     Rule.BUNKER: Entry(
-        sheet=_("A robot on a bunker is safe from every shot."),
+        sheet=_("No shot can hurt a robot that stands in a bunker."),
         ruling=_("You cannot even aim at it. But it can shoot at you."),
         example=_example(
             _("Red tries to shoot."),
@@ -332,10 +332,10 @@ ENTRIES = {
     ),
     Rule.GUARDS: Entry(
         sheet=_(
-            "Turrets and tanks attack any robot that stops on them. If you have your weapon "
-            "arm, you roll first. Roll above the guard's armour, and it is off for this turn. "
-            "If not, roll a die for each of its shells. If any is above your defence of 3, "
-            "you take damage."
+            "Stop on a turret or a tank, and you have to fight it. If you have your weapon arm, "
+            "you roll first. Roll above the guard's armour, and it is off for this turn. If not, "
+            "roll a die for each of its shells. If any is above your defence of 3, you take "
+            "damage."
         ),
         ruling=_(
             "You take one damage at most, however many shells hit. Walking through a guard is "

@@ -82,8 +82,8 @@ ENTRIES = {
             "between steps."
         ),
         ruling=_(
-            "Each step is straight. It may be short, but it still counts as a whole step. A "
-            "tank turns on the spot, so it fills a circle one step wide. A wall or the "
+            "Each step is straight. It may be short, but it still counts as a whole step. Think "
+            "of your tank as a circle one step wide, with room to spin round. A wall or the "
             "table's edge stops it, and does it no harm."
         ),
         example=_example(
@@ -173,9 +173,9 @@ ENTRIES = {
             "shows how much damage your own tank takes."
         ),
         ruling=_(
-            "Touching your own tank is a ram too. There is no +1, no −1 and no locator. The "
-            "step stops at the touch, and that tank's turn ends. Shots that it fired earlier "
-            "still count. If it touches two tanks at once, all three roll."
+            "Touching your own tank is a ram too. There is no +1, no −1 and no locator. The tank "
+            "halts where the two meet, and its turn is over. Shots that it fired earlier still "
+            "count. If it touches two tanks at once, all three roll."
         ),
         example=_example(
             "",
@@ -198,8 +198,8 @@ ENTRIES = {
     Rule.WINNER: Entry(
         sheet=_("Destroy all the enemy tanks first, and you win the battle."),
         ruling=_(
-            "If a ram destroys the last tanks together, it is a draw. Nobody gets a trophy, "
-            "and you draw lots to start the next battle."
+            "One ram can leave no tank on the table. That is a draw. Nobody gets a trophy, and "
+            "you draw lots to start the next battle."
         ),
         example=_example(
             _("Blue's last tank had one box left."),
