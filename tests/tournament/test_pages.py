@@ -90,12 +90,14 @@ def command(*arguments):
     return ended.value.code
 
 
-def test_the_command_writes_results_in_which_names_stay_text(tmp_path, capsys):
+def test_the_command_writes_results_in_which_names_stay_text(tmp_path, capsys, monkeypatch):
     folder = tmp_path / "наши боты"
     folder.mkdir()
     (folder / f"{MARKUP}.py").write_text(HASTY.source, encoding="utf-16")
     (folder / "=1+1.py.txt").write_text(bot_of("raise OSError('</script>[red]')"), encoding="utf-8")
     (folder / "notes.txt").write_text("Bring dice!", encoding="utf-8")
+    (folder / "pickle.py").write_text("1 / 0", encoding="utf-8")  # not Python's own
+    monkeypatch.chdir(folder)
     arguments = folder, "--game", "tanks", "--games", 2, "--cores", 1
     assert command(*arguments) == 0
     said = capsys.readouterr()

@@ -11,6 +11,7 @@ from robotutor.game import StateT, svg_of
 from robotutor.i18n import _
 
 END = "end"
+MOST_LISTED = 8
 
 Plan = tuple[Any, ...]  # the engine's actions for one move
 
@@ -99,4 +100,7 @@ def plan_for(kind: type[View[StateT]], state: StateT, move: object) -> Plan:
     if plan := view._plan(view._tidy(move)):
         return plan
     said = _("The move “{move}” is not allowed now: ask game.can() first. Allowed: {moves}.")
-    raise InputError(said.with_values(move=shown(move), moves=", ".join(view.moves)))
+    moves = view.moves
+    if len(moves) > MOST_LISTED:  # cells come first, and there can be dozens
+        moves[MOST_LISTED - 3 : -2] = ["…"]
+    raise InputError(said.with_values(move=shown(move), moves=", ".join(moves)))

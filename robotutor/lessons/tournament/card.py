@@ -44,7 +44,7 @@ class Card(ExercisePresenter):
         if self._watching:
             return self._watching.frame()
         frame = super().frame()
-        return replace(frame, blocks=(*frame.blocks, *self._extras()))
+        return replace(frame, blocks=(*frame.blocks, *self._unfolded_blocks()))
 
     def handle(self, given: Input) -> Frame:
         match given:
@@ -74,7 +74,7 @@ class Card(ExercisePresenter):
             replay = json.loads(report.replay)
             self._record, self._source = self._duel.record(replay), str(replay["source"])
 
-    def _extras(self) -> Iterator[Block]:
+    def _tools(self) -> Buttons:
         label = _("{name}'s code", name=self._duel.rival.name)
         buttons = [Button("rival", label, icons.QUESTION, pressed=self._unfolded == "rival")]
         if self._record.actions:
@@ -82,7 +82,9 @@ class Card(ExercisePresenter):
         if self._source:
             saving = self._unfolded == "save"
             buttons.append(Button("save", _("Save the bot"), icons.SAVE, pressed=saving))
-        yield Buttons(tuple(buttons))
+        return Buttons((*super()._tools().buttons, *buttons))
+
+    def _unfolded_blocks(self) -> Iterator[Block]:
         if self._unfolded == "rival":
             yield Note(self._duel.rival.source, code=True)
         elif self._unfolded == "save" and self._source:

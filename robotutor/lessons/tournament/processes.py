@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
@@ -42,7 +42,8 @@ class Processes:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs, text), daemon=True)
-        process.start()
+        with _safe_path():
+            process.start()
         theirs.close()
         self._workers[worker] = process, ours
 
@@ -75,6 +76,18 @@ def play_out(
     if director.trouble:
         raise InputError(director.trouble)
     return director.standings
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Or else a new Python would take a child's "random.py" in this folder for its own module."""
+    was_set = "PYTHONSAFEPATH" in os.environ
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    try:
+        yield
+    finally:
+        if not was_set:
+            del os.environ["PYTHONSAFEPATH"]
 
 
 def _waiting_in(pipe: Connection) -> Iterator[str | None]:

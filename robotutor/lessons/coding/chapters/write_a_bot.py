@@ -122,11 +122,15 @@ for move in ["dig", "repair", "shoot"]:
 goal = "mine"
 if game.me.has_ore or not game.me.has_free_arm:
     goal = game.me.base
-best = game.towards(goal)
-if best in game.stops and game.look(best) == "guard":
-    safe = [cell for cell in game.stops if game.look(cell) != "guard"]
-    best = min(safe, key=lambda cell: game.steps(cell, goal), default=best)
-return best"""
+safe = []
+for cell in game.stops:
+    if game.look(cell) != "guard":
+        far = game.steps(cell, goal)
+        safe.append((far, cell))
+if safe:
+    far, cell = min(safe)
+    return cell
+return game.towards(goal)"""
 CHAMPION = BotExercise(
     name="champion",
     goal=_("This is the tournament's board. Beat Mender in 230 games of 400, any way you like."),
@@ -161,12 +165,12 @@ def _outgunned(first: str) -> tanks.Battle:
 
 RAMMING = BotExercise(
     name="ram",
-    goal=_("Your gun is weaker, but your armour is thicker. Beat Bruiser in 124 battles of 200."),
+    goal=_("Your gun is weaker, but your armour is thicker. Beat Bruiser in 50 battles of 100."),
     task=Duel(
         ladder.BRUISER,
         _outgunned,
-        200,
-        124,
+        100,
+        50,
         _("A ram hurts both tanks, so it suits the one with more armour."),
     ),
     starter=ladder.BRUISER.source,
