@@ -1,9 +1,9 @@
-"""Six-sided dice: seeded for games, scripted for lessons."""
+"""Six-sided dice: a roll as an action, and seeded rolls for games."""
 
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from robotutor.errors import InputError
@@ -43,8 +43,3 @@ def seeded(seed: int | str) -> Iterator[Roll]:
     chance = random.Random(seed).random
     while True:
         yield ROLLS[int(chance() * 6)]
-
-
-def scripted(faces: Iterable[int]) -> Iterator[Roll]:
-    """Exactly these rolls, in order."""
-    return iter([Roll(face) for face in faces])

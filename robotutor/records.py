@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from robotutor.errors import InputError
-from robotutor.files import Source, folded, lines_of, on_line, read_text, shown
+from robotutor.files import Source, folded, lines_of, on_line, printable, read_text, shown
 from robotutor.game import Event
 from robotutor.i18n import _
 
@@ -112,7 +112,7 @@ def is_record(text: str) -> bool:
 
 
 def _one_line(text: str) -> str:
-    return " ".join("".join(mark if mark.isprintable() else " " for mark in text).split())
+    return " ".join(printable(text).split())
 
 
 def _is_blank(line: str) -> bool:

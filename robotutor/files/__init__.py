@@ -4,7 +4,7 @@ from robotutor.files.reading import read_rows, read_text
 from robotutor.files.rows import Row, parse_rows, sheet_cell
 from robotutor.files.table import Entry, read_table
 from robotutor.files.text import MOST_BYTES, Source, lines_of, on_line
-from robotutor.files.words import closest, cyrillic, folded, latin, shown, whole_number
+from robotutor.files.words import closest, cyrillic, folded, latin, printable, shown, whole_number
 
 __all__ = [
     "MOST_BYTES",
@@ -18,6 +18,7 @@ __all__ = [
     "lines_of",
     "on_line",
     "parse_rows",
+    "printable",
     "read_rows",
     "read_table",
     "read_text",

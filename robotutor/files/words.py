@@ -44,6 +44,11 @@ def shown(value: object) -> str:
     text = str(value)
     if len(text) > _LONGEST_SHOWN:
         text = text[: _LONGEST_SHOWN - 1] + "…"
+    return printable(text)
+
+
+def printable(text: str) -> str:
+    """With a space for each line end, control code or other sign that cannot be printed."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -28,6 +28,15 @@ class Move(Generic[StateT]):
     @classmethod
     def made(cls, state: StateT, action: Action) -> Move[StateT]:
         return cls(state, action, *state.apply(action))
+
+    @classmethod
+    def each_made(cls, state: StateT, actions: Iterable[Action]) -> list[Move[StateT]]:
+        """The moves of these actions, one after another."""
+        moves = []
+        for action in actions:
+            moves.append(cls.made(state, action))
+            state = moves[-1].after
+        return moves
 
 
 class Playfield(ABC, Generic[StateT]):

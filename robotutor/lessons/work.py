@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 ResultT = TypeVar("ResultT")
 
@@ -17,11 +18,22 @@ def at_once(result: ResultT) -> Work[ResultT]:
     return result
 
 
+@dataclass(frozen=True)
+class Done(Generic[ResultT]):
+    result: ResultT
+
+
+def one_piece(work: Work[ResultT]) -> Done[ResultT] | None:
+    """Do the next piece. If it was the last, give what came of the work."""
+    try:
+        next(work)
+    except StopIteration as ended:
+        return Done(ended.value)
+    return None
+
+
 def finished(work: Work[ResultT]) -> ResultT:
     """Do all of it now."""
     while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: ResultT = done.value
-            return result
+        if done := one_piece(work):
+            return done.result

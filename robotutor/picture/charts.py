@@ -116,11 +116,6 @@ def distribution(
     return bars(columns, title)
 
 
-def settling(shares: Sequence[Point], exact: Fraction, title: Words = "") -> Scene:
-    """(throws so far, share of them that succeeded), closing in on the exact chance."""
-    return lines({"": shares}, title, exact=exact, log_x=True)
-
-
 def lines(
     series: Mapping[Words, Sequence[Point]],
     title: Words = "",

@@ -37,7 +37,7 @@ def stars(won: int, out_of: int = 3) -> Scene:
     return Scene(out_of * UNIT, UNIT, name, row, text=name)
 
 
-RIGHT, DOWN, LEFT, UP = (arrow(degrees) for degrees in (0, 90, 180, 270))
+RIGHT = arrow(0)
 ROLL = icon(dice.die(5), 0.95, 14)
 STAR = icon(signs.STAR)
 UNDO = icon(signs.UNDO)

@@ -24,7 +24,8 @@ def test_a_doubt_never_reads_as_a_certainty(chance, written):
 def test_charts_read_as_text():
     assert str(charts.chance_bars([("hit", Fraction(1, 3))], "Rocket").text) == "Rocket\nhit: 33%"
     assert str(charts.distribution(odds.shot(2)).text) == "0: 1/4\n1: 1/2\n2: 1/4"
-    assert str(charts.settling([(1, 1), (10, 0.4)], Fraction(1, 3)).text) == "0.4\nexactly 1/3"
+    settling = charts.lines({"": [(1, 1), (10, 0.4)]}, exact=Fraction(1, 3), log_x=True)
+    assert str(settling.text) == "0.4\nexactly 1/3"
 
 
 def test_an_outcome_that_never_came_up_keeps_its_place():
@@ -33,7 +34,7 @@ def test_an_outcome_that_never_came_up_keeps_its_place():
 
 def test_a_long_run_is_thinned():
     points = [(throw, 1 / throw) for throw in range(1, 100_001)]
-    assert len(to_svg(charts.settling(points, Fraction(0)))) < 12_000
+    assert len(to_svg(charts.lines({"": points}, exact=Fraction(0), log_x=True))) < 12_000
 
 
 @pytest.mark.parametrize("value", [-1, float("nan"), float("inf")])

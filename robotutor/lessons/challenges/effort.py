@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, replace
 
+from robotutor.lessons.progress import MOST_STARS
+
 LAST_HINT = 3
 MANY_MISTAKES = 3
 MOST_CHOICES = 500
@@ -29,7 +31,7 @@ class Effort:
             self.hints == LAST_HINT,
             above_par,
         )
-        return max(1, 3 - sum(lost))
+        return max(1, MOST_STARS - sum(lost))
 
     def draft(self, choices: list[str]) -> str:
         """A challenge in mid-air, as it is kept in the progress file."""

@@ -13,7 +13,7 @@ from robotutor.lessons.frame import Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import Input, Press, Tick
 from robotutor.lessons.progress import Tracker
 from robotutor.lessons.rule_words import RULE_WORDS
-from robotutor.lessons.work import Work, at_once
+from robotutor.lessons.work import Work, at_once, one_piece
 from robotutor.picture import icons
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle
@@ -85,11 +85,8 @@ class ChallengePresenter:
         return self._celebrate(reaction) if self.attempt.solved else reaction
 
     def _work_on(self) -> None:
-        if self.work is not None:
-            try:
-                next(self.work)
-            except StopIteration as done:
-                self.work, self.reaction = None, done.value
+        if self.work and (done := one_piece(self.work)):
+            self.work, self.reaction = None, done.result
 
     def _go_back_to(self, choices: list[str]) -> Reaction:
         self.attempt = self._attempt_after(choices)

@@ -15,11 +15,7 @@ def parsed(field: Playfield[Any], script: str) -> list[Action]:
 
 
 def played(field: Playfield[Any], state: Any, script: str) -> list[Move[Any]]:
-    moves = []
-    for action in parsed(field, script):
-        moves.append(Move.made(state, action))
-        state = moves[-1].after
-    return moves
+    return Move.each_made(state, parsed(field, script))
 
 
 def acted_out(

@@ -9,12 +9,11 @@ from robotutor.i18n import Message, Words
 from robotutor.lessons import catalogue
 from robotutor.lessons.challenges import Misreading
 from robotutor.lessons.classroom.roster import Pupil
-from robotutor.lessons.progress import Child
+from robotutor.lessons.progress import MOST_STARS, Child
 from robotutor.lessons.rule_lessons import MISREADINGS
 from robotutor.rule import Rule
 
 FEWEST_SLIPS = 2  # one slip may be a stray tap
-STARS_EACH = 3
 
 
 def needs_help(child: Child, rule: Rule) -> bool:
@@ -50,7 +49,7 @@ class Starred(NamedTuple):
 
     @property
     def most(self) -> int:
-        return STARS_EACH * len(self.lesson_ids)
+        return MOST_STARS * len(self.lesson_ids)
 
     def won_by(self, child: Child) -> int:
         return sum(child.stars.get(lesson_id, 0) for lesson_id in self.lesson_ids)

@@ -10,12 +10,10 @@ from robotutor.lessons import catalogue
 from robotutor.lessons.frame import Frame, Link, Links
 from robotutor.lessons.inputs import Input
 from robotutor.lessons.lesson import Context
-from robotutor.lessons.progress import Child, Tracker
+from robotutor.lessons.progress import MOST_STARS, Child, Tracker
 from robotutor.picture import icons
 from robotutor.picture.emblems import emblem
 from robotutor.picture.scene import Group, Scene
-
-MOST_STARS = 3
 
 
 class CourseMap:

@@ -17,7 +17,7 @@ from robotutor.lessons.play.game import Weighed
 from robotutor.lessons.play.screens import BACK
 from robotutor.lessons.play.sitting import Sitting
 from robotutor.lessons.playfield import Move
-from robotutor.lessons.work import Work
+from robotutor.lessons.work import Work, one_piece
 from robotutor.picture import icons
 from robotutor.picture.charts import percent
 
@@ -127,11 +127,8 @@ class Review:
         )
 
     def handle(self, given: Input) -> Frame:
-        if self.work and isinstance(given, Tick):
-            try:
-                next(self.work)
-            except StopIteration as done:
-                self.work, self.moments = None, done.value
+        if self.work and isinstance(given, Tick) and (done := one_piece(self.work)):
+            self.work, self.moments = None, done.result
         if not self.moments or isinstance(given, Tick):
             return self.frame()
         for index in range(len(self.moments)):
@@ -155,13 +152,10 @@ class Review:
         return replace(frame, scene=shown, message=said, tone=tone)
 
     def _try(self, given: Input) -> Frame:
-        moves, state = list(self.tried), self.state
-        for action in self.field.read(state, given):
-            moves.append(Move.made(state, action))
-            state = moves[-1].after
+        moves = self.tried + Move.each_made(self.state, self.field.read(self.state, given))
         past = [*self.sitting.past(self.moment.played), *self.tried]
         beats = acted_out(self.field, moves[len(self.tried) :], past)
-        if not moves or self.game.is_midway(state):
+        if not moves or self.game.is_midway(moves[-1].after):
             self.tried = moves
             return replace(self.frame(), beats=beats)
         self.tried, weighed = [], self.game.weigh(moves)

@@ -18,14 +18,6 @@ MOVES_AT_ONCE = 40  # more than a turn takes, but for a random bot's
 IN_VIEW = 150  # moves that a picture may draw on: for trails, dice and which way tanks face
 
 
-def moves_of(record: Record) -> list[Move[Any]]:
-    moves, state = [], record.start
-    for action in record.actions:
-        moves.append(Move.made(state, action))
-        state = moves[-1].after
-    return moves
-
-
 def seated(start: Any, seats: Mapping[str, str], dice: str) -> Record:
     """The record's notes hold the seats and the dice, so a game resumes from its record alone."""
     return Record.of(start, notes={**seats, "dice": dice})
@@ -35,7 +27,7 @@ class Sitting:
     def __init__(self, game: Game, record: Record) -> None:
         self.game = game
         self.record = record
-        self.moves = moves_of(record)
+        self.moves: list[Move[Any]] = Move.each_made(record.start, record.actions)
 
     @property
     def state(self) -> Any:

@@ -13,7 +13,7 @@ from robotutor.lessons.lesson import Context
 from robotutor.lessons.practice import topics
 from robotutor.lessons.practice.ticket import PuzzleTracker, Ticket
 from robotutor.lessons.progress import Tracker
-from robotutor.lessons.work import Work
+from robotutor.lessons.work import Work, one_piece
 from robotutor.picture import icons
 from robotutor.picture.emblems import emblem
 
@@ -74,11 +74,8 @@ class Practice:
         return ChallengePresenter(challenge, self.context.lesson_id, tracker)
 
     def _work_on(self) -> None:
-        if self.making:
-            try:
-                next(self.making)
-            except StopIteration as done:
-                self.making, self.puzzle = None, done.value
+        if self.making and (done := one_piece(self.making)):
+            self.making, self.puzzle = None, done.result
 
     def _thinking(self) -> Frame:
         shown = self.puzzle.frame() if self.puzzle else self._menu()

@@ -1,7 +1,16 @@
 """Stars, slips and unfinished work, for each child who uses this device."""
 
 from robotutor.lessons.progress.format import MOST_BYTES, read_progress, written
-from robotutor.lessons.progress.model import Child, Progress
+from robotutor.lessons.progress.model import MOST_STARS, Child, Progress
 from robotutor.lessons.progress.tracker import Tracker, merged
 
-__all__ = ["MOST_BYTES", "Child", "Progress", "Tracker", "merged", "read_progress", "written"]
+__all__ = [
+    "MOST_BYTES",
+    "MOST_STARS",
+    "Child",
+    "Progress",
+    "Tracker",
+    "merged",
+    "read_progress",
+    "written",
+]

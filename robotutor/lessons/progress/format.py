@@ -7,12 +7,12 @@ from typing import Any
 
 from robotutor.errors import InputError
 from robotutor.i18n import _
-from robotutor.lessons.progress.model import GUEST, Child, Progress, checked_nickname
+from robotutor.lessons.progress.model import GUEST, MOST_STARS, Child, Progress, checked_nickname
 
 FORMAT = "robotutor-progress"
 VERSION = 1
 MOST_BYTES = 5_000_000
-HIGHEST = {"stars": 3, "slips": 10**9, "successes": 10**9, "beliefs": 10**9}
+HIGHEST = {"stars": MOST_STARS, "slips": 10**9, "successes": 10**9, "beliefs": 10**9}
 
 
 class NewerProgress(InputError):

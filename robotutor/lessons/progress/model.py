@@ -10,6 +10,7 @@ from robotutor.i18n import Words, _
 from robotutor.rule import Rule
 
 GUEST = ""
+MOST_STARS = 3  # for one lesson
 LONGEST_NICKNAME = 40
 MOST_CHILDREN = 60
 

@@ -4,33 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from robotutor import dice
-from robotutor.errors import Refusal
 from robotutor.game import DICE, Action
 from robotutor.i18n import Words, _, joined
-from robotutor.lessons.challenges.script import acted_out
 from robotutor.lessons.frame import Button, Buttons, Frame
+from robotutor.lessons.free_play import FreePlay, Play
 from robotutor.lessons.inputs import Input, Press
 from robotutor.lessons.lesson import Activity
 from robotutor.lessons.playfield import Move, Playfield
 from robotutor.lessons.tanks.field.position import battle_of, with_battle
-from robotutor.lessons.toy import Toy, ToyPresenter
+from robotutor.lessons.toy import ToyPresenter
 from robotutor.picture import icons
-from robotutor.picture.scene import Beat, Scene
 from robotutor.tanks import Battle, Match, Phase, turns
 
-REMEMBERED = 60  # moves; more than one turn can hold
 ROLL = Button("roll", _("Roll the die"), icons.ROLL, primary=True)
-
-
-class Play(NamedTuple):
-    """``latest`` are the moves that the last input made."""
-
-    state: Any
-    earlier: tuple[Move[Any], ...] = ()
-    latest: tuple[Move[Any], ...] = ()
 
 
 def sandbox(goal: Words, start: Any, field: Callable[[], Playfield[Any]]) -> Activity:
@@ -40,7 +29,7 @@ def sandbox(goal: Words, start: Any, field: Callable[[], Playfield[Any]]) -> Act
     )
 
 
-class Sandbox(Toy[Play]):
+class Sandbox(FreePlay):
     def __init__(self, goal: Words, start: Any, field: Playfield[Any], seed: int) -> None:
         self.goal, self.first, self.field = goal, Play(start), field
         self.rolls = dice.seeded(seed)
@@ -51,7 +40,7 @@ class Sandbox(Toy[Play]):
         story = field.narrate(setting.latest) if self.has_news else None
         return Frame(
             self.goal,
-            field.draw(state, setting.earlier + setting.latest),
+            field.draw(state, setting.past),
             joined([story or "", field.prompt(state)]),
             blocks=(Buttons((ROLL,)),) if state.decider == DICE else field.controls(state),
         )
@@ -61,9 +50,7 @@ class Sandbox(Toy[Play]):
         actions = [next(self.rolls)] if rolling else self.field.read(setting.state, given)
         moves = self._played(setting.state, actions)
         self.has_news = bool(moves)
-        if not moves:
-            return setting
-        return Play(moves[-1].after, (setting.earlier + setting.latest)[-REMEMBERED:], moves)
+        return setting.after(moves)
 
     def _played(self, state: Any, actions: Sequence[Action]) -> tuple[Move[Any], ...]:
         """The child's actions, and the dice that follow them but for the roll of a new turn."""
@@ -75,12 +62,6 @@ class Sandbox(Toy[Play]):
             if not waiting and state.decider == DICE and state.phase is not Phase.STEPS:
                 waiting.append(next(self.rolls))
         return tuple(moves)
-
-    def beats(self, before: Play, after: Play) -> tuple[Beat, ...]:
-        return acted_out(self.field, after.latest, after.earlier)
-
-    def refused(self, scene: Scene, setting: Play, refusal: Refusal) -> Scene:
-        return self.field.show_refusal(scene, setting.state, refusal)
 
 
 def _back_to_red(state: Any) -> Any:
