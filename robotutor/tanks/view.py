@@ -181,7 +181,8 @@ def _wall_shadow(wall: Wall, along_x: float, along_y: float, far: float) -> Slop
 def _between(ahead: float, aside: float, last_ahead: float, last_aside: float) -> Slopes:
     """The slopes from one side of an outline round to the other, which may lie behind."""
     if ahead <= 0 and last_ahead <= 0:
-        return _NO_SHADOW
+        pressed_against_it = ahead == last_ahead == 0 and aside < 0
+        return (-inf, inf) if pressed_against_it else _NO_SHADOW
     return aside / ahead if ahead > 0 else -inf, last_aside / last_ahead if last_ahead > 0 else inf
 
 

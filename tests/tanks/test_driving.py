@@ -58,6 +58,9 @@ def test_t4_a_step_is_at_most_one_length():
         ((3, 1.7), "1 0", (3.6, 1.7), "wall"),  # the hull is round
         ((3.5, 1.5), "1 0", (4.5, 1.5), None),
         ((3.2, 1.9), "0.7 -0.7", (3.9, 1.2), None),
+        ((3.1, 0.8), "0.6 0.8", (3.7, 1.6), None),  # it ends just as it meets the corner
+        ((3.301, 1.9), "0.8 -0.6", (4.101, 1.3), None),  # it only scrapes the corner
+        ((3.49, 2.5), "0.03 0.9", (3.5, 2.8), "wall"),  # at a very shallow slant
     ],
 )
 def test_t4_walls_and_edges_stop_a_tank_unharmed(start, step, end, stopper):

@@ -181,3 +181,28 @@ def test_t4_every_tank_has_a_disc_to_itself():
     on_top = ("T4", "red1 blue1", "One tank cannot stand on top of another.")
     assert refused(tanks.rearranged, battle, "red1", (6.01, 3)) == on_top
     assert tanks.rearranged(battle, walls=[]).table == Table(9, 6)
+
+
+def test_rearranging_changes_only_what_it_is_told_to():
+    battle = tanks.new_battle(GIANTS, spaced(10, step_cm=5))
+    assert tanks.rearranged(battle, "red1", walls=[]) == battle
+
+
+def test_the_guess_is_the_nearest_weapon():
+    assert complaint(army, "roket rack").endswith("Did you mean “rocket rack”?")
+
+
+def test_a_long_value_is_cut_short_in_a_complaint():
+    long, battle = "q" * 1000, tanks.new_battle(GIANTS)
+    for reason in (
+        complaint(tanks.parse_action, long),
+        complaint(battle.tank, long),
+        complaint(tanks.new_battle, GIANTS, first=long),
+    ):
+        assert f"“{long[:40]}”" in reason
+    for reason in (
+        complaint(Table.of, long),
+        complaint(Table.of, (5, 5), [long]),
+        complaint(tank, 1, 1, armour=long),
+    ):
+        assert reason.endswith(f" '{long[:39]}.")

@@ -88,6 +88,15 @@ def test_agrees_with_a_fan_of_rays(chance):
         ([(-2, 0.5, 8, 1), (-2, -1, 8, -0.5)], [], "clear"),  # along a corridor
         ([(-2, 0.4, 4, 1)], [], "cover"),  # from behind the shooter to just before the target
         ([(-2, -1, 4, -0.4)], [], "cover"),
+        ([(-2, 0.05, 0.9, 1)], [], "cover"),  # it ends just in front of the shooter
+        ([(-2, -1, 0.9, -0.05)], [], "cover"),
+        ([(0, 0.05, 2, 1)], [], "cover"),  # it begins right beside the shooter
+        ([(0, -1, 2, -0.05)], [], "cover"),
+        ([(0, -1, 1, 1)], [], "hidden"),  # the shooter is on its face
+        ([(-1, -1, 0, 1)], [], "clear"),
+        ([], [(0.5, 0)], "hidden"),
+        ([], [(-0.5, 0)], "clear"),
+        ([], [(-0.7, 0)], "clear"),
         ([], [(4, 0)], "hidden"),
         ([], [(2.5, 0.74)], "cover"),
         ([], [(2.5, 0.76)], "clear"),
@@ -99,6 +108,11 @@ def test_agrees_with_a_fan_of_rays(chance):
 )
 def test_edge_cases(walls, others, expected):
     assert tanks.sight((0, 0), (5, 0), walls, others) == expected
+
+
+def test_from_inside_a_wall_nothing_is_seen_in_any_direction():
+    for target in (5, 0), (0, 5), (-5, 0), (0, -5):
+        assert tanks.sight((0, 0), target, [(-0.5, -0.5, 0.5, 0.5)]) == "hidden"
 
 
 def test_a_wall_that_just_grazes_the_view_does_not_count():

@@ -89,3 +89,8 @@ def test_a_name_never_becomes_a_formula():
 def test_an_army_from_it_is_held_to_the_budget():
     dear = tanks.army(["огнемет", "cannon"], ["пушка"], table=TABLE)
     assert refused(tanks.check_army, dear)[2] == "This army costs 17, but the budget is only 15."
+
+
+def test_rows_after_a_total_count_and_invisible_marks_do_not():
+    table = parse_weapons(HEAD + "gun,1,1\nTotal,1,1\nr\x7fay,2,2")
+    assert [row.name for row in table] == ["gun", "ray"]
