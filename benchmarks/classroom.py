@@ -71,11 +71,10 @@ def downloads_by_chapter(site: Path) -> dict[str, list[tuple[str, int]]]:
     with running(Server(watched, "127.0.0.1", 0)) as server, chromium(ROOM_HOST_RULE) as browser:
         page = browser.new_page()
         for slug in slugs:
-            if (site / LANGUAGE / f"{slug}.html").exists():
-                watched.asked = downloads[slug] = []
-                address = f"http://{ROOM_HOST}:{server.port}/{LANGUAGE}/{slug}.html"
-                page.goto(address, wait_until="networkidle")
-                page.wait_for_selector("[data-lesson][data-ready]", timeout=120_000)
+            watched.asked = downloads[slug] = []
+            address = f"http://{ROOM_HOST}:{server.port}/{LANGUAGE}/{slug}.html"
+            page.goto(address, wait_until="networkidle")
+            page.wait_for_selector("[data-lesson][data-ready]", timeout=120_000)
     return downloads
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from robotutor.club.contents import SECTIONS, Page, Section, pages_of
-from robotutor.i18n import LANGUAGES
+from robotutor.i18n import LANGUAGES, language
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,9 @@ class Plan:
 
     def pages(self) -> list[Page]:
         """The pages to build in the current language."""
-        return [
-            page
-            for page in pages_of(self.sections)
-            if page.is_written and (not self.only or page.slug in self.only)
+        pages = [
+            page for page in pages_of(self.sections) if not self.only or page.slug in self.only
         ]
+        if missing := [page.slug for page in pages if not page.is_written]:
+            raise LookupError(f"no notebook or Markdown in {language()}/ for: {', '.join(missing)}")
+        return pages

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,8 @@ from platformdirs import user_cache_path
 from robotutor.club.output import is_whole
 from robotutor.club.sources import BOOK, CONFIG, IN_CHECKOUT, NOTEBOOKS, PACKAGE
 
+# More than one: another window may be serving a book with other chapters.
+MOST_SITES = 3
 # A checkout makes its assets from sources; an installed package has only the assets.
 _NOT_SOURCES = {"__pycache__", "node_modules", *(["assets"] if IN_CHECKOUT else [])}
 
@@ -32,10 +35,16 @@ def shelved_site(build: Callable[[Path], None], extra: str = "") -> Iterator[Pat
                 site = Path(cleanup.enter_context(TemporaryDirectory(prefix="robotutor-")))
             shutil.rmtree(site, ignore_errors=True)
             build(site)
-            for older in shelf.glob("*"):
-                if older != site:
-                    shutil.rmtree(older, ignore_errors=True)
+        with suppress(OSError):  # a cache that cannot be tidied can still be served
+            os.utime(site)
+            _drop_least_used(shelf)
         yield site
+
+
+def _drop_least_used(shelf: Path) -> None:
+    sites = sorted(shelf.glob("*"), key=lambda site: site.stat().st_mtime_ns)
+    for older in sites[:-MOST_SITES]:
+        shutil.rmtree(older, ignore_errors=True)
 
 
 def _can_write(folder: Path) -> bool:

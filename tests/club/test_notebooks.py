@@ -27,7 +27,6 @@ def cells(slug, language, kind):
 
 
 def test_every_page_in_the_contents_is_written(language):
-    """A build leaves out those that are not."""
     assert [page.slug for page in pages_of(SECTIONS) if not page.is_written] == []
 
 

@@ -1,5 +1,7 @@
 """``robotutor book`` builds only when it has to."""
 
+import os
+
 import pytest
 
 from robotutor.club import shelf
@@ -15,13 +17,13 @@ def builds(tmp_path, monkeypatch):
     return []
 
 
-def open_book(builds):
+def open_book(builds, chapters=""):
     def build(out):
         builds.append(out)
         with writing(out, "site") as draft:
             (draft / "index.html").write_text("page")
 
-    with shelf.shelved_site(build) as site:
+    with shelf.shelved_site(build, chapters) as site:
         assert (site / "index.html").read_text() == "page"
         return site
 
@@ -31,11 +33,20 @@ def test_a_second_run_builds_nothing(builds):
     assert len(builds) == 1
 
 
-def test_a_changed_source_is_built_and_the_old_site_is_dropped(builds, tmp_path):
+def test_a_changed_source_is_built(builds, tmp_path):
     old = open_book(builds)
     (tmp_path / "NOTEBOOKS").write_text("second")
     assert open_book(builds) != old
-    assert not old.exists()
+
+
+def test_a_book_that_may_be_open_stays_and_the_least_used_goes(builds):
+    sites = [open_book(builds, chapters) for chapters in ("", "monday", "friday")]
+    for age, site in enumerate(sites):
+        os.utime(site, (age, age))
+    open_book(builds, "")
+    open_book(builds, "sunday")
+    assert [site.exists() for site in sites] == [True, False, True]
+    assert len(builds) == 4
 
 
 def test_a_damaged_site_is_built_again(builds):

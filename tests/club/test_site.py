@@ -19,3 +19,8 @@ def test_a_warning_fails_the_build_and_leaves_the_last_good_site(tmp_path):
     with pytest.raises(InputError, match=r"news\.md:3: WARNING: the book has no page nowhere"):
         site.build_site(tmp_path, plan)
     assert digests(tmp_path) == before
+
+
+def test_a_page_with_no_source_is_not_left_out_in_silence():
+    with pytest.raises(LookupError, match="en/ for: news"):
+        Plan((Section(_("For teachers"), (Page("teachers"), Page("news"))),)).pages()

@@ -1,6 +1,7 @@
 """The notebooks' copies, and the files that are kept beside them."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +69,25 @@ def test_what_cannot_be_written_lasts_for_the_visit(tmp_path):
     store.write("progress", "stars")
     assert not store.can_save
     assert FileStore(tmp_path).read("progress") == "stars"
+
+
+def test_a_file_that_would_not_open_is_not_written_over(tmp_path, monkeypatch):
+    def locked(_path):
+        raise PermissionError
+
+    path = tmp_path / "robotutor-progress.json"
+    path.write_text("a term's stars")
+    store = FileStore(tmp_path)
+    store.start_saving()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", locked)
+        assert store.read("progress") is None
+    store.write("progress", "one star")
+    assert (store.can_save, store.read("progress")) == (False, "one star")
+    assert path.read_text() == "a term's stars"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_a_file_saved_again_in_notepad_keeps_its_nicknames(tmp_path, encoding):
+    (tmp_path / "robotutor-progress.json").write_text('{"Лиса": 3}', encoding=encoding)
+    assert FileStore(tmp_path).read("progress") == '{"Лиса": 3}'

@@ -130,3 +130,11 @@ def test_trouble_grows_with_slips_and_fades_with_successes():
     assert tracker.child.trouble(Rule.RAM) == 1 / 2
     tracker.finish("a/b", 1, [Rule.RAM])
     assert tracker.child.trouble(Rule.RAM) == 1 / 4
+
+
+def test_the_warning_of_no_room_goes_once_room_is_made():
+    tracker = Tracker(MemoryStore())
+    tracker.keep_draft("a/one", "x" * (MOST_BYTES // 2))
+    assert "no room" in str(tracker.warning)
+    tracker.keep_draft("a/one", None)
+    assert not tracker.warning

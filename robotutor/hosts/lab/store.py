@@ -7,9 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from robotutor.i18n import LANGUAGES
+from robotutor.lessons.progress.format import text_of
 
 # What could not be written lasts as long as the kernel, for all of its lessons.
 _unsaved: dict[Path, str] = {}
+# Files that are there but would not open. Writing would replace stars that we never saw.
+_unread: set[Path] = set()
 
 
 def notebooks_folder() -> Path:
@@ -27,7 +30,7 @@ class FileStore:
 
     @property
     def can_save(self) -> bool:
-        failed = any(path.parent == self._folder for path in _unsaved)
+        failed = any(path.parent == self._folder for path in (*_unsaved, *_unread))
         return not failed and os.access(self._folder, os.W_OK)
 
     def start_saving(self) -> None:
@@ -41,15 +44,23 @@ class FileStore:
         if path in _unsaved:
             return _unsaved[path]
         try:
-            return path.read_text(encoding="utf-8-sig", errors="replace")
+            content = path.read_bytes()
+        except FileNotFoundError:
+            content = None
         except OSError:
+            _unread.add(path)
             return None
+        _unread.discard(path)
+        return None if content is None else text_of(content)
 
     def write(self, key: str, text: str) -> None:
         if self._held is not None:
             self._held[key] = text
             return
         path = self._path(key)
+        if path in _unread:
+            _unsaved[path] = text
+            return
         draft = path.with_name(f".{path.name}.{os.getpid()}")
         try:
             with draft.open("w", encoding="utf-8", newline="\n") as file:

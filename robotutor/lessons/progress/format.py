@@ -37,7 +37,7 @@ def read_progress(content: str | bytes) -> Progress:
         raise InputError(
             _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)
         )
-    match _parsed(content):
+    match _parsed(content if isinstance(content, str) else text_of(content)):
         case {"format": "robotutor-progress", "version": int(version)} if version > VERSION:
             raise NewerProgress(
                 _("This progress comes from a newer robotutor. Open it in the newer book.")
@@ -47,9 +47,9 @@ def read_progress(content: str | bytes) -> Progress:
     raise InputError(_("This is not a robotutor progress file."))
 
 
-def _parsed(content: str | bytes) -> Any:
+def _parsed(text: str) -> Any:
     try:
-        return json.loads(_text(content).removeprefix("\ufeff"))
+        return json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             return None
@@ -64,13 +64,12 @@ def _parsed(content: str | bytes) -> Any:
         return None
 
 
-def _text(content: str | bytes) -> str:
-    if isinstance(content, str):
-        return content
+def text_of(content: bytes) -> str:
+    """A progress file's text, in whichever encoding it was last saved."""
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        return content.decode("cp1251")  # saved again by an old Notepad
+        return content.decode("cp1251", "replace")  # saved again by an old Notepad
 
 
 def _damaged(*path: str) -> InputError:

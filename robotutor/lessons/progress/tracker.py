@@ -20,6 +20,7 @@ SPARE_KEY = "progress-spare"  # used while KEY holds a newer version, which must
 DAMAGED_KEY = "progress-damaged"  # unreadable text is put aside here, never thrown away
 
 CANNOT_SAVE = _("This device cannot save your progress. It lasts until you leave the page.")
+_NO_ROOM = _("There is no room to save more. Remove a nickname that nobody uses.")
 
 
 class _Ledger:
@@ -31,6 +32,7 @@ class _Ledger:
         self.key = KEY
         self.damaged: str | None = None
         self.problem: Words = ""
+        self.is_full = False
 
     def refresh(self, store: Store) -> Progress:
         texts = store.read(KEY), store.read(SPARE_KEY) if self.key == SPARE_KEY else None
@@ -57,8 +59,8 @@ class _Ledger:
 
     def save(self, store: Store) -> None:
         text = written(self.progress)
-        if len(text) > MOST_BYTES // 2:  # a Cyrillic letter takes two bytes
-            self.problem = _("There is no room to save more. Remove a nickname that nobody uses.")
+        self.is_full = len(text) > MOST_BYTES // 2  # a Cyrillic letter takes two bytes
+        if self.is_full:
             return
         if self.damaged:
             store.write(DAMAGED_KEY, self.damaged)
@@ -97,7 +99,9 @@ class Tracker:
     @property
     def warning(self) -> Words:
         """For ``Frame.warning``."""
-        return self._ledger.problem if self._store.can_save else CANNOT_SAVE
+        if not self._store.can_save:
+            return CANNOT_SAVE
+        return _NO_ROOM if self._ledger.is_full else self._ledger.problem
 
     @contextmanager
     def editing(self) -> Iterator[Progress]:
