@@ -70,7 +70,9 @@ def main(arguments: list[str]) -> int:
     if arguments[0] == "test":
         install("[dev]")
         install_browser()
-        return call(PYTHON, "-m", "pytest", "--numprocesses", "auto", *arguments[1:])
+        return call(
+            PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:]
+        )
     install("")
     return call(PYTHON, "-m", "robotutor", *arguments, folder=Path.cwd())
 
