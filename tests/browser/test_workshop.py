@@ -42,7 +42,7 @@ def test_a_shared_puzzle_link_is_opened_and_solved(book, new_page):
 
 def test_a_teachers_own_chapter_is_on_the_map_and_gives_stars(tmp_path, new_page):
     text = SAMPLE.read_text(encoding="utf-8")
-    for own_words in ("Monday club", "Four puzzles", "The long way", "The mine is"):
+    for own_words in ("Monday club", "Four puzzles", "Behind the rocks", "Rocks cut"):
         text = text.replace(own_words, HOSTILE)
     (tmp_path / "own.txt").write_text(text, encoding="utf-8")
     plan = plan_with([tmp_path / "own.txt"], SHORT)

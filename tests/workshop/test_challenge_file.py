@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
 import openpyxl
@@ -18,7 +19,7 @@ from tests.lessons.driving import play
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "challenges-1.txt"
 
-GOAL = 'Шахта рядом, но выпало 3; встань на "неё": ну же!'
+GOAL = 'Видишь, там шахта; встань на "неё": ну же!'
 TYPED = f"""{HEADING}
 title: Кружок
 challenge: Путь
@@ -114,10 +115,19 @@ def test_the_sample_is_proved_and_played_for_three_stars(language):
         assert (frame.solved, frame.stars) == (True, 3)
 
 
+@pytest.mark.parametrize(
+    "page", ["docs/challenges.md", "book/en/teachers.md", "book/ru/teachers.md"]
+)
+def test_the_example_that_teachers_copy_is_the_samples_first(page):
+    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+    (entry,) = ChallengeFile.parse(re.findall("```text\n(.*?)```", text, re.DOTALL)[0]).entries
+    assert entry.challenge.name == ChallengeFile.load(SAMPLE).entries[0].challenge.name
+
+
 def test_names_by_which_stars_are_kept_never_change():
     names = [entry.challenge.name for entry in ChallengeFile.load(SAMPLE).entries]
-    assert names == ["d3946ebc", "417f3446", "9fab08c3", "47799e72"]
-    reworded = SAMPLE.read_text(encoding="utf-8").replace("Stop on it", "Go!")
+    assert names == ["4702b8e7", "417f3446", "9fab08c3", "47799e72"]
+    reworded = SAMPLE.read_text(encoding="utf-8").replace("Find a way", "Go!")
     assert ChallengeFile.parse(reworded).entries[0].challenge.name == names[0]
 
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from ipycanvas import Canvas
 from ipywidgets import HTML, Button, Dropdown, HBox, VBox, Widget
 
-from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.clock import Timer
 from robotutor.hosts.lab.stage import Guard, Stage
 from robotutor.hosts.lab.widgets import new, set_class
+from robotutor.hosts.page.tags import text
 from robotutor.i18n import _
 from robotutor.lessons.inputs import Drag, Input, Tap
 from robotutor.picture.palette import INK, WHITE
@@ -54,7 +54,7 @@ class Board:
 
     def play(self, beats: tuple[Beat, ...], scene: Scene, then: Callable[[], None]) -> None:
         self._scene = scene
-        self._name.value = markup.text(scene.name)
+        self._name.value = text(scene.name)
         options = tuple((str(spot.name), spot.key) for spot in scene.spots)
         if options != self._spots.options:
             chosen = self._spots.value

@@ -128,7 +128,7 @@ class Stage:
         carried = self._carried
         pieces = [piece for piece in self._pieces if not carried or piece.key != carried.key]
         with one_batch():
-            # ipycanvas names a canvas only when it differs from the last, and a page that has
+            # ipycanvas says which canvas it means only on a change of canvas, and a page that has
             # just been reloaded knows of none. So every batch touches both.
             self._backdrop.begin_path()
             if self._ground != self._scene.ground:

@@ -16,6 +16,7 @@ from robotutor.hosts.lab.board import Board
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
 from robotutor.hosts.lab.widgets import close_all, new, serve_page
+from robotutor.hosts.page.tags import text
 from robotutor.i18n import _
 from robotutor.lessons.catalogue import find
 from robotutor.lessons.frame import Frame, Link
@@ -62,7 +63,7 @@ class LessonView:
         self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")
         self._body = new(Box, look="rt-lab-body")
-        root = new(HTML, value=f'{style()}<span id="{markup.text(lesson_id)}"></span>')
+        root = new(HTML, value=f'{style()}<span id="{text(lesson_id)}"></span>')
         self.widget = new(VBox, root, self._goal, self._body, self._below, look="rt-lab")
         self._presenter: Presenter
         self._open()

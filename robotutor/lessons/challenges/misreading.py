@@ -1,4 +1,4 @@
-"""The ways in which children misread the rules, as wrong variants kept out of the engine."""
+"""The ways in which a child may misread the rules, as wrong variants kept out of the engine."""
 
 from __future__ import annotations
 

@@ -11,13 +11,12 @@ from robotutor.lessons.coding.report import FIELD, Report
 from robotutor.lessons.frame import Button, Buttons, Frame, Note, Tone
 from robotutor.lessons.inputs import Enter, Input, Press
 from robotutor.lessons.lesson import Context
-from robotutor.lessons.progress import Tracker
+from robotutor.lessons.progress import MOST_STARS, Tracker
 from robotutor.picture import icons
 
 if TYPE_CHECKING:
     from robotutor.lessons.coding.exercise import Exercise
 
-MOST_STARS = 3
 ANSWER_HINT = 3
 _INVITATION = _("Change the code, then run it.")
 

@@ -12,7 +12,7 @@ from robotutor.bots.roboquest import rookie
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.lessons.frame import Block, Button, Buttons, Frame, Links, Table, Tone
 from robotutor.lessons.inputs import Input, Press, Tick
-from robotutor.lessons.work import Work
+from robotutor.lessons.work import Work, one_piece
 from robotutor.lessons.workshop.design import Bench
 from robotutor.lessons.workshop.page import Tab, fault_of, link_to_play
 from robotutor.picture import icons
@@ -151,6 +151,5 @@ class Fairness(Tab):
                 self.work = self.trial.play_round()
             case Press("cancel"):
                 self.work = None
-            case Tick() if self.work is not None:
-                if next(self.work, True):
-                    self.work = None
+            case Tick() if self.work and one_piece(self.work):
+                self.work = None

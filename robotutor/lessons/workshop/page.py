@@ -10,7 +10,7 @@ from robotutor.errors import InputError
 from robotutor.i18n import Words, _
 from robotutor.lessons.frame import Button, Frame, Link, Tone
 from robotutor.lessons.inputs import Input
-from robotutor.lessons.work import Work
+from robotutor.lessons.work import Work, one_piece
 from robotutor.lessons.workshop.design import Bench, compact
 from robotutor.picture import icons
 from robotutor.roboquest import Board, check_playable
@@ -68,13 +68,11 @@ class Search:
         return self.tone is Tone.GOOD
 
     def go_on(self) -> None:
-        if self._work is not None:
-            try:
-                next(self._work)
-            except StopIteration as done:
-                self._work, self.message, self.tone = None, done.value, Tone.GOOD
-            except InputError as error:
-                self._work, self.message, self.tone = None, error.message, Tone.HINT
+        try:
+            if self._work and (done := one_piece(self._work)):
+                self._work, self.message, self.tone = None, done.result, Tone.GOOD
+        except InputError as error:
+            self._work, self.message, self.tone = None, error.message, Tone.HINT
 
     def stop(self) -> None:
         if self.busy:
