@@ -23,10 +23,7 @@ _in_stdlib: set[str] = set()
 def preload(modules: str) -> str:
     """Import these modules, and list the files of all of ours that are then loaded."""
     for name in modules.split():
-        try:
-            importlib.import_module(name)
-        except Exception as error:  # a module in mid-edit spoils only the lessons that use it
-            print(f"{name} is not in the snapshot: {error!r}", file=sys.stderr)
+        importlib.import_module(name)
     archived = zipimport._read_directory(str(_STDLIB))  # type: ignore[attr-defined]
     _in_stdlib.update(name.partition("/")[0].removesuffix(".py") for name in archived)
     ours = [module for name, module in sys.modules.items() if name.startswith("robotutor")]

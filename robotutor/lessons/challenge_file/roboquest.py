@@ -10,15 +10,12 @@ from robotutor.files import closest, on_line, parse_rows
 from robotutor.i18n import _
 from robotutor.lessons.challenge_file import brief
 from robotutor.lessons.challenge_file.fields import Field, Fields, chosen, meaning, vocabulary
-from robotutor.lessons.challenge_file.phrases import Aim, Phrase, aims_in
-from robotutor.lessons.challenges import Do, Goal, any_of
+from robotutor.lessons.challenge_file.roboquest_aims import MARKINGS, aims_on, doing
 from robotutor.lessons.challenges.challenge import Task
 from robotutor.lessons.roboquest import authoring
-from robotutor.lessons.roboquest.authoring import event
-from robotutor.roboquest import Happening, grid, positions
+from robotutor.roboquest import grid, positions
 from robotutor.roboquest.board import HOUSE_BOARDS
 from robotutor.roboquest.tiles import is_tile
-from robotutor.rule import Rule
 
 MOST_TELEPORTS = 20  # each neighbours all the others, so the ways to walk grow as their cube
 
@@ -27,60 +24,6 @@ BOARDS = vocabulary(
     {"full": ("полное", "большое"), "short": ("короткое", "малое"), "own": ("своё", "моё")}
 )
 _TURNS = vocabulary({"red": ("красный",), "blue": ("синий",), "stopped": ("остановился", "стоит")})
-PHRASES = {
-    "stop on": Phrase(
-        ("stop at", "reach", "остановиться на", "остановись на", "встать на", "встань на"),
-        Rule.EXACT_MOVE,
-        _("Stop on {cell}."),
-    ),
-    "visit": Phrase(
-        ("pass", "pass through", "пройти через", "пройди через"),
-        Rule.EXACT_MOVE,
-        _("Go through {cell}."),
-    ),
-    "teleport": Phrase(("телепорт", "телепортироваться"), Rule.TELEPORTS, _("Use a teleport.")),
-    "fly": Phrase(("jetpack", "полететь", "лететь", "ранец"), Rule.JETPACK, _("Fly by jetpack.")),
-    "get ore": Phrase(("добыть руду", "добудь руду", "взять руду"), Rule.MINE, _("Get some ore.")),
-    "steal ore": Phrase(
-        ("steal", "украсть руду", "укради руду"), Rule.LOOSE_ORE, _("Steal some ore.")
-    ),
-    "deliver ore": Phrase(
-        ("bring ore home", "принести руду", "принеси руду", "доставить руду"),
-        Rule.VICTORY,
-        _("Bring ore to your base."),
-    ),
-    "hit": Phrase(("попасть", "попади"), Rule.OWN_WEAPON, _("Hit the other robot.")),
-    "repair": Phrase(("починиться", "ремонт"), Rule.REPAIR, _("Get a lost part back.")),
-    "win": Phrase(("победить", "победи", "победа"), Rule.VICTORY, _("Win the game.")),
-    "damage": Phrase(("повреждение",), Rule.DAMAGE, _("Let your robot take damage.")),
-    "tesla": Phrase(("тесла",), Rule.TESLA, _("Let the Tesla send you home.")),
-    "explode": Phrase(("взрыв",), Rule.REACTOR, _("Let your ore explode.")),
-    "mark stops": Phrase(
-        ("отметить остановки",), Rule.EXACT_MOVE, _("Mark every cell where your robot can stay.")
-    ),
-    "mark targets": Phrase(
-        ("отметить цели",), Rule.CANNONS, _("Mark every cell where you could hit a robot.")
-    ),
-    "mark flights": Phrase(
-        ("отметить полёты",), Rule.JETPACK, _("Mark every cell that you can fly to.")
-    ),
-}
-_MARKINGS = {
-    "mark stops": authoring.EVERY_STOP,
-    "mark targets": authoring.EVERY_TARGET,
-    "mark flights": authoring.EVERY_FLIGHT,
-}
-_HAPPENINGS = {
-    "teleport": Happening.TELEPORTED,
-    "fly": Happening.FLEW,
-    "steal ore": Happening.STOLE,
-    "deliver ore": Happening.DELIVERED,
-    "repair": Happening.REPAIRED,
-    "win": Happening.WON,
-    "damage": Happening.DAMAGED,
-    "tesla": Happening.ZAPPED,
-    "explode": Happening.EXPLODED,
-}
 
 
 def within_limits(board: rq.Board) -> rq.Board:
@@ -114,16 +57,16 @@ def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.
     else:
         board = usual
     done, dice = fields.needed("done", "stop on b2"), fields.dice()
-    aims, avoided = _aims(done, board), _aims(fields.get("avoid"), board)
+    aims, avoided = aims_on(done, board), aims_on(fields.get("avoid"), board)
     state = _position(fields, board)
     lines = _position_lines(state)
     task: Task
-    if any(aim.name in _MARKINGS for aim in (*aims, *avoided)):
+    if any(aim.name in MARKINGS for aim in (*aims, *avoided)):
         if aims[1:] or avoided:
             done.refuse(_("A marking challenge asks for nothing else."))
-        state, task = _ready_to_mark(fields, state, aims[0].name), _MARKINGS[aims[0].name]
+        state, task = _ready_to_mark(fields, state, aims[0].name), MARKINGS[aims[0].name]
     else:
-        task = _doing(state, dice, aims, avoided)
+        task = doing(state, dice, aims, avoided)
     challenge = authoring.challenge(
         "",
         position=state,
@@ -132,14 +75,6 @@ def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.
         **brief.teaching(fields, aims, "R"),
     )
     return brief.Made(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
-
-
-def _aims(field: Field | None, board: rq.Board) -> list[Aim]:
-    if field is None:
-        return []
-    aims = aims_in(field, PHRASES)
-    with field.blamed():
-        return [aim._replace(cell=aim.cell and board.open_cell(aim.cell)) for aim in aims]
 
 
 def _position(fields: Fields, board: rq.Board) -> rq.State:
@@ -185,30 +120,6 @@ def _ready_to_mark(fields: Fields, state: rq.State, marking: str) -> rq.State:
         if ready.phase is not (rq.Phase.WALK if walking else rq.Phase.ACT):
             raise InputError(_("There is nothing to mark in this position."))
     return ready
-
-
-def _doing(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Aim]) -> Do:
-    *via, done = (_goal(aim, state.side) for aim in aims)
-    # The other robot never moves, so with it on the board there is just one turn.
-    one_turn = (
-        state.enemy is not None or not dice or (state.phase is not rq.Phase.ACT and not dice[1:])
-    )
-    task = (authoring.in_one_turn if one_turn else authoring.with_dice)(done, *dice)
-    return brief.with_terms(task, via, [_goal(aim, state.side) for aim in avoided])
-
-
-def _goal(aim: Aim, side: rq.Side) -> Goal:
-    match aim.name:
-        case "stop on":
-            return authoring.stops_on(aim.cell)
-        case "visit":
-            ways = (Happening.STEPPED, Happening.TELEPORTED, Happening.FLEW)
-            return any_of(*(event(way, target=aim.cell) for way in ways))
-        case "get ore":
-            return any_of(authoring.DIGS, event(Happening.PICKED_UP), event(Happening.STOLE))
-        case "hit":
-            return authoring.HITS
-    return event(_HAPPENINGS[aim.name], side=side)
 
 
 def _position_lines(state: rq.State) -> list[brief.Line]:

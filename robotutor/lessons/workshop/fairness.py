@@ -9,7 +9,7 @@ from statistics import median
 from robotutor import roboquest as rq
 from robotutor.bots.match import TURN_LIMIT, Share, play
 from robotutor.bots.roboquest import rookie
-from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.i18n import Words, _, joined, ngettext, pgettext
 from robotutor.lessons.frame import Block, Button, Buttons, Frame, Links, Table, Tone
 from robotutor.lessons.inputs import Input, Press, Tick
 from robotutor.lessons.work import Work, one_piece
@@ -80,7 +80,10 @@ class Trial:
         return said, Tone.GOOD
 
     def table(self) -> Table:
-        shares = ((_("Red wins"), self.red), (_("First to move wins"), self.first))
+        shares = (
+            (pgettext("fairness", "Red wins"), self.red),
+            (_("First to move wins"), self.first),
+        )
         rows: list[tuple[Words, ...]] = [
             (title, f"{share.hits}/{share.games}", _likely(share))
             for title, share in shares
