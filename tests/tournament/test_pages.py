@@ -76,7 +76,7 @@ def test_the_page_runs_a_tournament_in_other_processes():
 
     frame = rested(hall, Press("new"), Press("games:10"), Press("start"))
     league, forfeits = (block.rows for block in frame.blocks if isinstance(block, Table))
-    assert league[0] == ("1", "good", "100%", "72% – 100%", "10", "0", "0", "0")
+    assert league[0] == ("1", "good", "100%", "72–100%", "10", "0", "0", "0")
     assert str(forfeits[0][2]) == "Line 2: Nothing can be divided by zero."
     assert b'"good",10,10,0,0,0,100.0,72.2' in hall.handle(Press("csv")).download.content
     replay = rested(hall, Press("bot:0"), Press("watch:0"))

@@ -20,6 +20,7 @@ from robotutor.records import Record
 
 SEED = "ladder"
 TURNS_SHOWN = 5
+MILLISECONDS_SHOWN = 7000
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Duel:
         game.turn = len(game.stops) - 1
         begin = game.stops[max(game.turn - TURNS_SHOWN, 0)]
         beats = acted_out(game.field, game.sitting.moves[begin:], game.sitting.past(begin))
+        while sum(beat.milliseconds for beat in beats) > MILLISECONDS_SHOWN:
+            beats = beats[1:]
         return Playback(game.frame().scene, beats)
 
 

@@ -30,7 +30,7 @@ ABOUT_RANGES = _(
 
 
 def _range(share: Share) -> str:
-    return f"{percent(share.low)} – {percent(share.high)}" if share.games else ""
+    return f"{share.low * 100:.0f}–{share.high:.0%}" if share.games else ""
 
 
 def summary(standings: Standings) -> Message:
