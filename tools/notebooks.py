@@ -23,13 +23,13 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
 from robotutor.club.cells import lesson_called_by
+from robotutor.hosts.display import WIDGET
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "python"},
 }
-WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def read(path: Path) -> NotebookNode:

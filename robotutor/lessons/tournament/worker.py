@@ -14,6 +14,7 @@ from time import monotonic
 from types import FrameType
 from typing import Any
 
+from robotutor.files import printable
 from robotutor.i18n import _, use_language
 from robotutor.lessons.coding.limits import Stopped, shallow_calls
 from robotutor.lessons.coding.mistakes import explain
@@ -98,5 +99,4 @@ def _forfeit(error: BaseException, side: str, program: Program) -> Forfeit:
     if problem.kind == "other":
         reason += " " + problem.details.strip().rpartition("\n")[2]
     stalled = isinstance(error, Stopped) and error.message == OUT_OF_TIME
-    printable = "".join(mark if mark.isprintable() else " " for mark in reason[:LONGEST_REASON])
-    return Forfeit(side, problem.line, printable, stalled)
+    return Forfeit(side, problem.line, printable(reason[:LONGEST_REASON]), stalled)
