@@ -3,6 +3,7 @@
 import pytest
 
 from robotutor.lessons.inputs import Enter, File, Press, Upload
+from robotutor.lessons.progress import read_progress
 from robotutor.records import Record
 from tests.lessons.driving import play
 from tests.lessons.players import START, opened, play_out
@@ -76,3 +77,19 @@ def test_stars_travel_to_another_device_and_language_under_a_nickname(book, new_
     assert f"Привет, {nickname}!" in course.root.inner_text()
     course.root.get_by_role("link", name="Продолжить").click()
     other.wait_for_url("**/ru/movement.html#movement/round-the-corner")
+
+
+def test_a_chapter_that_the_back_button_restores_credits_the_new_child(book, new_page, finish):
+    chapter = new_page()
+    chapter.goto(f"{book.address}en/movement.html")
+    finish(chapter, "movement/first-step")
+    front = chapter.context.new_page()
+    front.goto(f"{book.address}en/index.html")
+    Player(front, "index/players").play(Enter("nickname", "Fox"), Enter("nickname", "Owl"))
+    # A driven browser keeps no pages for its Back button, so the page is told that it is back.
+    chapter.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    chapter.locator('[data-lesson="movement/first-step"]:not([data-solved])').wait_for()
+    finish(chapter, "movement/round-the-corner")
+    children = read_progress(chapter.evaluate("localStorage['robotutor:progress']")).children
+    assert list(children["Owl"].stars) == ["movement/round-the-corner"]
+    assert list(children["Fox"].stars) == ["movement/first-step"]

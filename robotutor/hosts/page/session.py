@@ -14,6 +14,7 @@ from robotutor.hosts.page.view import View
 from robotutor.lessons import catalogue
 from robotutor.lessons.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
 from robotutor.lessons.lesson import Context, Presenter
+from robotutor.lessons.progress import Tracker
 
 _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
 
@@ -22,6 +23,7 @@ class Session:
     def __init__(self) -> None:
         self._store = PageStore()
         self._open: dict[str, tuple[Presenter, View]] = {}
+        self._opened_for: str | None = None
 
     def answer(self, request: str) -> str:
         """Do ``[method, *arguments]``. A fault in one lesson is reported, and spares the rest."""
@@ -54,8 +56,13 @@ class Session:
         )
         view = View(onward_address(lesson_id))
         self._open[lesson_id] = presenter, view
+        self._opened_for = Tracker(self._store).nickname
         frame = presenter.frame()
         return view.update(replace(frame, warning=frame.warning or link.problem))
+
+    def child_has_changed(self) -> bool:
+        """Whether somebody else has taken the device since this page's lessons were opened."""
+        return self._opened_for not in (None, Tracker(self._store).nickname)
 
     def refresh(self, lesson_id: str) -> dict[str, Any]:
         presenter, view = self._open[lesson_id]

@@ -15,6 +15,12 @@ import { Storage } from "./storage.js";
  * @property {boolean} [retried]
  */
 
+/** Have every lesson but these opened afresh. @param {Session} session @param {string[]} kept */
+function reopen(session, ...kept) {
+  session.open = new Set(kept);
+  document.dispatchEvent(new Event("rt-reopened"));
+}
+
 export class Host {
   /** @type {Lesson[]} */
   lessons = [];
@@ -66,6 +72,16 @@ export class Host {
   refresh() {
     this.#stale = new Set(this.lessons.filter((lesson) => lesson.atRest));
     this.work();
+  }
+
+  /** The Back button may bring a page back whole, and to another child. */
+  comeBack() {
+    /** @param {Session} session */
+    const run = async (session) => {
+      if (await session.run("child_has_changed")) reopen(session);
+    };
+    this.#jobs.push({ run, fail: console.error });
+    this.refresh();
   }
 
   retry() {
@@ -140,10 +156,7 @@ export class Host {
       if (!wasOpen && !input) return;
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
       lesson.show(update, this.#storage.canSave, input);
-      if (update.reopenOthers) {
-        session.open = new Set([id]);
-        document.dispatchEvent(new Event("rt-reopened"));
-      }
+      if (update.reopenOthers) reopen(session, id);
     };
     /** @param {unknown} error */
     const fail = (error) => {

@@ -75,8 +75,7 @@ addEventListener("storage", ({ key }) => {
   catchUp();
 });
 addEventListener("pageshow", ({ persisted }) => {
-  othersWrote ||= persisted;
-  catchUp();
+  if (persisted) host.comeBack();
 });
 document.addEventListener("visibilitychange", catchUp);
 
