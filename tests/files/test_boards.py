@@ -86,6 +86,7 @@ def test_every_layout_reads_the_same_in_every_kind_of_file(layout):
         "\n\n" + text_of(WORDS, "\u00a0", "  \n\n      "),
         "The rock garden, take two\n" + text_of(WORDS, " "),
         "Mine field\n# a remark\n" + text_of(labelled(WORDS), " "),
+        "Block 5;;;\nBlock;;;\n" + text_of(BLANKS, ";"),  # only a little like "rock"
         "sep=;\n" + text_of(BLANKS, ";"),
         "Поле 5, вариант 2\n" + text_of(BLANKS, ";"),
         text_of(BLANKS, ",").replace(",\n", "\n"),

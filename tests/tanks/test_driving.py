@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from robotutor import tanks
 from robotutor.tanks import Drive, events, position, tank
+from robotutor.tanks.geometry import ray_to_wall
 from tests.tanks.helpers import after, armours, complaint, listed, played, refusal
 
 WALL = (4, 2, 5, 4)
@@ -186,7 +187,7 @@ COMPASS += ["-0.707 -0.707"]
 
 @pytest.mark.parametrize(
     ("far", "more"),
-    [(5, []), (2.5, []), (2.4, ["0.54 0.72"]), (2, ["0.3 0.4"]), (1.9, [])],
+    [(5, []), (3, []), (2.5, []), (2.4, ["0.54 0.72"]), (2, ["0.3 0.4"]), (1.9, [])],
 )
 def test_the_listed_steps_go_at_each_enemy_up_close_to_it_and_round_the_compass(far, more):
     enemy = tank(2 + far * 0.6, 1 + far * 0.8)
@@ -212,11 +213,16 @@ def test_a_step_is_snapped_and_checked():
 
 
 @pytest.mark.parametrize(("other", "step"), [((3.1, 3), "0.2 0"), ((2, 4.1), "0 0.2")])
-def test_t11_a_short_step_rams_too(other, step):
-    battle = position(red=tank(2, 3), blue=tank(*other), roll=1)
+def test_t11_a_short_step_rams_only_the_tank_that_it_touches(other, step):
+    battle = position(red=tank(2, 3), blue=[tank(*other), tank(5, 3), tank(2, 5.5)], roll=1)
     assert played(battle, f"drive {step}")[1][-1] == events.Rammed("red1", ("blue1",))
 
 
 def test_t4_a_step_that_passes_a_walls_corner_at_a_slant_goes_on():
     for start, step in ((3, 1.6), "0.6 -0.8"), ((3.9, 0.7), "-0.8 0.6"):
         assert played(alone(*start), f"drive {step}")[1][0].stopped_by is None
+
+
+def test_a_ray_that_passes_a_wall_never_enters_it():
+    assert ray_to_wall((1, 0), (0.8, 0.6), WALL) == pytest.approx(3.75)
+    assert ray_to_wall((0, 0), (0.6, 0.8), WALL) == math.inf

@@ -81,6 +81,7 @@ def test_t2_every_house_table_seats_armies_of_any_size(name):
 @pytest.mark.parametrize("name", ["fort", "ruins", "field", "crossroads"])
 def test_a_house_table_looks_the_same_from_every_seat(name):
     width, height, walls, starts, _step_cm = TABLES[name]
+    assert len(starts) == 2 or width == height
 
     def turned(x, y):
         across, down = (width - x, height - y) if len(starts) == 2 else (height - y, x)
