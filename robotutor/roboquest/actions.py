@@ -48,7 +48,7 @@ class Fly(_ToCell):
 
 
 class Stop(_Plain):
-    """R7: stop on a base with steps to spare. A walk's last step stops by itself."""
+    """R7: end the walk early, on a base. A walk's last step stops by itself."""
 
     __slots__ = ()
     word = "stop"

@@ -57,7 +57,7 @@ class Robot(NamedTuple):
 
     @property
     def next_to_lose(self) -> Part:
-        """R21: a hit takes the free arm, then the weapon arm, then the body."""
+        """R21: the free arm goes first, and the body last."""
         return next(part for part in Part if self.has(part))
 
     def has(self, part: Part) -> bool:

@@ -97,9 +97,6 @@ class State(NamedTuple):
             raise walk_refusals.why_not_end(self, cell)
         return walk
 
-    def ore_on(self, cell: str) -> int:
-        return self.ore.count(self.board.cell(cell))
-
     def score(self, side: str) -> int:
         """How much ore lies on a side's base."""
         return sum(map(self.ore.count, self.board.find(Kind.BASE, checked_side(side))))

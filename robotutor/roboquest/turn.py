@@ -159,7 +159,7 @@ def _stop(state: State, rule: Rule, log: Log) -> State:
 
 
 def _duel_roll(state: State, die: int, log: Log) -> State:
-    """R20: a die above the guard's armour switches it off."""
+    """R20: the guard is off for this turn if the die beats its armour."""
     if _succeeds(state, Happening.DUEL_ROLL, Rule.GUARDS, die, log):
         return state._replace(phase=Phase.ACT)
     return _shell(state)

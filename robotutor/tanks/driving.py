@@ -29,7 +29,7 @@ CREEP_TO: Final = 0.5  # the gap at which a suggested step stops: close, and no 
 
 
 def drive(battle: Battle, step: Drive) -> Outcome:
-    """T4: a step is straight and at most one length; a short one counts whole."""
+    """T4: one straight drive of up to a length. However short, it uses up a step."""
     tank = battle.active
     if not battle.steps:
         raise Refusal(Rule.TURN, _("You have used up all your steps."), [tank.name])

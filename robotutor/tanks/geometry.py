@@ -44,7 +44,7 @@ def touching(one: Point, other: Point) -> bool:
 
 
 def is_close(one: Point, other: Point) -> bool:
-    """T8: under one step from hull to hull. Exactly one step is not close."""
+    """T8: whether the gap between two hulls is strictly less than one step."""
     return gap(one, other) < 1 - SLACK
 
 

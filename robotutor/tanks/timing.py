@@ -49,7 +49,7 @@ def _reason(battle: Battle, action: actions.Action) -> tuple[Rule, Message]:
         case actions.Pick() if phase in (Phase.STEPS, Phase.ACT):
             return Rule.TURN, _("Your tank is already picked. You cannot swap it now.")
         case actions.Fire() if phase is Phase.RAM:
-            return Rule.IN_CONTACT, _("Tanks cannot fire during a ram.")
+            return Rule.IN_CONTACT, _("No tank may shoot in the middle of a ram.")
         case actions.Reroll() if phase is Phase.RAM:
             return Rule.RAM, _("A locator does not help in a ram.")
         case actions.Reroll() if phase is Phase.ACT and not battle.active.has_locator:

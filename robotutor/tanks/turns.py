@@ -50,7 +50,7 @@ def pick(battle: Battle, action: Pick) -> Outcome:
 
 
 def roll_steps(battle: Battle, roll: Roll) -> Outcome:
-    """T3: the tank may go up to that many steps."""
+    """T3: the roll is the most steps that the tank can take."""
     rolled = events.StepsRolled(battle.active.name, roll.face)
     return battle._replace(phase=Phase.ACT, steps=roll.face), (rolled,)
 

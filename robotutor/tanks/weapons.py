@@ -119,7 +119,7 @@ def as_list(given: Any) -> list[Any]:
 
 
 def cost(tanks: Army) -> int:
-    """T1: a tank costs the points of the weapons on it."""
+    """T1: the sum of the points of all the weapons carried."""
     return sum(item.points for carried in tanks for item in carried)
 
 

@@ -265,7 +265,7 @@ def test_by_default_a_walker_has_no_ore_and_the_tesla_is_on():
 
 
 def test_a_board_has_room_for_999_ore():
-    assert setup(SCRAP, ore=["b1"] * 999).ore_on("b1") == 999
+    assert setup(SCRAP, ore=["b1"] * 999).ore.count("b1") == 999
 
 
 def test_a_robots_own_tesla_may_be_its_only_way_to_the_mine():

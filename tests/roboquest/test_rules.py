@@ -77,7 +77,7 @@ def test_r2_ore_is_put_down_at_once_and_the_second_wins():
     assert told(state, "step d1")[-1] == "R2 won blue d1"
     over = state.after("step d1")
     assert facts(over) == "red: b1 | blue: d1 | ore: a1 d1 d1 | turn: blue, over | winner: blue"
-    assert (over.decider, over.actions(), over.ore_on("D1")) == (None, (), 2)
+    assert (over.decider, over.actions(), over.ore.count("d1")) == (None, (), 2)
 
 
 def test_r2_passing_over_home_or_stopping_on_the_enemy_base_delivers_nothing():

@@ -160,7 +160,11 @@ def test_t11_t12_nothing_but_the_dice_during_a_ram():
     ended = "A ram ends your turn. Now each owner rolls for their own tank."
     assert refusal(ram, "drive -1 0") == ("T11", both, ended)
     assert refusal(ram, "reroll 1") == ("T11", both, "A locator does not help in a ram.")
-    assert refusal(ram, "fire 1 blue1") == ("T12", both, "Tanks cannot fire during a ram.")
+    assert refusal(ram, "fire 1 blue1") == (
+        "T12",
+        both,
+        "No tank may shoot in the middle of a ram.",
+    )
 
 
 def test_t12_no_fire_until_clear_and_driving_away_is_no_ram():
