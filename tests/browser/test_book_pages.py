@@ -1,9 +1,16 @@
-"""Every page, in every language: it wakes with no console error, fits, and satisfies axe-core."""
+"""Every page wakes with no console error, fits, and satisfies axe-core.
+
+All of that, in both languages, is too slow for CI. There each page is opened in one language, and
+axe-core reads one page of each kind. With ROBOTUTOR_EVERY_PAGE=1 nothing is left out.
+"""
+
+import os
+from pathlib import PurePosixPath
 
 import pytest
 
 from robotutor.club.plan import Plan
-from robotutor.i18n import LANGUAGES, speaking
+from robotutor.i18n import LANGUAGES
 from robotutor.lessons.catalogue import PARTS
 from tools.assets.programs import WEB, install_packages
 
@@ -11,6 +18,11 @@ pytestmark = pytest.mark.browser
 
 LAPTOP, TABLET, PHONE = (1366, 768), (768, 1024), (360, 740)
 GAME_PAGES = {*PARTS["roboquest"].modules, *PARTS["tanks"].modules}
+EVERY_PAGE = bool(os.environ.get("ROBOTUTOR_EVERY_PAGE"))
+ONE_OF_EACH_KIND = {
+    *("index", "movement", "tanks-play", "command", "make-your-own", "tournament"),
+    *("rules", "meeting-1", "answers-1", "search"),
+}
 _AXE = """async only => {
     // What a picture is made of is hidden from readers, and is most of a page's elements.
     for (const art of document.querySelectorAll("svg[aria-hidden], .rt-ground, .rt-pieces"))
@@ -27,10 +39,10 @@ _TOO_TALL = """() => [...document.querySelectorAll("[data-lesson]")]
 
 def addresses():
     yield "index.html"
-    for code in LANGUAGES:
-        with speaking(code):
-            slugs = [page.slug for page in Plan().pages()]
-        yield from (f"{code}/{slug}.html" for slug in (*slugs, "search"))
+    codes = list(LANGUAGES)
+    for number, slug in enumerate([*(page.slug for page in Plan().pages()), "search"]):
+        for code in codes if EVERY_PAGE else [codes[number % len(codes)]]:
+            yield f"{code}/{slug}.html"
 
 
 @pytest.fixture(scope="session")
@@ -52,18 +64,19 @@ def test_a_page_wakes_fits_and_is_accessible(address, book, new_page, axe):
     )
     assert page.locator("[data-failed]").count() == 0
 
-    faults = []
+    faults, slug = [], PurePosixPath(address).stem
     for size in (PHONE, TABLET, LAPTOP):
         resize(page, size)
         if page.evaluate("document.documentElement.scrollWidth") > size[0]:
             faults.append(f"the page scrolls sideways at {size}")
-        if size != PHONE and address[3:].removesuffix(".html") in GAME_PAGES:
+        if size != PHONE and slug in GAME_PAGES:
             faults += [f"too tall at {size}: {lesson}" for lesson in page.evaluate(_TOO_TALL)]
 
-    page.evaluate(axe)
-    faults += page.evaluate(_AXE, None)
-    page.evaluate("document.documentElement.dataset.theme = 'dark'")
-    faults += page.evaluate(_AXE, ["color-contrast", "link-in-text-block"])  # only colours change
+    if EVERY_PAGE or slug in ONE_OF_EACH_KIND:
+        page.evaluate(axe)
+        faults += page.evaluate(_AXE, None)
+        page.evaluate("document.documentElement.dataset.theme = 'dark'")
+        faults += page.evaluate(_AXE, ["color-contrast", "link-in-text-block"])  # all that changes
     assert faults == []
 
 
