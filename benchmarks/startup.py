@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import json
 import shutil
+import time
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
@@ -26,6 +27,7 @@ from tools.browser import chromium
 from tools.pages import hosted
 
 RUNS = 5
+SETTLE_SECONDS = 2  # for the last page to close and the new tab to open, before the clock starts
 LESSON, CELL = "movement/first-step", "b1"
 KERNEL = (
     *("ipython", "ipywidgets", "ipycanvas", "comm", "traitlets", "pygments", "prompt_toolkit"),
@@ -88,6 +90,7 @@ def _seconds(browser: Browser, address: str) -> float:
         if "#" in address:
             context.add_init_script(_TAP_AT_ONCE)
         page = context.new_page()
+        time.sleep(SETTLE_SECONDS)
         page.goto(address)
         return float(page.evaluate("finished")) / 1000
 

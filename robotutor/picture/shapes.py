@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from robotutor.i18n import Words
 from robotutor.picture.palette import INK, WHITE
@@ -27,6 +28,7 @@ def _command(letter: str, *values: float) -> str:
     return letter + " ".join(map(number, values))
 
 
+@lru_cache(maxsize=1024)
 def ellipse(x: float, y: float, across: float, down: float) -> str:
     there, back = (_command("a", across, down, 0, 1, 0, way * 2 * across, 0) for way in (1, -1))
     return f"{_command('M', x - across, y)}{there}{back}z"
@@ -36,6 +38,7 @@ def circle(x: float, y: float, radius: float) -> str:
     return ellipse(x, y, radius, radius)
 
 
+@lru_cache(maxsize=1024)
 def box(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
     """A rectangle from its top left, with rounded corners."""
     corner = min(corner, width / 2, height / 2)

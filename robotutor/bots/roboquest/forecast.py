@@ -5,9 +5,10 @@ The tables come from value iteration over every roll, and are made once for a bo
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import fsum
+from operator import itemgetter
 
 from robotutor import odds
 from robotutor.bots.roboquest.routes import steps_for
@@ -26,6 +27,7 @@ FAR_TURNS = 40  # for an errand that no safe walk can do
 
 Turns = dict[str, float]
 Ends = dict[str, list[frozenset[str]]]  # for each cell and each roll: where the walk can end
+Lookup = Callable[[Turns], tuple[float, ...]]  # the turns from each end of one such walk
 Goals = Mapping[str, tuple[float, float]]  # for each cell: the chance it works, and the turns after
 
 
@@ -66,12 +68,20 @@ def all_ends(walker: Walker) -> Ends:
     return ends
 
 
+def _lookups(ends: Ends) -> dict[str, list[Lookup]]:
+    """An itemgetter is the quickest way to many values. With one key it gives no tuple, so each
+    has one key twice.
+    """
+    return {cell: [itemgetter(min(end), *end) for end in rolls] for cell, rolls in ends.items()}
+
+
 class Forecast:
     """One robot's turns until its next ore is home: while it must carry, fetch or be mended."""
 
     def __init__(self, board: Board, rules: HouseRules, side: Side, home: str) -> None:
         self.board, self.rules, self.side, self.home = board, rules, side, home
         self._ends = {ore: all_ends(Walker(board, side, ore)) for ore in (False, True)}
+        self._lookups = {ore: _lookups(ends) for ore, ends in self._ends.items()}
         self._flights = {
             jetpack: [
                 cell
@@ -122,7 +132,7 @@ class Forecast:
 
     def _solve(self, goals: Goals, ore: bool = False) -> Turns:
         """``turns`` counts from a turn's start. ``stopped`` counts the turns after a stop."""
-        walker, ends = Walker(self.board, self.side, ore), self._ends[ore]
+        walker, ends = Walker(self.board, self.side, ore), self._lookups[ore]
         steps = steps_for(walker, tuple(goals))
         cells = sorted(ends, key=steps.__getitem__)
         after_goal = min((after for _chance, after in goals.values()), default=0)
@@ -130,10 +140,10 @@ class Forecast:
         stopped = dict(turns)
         mishaps = {cell: walker.mishap(cell) for cell in cells}
         risks = {cell: self._guard_risk(cell) for cell in cells}
-        escapes = self._escapes(walker)
+        escapes = _lookups(self._escapes(walker))
 
-        def after_roll(rolls: list[frozenset[str]]) -> float:
-            return 1 + fsum([min(map(stopped.__getitem__, end)) for end in rolls]) / len(FACES)
+        def after_roll(rolls: list[Lookup]) -> float:
+            return 1 + fsum([min(at_ends(stopped)) for at_ends in rolls]) / len(FACES)
 
         for _sweep in range(SWEEPS):
             for cell in cells:

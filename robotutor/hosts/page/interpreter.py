@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import random
 import sys
@@ -32,6 +33,7 @@ def preload(modules: str) -> str:
 
 def wake(language: str, download: Download) -> None:
     random.seed()  # every restore starts with the same state
+    gc.freeze()  # or a full collection, now and then, would walk all that the snapshot holds
     use_language(language)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _OnDemand(download))
 
