@@ -15,7 +15,7 @@ from robotutor.lessons.challenges.goals import Goal
 from robotutor.lessons.playfield import Move, Playfield
 from robotutor.lessons.work import Work
 
-TRIES_PER_PIECE = 100
+TRIES_PER_PIECE = 50
 MOST_TRIES = 60_000
 MOST_REPLIES = 200
 
