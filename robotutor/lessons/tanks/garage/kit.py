@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -68,9 +69,7 @@ def price_of(garage: Garage, below: int = 4) -> Predict:
     """What does the army cost? ``below`` of the answers on offer are too low."""
 
     def least_budget(book: Rulebook, shown: Garage) -> int:
-        return next(
-            budget for budget in range(cost(shown.army) + 1) if book.allows_army(shown.army, budget)
-        )
+        return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))
 
     least = max(1, cost(garage.army) - below)
     return Predict(least_budget, numbers(least, least + 6))
