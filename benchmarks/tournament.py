@@ -20,6 +20,7 @@ from robotutor.lessons.tournament.standings import Standings
 
 BOTS, GAMES = 12, 50
 BOTS_FOR_MEMORY = 6
+ROUNDS = 3  # a machine's speed drifts between one run and the next
 
 
 def club(bots: int, games: int) -> Schedule:
@@ -68,14 +69,17 @@ def _afresh(schedule: Schedule) -> float:
 
 def measure(bots: int = BOTS, games: int = GAMES) -> Iterator[Result]:
     schedule = club(bots, games)
-    (slow, alone), (fast, shared) = _timed(schedule, 1), _timed(schedule, 2)
+    rounds = [(_timed(schedule, 1), _timed(schedule, 2)) for _round in range(ROUNDS)]
+    rounds.sort(key=lambda pair: pair[0][0] / pair[1][0])
+    (slow, alone), (fast, shared) = rounds[ROUNDS // 2]
+    ratios = ", ".join(f"{one[0] / two[0]:.2f}" for one, two in rounds)
     forfeits = sum(bot.forfeits for bot in alone.bots)
     size = f"{bots} bots, {schedule.total} games, {forfeits} forfeits"
     yield Result(
         "tournament: speed on two cores beside one",
         slow / fast,
         at_least=1.7,
-        detail=f"{slow:.1f} s and {fast:.1f} s; {size}",
+        detail=f"the median of {ratios}; {slow:.1f} s and {fast:.1f} s; {size}",
     )
     same = (alone.bots, alone.first_games) == (shared.bots, shared.first_games)
     yield Result("tournament: identical results on one core and on two", same, at_least=1)
