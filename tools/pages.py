@@ -44,6 +44,8 @@ class StaticHost(ThreadingHTTPServer):
     ``sent`` lists the files served. A file whose name is in ``cut_short`` loses its second half.
     """
 
+    request_queue_size = 64  # a page and its workers open many connections at once
+
     def __init__(self, site: Path) -> None:
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(site.parent)))
         self.address = f"http://127.0.0.1:{self.server_port}/{site.name}/"

@@ -22,8 +22,15 @@ from tools.serving import ROOM_HOST, ROOM_HOST_RULE
 PATIENCE = 60_000  # milliseconds: only a failing test waits this long
 OWN_HOSTS = (None, "127.0.0.1", "localhost", ROOM_HOST)
 NO_OTHER_HOSTS = f"{ROOM_HOST_RULE}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+ENDED = pytest.StashKey()
 
 expect.set_options(timeout=PATIENCE)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """From here on a page's host may be stopped under it, which is no fault of the page."""
+    item.stash[ENDED] = True
 
 
 @pytest.fixture(scope="session")
@@ -72,17 +79,17 @@ def specimens(specimen_site):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Makes a page with storage of its own; ``page.context.new_page()`` is a second tab.
 
     It takes the options of ``Browser.new_context``. A console error or a request to another
     origin fails the test, unless it holds one of the ``expected`` texts.
     """
-    faults = []
+    faults, test = [], request.node
 
     def make(*, expected=(), **options):
         def note(fault):
-            if not any(text in fault for text in expected):
+            if ENDED not in test.stash and not any(text in fault for text in expected):
                 faults.append(fault)
 
         def on_console(message):
