@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from robotutor.errors import InputError, Refusal
 from robotutor.i18n import Words
 from robotutor.lessons.inputs import File
 from robotutor.picture.scene import Beat, Scene
@@ -133,3 +135,10 @@ class Frame:
     download: File | None = None  # the host hands it to the user, once
     warning: Words = ""  # stays apart from the message: "progress cannot be saved"
     reopen_others: bool = False  # another child took over: every other lesson opens afresh
+
+    def explaining(self, error: InputError, drawn: Callable[[Scene, Refusal], Scene]) -> Frame:
+        """A broken rule is named, and ``drawn`` on the scene. Any other error is only a hint."""
+        if not isinstance(error, Refusal) or self.scene is None:
+            return replace(self, message=error.message, tone=Tone.HINT, rule=None)
+        scene = drawn(self.scene, error)
+        return replace(self, scene=scene, message=error.message, tone=Tone.WRONG, rule=error.rule)

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from robotutor.errors import InputError, Refusal
 from robotutor.i18n import _
-from robotutor.lessons.frame import Button, Buttons, Frame, Tone
+from robotutor.lessons.frame import Button, Buttons, Frame
 from robotutor.lessons.inputs import Drag, Input, Press
 from robotutor.lessons.lesson import Activity, Context
 from robotutor.picture import icons
@@ -85,8 +85,6 @@ class ToyPresenter(Generic[SettingT]):
         return replace(self.frame(), beats=self.toy.beats(before, after))
 
     def _explained(self, error: InputError) -> Frame:
-        frame = replace(self.frame(), message=error.message, tone=Tone.HINT, rule=None)
-        if not isinstance(error, Refusal) or frame.scene is None:
-            return frame
-        scene = self.toy.refused(frame.scene, self.settings[-1], error)
-        return replace(frame, scene=scene, tone=Tone.WRONG, rule=error.rule)
+        return self.frame().explaining(
+            error, lambda scene, refusal: self.toy.refused(scene, self.settings[-1], refusal)
+        )

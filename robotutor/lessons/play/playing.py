@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from robotutor.dice import Roll
-from robotutor.errors import InputError, Refusal
+from robotutor.errors import InputError
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.lessons.challenges.script import acted_out
@@ -82,11 +82,10 @@ class Playing:
         self.told = before
 
     def _refusing(self, error: InputError) -> Frame:
-        frame = replace(self.frame(), message=error.message, tone=Tone.HINT)
-        if not isinstance(error, Refusal) or frame.scene is None:
-            return frame
-        shown = self.field.show_refusal(frame.scene, self.sitting.state, error)
-        return replace(frame, scene=shown, tone=Tone.WRONG, rule=error.rule)
+        state = self.sitting.state
+        return self.frame().explaining(
+            error, lambda scene, refusal: self.field.show_refusal(scene, state, refusal)
+        )
 
     def _answer(self, question: str) -> Frame:
         frame, state = replace(self.frame(), tone=Tone.HINT), self.sitting.state

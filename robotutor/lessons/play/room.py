@@ -6,7 +6,6 @@ from dataclasses import replace
 from zlib import crc32
 
 from robotutor.errors import InputError, Refusal
-from robotutor.files import read_text
 from robotutor.i18n import Words, _, joined
 from robotutor.lessons.frame import Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import File, Input, Press, Upload
@@ -72,7 +71,7 @@ class Room:
                 self.seed += 1
                 self._sit_down(self.lobby.record(self.seed).noted(self.link))
             case Upload("record", (file, *_others)):
-                self._watch(self._own_game(Record.parse(read_text(file.content))))
+                self._watch(self._own_game(Record.load(file.content)))
             case Press("play-on") if isinstance(screen, Replay):
                 self._sit_down(screen.so_far.noted(self.link))
             case Press("new"):

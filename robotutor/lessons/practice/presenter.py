@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from robotutor.i18n import _
 from robotutor.lessons import catalogue
+from robotutor.lessons.challenges import PuzzleMaker
 from robotutor.lessons.challenges.presenter import ChallengePresenter
 from robotutor.lessons.frame import Button, Buttons, Frame, Tone
 from robotutor.lessons.inputs import Input, Press
@@ -63,11 +64,12 @@ class Practice:
             self._begin(Ticket(topic, topics.pick(makers, child, seed).name, seed))
 
     def _begin(self, ticket: Ticket) -> None:
-        if any(maker.name == ticket.maker for maker in topics.all_makers()):
-            self.topic, self.seed, self.making = ticket.topic, ticket.seed, self._make(ticket)
+        named = (maker for maker in topics.all_makers() if maker.name == ticket.maker)
+        if maker := next(named, None):
+            self.topic, self.seed = ticket.topic, ticket.seed
+            self.making = self._make(maker, ticket)
 
-    def _make(self, ticket: Ticket) -> Work[ChallengePresenter]:
-        maker = next(maker for maker in topics.all_makers() if maker.name == ticket.maker)
+    def _make(self, maker: PuzzleMaker, ticket: Ticket) -> Work[ChallengePresenter]:
         challenge = yield from maker.make(ticket.seed)
         self.tracker.keep_draft(self.context.lesson_id, ticket.draft())
         tracker = PuzzleTracker(self.context.store, ticket)
