@@ -1,0 +1,208 @@
+"""Transcripts: what every lesson asks and says, as one text file for each chapter and language.
+
+    python -m tools.transcripts [SLUG ...]    write these chapters' files again, or all of them
+
+A test compares the stored files with the lessons as they are now. So after any change, the diff
+of tests/transcripts shows what the change did to a child.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from textwrap import indent
+
+from robotutor.i18n import LANGUAGES, language, speaking
+from robotutor.lessons import catalogue
+from robotutor.lessons.challenges import Challenge
+from robotutor.lessons.challenges.doing import Doing
+from robotutor.lessons.coding.exercise import Exercise
+from robotutor.lessons.coding.program import Program
+from robotutor.lessons.frame import Buttons, Frame, Links, Note, Table, Tone
+from robotutor.lessons.inputs import Drag, Input, Press, Tap, Tick
+from robotutor.lessons.lesson import Context, Lesson, Presenter
+from robotutor.lessons.play.room import Room
+from robotutor.lessons.practice.topics import all_makers
+from robotutor.lessons.work import finished
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "transcripts"
+HINTS = 3
+PUZZLE_SEEDS = (1, 2)
+GAME_DECISIONS = 12
+MOST_TICKS = 5000
+
+
+def path_of(slug: str) -> Path:
+    """Where a chapter's transcript in the current language is stored."""
+    return FOLDER / language() / f"{slug}.txt"
+
+
+def transcript(slug: str) -> str:
+    """The text of a chapter's transcript, in the current language."""
+    lines = [f"# {catalogue.chapter(slug).title}"]
+    for lesson_id, lesson in _lessons_shown_by(slug):
+        lines += "", f"## {lesson_id}", *_lesson(lesson_id, lesson)
+    return "".join(f"{line.rstrip()}\n" for line in "\n".join(lines).split("\n"))
+
+
+def _lessons_shown_by(slug: str) -> Iterator[tuple[str, Lesson]]:
+    yield from catalogue.lessons_of(slug)
+    if slug == "practice":
+        for maker in all_makers():
+            for seed in PUZZLE_SEEDS:
+                yield f"{maker.name}, seed {seed}", finished(maker.make(seed))
+
+
+def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
+    presenter = lesson.open(Context(lesson_id))
+    yield from _screen(presenter.frame())
+    if isinstance(lesson, Challenge):
+        yield from _challenge(lesson_id, lesson)
+    elif isinstance(lesson, Exercise):
+        yield from _exercise(lesson_id, lesson)
+    elif isinstance(presenter, Room):
+        yield from _game(presenter)
+
+
+def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
+    def replies(inputs: Iterable[Input]) -> list[str]:
+        return _replies(challenge.open(Context(lesson_id)), inputs)
+
+    attempt = challenge.attempt()
+    yield f"teaches: {', '.join(challenge.teaches)}"
+    if challenge.opening:
+        yield f"opening: {challenge.opening}"
+    if isinstance(attempt, Doing):
+        if attempt.task.dice:
+            yield f"dice: {' '.join(map(str, attempt.task.dice))}"
+        yield f"par: {sum(map(attempt.field.counts, attempt.best_plan()))}"
+    yield f"answer: {challenge.answer().message}"
+    yield _section("hints", replies([Press("hint")] * HINTS))
+    if challenge.look_at:
+        yield f"the second hint lights up: {', '.join(challenge.look_at)}"
+    yield _section("solution", replies(challenge.solution()))
+    beliefs: dict[tuple[Input, ...], list[str]] = {}
+    for wrong in challenge.wrong_answers():
+        beliefs.setdefault(wrong.inputs, [])
+        if wrong.misreading:
+            beliefs[wrong.inputs].append(wrong.misreading.name)
+    for inputs, names in beliefs.items():
+        title = f"wrong, as in {', '.join(names)}" if names else "wrong"
+        *earlier, last = replies(inputs)
+        yield _section(title, [*(line.partition(" -> ")[0] for line in earlier), last])
+
+
+def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:
+    if exercise.par is not None:
+        yield f"par: {exercise.par}"
+    yield _section("hints", _replies(exercise.open(Context(lesson_id)), [Press("hint")] * HINTS))
+    answers = [("starter", exercise.starter), ("solution", exercise.solution)]
+    for title, code in (*answers, *(("wrong", code) for code in exercise.wrong)):
+        report, problem = exercise.check(Program(code, exercise.seconds))
+        frame = _settled(exercise.open(Context(lesson_id)), report.as_input())
+        under_the_code = [f"-> {problem.sentence}"] if problem else []
+        yield _section(title, [_quoted(code), *under_the_code, f"-> {_said(frame)}"])
+
+
+def _game(lesson: Room) -> Iterator[str]:
+    """The start of a game against the rookie, in which the child does as the coach says."""
+    lines = _replies(lesson, [Press("start"), Press("coach")])
+    for _decision in range(GAME_DECISIONS):
+        assert lesson.playing
+        state = lesson.playing.sitting.state
+        if state.decider is None:
+            break
+        lines += _replies(lesson, [Press("coach:options"), Press("coach:why")])
+        advice = lesson.game.best(state)
+        for action in advice.plan or (advice.action,):
+            if lesson.playing.sitting.state != state:  # the page made a forced move itself
+                break
+            lines += _replies(lesson, lesson.playing.field.inputs_for(state, action))
+            state = state.apply(action)[0]
+    yield _section("a game", lines)
+
+
+def _screen(frame: Frame) -> Iterator[str]:
+    yield f"goal: {frame.goal}"
+    if frame.scene and frame.scene.text:
+        yield _quoted(str(frame.scene.text))
+    yield f"says: {_said(frame)}"
+    for block in frame.blocks:
+        match block:
+            case Buttons(buttons):
+                yield "buttons: " + " ".join(f"[{button.label}]" for button in buttons)
+            case Links(links):
+                yield "links: " + " ".join(f"[{link.label}]" for link in links)
+            case Note(text):
+                yield f"note: {text}"
+            case Table(header, rows):
+                yield _section("table", (", ".join(map(str, row)) for row in (header, *rows)))
+
+
+def _replies(presenter: Presenter, inputs: Iterable[Input]) -> list[str]:
+    """A line for each input: what the child did, and what the lesson then said."""
+    frame, lines = presenter.frame(), []
+    for given in inputs:
+        done = _done(frame, given)
+        frame = _settled(presenter, given)
+        lines.append(f"{done} -> {_said(frame)}")
+    return lines
+
+
+def _settled(presenter: Presenter, given: Input) -> Frame:
+    frame = presenter.handle(given)
+    for _tick in range(MOST_TICKS):
+        if not frame.busy:
+            return frame
+        frame = presenter.handle(Tick())
+    raise RuntimeError("The lesson never stops thinking.")
+
+
+def _done(frame: Frame, given: Input) -> str:
+    match given:
+        case Press(key):
+            rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))
+            labels = {button.key: button.label for row in rows for button in row}
+            return f"[{labels.get(key, key)}]"
+        case Tap(spot, x, y):
+            return f"tap {spot}" if spot else f"tap at {x:.0f},{y:.0f}"
+        case Drag(spot, x, y):
+            return f"drag {spot} to {x:.0f},{y:.0f}"
+    raise ValueError(f"A transcript has no words for {given}.")
+
+
+def _said(frame: Frame) -> str:
+    tone = "" if frame.tone is Tone.PLAIN else frame.tone
+    marks = " ".join(filter(None, (tone, frame.rule, "*" * (frame.stars or 0))))
+    return f"({marks}) {frame.message}" if marks else str(frame.message)
+
+
+def _section(title: str, lines: Iterable[str]) -> str:
+    return f"{title}:\n" + indent("\n".join(lines), "  ")
+
+
+def _quoted(text: str) -> str:
+    return indent(text.strip("\n"), "| ", lambda _line: True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("slugs", nargs="*")
+    slugs = parser.parse_args().slugs
+    if unknown := sorted(set(slugs) - set(catalogue.MODULES)):
+        parser.error(f"no such chapter: {', '.join(unknown)}")
+    if not slugs:
+        for path in FOLDER.glob("*/*.txt"):
+            path.unlink()
+    for code in LANGUAGES:
+        with speaking(code):
+            for slug in slugs or catalogue.MODULES:
+                path_of(slug).parent.mkdir(parents=True, exist_ok=True)
+                path_of(slug).write_text(transcript(slug), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
