@@ -4,8 +4,9 @@
     python -m tools.notebooks --from DRAFT.md NOTEBOOK make a notebook from Markdown, and run it
     python -m tools.notebooks --to DRAFT.md NOTEBOOK   turn a notebook back into Markdown
 
-In a draft a ```python fence is a code cell, and ```python tags=["editable"] is one with a tag.
-A ```py or ```text fence stays in the prose.
+In a draft a ```python fence is a code cell. A ```py or ```text fence stays in the prose.
+A cell that a child can edit in the book opens with ```python name="loops" tags=["editable"].
+The child's code is kept under that name, so it must never change.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ from robotutor.club.cells import lesson_called_by
 from robotutor.hosts.display import WIDGET
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+KEPT = ("name", "tags")  # of a cell's metadata
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "python"},
@@ -64,7 +66,7 @@ def tidy(notebook: NotebookNode) -> None:
     for cell in notebook.cells:
         seen[cell.source] += 1
         cell.id = sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
-        cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
+        cell.metadata = {key: cell.metadata[key] for key in KEPT if cell.metadata.get(key)}
         for output in cell.get("outputs", []):
             if "data" in output:
                 output.metadata = {}

@@ -10,6 +10,8 @@ from robotutor.club.blocks import html_block, lesson_block
 from robotutor.club.cells import LESSON_IMPORT, lesson_called_by
 from robotutor.club.contents import FRONT_PAGE, Page, Section
 from robotutor.hosts.page.coding_markup import cell_html
+from robotutor.lessons.coding.drafts import cell_key
+from robotutor.lessons.coding.exercise import MAGIC
 
 
 def stage(pages: list[Page], sections: tuple[Section, ...], folder: Path) -> None:
@@ -42,8 +44,11 @@ def _for_the_book(notebook: dict[str, Any], page: Page) -> dict[str, Any]:
         elif lesson_id := lesson_called_by(source):
             cells.append(_as_prose(cell, lesson_block(lesson_id, with_tools=page != FRONT_PAGE)))
         elif source.strip() != LESSON_IMPORT:
-            if "editable" in cell["metadata"].get("tags", ()):
-                editor = cell_html(source, cell["outputs"], page.slug, earlier=earlier_code)
+            if source.startswith(f"%%{MAGIC}"):
+                cells.append(_as_prose(cell, ""))  # its editor is in the exercise's card
+            elif "editable" in cell["metadata"].get("tags", ()):
+                key = cell_key(page.slug, cell["metadata"]["name"])
+                editor = cell_html(source, cell["outputs"], key, earlier=earlier_code)
                 cells.append(_as_prose(cell, html_block(editor)))
             else:
                 cells.append(cell)

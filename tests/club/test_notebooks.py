@@ -66,3 +66,15 @@ def test_every_lesson_of_the_chapter_is_shown_in_order(slug):
     shown = [lesson_called_by(cell["source"]) for cell in cells(slug, "en", "code")]
     own = [lesson_id for lesson_id in shown if lesson_id and lesson_id.startswith(f"{slug}/")]
     assert own == list(dict(catalogue.lessons_of(slug)))
+
+
+@each_notebook
+def test_each_editable_cell_has_a_name_of_its_own(slug):
+    """A child's code is kept under it. An exercise's cell goes by its lesson's id instead."""
+    names = [
+        cell["metadata"].get("name")
+        for cell in cells(slug, "en", "code")
+        if "editable" in cell["metadata"].get("tags", ()) and not cell["source"].startswith("%%")
+    ]
+    assert None not in names
+    assert len(set(names)) == len(names)

@@ -6,12 +6,11 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any
-from zlib import crc32
 
 from robotutor.hosts.page.tags import tag, text
 from robotutor.i18n import Words, _
 from robotutor.lessons import catalogue
-from robotutor.lessons.coding.exercise import MAGIC, Exercise
+from robotutor.lessons.coding.exercise import Exercise
 from robotutor.lessons.coding.limits import SECONDS, too_long
 from robotutor.lessons.coding.mistakes import Problem
 from robotutor.lessons.coding.mistakes.running import INTERRUPTED
@@ -42,12 +41,12 @@ _WORDS = {
 
 
 def cell_html(
-    source: str, outputs: Sequence[Mapping[str, Any]], slug: str, earlier: Sequence[str] = ()
+    source: str, outputs: Sequence[Mapping[str, Any]], key: str, earlier: Sequence[str] = ()
 ) -> str:
-    """A notebook's cell with its stored outputs. It may use names that ``earlier`` cells make."""
-    if source.startswith(f"%%{MAGIC}"):
-        return ""  # its editor is in the exercise's card
-    key = f"{slug}/{crc32(source.encode()):08x}"
+    """A notebook's cell with its stored outputs. It may use names that ``earlier`` cells make.
+
+    What a child types into it is kept under ``key``.
+    """
     stored = "".join(output_html(_stored(output)) for output in outputs)
     helpers = [code for code in earlier if not code.startswith("%")]
     return _cell(source, stored, SECONDS, {"key": key, "earlier": helpers})

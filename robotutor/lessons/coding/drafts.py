@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from weakref import WeakKeyDictionary
 
+from robotutor.lessons.coding.former_keys import FORMER_KEYS
 from robotutor.lessons.progress import Tracker
 from robotutor.lessons.store import Store
 
@@ -13,10 +14,24 @@ PREFIX = "code:"
 _authors: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
 
 
+def cell_key(slug: str, name: str) -> str:
+    """The key of a chapter's editable cell. An exercise's code is kept under its lesson id."""
+    return f"{slug}/cell/{name}"
+
+
+def _draft_keys(cell: str) -> list[str]:
+    """Where a cell's code may be among the drafts. The first is where it is saved."""
+    return [PREFIX + key for key in (cell, FORMER_KEYS.get(cell)) if key]
+
+
 def kept_code(store: Store, cells: list[str]) -> list[str | None]:
+    """The child's own code for each of these cells, or None where it is unchanged."""
     tracker = Tracker(store)
     _authors[store] = tracker.nickname
-    return [tracker.draft(PREFIX + cell) for cell in cells]
+    drafts = tracker.child.drafts
+    return [
+        next((drafts[key] for key in _draft_keys(cell) if key in drafts), None) for cell in cells
+    ]
 
 
 def keep_code(store: Store, cell: str, code: str | None) -> str:
@@ -27,8 +42,8 @@ def keep_code(store: Store, cell: str, code: str | None) -> str:
     # Not keep_draft: that would make the cell, which is no lesson, the place to carry on from.
     with tracker.editing() as progress:
         drafts = progress.child(nickname).drafts
-        if code is None:
-            drafts.pop(PREFIX + cell, None)
-        else:
+        for key in _draft_keys(cell):
+            drafts.pop(key, None)
+        if code is not None:
             drafts[PREFIX + cell] = code
     return str(tracker.warning)
