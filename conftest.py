@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):
-        for code in messages.languages():
+        for code in messages.TRANSLATED:
             messages.compile_language(code)
 
 

@@ -1,11 +1,37 @@
 import pytest
+from babel.messages.catalog import Catalog
 
 from robotutor.i18n import _, joined, ngettext, speaking, use_language
 from tools import messages
 
 
-def test_no_message_is_untranslated_stale_or_translated_two_ways():
-    assert messages.problems([messages.PACKAGE]) == []
+def test_the_template_is_current_and_every_message_is_translated():
+    assert list(messages.problems()) == []
+
+
+def russian(key, translation, **more):
+    catalog = Catalog("ru")
+    catalog.add(key, translation, **more)
+    return catalog
+
+
+@pytest.mark.parametrize(
+    ("catalog", "fault"),
+    [
+        (russian("Step to {cell}.", ""), "no translation"),
+        (russian("Step to {cell}.", "Шагни на {cell}.", flags=["fuzzy"]), "is a guess"),
+        (russian("Step to {cell}.", "Шагни на {place}."), "other blanks"),
+        (russian("Walk.", "Иди."), "no longer used"),
+    ],
+)
+def test_a_faulty_translation_is_noticed(catalog, fault):
+    assert fault in " ".join(messages.faults(russian("Step to {cell}.", ""), catalog))
+
+
+def test_a_translation_must_keep_to_the_glossary():
+    assert list(messages.glossary_faults(russian("Mind the rocks.", "Берегись скал."))) == []
+    (fault,) = messages.glossary_faults(russian("Mind the rocks.", "Берегись камней."))
+    assert "“rock”" in fault
 
 
 def test_a_message_is_translated_when_it_is_shown_and_so_are_its_values():

@@ -1,149 +1,191 @@
-"""Keep the translations in step with the source, and compile them for gettext.
+"""Keep the translations in step with the source, with Babel, and compile them for gettext.
 
-Each module's messages live in ``robotutor/locale/<language>/<the module's path>.po``.
+    python -m tools.messages            list what is missing or wrong
+    python -m tools.messages --update   first extract robotutor.pot, and update each .po from it
 
-    python -m tools.messages [PATH ...]            compile, and list what is missing or wrong
-    python -m tools.messages --update [PATH ...]   first add new messages and drop unused ones
+The files are in robotutor/locale. A language that has no .po file yet gets an empty one.
 """
 
 from __future__ import annotations
 
 import argparse
 import ast
+import csv
 import io
 import os
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from robotutor.i18n import LANGUAGES
+
 PACKAGE = Path(__file__).resolve().parent.parent / "robotutor"
 LOCALE = PACKAGE / "locale"
+TEMPLATE = LOCALE / "robotutor.pot"
+GLOSSARY = LOCALE / "glossary.csv"
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+_HEADER = "# The words of robotutor, under its MIT licence. The games' terms are in glossary.csv."
+_NOT_SOURCE = ("__pycache__", "assets", "web")
 
 
-def languages() -> list[str]:
-    return sorted(folder.name for folder in LOCALE.iterdir() if folder.is_dir())
+def catalog_path(language: str) -> Path:
+    return LOCALE / language / "LC_MESSAGES" / "robotutor.po"
 
 
-def catalog_path(module: Path, language: str) -> Path:
-    return LOCALE / language / module.relative_to(PACKAGE).with_suffix(".po")
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
 
 
-def read_catalog(path: Path, language: str) -> Catalog:
-    text = path.read_text(encoding="utf-8") if path.exists() else ""
-    return read_po(io.StringIO(text), locale=language, abort_invalid=True)
+def _text_of(catalog: Catalog) -> bytes:
+    for message in catalog:
+        message.flags.discard("python-format")  # Babel's guess at a "%", which we never use so
+    written = io.BytesIO()
+    write_po(written, catalog, width=0, include_lineno=False, ignore_obsolete=True)
+    return written.getvalue().rstrip() + b"\n"
 
 
-def messages_in(module: Path) -> Catalog:
-    found = Catalog()
-    for _line, key, _comments, context in extract_from_file("python", module):
-        found.add(key[:2] if isinstance(key, tuple) else key, context=context)
-    return found
+def _new_catalog(language: str | None = None) -> Catalog:
+    catalog = Catalog(language, header_comment=_HEADER, project="robotutor", fuzzy=False)
+    catalog.version = "1"
+    catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = "none"
+    catalog.revision_date = catalog.creation_date
+    return catalog
 
 
-def forms(text: object) -> list[str]:
-    return [str(form or "") for form in (text if isinstance(text, tuple | list) else [text])]
+def extracted() -> Catalog:
+    """The template as it should be. Each message names the files that use it."""
+    template = _new_catalog()
+    found = extract_from_dir(
+        PACKAGE, directory_filter=lambda folder: Path(folder).name not in _NOT_SOURCE
+    )
+    for file, _line, key, _comments, context in found:
+        template.add(key, locations=[(f"robotutor/{file}", 0)], context=context)
+    return template
 
 
-def entries(catalog: Catalog) -> Iterator[Message]:
+def _is_stored(template: Catalog) -> bool:
+    """Whether robotutor.pot is this template, whenever it was made."""
+    stored = TEMPLATE.read_bytes() if TEMPLATE.exists() else b""
+    return stored.partition(b"\n\n")[2] == _text_of(template).partition(b"\n\n")[2]
+
+
+def update() -> None:
+    """Write the template if it has changed, and bring each language in line with it."""
+    if not _is_stored(template := extracted()):
+        TEMPLATE.write_bytes(_text_of(template))
+    for language in TRANSLATED:
+        path = catalog_path(language)
+        catalog = read(path) if path.exists() else _new_catalog(language)
+        catalog.update(read(TEMPLATE))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_text_of(catalog))
+
+
+def compiled(catalog: Catalog, is_wanted: Callable[[Message], bool] = bool) -> bytes:
+    """A .mo file with the finished translations of the wanted messages."""
+    chosen = Catalog(catalog.locale, creation_date=catalog.creation_date, fuzzy=False)
+    for message in _entries(catalog):
+        if is_wanted(message) and all(_forms(message.string)) and not message.fuzzy:
+            chosen.add(message.id, message.string, context=message.context)
+    written = io.BytesIO()
+    write_mo(written, chosen)
+    return written.getvalue()
+
+
+def compile_language(language: str) -> None:
+    """Write ``<language>.mo``, whole or not at all, since other processes may be reading it."""
+    draft = LOCALE / f".{language}.{os.getpid()}.mo"
+    draft.write_bytes(compiled(read(catalog_path(language))))
+    draft.replace(LOCALE / f"{language}.mo")
+
+
+def _entries(catalog: Catalog) -> Iterator[Message]:
     return (message for message in catalog if message.id)
 
 
-def update(module: Path, language: str) -> None:
-    path = catalog_path(module, language)
-    old, new = read_catalog(path, language), Catalog(locale=language)
-    for message in entries(messages_in(module)):
-        known = old.get(message.id, message.context)
-        new.add(message.id, known.string if known else None, context=message.context)
-    for message in new:
-        message.flags.clear()
-    if not len(new):
-        path.unlink(missing_ok=True)
-        return
-    written = io.BytesIO()
-    write_po(written, new, width=0, omit_header=True, no_location=True)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(written.getvalue().rstrip() + b"\n")
+def _forms(text: object) -> list[str]:
+    return [str(form or "") for form in (text if isinstance(text, tuple | list) else [text])]
 
 
-def compile_language(language: str) -> list[str]:
-    """Write ``<language>.mo``, and name the messages that two files translate differently."""
-    whole, clashes = Catalog(locale=language, fuzzy=False), []
-    for path in sorted((LOCALE / language).rglob("*.po")):
-        for message in entries(read_catalog(path, language)):
-            known = whole.get(message.id, message.context)
-            if known is None and all(forms(message.string)):
-                whole.add(message.id, message.string, context=message.context)
-            elif known is not None and forms(known.string) != forms(message.string):
-                clashes.append(f"{path}: {message.id!r} is {known.string!r} elsewhere")
-    draft = LOCALE / f"{language}.{os.getpid()}.mo"
-    with draft.open("wb") as compiled:
-        write_mo(compiled, whole)
-    draft.replace(LOCALE / f"{language}.mo")
-    return clashes
-
-
-def blanks(template: str) -> set[str]:
+def _blanks(template: str) -> set[str]:
     return {name for _text, name, _spec, _form in Formatter().parse(template) if name}
 
 
-def faults(module: Path, language: str) -> Iterator[str]:
-    path = catalog_path(module, language)
-    wanted, catalog = messages_in(module), read_catalog(path, language)
-    for message in entries(wanted):
+def faults(template: Catalog, catalog: Catalog) -> Iterator[str]:
+    """What is missing, unfinished or stale in one language."""
+    for message in _entries(template):
         known = catalog.get(message.id, message.context)
-        translations = forms(known.string) if known else [""]
+        translations = _forms(known.string) if known else [""]
         optional = {"count"} if message.pluralizable else set()
-        needed = blanks(forms(message.id)[-1]) | optional
-        if not all(translations):
-            yield f"{path}: no translation of {message.id!r}"
+        needed = _blanks(_forms(message.id)[-1]) | optional
+        if not known or not all(translations):
+            yield f"no translation of {message.id!r}"
+        elif known.fuzzy:
+            yield f"the translation of {message.id!r} is a guess: check it, and remove “fuzzy”"
         elif message.pluralizable and len(translations) != catalog.num_plurals:
-            yield f"{path}: {message.id!r} needs {catalog.num_plurals} plural forms"
-        elif any(blanks(form) | optional != needed for form in translations):
-            yield f"{path}: the translation of {message.id!r} has other blanks"
-    for message in entries(catalog):
-        if wanted.get(message.id, message.context) is None:
-            yield f"{path}: {message.id!r} is no longer used"
+            yield f"{message.id!r} needs {catalog.num_plurals} plural forms"
+        elif any(_blanks(form) | optional != needed for form in translations):
+            yield f"the translation of {message.id!r} has other blanks"
+    for message in _entries(catalog):
+        if template.get(message.id, message.context) is None:
+            yield f"{message.id!r} is no longer used"
+
+
+def glossary_faults(catalog: Catalog) -> Iterator[str]:
+    """Terms with no translation, and messages that use another word for a term that has a stem.
+
+    A message may also keep the English term, as it does where that is a word of code.
+    """
+    language = str(catalog.locale)
+    with GLOSSARY.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    for row in rows:
+        if not row.get(language):
+            yield f"{GLOSSARY.name} has no “{language}” word for “{row['en']}”"
+    stems = {row["en"]: (row.get(f"{language} stem") or "").split() for row in rows}
+    terms = re.compile(rf"(?<!{{)\b({'|'.join(term for term in stems if stems[term])})s?\b")
+    for message in _entries(catalog) if any(stems.values()) else ():
+        said = " ".join(_forms(message.string)).lower()
+        for term in sorted(set(terms.findall(_forms(message.id)[0].lower()))):
+            if said.strip() and not any(stem in said for stem in (term, *stems[term])):
+                yield f"the translation of {message.id!r} lacks the glossary's word for “{term}”"
 
 
 def unseen(module: Path) -> Iterator[str]:
     """Messages that Babel cannot extract: inside an f-string, or not written out in the call."""
-    tree = ast.parse(module.read_bytes())
-    f_strings = (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
-    inside = {inner for f_string in f_strings for inner in ast.walk(f_string)}
-    for node in ast.walk(tree):
+    inside: set[ast.AST] = set()
+    for node in ast.walk(ast.parse(module.read_bytes())):
         match node:
+            case ast.JoinedStr():
+                inside.update(ast.walk(node))
             case ast.Call(ast.Name("_" | "ngettext" | "pgettext"), [key, *_rest]) if (
                 node in inside or not isinstance(key, ast.Constant)
             ):
                 yield f"{module}:{node.lineno}: write the message out, and outside any f-string"
 
 
-def modules_under(paths: list[Path]) -> list[Path]:
-    found = (path.rglob("*.py") if path.is_dir() else [path] for path in paths)
-    return sorted(
-        module.resolve()
-        for modules in found
-        for module in modules
-        if "node_modules" not in module.parts
-    )
-
-
-def problems(paths: list[Path]) -> list[str]:
-    """Compile every language, and list all that is wrong with the messages under these paths."""
-    found = [fault for module in modules_under(paths) for fault in unseen(module)]
-    for language in languages():
-        found += compile_language(language)
-        found += [fault for module in modules_under(paths) for fault in faults(module, language)]
-        for path in sorted((LOCALE / language).rglob("*.po")):
-            if not (PACKAGE / path.relative_to(LOCALE / language)).with_suffix(".py").exists():
-                found.append(f"{path}: there is no such module")
-    return found
+def problems() -> Iterator[str]:
+    """All that is wrong with the messages in the source, the template and each language."""
+    for module in sorted(PACKAGE.rglob("*.py")):
+        if "node_modules" not in module.parts:
+            yield from unseen(module)
+    if not _is_stored(template := extracted()):
+        yield f"{TEMPLATE} is out of date: run `python -m tools.messages --update`"
+    for language in TRANSLATED:
+        if not (path := catalog_path(language)).exists():
+            yield f"{path} is missing: run `python -m tools.messages --update`"
+            continue
+        catalog = read(path)
+        for fault in (*faults(template, catalog), *glossary_faults(catalog)):
+            yield f"{language}: {fault}"
 
 
 def main() -> None:
@@ -151,13 +193,12 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--update", action="store_true")
-    parser.add_argument("paths", nargs="*", type=Path, default=[PACKAGE])
-    arguments = parser.parse_args()
-    if arguments.update:
-        for language in languages():
-            for module in modules_under(arguments.paths):
-                update(module, language)
-    sys.exit("\n".join(problems(arguments.paths)) or 0)
+    if parser.parse_args().update:
+        update()
+    for language in TRANSLATED:
+        if catalog_path(language).exists():
+            compile_language(language)
+    sys.exit("\n".join(problems()) or 0)
 
 
 if __name__ == "__main__":

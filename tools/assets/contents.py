@@ -18,6 +18,9 @@ DESKTOP_ONLY = (
     "hosts/lab",
     "hosts/web",
     "lessons/tournament/processes.py",
+    "locale/glossary.csv",
+    "locale/robotutor.pot",
+    "locale/ru",
 )
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (
@@ -46,7 +49,7 @@ def browser_files() -> list[str]:
 
 def _is_source(path: Path) -> bool:
     is_draft = len(path.suffixes) != 1 or path.name.startswith(".")
-    return not is_draft and path.suffix not in (".po", ".pyc")
+    return not is_draft and path.suffix != ".pyc"
 
 
 def preloaded_modules(files: list[str]) -> list[str]:

@@ -44,7 +44,7 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _compile_messages() -> None:
-    for language in messages.languages():
+    for language in messages.TRANSLATED:
         name = f"{language}.mo"
 
         def make(out: Path, language: str = language, name: str = name) -> None:
