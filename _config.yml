@@ -1,5 +1,5 @@
 # Jupyter Book's settings. `robotutor build` stages each language in a folder of its own, and adds
-# the language, the title and the contents (robotutor/club/contents.py).
+# the language, the title and the contents (robotutor/club/site/contents.py).
 author: ""
 only_build_toc_files: true
 
@@ -20,7 +20,7 @@ sphinx:
       - jupyter_book
       - sphinx_comments # switched off, but Jupyter Book always passes it a setting
       - sphinx_external_toc
-      - robotutor.club.extension
+      - robotutor.club.site.extension
     myst_enable_extensions: [attrs_block, colon_fence, deflist]
     myst_all_links_external: true # our extension resolves them, and allows "?seed=3#movement/toy"
     nb_ipywidgets_js: {}

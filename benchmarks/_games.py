@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from robotutor.hosts.bundle import install_assets
-from robotutor.lessons.inputs import Input, Press
+from robotutor.tutor.inputs import Input, Press
 from tools.browser import chromium
 from tools.pages import hosted, write_page
 from tools.player import Player

@@ -18,9 +18,9 @@ from time import perf_counter
 from urllib.parse import quote
 
 from benchmarks.result import Result
-from robotutor.club.server import Body, Server, Site, open_server
-from robotutor.club.site import build_site
-from robotutor.lessons.catalogue import PARTS
+from robotutor.apps.catalogue import PARTS
+from robotutor.club.serve.server import Body, Server, Site, open_server
+from robotutor.club.site.build import build_site
 from tools.browser import chromium
 from tools.serving import ROOM_HOST, ROOM_HOST_RULE, running
 

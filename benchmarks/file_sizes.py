@@ -10,12 +10,12 @@ from typing import Any
 
 from benchmarks.result import Result
 from robotutor import roboquest, tanks
+from robotutor.apps import catalogue
 from robotutor.bots.chance import random_bot
 from robotutor.bots.match import play
-from robotutor.lessons import catalogue
-from robotutor.lessons.progress import Child, Progress, read_progress, written
 from robotutor.records import Record
 from robotutor.tanks.house import ARMIES
+from robotutor.tutor.progress import Child, Progress, read_progress, written
 
 USUAL_ACTIONS = 300
 USUAL_BOARD, LARGE_BOARD = (9, 7), (26, 25)  # 63 and 650 cells

@@ -13,12 +13,12 @@ from statistics import median
 from time import process_time
 
 from benchmarks.result import Result
-from robotutor.hosts.page.markup import lesson_html
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.inputs import Input, Press, Tick
-from robotutor.lessons.lesson import Context, Presenter
-from robotutor.lessons.practice.topics import GAMES
+from robotutor.apps import catalogue
+from robotutor.apps.practice.topics import GAMES
+from robotutor.hosts.html.lesson import lesson_html
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.lesson import Context, Presenter
 
 PRACTICE = "practice/puzzles"
 PUZZLES = 100

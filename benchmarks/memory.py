@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 
 from benchmarks._games import game_begun, games_of
 from benchmarks.result import Result
-from robotutor.lessons.inputs import Input
+from robotutor.tutor.inputs import Input
 
 GAME, BOT = "roboquest", "rookie"
 GAMES = 10

@@ -20,8 +20,8 @@ from zipfile import ZipFile
 from playwright.sync_api import Browser
 
 from benchmarks.result import Result
-from robotutor.club.plan import Plan
-from robotutor.club.site import build_site
+from robotutor.club.site.build import build_site
+from robotutor.club.site.plan import Plan
 from tools.assets.programs import WEB, install_packages
 from tools.browser import chromium
 from tools.pages import hosted

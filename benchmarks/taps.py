@@ -13,7 +13,7 @@ from statistics import median, quantiles
 
 from benchmarks._games import GAMES, game_begun, games_of
 from benchmarks.result import Result
-from robotutor.lessons.inputs import Input
+from robotutor.tutor.inputs import Input
 from tools.player import Player
 
 TAPS = 100

@@ -12,11 +12,11 @@ from time import perf_counter
 import psutil  # type: ignore[import-untyped]
 
 from benchmarks.result import Result
-from robotutor.lessons.tournament import ladder
-from robotutor.lessons.tournament.entrants import Entrant
-from robotutor.lessons.tournament.processes import play_out
-from robotutor.lessons.tournament.schedule import Schedule
-from robotutor.lessons.tournament.standings import Standings
+from robotutor.tournament import ladder
+from robotutor.tournament.entrants import Entrant
+from robotutor.tournament.process_pool import play_out
+from robotutor.tournament.schedule import Schedule
+from robotutor.tournament.standings import Standings
 
 BOTS, GAMES = 12, 50
 BOTS_FOR_MEMORY = 6

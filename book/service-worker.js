@@ -1,5 +1,5 @@
 // Stores one build of the book, and takes over from the last only when it has all of it.
-// club/site.py puts BUILD above this text: the build's version, and each file's SHA-256.
+// club/site/build.py puts BUILD above this text: the build's version, and each file's SHA-256.
 
 /** @type {ServiceWorkerGlobalScope & {BUILD: {version: string, files: Record<string, string>}}} */
 const worker = /** @type {any} */ (self);

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from numbers import Integral
 from typing import Any, Final
 
 from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.i18n import _
-from robotutor.tanks.weapons import Weapon, weapon
 
 MOST_DICE: Final = 100
-MOST_CARRIED: Final = 20
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:
@@ -38,21 +35,5 @@ def yes_or_no(name: str, value: Any) -> bool:
             "Write {name}=True or {name}=False, with no quotes. {value} will not do.",
             name=name,
             value=shown(repr(value)),
-        )
-    )
-
-
-def carried(name: str, value: object) -> list[Weapon]:
-    """What one tank carries: a weapon or its name, or a list of them."""
-    items = [value] if isinstance(value, str | Weapon) else value
-    if isinstance(items, Iterable):
-        found = [item for item, _count in zip(items, range(MOST_CARRIED + 1), strict=False)]
-        if len(found) <= MOST_CARRIED:
-            return [weapon(item) for item in found]
-    raise InputError(
-        _(
-            'Give {name} a list of up to {most} weapons, such as ["cannon", "locator"].',
-            name=name,
-            most=MOST_CARRIED,
         )
     )

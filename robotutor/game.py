@@ -45,5 +45,5 @@ StateT = TypeVar("StateT", bound=State)
 
 def svg_of(thing: object) -> str:
     """For ``_repr_svg_``: the picture of a board or state, drawn by the layer that draws."""
-    picture: str = import_module("robotutor.picture.display").svg_of(thing)
+    picture: str = import_module("robotutor.apps.display").svg_of(thing)
     return picture

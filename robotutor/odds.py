@@ -15,13 +15,14 @@ from itertools import product
 from math import comb, gcd
 from typing import Final
 
-from robotutor.arguments import MOST_DICE, carried, whole, yes_or_no
+from robotutor.arguments import MOST_DICE, whole, yes_or_no
 from robotutor.dice import FACES
 from robotutor.errors import InputError
 from robotutor.i18n import _
 from robotutor.roboquest.robot import DEFENCE
 from robotutor.tanks.pieces import ARMOUR, armour_left, hits, modifier
 from robotutor.tanks.weapons import Weapon
+from robotutor.tanks.weapons import weapon as weapon_called
 
 __all__ = ["average", "duel", "guard", "ram", "shot", "volley"]
 
@@ -35,6 +36,7 @@ RAM_ENDINGS: Final = {
     (False, False): "both",
     (True, True): "neither",
 }
+MOST_CARRIED: Final = 20
 
 
 def shot(
@@ -47,7 +49,7 @@ def shot(
 
 def volley(weapons: Weapons, near: bool = False, cover: bool = False) -> dict[int, Fraction]:
     """The chance of each damage when a tank fires all it has: ``volley(["cannon", "locator"])``."""
-    return _chances(volley_ways(carried("weapons", weapons), checked_modifier(near, cover)))
+    return _chances(volley_ways(_carried("weapons", weapons), checked_modifier(near, cover)))
 
 
 def average(chances: Mapping[int, Fraction]) -> Fraction:
@@ -89,8 +91,8 @@ def duel(
     my_armour = whole("my_armour", my_armour, 1, ARMOUR)
     their_armour = whole("their_armour", their_armour, 1, ARMOUR)
     bonus = checked_modifier(near, cover)
-    my_ways = volley_ways(carried("mine", mine), bonus)
-    their_ways = volley_ways(carried("theirs", theirs), bonus)
+    my_ways = volley_ways(_carried("mine", mine), bonus)
+    their_ways = volley_ways(_carried("theirs", theirs), bonus)
     if len(my_ways) == len(their_ways) == 1:
         raise InputError(_("Neither tank can fire, so this duel never ends. Give one a weapon."))
     wins, certain = duel_table(my_ways, their_ways, my_armour, their_armour)
@@ -157,3 +159,19 @@ def _above(number: int) -> Fraction:
 def _chances(ways: Ways) -> dict[int, Fraction]:
     total = sum(ways)
     return {damage: Fraction(count, total) for damage, count in enumerate(ways)}
+
+
+def _carried(name: str, value: object) -> list[Weapon]:
+    """What one tank carries: a weapon or its name, or a list of them."""
+    items = [value] if isinstance(value, str | Weapon) else value
+    if isinstance(items, Iterable):
+        found = [item for item, _count in zip(items, range(MOST_CARRIED + 1), strict=False)]
+        if len(found) <= MOST_CARRIED:
+            return [weapon_called(item) for item in found]
+    raise InputError(
+        _(
+            'Give {name} a list of up to {most} weapons, such as ["cannon", "locator"].',
+            name=name,
+            most=MOST_CARRIED,
+        )
+    )

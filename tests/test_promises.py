@@ -4,15 +4,14 @@ import doctest
 import inspect
 import pkgutil
 import re
-from pathlib import Path
 
 import pytest
 
+from robotutor.apps import catalogue
 from robotutor.cli import main
-from robotutor.club.contents import SECTIONS, pages_of
-from robotutor.lessons import catalogue
+from robotutor.club.site.contents import SECTIONS, pages_of
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[1]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LINES = (ROOT / "tests" / "samples" / "public.txt").read_text(encoding="utf-8").splitlines()
 

@@ -1,7 +1,5 @@
 """Records of both games: written, read back, replayed and refused."""
 
-from pathlib import Path
-
 import pytest
 
 from robotutor import InputError, Refusal, roboquest, tanks
@@ -9,8 +7,8 @@ from robotutor.bots.chance import random_bot
 from robotutor.bots.match import play
 from robotutor.records import Record, is_record
 from robotutor.rule import HouseRules
+from tests.support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 TEXT = """\
 robotutor record 1
 game: roboquest

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from robotutor.lessons import catalogue
+from robotutor.apps import catalogue
 from tools.monkey import rampage
 from tools.parsers import PARSERS
 

@@ -3,32 +3,33 @@
 That release's own code wrote samples/progress-1-everything.json. Fox has code in every editable
 cell and exercise, a slip, a hint and half a solution at every challenge, both games under way, a
 board and a weapon table. Each practice maker has a child named after it, half-way through its
-puzzle. The "-boards" file beside it has the position that each lesson then showed.
+puzzle. The "positions-in-" file beside it has the position that each lesson then showed.
 Neither file may ever be edited.
 """
 
 import html
 import json
 import re
-from pathlib import Path
 
 import pytest
 
-from robotutor.club.contents import FRONT_PAGE, Page
-from robotutor.club.staging import stage
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.coding.drafts import keep_code, kept_code
-from robotutor.lessons.inputs import File, Press, Upload
-from robotutor.lessons.lesson import Context
-from robotutor.lessons.progress import Tracker
-from robotutor.lessons.store import MemoryStore
-from tests.lessons.driving import play, settled
+from robotutor.apps import catalogue
+from robotutor.club.site.contents import FRONT_PAGE, Page
+from robotutor.club.site.staging import stage
+from robotutor.hosts.page.drafts import keep_code, kept_code
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.inputs import File, Press, Upload
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.store import MemoryStore
+from tests.support.driving import play, settled
+from tests.support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "progress-1-everything.json").read_text(encoding="utf-8")
 CHILDREN = json.loads(TEXT)["children"]
-BOARDS = json.loads((SAMPLES / "progress-1-everything-boards.json").read_text(encoding="utf-8"))
+BOARDS = json.loads(
+    (SAMPLES / "positions-in-progress-1-everything.json").read_text(encoding="utf-8")
+)
 DRAFTS = CHILDREN["Fox"]["drafts"]
 CODE = {key.removeprefix("code:"): DRAFTS[key] for key in DRAFTS if key.startswith("code:")}
 PRACTICE = "practice/puzzles"

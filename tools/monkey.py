@@ -11,14 +11,14 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from robotutor.apps import catalogue
 from robotutor.hosts.page.view import View
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.frame import Buttons, FileField, Frame, Links, TextField
-from robotutor.lessons.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
-from robotutor.lessons.lesson import Context, Presenter
 from robotutor.picture.scene import Scene
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.frame import Buttons, FileField, Frame, Links, TextField
+from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
+from robotutor.tutor.lesson import Context, Presenter
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 TEXTS = ("", " ", "0", "7", "30", "Лиса", "<b>{x}</b>", "=1+1", "mine .\n. rock", "я" * 3000)

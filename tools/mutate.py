@@ -29,7 +29,7 @@ from tools.mutants import Mutant, mutants_of, switch_on
 
 ROOT = Path(__file__).parent.parent
 TESTS = {
-    "robotutor/roboquest": ("tests/roboquest", "tests/files/test_boards.py"),
+    "robotutor/roboquest": ("tests/roboquest",),
     "robotutor/tanks": ("tests/tanks",),
 }
 PACKAGES = tuple(TESTS)

@@ -23,7 +23,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from robotutor.club.cells import lesson_called_by
+from robotutor.club.site.cells import lesson_called_by
 from robotutor.hosts.display import WIDGET
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"

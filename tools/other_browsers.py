@@ -20,9 +20,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.inputs import Input, Press, Tap
+from robotutor.apps import catalogue
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.inputs import Input, Press, Tap
 from tools.pages import StaticHost, hosted
 
 SECONDS = 300

@@ -9,10 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from robotutor.hosts.page.first_frame import first_frame_html
-from robotutor.hosts.page.head import head_html
+from robotutor.apps.catalogue import lessons_of
+from robotutor.hosts.html.first_frame import first_frame_html
+from robotutor.hosts.html.head import head_html
 from robotutor.i18n import language
-from robotutor.lessons.catalogue import lessons_of
 from tools.serving import running
 
 _PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{slug}</title>

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robotutor import roboquest, tanks
+from robotutor.apps import catalogue
+from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.errors import InputError
-from robotutor.hosts.page.addresses import address, read_link
+from robotutor.hosts.html.addresses import address, read_link
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenge_file import ChallengeFile
-from robotutor.lessons.lesson import Context
-from robotutor.lessons.progress import read_progress, written
 from robotutor.records import Record
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import read_progress, written
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 LONGEST_ERROR = 1000  # letters; more is not a clear error

@@ -7,7 +7,7 @@ from typing import Literal
 
 from playwright.sync_api import FilePayload, Locator, Page
 
-from robotutor.lessons.inputs import Drag, Enter, Input, Press, Tap, Tick, Upload
+from robotutor.tutor.inputs import Drag, Enter, Input, Press, Tap, Tick, Upload
 
 Hand = Literal["mouse", "touch", "keyboard"]
 Point = tuple[float, float]

@@ -9,8 +9,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from robotutor.club.plan import Plan
-from robotutor.club.site import build_site
+from robotutor.club.site.build import build_site
+from robotutor.club.site.plan import Plan
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, speaking
 

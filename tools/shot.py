@@ -18,13 +18,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from robotutor.hosts.page.addresses import onward_address
-from robotutor.hosts.page.markup import lesson_html
+from robotutor.apps import catalogue
+from robotutor.hosts.html.addresses import onward_address
+from robotutor.hosts.html.lesson import lesson_html
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.lessons import catalogue
-from robotutor.lessons.frame import Frame
-from robotutor.lessons.inputs import Drag, Enter, Input, Press, Tap, Tick
-from robotutor.lessons.lesson import Context
+from robotutor.tutor.frame import Frame
+from robotutor.tutor.inputs import Drag, Enter, Input, Press, Tap, Tick
+from robotutor.tutor.lesson import Context
 from tools.browser import chromium
 
 WEB = Path(__file__).resolve().parent.parent / "robotutor" / "hosts" / "web"

@@ -13,18 +13,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from textwrap import indent
 
+from robotutor.apps import catalogue
+from robotutor.apps.practice.topics import all_makers
 from robotutor.i18n import LANGUAGES, language, speaking
-from robotutor.lessons import catalogue
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.challenges.doing import Doing
-from robotutor.lessons.coding.exercise import Exercise
-from robotutor.lessons.coding.program import Program
-from robotutor.lessons.frame import Buttons, Frame, Links, Note, Table, Tone
-from robotutor.lessons.inputs import Drag, Input, Press, Tap, Tick
-from robotutor.lessons.lesson import Context, Lesson, Presenter
-from robotutor.lessons.play.room import Room
-from robotutor.lessons.practice.topics import all_makers
-from robotutor.lessons.work import finished
+from robotutor.runner.program import Program
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.do import Doing
+from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.frame import Buttons, Frame, Links, Note, Table, Tone
+from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
+from robotutor.tutor.lesson import Context, Lesson, Presenter
+from robotutor.tutor.play.presenter import Room
+from robotutor.tutor.work import finished
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "transcripts"
 HINTS = 3

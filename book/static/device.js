@@ -1,4 +1,4 @@
-// The checks of the "will this device work?" page. club/device.py writes their words.
+// The checks of the "will this device work?" page. club/site/device.py writes their words.
 
 import { all, firstLessonSettled, whenThereIs } from "./dom.js";
 

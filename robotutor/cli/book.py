@@ -41,9 +41,9 @@ def run(
     challenges: Annotated[list[Path] | None, challenges_option()] = None,
     board: Annotated[Path | None, own_board_option()] = None,
 ) -> None:
-    from robotutor.club.own_chapters import plan_with
-    from robotutor.club.server import USUAL_PORT, open_server
-    from robotutor.club.shelf import shelved_site
+    from robotutor.club.serve.server import USUAL_PORT, open_server
+    from robotutor.club.serve.site_cache import shelved_site
+    from robotutor.club.site.own_chapters import plan_with
 
     if site and not (site / "service-worker.js").is_file():
         raise InputError(_("{path} holds no book. Make one with “robotutor build”.", path=site))
@@ -75,7 +75,7 @@ def run(
 
 
 def _invite_room(port: int) -> str | None:
-    from robotutor.club.network import room_addresses
+    from robotutor.club.serve.network import room_addresses
 
     addresses = [f"http://{host}:{port}/" for host in room_addresses()]
     if not addresses:

@@ -12,7 +12,7 @@ from robotutor.cli.options import challenges_option, own_board_option
 from robotutor.i18n import _
 
 if TYPE_CHECKING:
-    from robotutor.club.plan import Plan
+    from robotutor.club.site.plan import Plan
 
 HELP = _("Write the book as a folder for any web host.")
 
@@ -22,7 +22,7 @@ def run(
     challenges: Annotated[list[Path] | None, challenges_option()] = None,
     board: Annotated[Path | None, own_board_option()] = None,
 ) -> None:
-    from robotutor.club.own_chapters import plan_with
+    from robotutor.club.site.own_chapters import plan_with
 
     build(out, plan_with(challenges or (), board))
     say(_("The site is ready in {path}.", path=str(out)), "green")
@@ -31,6 +31,6 @@ def run(
 
 def build(out: Path, plan: Plan) -> None:
     with working(_("Building the book…")):
-        from robotutor.club.site import build_site
+        from robotutor.club.site.build import build_site
 
         build_site(out, plan)

@@ -24,7 +24,7 @@ def run(
     board: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_BOARD))] = None,
 ) -> None:
     from robotutor.club.checking import checked
-    from robotutor.club.own_chapters import own_board
+    from robotutor.club.site.own_chapters import own_board
 
     found = checked(file, own_board(board) if board else None)
     # Only the tidy text goes to standard output, so that it can be saved as a file.

@@ -23,6 +23,6 @@ def run(
     port: Annotated[int | None, port_option()] = None,
     no_browser: Annotated[bool, no_browser_option()] = False,
 ) -> None:
-    from robotutor.club.lab import open_lab
+    from robotutor.club.serve.lab import open_lab
 
     open_lab(folder, open_browser=not no_browser, port=port)

@@ -12,7 +12,7 @@ from robotutor.i18n import _
 from robotutor.roboquest import Board
 from robotutor.tanks import BUDGET, WEAPONS
 from robotutor.tanks.table import STEP_CM
-from robotutor.tanks.weapon_table import load_weapons
+from robotutor.tanks.text.weapon_table import load_weapons
 
 HELP = _("Write the paper kit: both games, worksheets and a certificate, as PDF files.")
 

@@ -13,7 +13,7 @@ from robotutor.cli.console import complain, console, say, working
 from robotutor.i18n import _
 
 if TYPE_CHECKING:
-    from robotutor.lessons.frame import Table
+    from robotutor.tutor.frame import Table
 
 HELP = _("Play a folder of bots against each other. Its files run as programs, with no sandbox.")
 
@@ -42,14 +42,14 @@ def run(
     ] = None,
     house: Annotated[bool, typer.Option("--house", help=str(_HOUSE))] = False,
 ) -> None:
+    from robotutor.apps.tournament import tables
     from robotutor.club.output import writing
     from robotutor.club.tournament.folder import read_folder
     from robotutor.club.tournament.results import PAGE, write_results
-    from robotutor.lessons.tournament import tables
-    from robotutor.lessons.tournament.bot import SECONDS_A_GAME
-    from robotutor.lessons.tournament.entrants import checked_game
-    from robotutor.lessons.tournament.processes import play_out
-    from robotutor.lessons.tournament.schedule import USUAL_GAMES, Schedule
+    from robotutor.tournament.bot import SECONDS_A_GAME
+    from robotutor.tournament.entrants import checked_game
+    from robotutor.tournament.process_pool import play_out
+    from robotutor.tournament.schedule import USUAL_GAMES, Schedule
 
     entries = read_folder(folder)
     entries.chosen_game = None if game is None else checked_game(game)

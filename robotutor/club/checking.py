@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robotutor import roboquest, tanks
+from robotutor.apps.challenge_file import ChallengeFile, is_challenge_file, proved
 from robotutor.errors import InputError
 from robotutor.files import closest, read_rows, read_text, whole_number
 from robotutor.files.text import MOST_BYTES, read_bytes
 from robotutor.i18n import Message, Words, _, joined
-from robotutor.lessons import progress
-from robotutor.lessons.challenge_file import ChallengeFile, is_challenge_file, proved
-from robotutor.lessons.work import finished
 from robotutor.records import Record, is_record
 from robotutor.roboquest.tiles import DOTS, is_tile
-from robotutor.tanks.weapon_table import COLUMNS
+from robotutor.tanks.text.weapon_table import COLUMNS
+from robotutor.tutor import progress
+from robotutor.tutor.work import finished
 
 
 class Finding(NamedTuple):

@@ -6,12 +6,12 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from robotutor.apps.catalogue import find
+from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.hosts.lab import cells
 from robotutor.hosts.lab.view import open_view
-from robotutor.hosts.page.first_frame import first_frame_html
-from robotutor.lessons.catalogue import find
-from robotutor.lessons.coding.exercise import Exercise
-from robotutor.lessons.lesson import Context
+from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.lesson import Context
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 

@@ -24,13 +24,13 @@ from robotutor.roboquest.actions import (
 from robotutor.roboquest.board import Board
 from robotutor.roboquest.cells import Side
 from robotutor.roboquest.events import Event, Happening
-from robotutor.roboquest.parsing import parse_state
 from robotutor.roboquest.phase import Phase
 from robotutor.roboquest.playable import check_playable
 from robotutor.roboquest.positions import next_game, setup, start
 from robotutor.roboquest.ranges import Weapon
 from robotutor.roboquest.robot import Part, Robot
 from robotutor.roboquest.state import State
+from robotutor.roboquest.text.parsing import parse_state
 from robotutor.roboquest.tiles import Kind, Tile
 from robotutor.roboquest.walking import Ending
 from robotutor.rule import HouseRules

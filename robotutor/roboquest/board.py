@@ -13,9 +13,10 @@ from robotutor.errors import InputError
 from robotutor.files import Source, parse_rows, read_rows, shown
 from robotutor.game import svg_of
 from robotutor.i18n import _
-from robotutor.roboquest import grid, ranges
+from robotutor.roboquest import ranges
 from robotutor.roboquest.cells import Side, cell_at, checked_cell, checked_side, position
 from robotutor.roboquest.ranges import Weapon
+from robotutor.roboquest.text import grid
 from robotutor.roboquest.tiles import GUNS, Kind, Tile
 from robotutor.roboquest.walking import Ending, Walker
 from robotutor.rule import HouseRules

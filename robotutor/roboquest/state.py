@@ -9,13 +9,14 @@ from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.game import DICE, svg_of
 from robotutor.i18n import _
-from robotutor.roboquest import legal, notation, refusals, turn, walk_refusals
+from robotutor.roboquest import legal, refusals, turn, walk_refusals
 from robotutor.roboquest.actions import Action, Step, Walk, parse_action
 from robotutor.roboquest.board import Board
 from robotutor.roboquest.cells import Side, checked_side
 from robotutor.roboquest.events import Event
 from robotutor.roboquest.phase import ROLLING, Phase
 from robotutor.roboquest.robot import Robot
+from robotutor.roboquest.text import notation
 from robotutor.roboquest.tiles import Kind, Tile
 from robotutor.roboquest.walking import Ending, Walker
 from robotutor.rule import HouseRules

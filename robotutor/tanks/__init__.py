@@ -19,12 +19,12 @@ from robotutor.tanks.actions import (
 from robotutor.tanks.battle import Battle
 from robotutor.tanks.house import ARMIES, TABLES
 from robotutor.tanks.match import Match, match_from, new_match
-from robotutor.tanks.parsing import parse_state
 from robotutor.tanks.pieces import ARMOUR, SIDES, Phase, Tank, hits
 from robotutor.tanks.setup import new_battle, position, rearranged, tank
 from robotutor.tanks.table import Table
+from robotutor.tanks.text.parsing import parse_state
+from robotutor.tanks.text.weapon_table import load_weapons, parse_weapons, written_weapons
 from robotutor.tanks.view import Sight, sight
-from robotutor.tanks.weapon_table import load_weapons, parse_weapons, written_weapons
 from robotutor.tanks.weapons import BUDGET, WEAPONS, Army, Weapon, army, check_army, cost
 
 __all__ = [

@@ -10,12 +10,13 @@ from robotutor.errors import Refusal
 from robotutor.game import DICE, svg_of
 from robotutor.i18n import _
 from robotutor.rule import HouseRules, Rule
-from robotutor.tanks import driving, geometry, notation, shooting, timing, turns, view
+from robotutor.tanks import driving, geometry, shooting, timing, turns, view
 from robotutor.tanks.actions import Action, Drive, EndTurn, Fire, Keep, Pick, Reroll
 from robotutor.tanks.events import Events
 from robotutor.tanks.geometry import Point
 from robotutor.tanks.pieces import Aim, Phase, Shot, Tank
 from robotutor.tanks.table import Table
+from robotutor.tanks.text import notation
 
 
 class Battle(NamedTuple):

@@ -9,7 +9,7 @@ from robotutor.errors import InputError, Refusal
 from robotutor.game import svg_of
 from robotutor.i18n import _
 from robotutor.rule import HouseRules, Rule
-from robotutor.tanks import events, notation
+from robotutor.tanks import events
 from robotutor.tanks.actions import Action, Mount, NextBattle, PutAside, Take, not_an_action
 from robotutor.tanks.battle import Battle
 from robotutor.tanks.events import Events
@@ -17,6 +17,7 @@ from robotutor.tanks.house import default_table
 from robotutor.tanks.pieces import SIDES, Phase
 from robotutor.tanks.setup import SHEET_RULES, lined_up, new_battle
 from robotutor.tanks.table import Table
+from robotutor.tanks.text import notation
 from robotutor.tanks.weapons import BUDGET, Army, Weapon
 
 MOST_WINS: Final = 9

@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.club.site import build_site
+from robotutor.apps import catalogue
+from robotutor.club.site.build import build_site
 from robotutor.hosts.bundle import install_assets
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.lessons import catalogue
-from tests.page import specimen
+from tests.support import specimen
 from tools.assets.cache import locked
 from tools.browser import chromium
 from tools.pages import hosted, write_page

@@ -7,8 +7,8 @@ from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 from robotutor.club.output import digests, is_whole
-from robotutor.club.plan import Plan
-from robotutor.club.server import COMPRESSIBLE_TYPES, PACKED_TYPES
+from robotutor.club.serve.server import COMPRESSIBLE_TYPES, PACKED_TYPES
+from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
 
 

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import pytest
 
+from robotutor.apps.catalogue import find
 from robotutor.club.output import digests
 from robotutor.club.sources import NOTEBOOKS
-from robotutor.lessons.catalogue import find
 from tools.assets.programs import ROOT
 from tools.assets.steps import CACHE
 from tools.pages import hosted

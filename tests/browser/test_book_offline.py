@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.club.server import open_server
-from robotutor.club.site import write_service_worker
+from robotutor.club.serve.server import open_server
+from robotutor.club.site.build import write_service_worker
 from tools.pages import hosted
 from tools.player import Player
 from tools.serving import ROOM_HOST, running

@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from robotutor.club.plan import Plan
+from robotutor.apps.catalogue import PARTS
+from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
-from robotutor.lessons.catalogue import PARTS
 from tools.assets.programs import WEB, install_packages
 
 pytestmark = pytest.mark.browser

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.club.theme_words import WORDS
+from robotutor.club.site.theme_words import WORDS
 from robotutor.i18n import speaking
 
 pytestmark = pytest.mark.browser

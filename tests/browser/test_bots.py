@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from robotutor.apps import catalogue
 from robotutor.club.tournament.results import PAGE, write_results
-from robotutor.lessons import catalogue
-from robotutor.lessons.inputs import Enter, File, Press, Upload
-from robotutor.lessons.tournament.entrants import EntryList, read_entrant
-from robotutor.lessons.tournament.ladder import DIGGER, MENDER, bot_of
-from robotutor.lessons.tournament.processes import play_out
-from robotutor.lessons.tournament.schedule import Schedule
+from robotutor.tournament.entrants import EntryList, read_entrant
+from robotutor.tournament.ladder import DIGGER, MENDER, bot_of
+from robotutor.tournament.process_pool import play_out
+from robotutor.tournament.schedule import Schedule
+from robotutor.tutor.inputs import Enter, File, Press, Upload
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

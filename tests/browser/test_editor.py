@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.lessons import catalogue
-from robotutor.lessons.coding.limits import SECONDS
-from robotutor.lessons.inputs import Press
+from robotutor.apps import catalogue
+from robotutor.runner.limits import SECONDS
+from robotutor.tutor.inputs import Press
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

@@ -2,10 +2,11 @@
 
 import pytest
 
-from robotutor.lessons import catalogue, challenges
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.inputs import Press, Tap
-from robotutor.lessons.lesson import Context
+from robotutor.apps import catalogue
+from robotutor.tutor import challenges
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.inputs import Press, Tap
+from robotutor.tutor.lesson import Context
 from tools.player import Player
 from tools.serving import ROOM_HOST
 

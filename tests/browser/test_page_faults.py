@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.lessons import catalogue
-from robotutor.lessons.inputs import Press, Tap
+from robotutor.apps import catalogue
+from robotutor.tutor.inputs import Press, Tap
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.lessons.inputs import Drag, Enter, File, Press, Tap, Upload
-from tests.page.specimen import HOSTILE
+from robotutor.tutor.inputs import Drag, Enter, File, Press, Tap, Upload
+from tests.support.specimen import HOSTILE
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

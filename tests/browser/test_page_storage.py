@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.lessons import catalogue
-from robotutor.lessons.inputs import Press
-from robotutor.lessons.progress import read_progress
+from robotutor.apps import catalogue
+from robotutor.tutor.inputs import Press
+from robotutor.tutor.progress import read_progress
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.club.teaching.course import MEETINGS, plan_slug
-from robotutor.lessons.progress import Child, Progress, written
+from robotutor.club.teaching.term import MEETINGS, plan_slug
 from robotutor.rule import Rule
+from robotutor.tutor.progress import Child, Progress, written
 
 pytestmark = pytest.mark.browser
 

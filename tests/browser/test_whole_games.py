@@ -2,11 +2,11 @@
 
 import pytest
 
-from robotutor.lessons.inputs import Enter, File, Press, Upload
-from robotutor.lessons.progress import read_progress
 from robotutor.records import Record
-from tests.lessons.driving import play
-from tests.lessons.players import START, opened, play_out
+from robotutor.tutor.inputs import Enter, File, Press, Upload
+from robotutor.tutor.progress import read_progress
+from tests.support.driving import play
+from tests.support.players import START, opened, play_out
 from tools.player import Player
 
 pytestmark = pytest.mark.browser

@@ -8,17 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from robotutor import roboquest
-from robotutor.club.own_chapters import plan_with
-from robotutor.club.site import build_site
-from robotutor.lessons.challenge_file import ChallengeFile
-from robotutor.lessons.inputs import Enter, Press, Tap
-from robotutor.lessons.workshop.design import SHARED, STUDIO
+from robotutor.apps.challenge_file import ChallengeFile
+from robotutor.apps.workshop.design import SHARED, STUDIO
+from robotutor.club.site.build import build_site
+from robotutor.club.site.own_chapters import plan_with
+from robotutor.tutor.inputs import Enter, Press, Tap
+from tests.support.paths import SAMPLES
 from tools.pages import hosted
 from tools.player import Player
 
 pytestmark = pytest.mark.browser
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "challenges-1.txt"
+SAMPLE = SAMPLES / "challenges-1.txt"
 SHORT = Path(roboquest.__file__).parent / "boards" / "short.txt"
 HOSTILE = "<img src=x onerror=alert(1)> *a* ``` {doc}`b` </script> {{c}}"
 

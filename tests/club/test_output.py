@@ -8,8 +8,9 @@ import pytest
 
 from robotutor.club.output import is_whole, writing
 from robotutor.errors import InputError
+from tests.support.paths import SAMPLES
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "ledger-1.json"
+SAMPLE = SAMPLES / "ledger-1.json"
 LEDGER = ".robotutor-site.json"
 
 

@@ -10,13 +10,14 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
 from robotutor import roboquest, tanks
+from robotutor.apps import cover
+from robotutor.apps.catalogue import MODULES
+from robotutor.apps.display import scene_of, svg_of
+from robotutor.apps.emblems import emblem
+from robotutor.course.roboquest import art as robots
+from robotutor.course.tanks import art as armies
 from robotutor.errors import InputError
-from robotutor.lessons.catalogue import MODULES
-from robotutor.picture import cover, dice, icons
-from robotutor.picture import roboquest as robots
-from robotutor.picture import tanks as armies
-from robotutor.picture.display import scene_of, svg_of
-from robotutor.picture.emblems import emblem
+from robotutor.picture import dice, icons
 from robotutor.picture.scene import Group, Scene, Shape
 from robotutor.picture.svg import Painter
 

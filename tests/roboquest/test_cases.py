@@ -2,15 +2,14 @@
 
 import json
 from itertools import product
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from robotutor.roboquest import Board, Phase, setup
+from tests.support.paths import CASES
 
-CASES = Path(__file__).parent.parent / "cases"
 WORDS = [
     *[".", ".", ".", "rock", "rock", "teleport", "teleport", "reactor", "bunker", "mine"],
     *["base-red", "base-blue", "tesla-red", "tesla-blue"],

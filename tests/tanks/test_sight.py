@@ -2,7 +2,6 @@
 
 import json
 import math
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,9 +10,10 @@ from hypothesis import strategies as st
 
 from robotutor import tanks
 from robotutor.tanks.view import wedges
+from tests.support.paths import ROOT
 from tests.tanks.helpers import complaint
 
-CASES = json.loads((Path(__file__).parents[1] / "cases/sight.json").read_text(encoding="utf-8"))
+CASES = json.loads((ROOT / "tests/cases/sight.json").read_text(encoding="utf-8"))
 RAYS = 1000
 
 

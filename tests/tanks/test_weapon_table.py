@@ -1,16 +1,15 @@
 """Weapon tables as teachers write them."""
 
-from pathlib import Path
-
 import openpyxl
 import pytest
 
 from robotutor import tanks
 from robotutor.i18n import speaking
 from robotutor.tanks import WEAPONS, Weapon, load_weapons, parse_weapons, written_weapons
+from tests.support.paths import SAMPLES
 from tests.tanks.helpers import complaint, refused
 
-SAMPLE = Path(__file__).parents[1] / "samples/weapons.csv"
+SAMPLE = SAMPLES / "weapons.csv"
 TABLE = (Weapon("cannon", 2, 5), Weapon("Огнемёт", 3, 7), Weapon("locator", 0, 3))
 HEAD = "name,dice,points\n"
 

@@ -1,9 +1,9 @@
 import pytest
 
-from robotutor.lessons.tournament.director import Director
-from robotutor.lessons.tournament.entrants import Entrant
-from robotutor.lessons.tournament.schedule import Schedule
-from robotutor.lessons.tournament.worker import Worker
+from robotutor.tournament.director import Director
+from robotutor.tournament.entrants import Entrant
+from robotutor.tournament.schedule import Schedule
+from robotutor.tournament.worker import Worker
 
 
 class InThisProcess:

@@ -2,16 +2,16 @@
 
 import ast
 import unicodedata
-from pathlib import Path
 from textwrap import indent
 
 import pytest
 
 from robotutor import InputError
-from robotutor.lessons.tournament.entrants import MOST_BOTS, EntryList, bot_file, read_entrant
-from robotutor.lessons.tournament.ladder import DIGGER, HASTY
+from robotutor.tournament.entrants import MOST_BOTS, EntryList, bot_file, read_entrant
+from robotutor.tournament.ladder import DIGGER, HASTY
+from tests.support.paths import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "bot-1.py.txt"
+SAMPLE = SAMPLES / "bot-1.py.txt"
 CLEAN = f'# robotutor bot 1, game: roboquest\nимя = "Копатель"\n{DIGGER.source}\n'
 SAVED = {
     "BOM": CLEAN.encode("utf-8-sig"),

@@ -6,15 +6,15 @@ import random
 import pytest
 
 from robotutor import InputError
-from robotutor.lessons.coding.program import Program
-from robotutor.lessons.tournament import tables
-from robotutor.lessons.tournament.bot import Bot
-from robotutor.lessons.tournament.director import Director
-from robotutor.lessons.tournament.ladder import BRUISER, DIGGER, HASTY, MENDER, TO_MINE, bot_of
-from robotutor.lessons.tournament.processes import play_out
-from robotutor.lessons.tournament.referee import Bout, quest
-from robotutor.lessons.tournament.relay import Relay
-from robotutor.lessons.tournament.standings import Forfeit, Result, Standings
+from robotutor.apps.tournament import tables
+from robotutor.runner.program import Program
+from robotutor.tournament.bot import Bot
+from robotutor.tournament.browser_pool import Relay
+from robotutor.tournament.director import Director
+from robotutor.tournament.ladder import BRUISER, DIGGER, HASTY, MENDER, TO_MINE, bot_of
+from robotutor.tournament.process_pool import play_out
+from robotutor.tournament.referee import Bout, quest
+from robotutor.tournament.standings import Forfeit, Result, Standings
 
 GOOD = MENDER.source
 RANDOM = "import random\n" + bot_of("return random.choice(game.moves)")
@@ -124,7 +124,7 @@ def test_hanging_in_c_code_and_ending_the_process_each_cost_one_game(schedule_of
 def test_a_bot_that_always_stalls_is_waited_for_only_three_times(played, monkeypatch, workers):
     # The bot sets the meter's clock forward, so that the test need not wait.
     now = [0]
-    monkeypatch.setattr("robotutor.lessons.tournament.bot.monotonic", lambda: now[0])
+    monkeypatch.setattr("robotutor.tournament.bot.monotonic", lambda: now[0])
     monkeypatch.setattr("time.sleep", lambda seconds: now.append(now.pop() + seconds))
     sleeper = "import time\n" + bot_of("while True:\n    time.sleep(5)")
     standings = played(sleeper, HASTY.source, sleeper, game="tanks", games=50, workers=workers)

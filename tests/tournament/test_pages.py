@@ -5,15 +5,15 @@ import multiprocessing
 
 import pytest
 
+from robotutor.apps import catalogue
 from robotutor.cli import main
-from robotutor.lessons import catalogue
-from robotutor.lessons.coding.program import Program
-from robotutor.lessons.frame import Note, Table, Tone
-from robotutor.lessons.inputs import Enter, File, Press, Tick, Upload
-from robotutor.lessons.lesson import Context
-from robotutor.lessons.tournament.entrants import bot_file, read_entrant
-from robotutor.lessons.tournament.ladder import BRUISER, DUMMY, HASTY, bot_of
 from robotutor.records import Record
+from robotutor.runner.program import Program
+from robotutor.tournament.entrants import bot_file, read_entrant
+from robotutor.tournament.ladder import BRUISER, DUMMY, HASTY, bot_of
+from robotutor.tutor.frame import Note, Table, Tone
+from robotutor.tutor.inputs import Enter, File, Press, Tick, Upload
+from robotutor.tutor.lesson import Context
 
 MARKUP = "<img src=x onerror=alert(1)>"
 EXERCISE = "write-a-bot/first-tank"

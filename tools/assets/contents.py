@@ -17,7 +17,7 @@ DESKTOP_ONLY = (
     "hosts/display.py",
     "hosts/lab",
     "hosts/web",
-    "lessons/tournament/processes.py",
+    "tournament/process_pool.py",
     "locale/glossary.csv",
     "locale/robotutor.pot",
     "locale/ru",
@@ -25,9 +25,9 @@ DESKTOP_ONLY = (
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (
     "hosts/page/session.py",
-    "lessons/challenges/",
-    "lessons/roboquest/",
-    "lessons/tanks/",
+    "tutor/challenges/",
+    "course/roboquest/",
+    "course/tanks/",
     "picture/",
 )
 # Imported from inside functions or from C, where the search below does not look.
@@ -58,7 +58,7 @@ def preloaded_modules(files: list[str]) -> list[str]:
         for name in files
         if name.removeprefix("robotutor/").startswith(PRELOADED)
         and name.endswith(".py")
-        and "/chapters/" not in name
+        and not re.search("/(chapters|play)/|/game.py", name)
     ]
 
 

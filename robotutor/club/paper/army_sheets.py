@@ -15,9 +15,9 @@ from robotutor.club.paper.booklet import (
     outlined,
     writing_line,
 )
+from robotutor.course.tanks.art.sheets import CARD_HEIGHT, CARD_WIDTH, card
 from robotutor.i18n import _, pgettext
 from robotutor.picture.shapes import box, circle, put
-from robotutor.picture.tanks.sheets import CARD_HEIGHT, CARD_WIDTH, card
 from robotutor.tanks import ARMOUR, Weapon
 from robotutor.tanks.weapons import MOST_TANKS, MOST_WEAPONS
 

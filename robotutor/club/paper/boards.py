@@ -6,9 +6,9 @@ import math
 from itertools import pairwise, product
 
 from robotutor.club.paper.booklet import HEIGHT, TOP, WIDTH, Booklet, cut_line
+from robotutor.course.roboquest.art import draw
+from robotutor.course.roboquest.art.board import MARGIN, RIM
 from robotutor.i18n import Words, _
-from robotutor.picture.roboquest import draw
-from robotutor.picture.roboquest.board import MARGIN, RIM
 from robotutor.picture.scene import UNIT, Group
 from robotutor.picture.shapes import box
 from robotutor.roboquest import Board

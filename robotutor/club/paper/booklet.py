@@ -15,10 +15,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from robotutor.apps.cover import logo
 from robotutor.club.paper.lettering import LEADING, font_name, width_of, wrapped
 from robotutor.club.paper.painter import paint, paint_label, pdf_path
 from robotutor.i18n import Words, language
-from robotutor.picture.cover import logo
 from robotutor.picture.palette import INK, SLATE, STEEL, WHITE
 from robotutor.picture.scene import Group, Label, Scene, Shape
 from robotutor.picture.shapes import Part, box, line, number

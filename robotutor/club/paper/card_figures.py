@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from robotutor import roboquest
+from robotutor.course.roboquest import art as roboquest_pictures
+from robotutor.course.tanks import art as tank_pictures
 from robotutor.i18n import Words, _
-from robotutor.picture import roboquest as roboquest_pictures
-from robotutor.picture import tanks as tank_pictures
 from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Scene
 from robotutor.picture.shapes import put

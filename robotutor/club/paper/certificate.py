@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from robotutor.apps.cover import cover
+from robotutor.apps.emblems import emblem
 from robotutor.club.paper.booklet import HEIGHT, WIDTH, Booklet, outlined, writing_line
 from robotutor.i18n import _, pgettext
 from robotutor.picture import signs
-from robotutor.picture.cover import cover
-from robotutor.picture.emblems import emblem
 from robotutor.picture.palette import GOLD, INK
 from robotutor.picture.shapes import box, line, put
 

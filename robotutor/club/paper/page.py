@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from robotutor.club.blocks import html_block
+from robotutor.club.site.markdown import html_block
 from robotutor.i18n import _
 
 FOLDER = "paper"

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from robotutor.club.paper.booklet import SMALL, TOP, Booklet, cut_line, fold_line
+from robotutor.course.roboquest.art import robot_name
+from robotutor.course.roboquest.art.robots import FREE_ARM, ORE, WEAPON_ARM, Mood, robot
 from robotutor.i18n import _
 from robotutor.picture.palette import SIDES
-from robotutor.picture.roboquest import robot_name
-from robotutor.picture.roboquest.robots import FREE_ARM, ORE, WEAPON_ARM, Mood, robot
 from robotutor.picture.scene import Group, Shape
 from robotutor.picture.shapes import box, put
 from robotutor.roboquest import Side

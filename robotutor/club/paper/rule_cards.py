@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from robotutor.apps.emblems import emblem
 from robotutor.club.paper.booklet import HEIGHT, TEXT, TOP, WIDTH, Booklet, outlined
 from robotutor.club.paper.card_figures import Figures, ranges, tables
 from robotutor.club.paper.card_words import DETAILS, ROBOQUEST_TURN, TANKS_TURN
 from robotutor.club.paper.lettering import height_of
+from robotutor.course.roboquest.art import ORE_ICON, arm_icon, robot_icon, tile_icon
+from robotutor.course.tanks.art import weapon_icon
+from robotutor.course.tanks.art.scenery import wall
+from robotutor.course.tanks.art.weapons import LOCATOR
 from robotutor.i18n import Words, _, joined, ngettext
-from robotutor.lessons.rule_words import RULE_WORDS
 from robotutor.picture import icons
 from robotutor.picture.effects import BOOM
-from robotutor.picture.emblems import emblem
 from robotutor.picture.palette import LEMON
-from robotutor.picture.roboquest import ORE_ICON, arm_icon, robot_icon, tile_icon
 from robotutor.picture.scene import Scene
 from robotutor.picture.shapes import box
-from robotutor.picture.tanks import weapon_icon
-from robotutor.picture.tanks.scenery import wall
-from robotutor.picture.tanks.weapons import LOCATOR
 from robotutor.roboquest import Part, Robot
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
 from robotutor.tanks import Weapon
+from robotutor.tutor.rule_words import RULE_WORDS
 
 _GUTTER = 6
 _COLUMN = (WIDTH - _GUTTER) / 2

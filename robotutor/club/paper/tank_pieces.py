@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from robotutor.club.paper.booklet import TOP, WIDTH, Booklet, cut_line
+from robotutor.course.tanks.art.scenery import wall
+from robotutor.course.tanks.art.vehicles import tank
 from robotutor.i18n import Message, _
 from robotutor.picture.palette import GOLD, INK, LEMON
 from robotutor.picture.scene import UNIT, Group, Label
 from robotutor.picture.shapes import Part, box, circle, flat, line, number, put
-from robotutor.picture.tanks.scenery import wall
-from robotutor.picture.tanks.vehicles import tank
 from robotutor.tanks import SIDES
 from robotutor.tanks.weapons import MOST_TANKS
 

@@ -8,19 +8,19 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from robotutor.apps.catalogue import MODULES, PARTS, chapter
+from robotutor.apps.practice.topics import all_makers
 from robotutor.club.paper.booklet import SMALL, Booklet, writing_line
 from robotutor.club.paper.puzzle_box import PER_PAGE, Paragraph, PuzzleBox, add_box
+from robotutor.course.roboquest.art.robots import robot
+from robotutor.course.tanks.art.vehicles import tank
+from robotutor.course.tanks.playfield import TankField
 from robotutor.i18n import Words, _, joined
-from robotutor.lessons.catalogue import MODULES, PARTS, chapter
-from robotutor.lessons.challenges import Challenge, Do, PuzzleMaker
-from robotutor.lessons.challenges.quiz import Quiz
-from robotutor.lessons.frame import Figure, Note
-from robotutor.lessons.practice.topics import all_makers
-from robotutor.lessons.tanks.field import TankField
-from robotutor.lessons.work import finished
-from robotutor.picture.roboquest.robots import robot
 from robotutor.picture.shapes import put
-from robotutor.picture.tanks.vehicles import tank
+from robotutor.tutor.challenges import Challenge, Do, PuzzleMaker
+from robotutor.tutor.challenges.quiz import Quiz
+from robotutor.tutor.frame import Figure, Note
+from robotutor.tutor.work import finished
 
 _MOST_TRIES = 40
 _SIDES = {"red": _("Red is round"), "blue": _("Blue is square")}

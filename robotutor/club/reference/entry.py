@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, joined
-from robotutor.lessons.challenges.script import played
-from robotutor.lessons.playfield import Playfield
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.rule import Rule
+from robotutor.tutor.playfield import Playfield
+from robotutor.tutor.script import played
 
 
 class Drawn(NamedTuple):

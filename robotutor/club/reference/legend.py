@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from robotutor.hosts.page.addresses import rule_address
-from robotutor.hosts.page.board import Artist
-from robotutor.hosts.page.tags import tag, text
+from robotutor.course.roboquest.art import tile_icon
+from robotutor.course.tanks.art import weapon_icon
+from robotutor.hosts.html.addresses import rule_address
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import _, pgettext
-from robotutor.picture.roboquest import tile_icon
-from robotutor.picture.tanks import weapon_icon
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
 from robotutor.tanks import WEAPONS

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from robotutor.club.blocks import html_block
-from robotutor.club.figures import link, rule_link, sprites_block
+from robotutor.apps.catalogue import PARTS
+from robotutor.apps.rule_lessons import lesson_on
 from robotutor.club.reference import roboquest_rules, tank_rules
 from robotutor.club.reference.entry import Entry
 from robotutor.club.reference.legend import legend_html, weapons_html
-from robotutor.hosts.page.addresses import address
-from robotutor.hosts.page.board import Artist
-from robotutor.hosts.page.tags import tag, text
+from robotutor.club.site.figures import link, rule_link, sprites_block
+from robotutor.club.site.markdown import html_block
+from robotutor.hosts.html.addresses import address
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
-from robotutor.lessons.catalogue import PARTS
-from robotutor.lessons.rule_lessons import lesson_on
-from robotutor.lessons.rule_words import RULE_WORDS
 from robotutor.rule import Rule
 from robotutor.tanks import BUDGET
+from robotutor.tutor.rule_words import RULE_WORDS
 
 ENTRIES = roboquest_rules.ENTRIES | tank_rules.ENTRIES
 

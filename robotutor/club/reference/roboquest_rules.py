@@ -7,8 +7,8 @@ from typing import Any
 
 from robotutor import roboquest as rq
 from robotutor.club.reference.entry import Entry, Example
+from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.i18n import Words, _
-from robotutor.lessons.roboquest.playfield import RoboQuestField
 from robotutor.rule import Rule
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from robotutor.club.reference.entry import Entry, Example
+from robotutor.course.tanks.arena import match_point
+from robotutor.course.tanks.garage import Garage, GarageField
+from robotutor.course.tanks.playfield import Position, TankField
+from robotutor.course.tanks.playfield.aids import Aid, ruler, view
 from robotutor.i18n import Words, _
-from robotutor.lessons.tanks.arena import match_point
-from robotutor.lessons.tanks.field import Position, TankField
-from robotutor.lessons.tanks.field.aids import Aid, ruler, view
-from robotutor.lessons.tanks.garage import Garage, GarageField
 from robotutor.rule import Rule
 from robotutor.tanks import BUDGET, Phase, army, cost, position, tank
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from robotutor.club.blocks import html_block
-from robotutor.club.figures import link, rule_link, sprites_block
-from robotutor.club.teaching.course import MEETINGS, plan_slug
-from robotutor.hosts.page.board import Artist
-from robotutor.hosts.page.tags import tag, text
+from robotutor.apps import catalogue
+from robotutor.club.site.figures import link, rule_link, sprites_block
+from robotutor.club.site.markdown import html_block
+from robotutor.club.teaching.term import MEETINGS, plan_slug
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _
-from robotutor.lessons import catalogue
-from robotutor.lessons.frame import Figure, Frame, Note
+from robotutor.tutor.frame import Figure, Frame, Note
 
 EXIT_QUESTIONS = _("Exit questions")
 _ABOUT = _(

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from robotutor.apps.rule_lessons import MISREADINGS
 from robotutor.i18n import Message, Words, _
-from robotutor.lessons.challenges import Challenge
-from robotutor.lessons.frame import Frame
-from robotutor.lessons.rule_lessons import MISREADINGS
-from robotutor.lessons.rule_words import RULE_WORDS
 from robotutor.picture.scene import Scene
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.frame import Frame
+from robotutor.tutor.rule_words import RULE_WORDS
 
 
 class Step(NamedTuple):

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from robotutor.club.blocks import html_block
-from robotutor.club.figures import link, rule_link, sprites_block
-from robotutor.club.teaching.course import MEETINGS, key_slug
+from robotutor.apps import catalogue
+from robotutor.club.site.figures import link, rule_link, sprites_block
+from robotutor.club.site.markdown import html_block
 from robotutor.club.teaching.keys import EXIT_QUESTIONS, answered, code_html
 from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
-from robotutor.hosts.page.addresses import address
-from robotutor.hosts.page.board import Artist
-from robotutor.hosts.page.tags import tag, text
+from robotutor.club.teaching.term import MEETINGS, key_slug
+from robotutor.hosts.html.addresses import address
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
-from robotutor.lessons import catalogue
-from robotutor.lessons.lesson import Context
+from robotutor.tutor.lesson import Context
 
 _COLUMNS = (
     pgettext("plan", "Minutes"),

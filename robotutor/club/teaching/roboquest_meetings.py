@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from robotutor.club.teaching.meeting import CLOSING, Meeting, Question, Step, misreadings
+from robotutor.course.roboquest import authoring as ask
 from robotutor.i18n import Words, _
-from robotutor.lessons.challenges.challenge import Task
-from robotutor.lessons.roboquest import authoring as ask
 from robotutor.roboquest import setup
 from robotutor.rule import Rule
+from robotutor.tutor.challenges.challenge import Task
 
 
 def _question(words: Words, task: Task, rule: Rule, board: str, **position: Any) -> Question:

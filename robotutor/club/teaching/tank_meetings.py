@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from robotutor.club.teaching.meeting import CLOSING, Meeting, Question, Step, misreadings
+from robotutor.course.tanks import authoring
+from robotutor.course.tanks.arena import match_point, who_starts
+from robotutor.course.tanks.playfield import Position
 from robotutor.i18n import Words, _
-from robotutor.lessons.challenges import YES_NO, Predict
-from robotutor.lessons.challenges.challenge import Task
-from robotutor.lessons.tanks import kit
-from robotutor.lessons.tanks.arena import match_point, who_starts
-from robotutor.lessons.tanks.field import Position
 from robotutor.rule import Rule
 from robotutor.tanks import position, tank
+from robotutor.tutor.challenges import YES_NO, Predict
+from robotutor.tutor.challenges.challenge import Task
 
 
 def _question(words: Words, task: Task, rule: Rule, start: Position) -> Question:
-    return Question.of(kit.challenge("exit", words, start, task, teaches=[rule], look=""))
+    return Question.of(authoring.challenge("exit", words, start, task, teaches=[rule], look=""))
 
 
 def _is_allowed(script: str) -> Predict:
@@ -27,7 +27,7 @@ def _facing(blue_x: float, *walls: tuple[float, float, float, float]) -> Positio
     return position(size=(7, 2.4), red=red, blue=blue, walls=walls, roll=2)
 
 
-_THREE_FOUR_FIVE = kit.damage_to("blue1", "fire 1 blue1; roll 3; roll 4; roll 5")
+_THREE_FOUR_FIVE = authoring.damage_to("blue1", "fire 1 blue1; roll 3; roll 4; roll 5")
 
 FIRST_SHOTS = Meeting(
     title=_("Tanks roll out"),
@@ -142,7 +142,7 @@ MATCH = Meeting(
     questions=(
         _question(
             _("Red rams and rolls 6. Blue rolls 1. How many boxes does Red lose?"),
-            kit.damage_to("red1", "drive 1 0; roll 6; roll 1"),
+            authoring.damage_to("red1", "drive 1 0; roll 6; roll 1"),
             Rule.RAM,
             _facing(3),
         ),

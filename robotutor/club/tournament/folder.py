@@ -6,7 +6,7 @@ from pathlib import Path
 
 from robotutor.errors import InputError
 from robotutor.i18n import _
-from robotutor.lessons.tournament.entrants import EntryList
+from robotutor.tournament.entrants import EntryList
 
 MOST_FILES = 500
 _LITTER = ("thumbs.db", "desktop.ini")

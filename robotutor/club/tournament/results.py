@@ -6,13 +6,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from robotutor.apps.tournament import tables
 from robotutor.i18n import Words, _, joined, language
-from robotutor.lessons.frame import Table
-from robotutor.lessons.play.replay import Replay
-from robotutor.lessons.tournament import tables
-from robotutor.lessons.tournament.standings import Kept, Standings
 from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
 from robotutor.records import Record
+from robotutor.tournament.standings import Kept, Standings
+from robotutor.tutor.frame import Table
+from robotutor.tutor.play.replay import Replay
 
 PAGE = "index.html"
 RECORDS = "games"

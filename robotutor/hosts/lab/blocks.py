@@ -12,7 +12,7 @@ import ipywidgets as widgets
 
 from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.widgets import close_all, new, set_class
-from robotutor.lessons.frame import (
+from robotutor.tutor.frame import (
     Block,
     Button,
     Buttons,
@@ -24,7 +24,7 @@ from robotutor.lessons.frame import (
     Table,
     TextField,
 )
-from robotutor.lessons.inputs import Enter, File, Input, Press, Upload
+from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from ipycanvas import Canvas
 from ipywidgets import HTML, Button, Dropdown, HBox, VBox, Widget
 
+from robotutor.hosts.html.tags import text
+from robotutor.hosts.lab.canvas import Guard, Stage
 from robotutor.hosts.lab.clock import Timer
-from robotutor.hosts.lab.stage import Guard, Stage
 from robotutor.hosts.lab.widgets import new, set_class
-from robotutor.hosts.page.tags import text
 from robotutor.i18n import _
-from robotutor.lessons.inputs import Drag, Input, Tap
 from robotutor.picture.palette import INK, WHITE
 from robotutor.picture.scene import Beat, Group, Scene, Shape, Spot
+from robotutor.tutor.inputs import Drag, Input, Tap
 
 ARROWS = {"ArrowLeft": -1 + 0j, "ArrowRight": 1 + 0j, "ArrowUp": -1j, "ArrowDown": 1j}
 LEAST_DRAG = 14  # in the scene's units: a finger that moves less has tapped

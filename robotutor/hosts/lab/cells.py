@@ -7,16 +7,16 @@ from typing import Any
 
 from IPython.display import publish_display_data
 
+from robotutor.apps.catalogue import find
 from robotutor.errors import InputError
 from robotutor.files import shown
+from robotutor.hosts.html.code_cells import said_html
+from robotutor.hosts.html.tags import tag, text
 from robotutor.hosts.lab.view import views_of
-from robotutor.hosts.page.coding_markup import said_html
-from robotutor.hosts.page.tags import tag, text
 from robotutor.i18n import Words, _
-from robotutor.lessons.catalogue import find
-from robotutor.lessons.coding.exercise import MAGIC, Exercise
-from robotutor.lessons.coding.mistakes import Problem, explain
-from robotutor.lessons.coding.program import Program
+from robotutor.runner.mistakes import Problem, explain
+from robotutor.runner.program import Program
+from robotutor.tutor.exercises.exercise import MAGIC, Exercise
 
 
 def install(shell: Any) -> None:

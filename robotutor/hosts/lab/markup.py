@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from base64 import b64encode
 
-from robotutor.hosts.page.tags import text
+from robotutor.hosts.html.tags import text
 from robotutor.i18n import Words, _
-from robotutor.lessons.frame import Figure, Frame, Link, Links, Note, Table
-from robotutor.lessons.inputs import File
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
+from robotutor.tutor.frame import Figure, Frame, Link, Links, Note, Table
+from robotutor.tutor.inputs import File
 
 
 def address_of(scene: Scene) -> str:

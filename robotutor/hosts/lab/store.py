@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from robotutor.i18n import LANGUAGES
-from robotutor.lessons.progress.format import text_of
+from robotutor.tutor.progress.format import text_of
 
 # What could not be written lasts as long as the kernel, for all of its lessons.
 _unsaved: dict[Path, str] = {}

@@ -10,18 +10,18 @@ from pathlib import Path
 
 from ipywidgets import HTML, Box, VBox
 
+from robotutor.apps.catalogue import find
+from robotutor.hosts.html.tags import text
 from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.blocks import Answers, Column
 from robotutor.hosts.lab.board import Board
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
 from robotutor.hosts.lab.widgets import close_all, new, serve_page
-from robotutor.hosts.page.tags import text
 from robotutor.i18n import _
-from robotutor.lessons.catalogue import find
-from robotutor.lessons.frame import Frame, Link
-from robotutor.lessons.inputs import Input, Tick
-from robotutor.lessons.lesson import Context, Presenter
+from robotutor.tutor.frame import Frame, Link
+from robotutor.tutor.inputs import Input, Tick
+from robotutor.tutor.lesson import Context, Presenter
 
 SECONDS_BETWEEN_TICKS = 0.02
 

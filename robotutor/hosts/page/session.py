@@ -8,13 +8,13 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
-from robotutor.hosts.page.addresses import onward_address, read_link
+from robotutor.apps import catalogue
+from robotutor.hosts.html.addresses import onward_address, read_link
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
-from robotutor.lessons import catalogue
-from robotutor.lessons.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
-from robotutor.lessons.lesson import Context, Presenter
-from robotutor.lessons.progress import Tracker
+from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
+from robotutor.tutor.lesson import Context, Presenter
+from robotutor.tutor.progress import Tracker
 
 _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from robotutor.lessons.progress import tracker
-from robotutor.lessons.store import MemoryStore
+from robotutor.tutor.progress import tracker
+from robotutor.tutor.store import MemoryStore
 
 
 class Write(TypedDict):

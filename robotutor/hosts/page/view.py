@@ -5,10 +5,10 @@ from __future__ import annotations
 from base64 import b64encode
 from typing import Any
 
-from robotutor.hosts.page.board import Artist
-from robotutor.hosts.page.markup import slots
-from robotutor.lessons.frame import Frame
+from robotutor.hosts.html.lesson import slots
+from robotutor.hosts.html.scenes import Artist
 from robotutor.picture.scene import Scene
+from robotutor.tutor.frame import Frame
 
 Parts = list[tuple[str, str]]
 

@@ -1,4 +1,4 @@
-// What robotutor/hosts/page/head.py wrote into the page. Old syntax: start.js bundles this file.
+// What robotutor/hosts/html/head.py wrote into the page. Old syntax: start.js bundles this file.
 
 /** @type {{language: string, words: Record<string, string>, chapters: [string, unknown[]][]}} */
 export var settings = JSON.parse(

@@ -4,7 +4,7 @@ import { part } from "../lesson/dom.js";
 import { Editor } from "./editor.js";
 
 /**
- * @typedef {object} Settings written by coding_markup.py
+ * @typedef {object} Settings written by hosts/html/code_cells.py
  * @property {string} key
  * @property {string} starter
  * @property {number} seconds
@@ -15,7 +15,7 @@ import { Editor } from "./editor.js";
  * @property {string} failure the report of a run that was cut off
  */
 
-export const DRAFTS = "robotutor.lessons.coding.drafts";
+export const DRAFTS = "robotutor.hosts.page.drafts";
 const MILLISECONDS_TO_SAVE = 300;
 
 export class Cell {

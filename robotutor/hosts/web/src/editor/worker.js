@@ -3,7 +3,7 @@
 import { serve } from "../python/serve.js";
 
 serve((pyodide, tell) => {
-  const { run } = pyodide.pyimport("robotutor.hosts.page.coding_session");
+  const { run } = pyodide.pyimport("robotutor.hosts.page.code_session");
   const start = () => tell({ started: true });
   /** @param {string} html */
   const show = (html) => tell({ html });

@@ -1,4 +1,4 @@
-// Clicks, forms and files as a presenter's inputs (see lessons/inputs.py).
+// Clicks, forms and files as a presenter's inputs (see tutor/inputs.py).
 
 import { hit } from "./dom.js";
 import { readFile } from "./files.js";

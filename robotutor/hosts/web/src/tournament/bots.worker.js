@@ -7,6 +7,6 @@ serve((pyodide, tell) => {
   for (const name of ["caches", "indexedDB"]) {
     Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(self)), name);
   }
-  const worker = pyodide.pyimport("robotutor.lessons.tournament.worker").Worker(tell);
+  const worker = pyodide.pyimport("robotutor.tournament.worker").Worker(tell);
   return (order) => worker.hear(order);
 });

@@ -1,5 +1,5 @@
 // Carries texts between a tournament's director, in the lessons' worker, and the bots' workers.
-// The director decides everything, time limits too; see lessons/tournament/relay.py.
+// The director decides everything, time limits too; see tournament/browser_pool.py.
 
 import { PythonWorker } from "../python/worker.js";
 
@@ -7,7 +7,7 @@ import { PythonWorker } from "../python/worker.js";
 /** @typedef {import("../lesson/lesson.js").Lesson} Lesson */
 /** A worker's number, and a text; or null for its end. @typedef {[number, string | null]} Note */
 
-const EXCHANGE = "robotutor.lessons.tournament.relay:exchange";
+const EXCHANGE = "robotutor.tournament.browser_pool:exchange";
 const MILLISECONDS_BETWEEN_DRAWINGS = 400;
 
 class Crew {

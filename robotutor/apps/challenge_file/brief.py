@@ -1,0 +1,47 @@
+"""The part of a written challenge that is the same in both games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from robotutor.apps.challenge_file.fields import Fields
+from robotutor.apps.challenge_file.phrases import Aim
+from robotutor.i18n import Words, _, joined
+from robotutor.tutor.challenges import Challenge, Do, Goal, any_of
+
+COMMON_KEYS = ("challenge", "game", "goal", "dice", "done", "avoid", "teaches", "hint", "because")
+OTHER_GAME = _("“{key}” does not belong in a challenge of this game.")
+
+Line = tuple[str, str]
+
+
+class Made(NamedTuple):
+    """A challenge, and the tidy lines for its position and its task."""
+
+    challenge: Challenge
+    lines: list[Line]
+
+
+def task_lines(dice: Sequence[int], aims: Sequence[Aim], avoided: Sequence[Aim]) -> list[Line]:
+    return [
+        ("dice", " ".join(map(str, dice))),
+        ("done", ", ".join(map(str, aims))),
+        ("avoid", ", ".join(map(str, avoided))),
+    ]
+
+
+def teaching(fields: Fields, aims: Sequence[Aim], letter: str) -> dict[str, Any]:
+    """The words round a challenge. What the author leaves out follows from its aims."""
+    goal: Words = fields.text("goal") or joined(aim.told for aim in aims)
+    rules = fields.rules(letter) or list(dict.fromkeys(aim.phrase.rule for aim in aims))
+    look = fields.text("hint") or _("Look at the dice first. Then plan backwards from the goal.")
+    return {"goal": goal, "teaches": rules, "look": look, "because": fields.text("because")}
+
+
+def with_terms(task: Do, via: Sequence[Goal], avoided: Iterable[Goal]) -> Do:
+    """The task, with what must happen on the way and what must not."""
+    spoilers = [*filter(None, [task.spoiled]), *avoided]
+    spoiled = any_of(*spoilers) if spoilers else None
+    return replace(task, via=via, spoiled=spoiled, missed="", dice_shown=len(task.dice) > 1)

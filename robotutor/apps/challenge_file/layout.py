@@ -1,0 +1,185 @@
+"""Finding the fields in a file: ``key: value`` lines, or a spreadsheet with keys in one column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from robotutor.apps.challenge_file.fields import (
+    KEYS,
+    LONGEST_TEXTS,
+    Field,
+    meaning,
+    one_line,
+    unknown,
+)
+from robotutor.errors import InputError
+from robotutor.files import (
+    Row,
+    closest,
+    folded,
+    lines_of,
+    on_line,
+    parse_rows,
+    read_rows,
+    read_text,
+    sheet_cell,
+    shown,
+    whole_number,
+)
+from robotutor.files.rows import MOST_ROWS, too_many_cells
+from robotutor.i18n import _
+from robotutor.roboquest.tiles import resembles_tile
+
+VERSION = 1
+HEADING = f"robotutor challenges {VERSION}"
+MOST_TITLE_LINES = 30
+
+TYPED = ""  # as a row's separator: its only cell is the whole line
+_HEADING = re.compile(r"(?:robotutor|роботьютор) (?:challenges?|задания|задачи)\b[:,; ]*(.*)")
+_KEY = re.compile(r"([^\W\d][\w ]{0,24}?) ?(:|\t|  |$)")
+_KEY_AND_MARK = re.compile(r"([^\W\d]+) ?:?\"? *([,;\t|]?)")
+
+
+def rows_in(content: str | bytes) -> list[Row]:
+    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
+        return read_rows(content)
+    text = content if isinstance(content, str) else read_text(content)
+    lines = lines_of(text.rstrip("\r\n "))
+    if len(lines) > MOST_ROWS:
+        raise too_many_cells()
+    if _is_sheet([line for line in lines if line.strip() and not _is_remark(line)]):
+        return parse_rows(text)
+    return [
+        Row(number, () if _is_remark(line) else (_unquoted(line),), TYPED)
+        for number, line in enumerate(lines, 1)
+    ]
+
+
+def _is_remark(line: str) -> bool:
+    return line.lstrip(' \t"').startswith(("#", "```", "sep="))
+
+
+def _is_sheet(lines: list[str]) -> bool:
+    """A sentence has commas too, so look at what follows the keys, and at a sheet's padding."""
+    starts = filter(None, (_KEY_AND_MARK.search(line[:60]) for line in lines))
+    marks = [bool(start[2]) for start in starts if meaning(start[1], KEYS)]
+    padded = any(all(mark in line for line in lines) for mark in ",;\t")
+    return padded or 2 * sum(marks) > len(marks)
+
+
+def _unquoted(line: str) -> str:
+    """A spreadsheet that saves a typed file puts quotes round some of its lines."""
+    line = line.rstrip()
+    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', line) else line
+
+
+def is_challenge_file(content: str | bytes) -> bool:
+    """Whether it is meant as one, even if its first line is missing."""
+    with suppress(InputError):
+        rows = rows_in(content)
+        keys = {_key_of(row)[0] for row in rows if any(row.cells)}
+        return _heading(rows) is not None or keys >= {"challenge", "done"}
+    return False
+
+
+def _heading(rows: list[Row]) -> tuple[int, int, str] | None:
+    """Its row, its column and the version that it gives."""
+    for index, row in enumerate(rows[:MOST_TITLE_LINES]):
+        for column, cell in enumerate(row.cells):
+            if cell and (found := _HEADING.match(folded(" ".join(row.cells[column:])[:100]))):
+                return index, column, found[1].rstrip(",; ")
+    return None
+
+
+def _below_heading(rows: list[Row]) -> tuple[list[Row], int]:
+    """The rows without any title above or labels beside them, and the column of the keys."""
+    index, column, typed = _heading(rows) or (0, 0, "")
+    version = whole_number(typed)
+    early = any(_key_of(row)[0] == "challenge" for row in rows[:index] if any(row.cells))
+    with on_line(index + 1):
+        if version is None or version < 1 or early:
+            raise InputError(_("A challenge file begins with “{heading}”.", heading=HEADING))
+        if version > VERSION:
+            newer = _("This file is from a newer robotutor (format {version}). Update to open it.")
+            raise InputError(newer.with_values(version=version))
+    return [row._replace(cells=row.cells[column:]) for row in rows[index + 1 :]], column
+
+
+def _key_of(row: Row) -> tuple[str | None, str, str]:
+    """The key that begins a row, if any; how it is spelt; and what follows it in its cell."""
+    first = row.cells[0].strip().lstrip("\ufeff\u200b").replace("\xa0", " ")
+    if found := _KEY.match(first):
+        return meaning(found[1], KEYS), found[1], first[found.end() :].strip().lstrip(":")
+    return None, "", first
+
+
+def fields_in(rows: list[Row]) -> Iterator[Field]:
+    rows, column = _below_heading(rows)
+    groups: list[tuple[str, list[Row]]] = []
+    for row in (row for row in rows if row.cells):
+        key = _key_of(row)[0]
+        if key:
+            groups.append((key, [row]))
+        elif groups and _goes_on(groups[-1][0], row):
+            groups[-1][1].append(row)
+        elif _words(*row.cells):
+            with _field("", "", row, column).blamed():
+                raise _stray(row)
+    for key, (first, *more) in groups:
+        value = ", ".join(filter(None, map(_words, (_key_of(first)[2], *first.cells[1:]))))
+        if key == "board":
+            yield _board(_field(key, value, first, column + 1), first, more)
+        else:
+            value = _words(value, *(cell for row in more for cell in row.cells))
+            yield _field(key, value, first, column + any(first.cells[1:]))
+
+
+def _field(key: str, value: str, row: Row, column: int) -> Field:
+    cell = "" if row.separator == TYPED else sheet_cell(column, row.number)
+    return Field(key, value, row.number, cell)
+
+
+def _words(*texts: str) -> str:
+    return one_line(" ".join(texts))
+
+
+def _goes_on(key: str, row: Row) -> bool:
+    """Whether a row with no key is more of a board or a text, and not a misspelt key."""
+    first, spelt = row.cells[0], _key_of(row)[1]
+    like_a_key = bool(closest(spelt, KEYS, 0.7)) and not resembles_tile(spelt)
+    if key == "board":
+        return not (like_a_key or (spelt and ":" in first))
+    if not first.strip():
+        return key in LONGEST_TEXTS or not any(row.cells[1:])
+    lost_its_colon = meaning(first.split()[0], KEYS)
+    return key in LONGEST_TEXTS and first[0].isspace() and not (like_a_key or lost_its_colon)
+
+
+def _stray(row: Row) -> InputError:
+    spelt = _key_of(row)[1]
+    if spelt and (":" in row.cells[0] or any(row.cells[1:]) or closest(spelt, KEYS, 0.8)):
+        return unknown(spelt, KEYS)
+    words = shown(_words(*row.cells))
+    return InputError(_("“{words}” needs a key and a colon, as in “dice: 3”.", words=words))
+
+
+def _board(field: Field, first: Row, more: list[Row]) -> Field:
+    """A board's rows stand under its key, and the first may stand beside it."""
+    while more and not _words(*more[-1].cells):
+        more.pop()
+    beside = first._replace(cells=(_key_of(first)[2], *first.cells[1:]))
+    if not more and sum(map(bool, beside.cells)) <= 1:
+        if first.separator != TYPED and len(field.value.split()) > 2:
+            field.refuse(_("Give each cell of the board a cell of its own in the sheet."))
+        return field
+    rows = [beside, *more] if field.value else more
+    filled = [x for row in rows for x, cell in enumerate(row.cells) if cell]
+    if len(set(filled)) == 1:
+        lines = {row.number: row.cells[filled[0]] for row in rows if any(row.cells)}
+        text = "\n".join(lines.get(number, "") for number in range(1, rows[-1].number + 1))
+        return field._replace(grid=tuple(parse_rows(text)[min(lines) - 1 :]))
+    # The sheet is as wide as its longest row, so the board ends with its last filled column.
+    left, right = min(1, *filled), max(filled) + 1
+    return field._replace(grid=tuple(row._replace(cells=row.cells[left:right]) for row in rows))

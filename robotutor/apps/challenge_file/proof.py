@@ -1,0 +1,52 @@
+"""The solver's proof that a written challenge can be done, in a bounded amount of work."""
+
+from __future__ import annotations
+
+from robotutor.apps.challenge_file.document import ChallengeFile
+from robotutor.errors import InputError
+from robotutor.files import on_line
+from robotutor.i18n import Message, _, ngettext
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.do import Doing
+from robotutor.tutor.challenges.mark_all import Marking
+from robotutor.tutor.challenges.solver import TRIES_PER_PIECE
+from robotutor.tutor.work import Work
+
+MOST_TRIES = 50_000  # fewer than a hint may use, so that every proven challenge has its hints
+
+
+def proved(file: ChallengeFile) -> Work[list[Message]]:
+    """What it takes to do each challenge. Raises InputError for the first that cannot be done."""
+    found = []
+    for entry in file.entries:
+        with on_line(entry.line):
+            found.append((yield from proof_of(entry.challenge)))
+        yield
+    return found
+
+
+def proof_of(challenge: Challenge) -> Work[Message]:
+    attempt = challenge.attempt()
+    if isinstance(attempt, Marking):
+        if not attempt.right:
+            raise InputError(_("There is nothing to mark in this position."))
+        return ngettext(
+            "There is {count} cell to mark.", "There are {count} cells to mark.", len(attempt.right)
+        )
+    assert isinstance(attempt, Doing)
+    if attempt.solved:
+        raise InputError(_("This challenge is done before the player makes a move."))
+    search = attempt.course.solve(attempt.first, attempt.field)
+    try:
+        for _piece in range(MOST_TRIES // TRIES_PER_PIECE):
+            yield next(search)
+    except StopIteration as ended:
+        if ended.value is None:
+            raise InputError(
+                _("The solver finds no way to do this. Change the dice or the places.")
+            ) from None
+        moves = max(1, sum(map(attempt.field.counts, ended.value)))
+        return ngettext(
+            "It can be done in {count} move.", "It can be done in {count} moves.", moves
+        )
+    raise InputError(_("There are too many ways to try here. Use fewer dice, or smaller ones."))

@@ -1,0 +1,144 @@
+"""A RoboQuest challenge from its fields."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from robotutor import roboquest as rq
+from robotutor.apps.challenge_file import brief
+from robotutor.apps.challenge_file.fields import Field, Fields, chosen, meaning, vocabulary
+from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, doing
+from robotutor.course.roboquest import authoring
+from robotutor.errors import InputError
+from robotutor.files import closest, on_line, parse_rows
+from robotutor.i18n import _
+from robotutor.roboquest import positions
+from robotutor.roboquest.board import HOUSE_BOARDS
+from robotutor.roboquest.text import grid
+from robotutor.roboquest.tiles import is_tile
+from robotutor.tutor.challenges.challenge import Task
+
+MOST_TELEPORTS = 20  # each neighbours all the others, so the ways to walk grow as their cube
+
+KEYS = (*brief.COMMON_KEYS, "board", "red", "blue", "ore", "turn")
+BOARDS = vocabulary(
+    {"full": ("полное", "большое"), "short": ("короткое", "малое"), "own": ("своё", "моё")}
+)
+_TURNS = vocabulary({"red": ("красный",), "blue": ("синий",), "stopped": ("остановился", "стоит")})
+
+
+def within_limits(board: rq.Board) -> rq.Board:
+    if len(board.find(rq.Kind.TELEPORT)) > MOST_TELEPORTS:
+        raise InputError(_("A board here has {most} teleports at most.", most=MOST_TELEPORTS))
+    return board
+
+
+def board_in(field: Field, own: rq.Board | None) -> rq.Board:
+    written = rq.Board(grid.read_tiles(list(field.grid))) if field.grid else None
+    with field.blamed() as value:
+        return within_limits(written or _named_board(value, own))
+
+
+def _named_board(name: str, own: rq.Board | None) -> rq.Board:
+    one_row = any(is_tile(word) for row in parse_rows(name) for word in " ".join(row.cells).split())
+    if one_row and not meaning(name, BOARDS) and not closest(name, BOARDS):
+        return rq.Board.parse(name)
+    if (name := chosen(name, BOARDS)) in HOUSE_BOARDS:
+        return rq.Board.house(name)
+    if own is None:
+        raise InputError(_("This asks for your own board. Give its file with --board."))
+    return own
+
+
+def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.Made:
+    """``usual`` is the board for a challenge that names none."""
+    fields.keep_to(KEYS, brief.OTHER_GAME)
+    if usual is None or fields.get("board"):
+        board = board_in(fields.needed("board", "short"), own)
+    else:
+        board = usual
+    done, dice = fields.needed("done", "stop on b2"), fields.dice()
+    aims, avoided = aims_on(done, board), aims_on(fields.get("avoid"), board)
+    state = _position(fields, board)
+    lines = _position_lines(state)
+    task: Task
+    if any(aim.name in MARKINGS for aim in (*aims, *avoided)):
+        if aims[1:] or avoided:
+            done.refuse(_("A marking challenge asks for nothing else."))
+        state, task = _ready_to_mark(fields, state, aims[0].name), MARKINGS[aims[0].name]
+    else:
+        task = doing(state, dice, aims, avoided)
+    challenge = authoring.challenge(
+        "",
+        position=state,
+        task=task,
+        flag=" ".join(dict.fromkeys(aim.cell for aim in aims)),
+        **brief.teaching(fields, aims, "R"),
+    )
+    return brief.Made(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
+
+
+def _position(fields: Fields, board: rq.Board) -> rq.State:
+    """Each field is read by itself first, so that a complaint names its line."""
+    robots: dict[str, rq.Robot | None] = {}
+    for side in rq.Side:
+        if field := fields.get(side):
+            with field.blamed() as value:
+                robots[side] = positions.placed(board, side, value)
+    if not robots:
+        home = board.base(rq.Side.RED) or fields.needed("red", "a1").value
+        robots[rq.Side.RED] = positions.placed(board, rq.Side.RED, home)
+    ore: Sequence[str] = ()
+    if field := fields.get("ore"):
+        with field.blamed() as value:
+            ore = positions.scattered(board, value.replace(";", " "))
+    turn = fields.get("turn") or Field("turn", "", fields.line)
+    with turn.blamed() as value:
+        words = [chosen(word, _TURNS) for word in value.replace(",", " ").split()]
+        side = rq.Side(next((word for word in words if word != "stopped"), next(iter(robots))))
+        if side not in robots:
+            raise InputError(_("There is no “{side}” robot in this position.", side=side))
+        red, blue = robots.get("red"), robots.get("blue")
+        return rq.setup(board, red=red, blue=blue, ore=ore, turn=side, stopped="stopped" in words)
+
+
+def _ready_to_mark(fields: Fields, state: rq.State, marking: str) -> rq.State:
+    walking = marking == "mark stops"
+    if walking and len(fields.dice()) != 1:
+        fields.needed("dice", "3").refuse(_("To mark the stops, give just one die."))
+    with on_line(fields.line):
+        if marking == "mark flights":
+            state.board.flights(state.cell)
+        ready = rq.setup(
+            state.board,
+            red=state.red,
+            blue=state.blue,
+            ore=state.ore,
+            turn=state.side,
+            roll=fields.dice()[0] if walking else None,
+            stopped=not walking,
+        )
+        if ready.phase is not (rq.Phase.WALK if walking else rq.Phase.ACT):
+            raise InputError(_("There is nothing to mark in this position."))
+    return ready
+
+
+def _position_lines(state: rq.State) -> list[brief.Line]:
+    house = [name for name in HOUSE_BOARDS if rq.Board.house(name) == state.board]
+    robots = {side: robot for side, robot in (("red", state.red), ("blue", state.blue)) if robot}
+    stopped = state.phase is rq.Phase.ACT
+    is_plain = state.side == next(iter(robots)) and not stopped
+    return [
+        ("board", house[0] if house else f"\n{state.board}"),
+        *((side, _robot_words(robot, state.board.base(side))) for side, robot in robots.items()),
+        ("ore", " ".join(state.ore)),
+        ("turn", "" if is_plain else state.side + ", stopped" * stopped),
+    ]
+
+
+def _robot_words(robot: rq.Robot, base: str | None) -> str:
+    words = [robot.cell or "off the board"]
+    words += ["ore"] * robot.ore
+    words += [f"no {arm}" for arm in robot.missing_arms if robot.cell]
+    words += [f"home {robot.home}"] * (robot.home not in (base, robot.cell))
+    return ", ".join(words)

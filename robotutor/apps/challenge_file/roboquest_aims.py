@@ -1,0 +1,101 @@
+"""What a written RoboQuest challenge may ask for, and the task that each phrase becomes."""
+
+from __future__ import annotations
+
+from robotutor import roboquest as rq
+from robotutor.apps.challenge_file import brief
+from robotutor.apps.challenge_file.fields import Field
+from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
+from robotutor.course.roboquest import authoring
+from robotutor.course.roboquest.authoring import event
+from robotutor.i18n import _
+from robotutor.roboquest import Happening
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import Do, Goal, any_of
+
+PHRASES = {
+    "stop on": Phrase(
+        ("stop at", "reach", "остановиться на", "остановись на", "встать на", "встань на"),
+        Rule.EXACT_MOVE,
+        _("Stop on {cell}."),
+    ),
+    "visit": Phrase(
+        ("pass", "pass through", "пройти через", "пройди через"),
+        Rule.EXACT_MOVE,
+        _("Go through {cell}."),
+    ),
+    "teleport": Phrase(("телепорт", "телепортироваться"), Rule.TELEPORTS, _("Use a teleport.")),
+    "fly": Phrase(("jetpack", "полететь", "лететь", "ранец"), Rule.JETPACK, _("Fly by jetpack.")),
+    "get ore": Phrase(("добыть руду", "добудь руду", "взять руду"), Rule.MINE, _("Get some ore.")),
+    "steal ore": Phrase(
+        ("steal", "украсть руду", "укради руду"), Rule.LOOSE_ORE, _("Steal some ore.")
+    ),
+    "deliver ore": Phrase(
+        ("bring ore home", "принести руду", "принеси руду", "доставить руду"),
+        Rule.VICTORY,
+        _("Bring ore to your base."),
+    ),
+    "hit": Phrase(("попасть", "попади"), Rule.OWN_WEAPON, _("Hit the other robot.")),
+    "repair": Phrase(("починиться", "ремонт"), Rule.REPAIR, _("Get a lost part back.")),
+    "win": Phrase(("победить", "победи", "победа"), Rule.VICTORY, _("Win the game.")),
+    "damage": Phrase(("повреждение",), Rule.DAMAGE, _("Let your robot take damage.")),
+    "tesla": Phrase(("тесла",), Rule.TESLA, _("Let the Tesla send you home.")),
+    "explode": Phrase(("взрыв",), Rule.REACTOR, _("Let your ore explode.")),
+    "mark stops": Phrase(
+        ("отметить остановки",), Rule.EXACT_MOVE, _("Mark every cell where your robot can stay.")
+    ),
+    "mark targets": Phrase(
+        ("отметить цели",), Rule.CANNONS, _("Mark every cell where you could hit a robot.")
+    ),
+    "mark flights": Phrase(
+        ("отметить полёты",), Rule.JETPACK, _("Mark every cell that you can fly to.")
+    ),
+}
+MARKINGS = {
+    "mark stops": authoring.EVERY_STOP,
+    "mark targets": authoring.EVERY_TARGET,
+    "mark flights": authoring.EVERY_FLIGHT,
+}
+_HAPPENINGS = {
+    "teleport": Happening.TELEPORTED,
+    "fly": Happening.FLEW,
+    "steal ore": Happening.STOLE,
+    "deliver ore": Happening.DELIVERED,
+    "repair": Happening.REPAIRED,
+    "win": Happening.WON,
+    "damage": Happening.DAMAGED,
+    "tesla": Happening.ZAPPED,
+    "explode": Happening.EXPLODED,
+}
+
+
+def aims_on(field: Field | None, board: rq.Board) -> list[Aim]:
+    if field is None:
+        return []
+    aims = aims_in(field, PHRASES)
+    with field.blamed():
+        return [aim._replace(cell=aim.cell and board.open_cell(aim.cell)) for aim in aims]
+
+
+def doing(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Aim]) -> Do:
+    *via, done = (_goal(aim, state.side) for aim in aims)
+    # The other robot never moves, so with it on the board there is just one turn.
+    one_turn = (
+        state.enemy is not None or not dice or (state.phase is not rq.Phase.ACT and not dice[1:])
+    )
+    task = (authoring.in_one_turn if one_turn else authoring.with_dice)(done, *dice)
+    return brief.with_terms(task, via, [_goal(aim, state.side) for aim in avoided])
+
+
+def _goal(aim: Aim, side: rq.Side) -> Goal:
+    match aim.name:
+        case "stop on":
+            return authoring.stops_on(aim.cell)
+        case "visit":
+            ways = (Happening.STEPPED, Happening.TELEPORTED, Happening.FLEW)
+            return any_of(*(event(way, target=aim.cell) for way in ways))
+        case "get ore":
+            return any_of(authoring.DIGS, event(Happening.PICKED_UP), event(Happening.STOLE))
+        case "hit":
+            return authoring.HITS
+    return event(_HAPPENINGS[aim.name], side=side)

@@ -1,0 +1,7 @@
+"""The classroom page's one lesson."""
+
+from robotutor.apps.classroom.presenter import Classroom
+from robotutor.i18n import _
+from robotutor.tutor.lesson import Activity, Chapter
+
+CHAPTER = Chapter(_("Who needs help?"), (Activity("report", lambda _context: Classroom()),))

@@ -1,0 +1,58 @@
+"""The children of a club, gathered from their progress files."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from hashlib import sha256
+from typing import NamedTuple
+
+from robotutor.errors import InputError
+from robotutor.files import shown
+from robotutor.i18n import Words, _
+from robotutor.tutor.inputs import File
+from robotutor.tutor.progress import Child, read_progress
+from robotutor.tutor.progress.model import GUEST, checked_nickname
+
+MOST_PUPILS = 200
+
+
+class Pupil(NamedTuple):
+    name: Words
+    child: Child
+
+
+class Roster:
+    """A nickname is one child, whichever files it is in. Each file's guest is a child apart."""
+
+    def __init__(self) -> None:
+        self._named: dict[str, Pupil] = {}
+        self._guests: dict[tuple[str, bytes], Pupil] = {}
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        """By name, with the guests last."""
+        by_name = sorted(self._named, key=lambda key: (key.replace("ё", "е"), key))
+        return [*(self._named[key] for key in by_name), *self._guests.values()]
+
+    def add(self, file: File) -> None:
+        """All of a file, or none of it and an InputError. Adding it again changes nothing."""
+        children = read_progress(file.content).children
+        guest = children.pop(GUEST, Child())
+        named = [(checked_nickname(nickname), child) for nickname, child in children.items()]
+        guests = {}
+        if guest.stars or guest.slips or guest.successes:
+            # Every guest's export has the same name, so the contents have to tell them apart.
+            name = _("Guest {number} ({file})", number=len(self._guests) + 1, file=shown(file.name))
+            guests[file.name, sha256(file.content).digest()] = Pupil(
+                name, replace(guest, drafts={})
+            )
+        if not named and not guests:
+            raise InputError(_("There is no progress in this file yet."))
+        nicknames = {*self._named, *(nickname.casefold() for nickname, _child in named)}
+        if len(nicknames) + len(self._guests | guests) > MOST_PUPILS:
+            raise InputError(_("This page shows {most} children at most.", most=MOST_PUPILS))
+        for key, pupil in guests.items():
+            self._guests.setdefault(key, pupil)
+        for nickname, child in named:
+            pupil = self._named.setdefault(nickname.casefold(), Pupil(nickname, Child()))
+            pupil.child.absorb(replace(child, drafts={}))

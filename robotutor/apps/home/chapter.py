@@ -1,0 +1,8 @@
+"""The front page's lessons."""
+
+from robotutor.apps.home.course_map import CourseMap
+from robotutor.apps.home.players import Players
+from robotutor.i18n import _
+from robotutor.tutor.lesson import Activity, Chapter
+
+CHAPTER = Chapter(_("Front page"), (Activity("map", CourseMap), Activity("players", Players)))

@@ -1,0 +1,150 @@
+"""Several children on one device: nicknames, progress as a file, and a reset that asks first."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from robotutor.errors import InputError
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, TextField, Tone
+from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import MOST_BYTES, Child, Progress, Tracker, read_progress, written
+from robotutor.tutor.progress.model import GUEST, checked_nickname, shown_name
+from robotutor.tutor.progress.tracker import DAMAGED_KEY
+
+
+class Players:
+    def __init__(self, context: Context) -> None:
+        self.store = context.store
+        self.tracker = Tracker(self.store)
+        self.asking = False
+        self.typed = ""
+
+    def frame(self) -> Frame:
+        name = shown_name(self.tracker.nickname)
+        if self.asking:
+            message = _(
+                "Erase all stars, games and code of {name}? They cannot come back.", name=name
+            )
+        elif self.tracker.nickname:
+            message = _("Now playing: {name}.", name=name)
+        else:
+            message = _(
+                "Do you share this device? Give yourself a nickname, and your stars stay yours."
+            )
+        return Frame(
+            goal=_("Who is playing?"),
+            message=message,
+            tone=Tone.HINT if self.asking else Tone.PLAIN,
+            blocks=self._question() if self.asking else self._controls(),
+            warning=self.tracker.warning,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        was_asking, self.asking = self.asking, False
+        try:
+            match given:
+                case Press(key) if (nickname := self._nicknames().get(key)) is not None:
+                    return self._switch_to(nickname)
+                case Enter("nickname", text):
+                    self.typed = text[:200]
+                    return self._add(checked_nickname(text))
+                case Press("export"):
+                    return self._export([self.tracker.nickname])
+                case Press("export-all"):
+                    return self._export(list(self.tracker.progress.children))
+                case Press("export-damaged") if damaged := self.store.read(DAMAGED_KEY):
+                    copy = File("robotutor-damaged.txt", damaged.encode("utf-8", "replace"))
+                    return replace(self.frame(), download=copy)
+                case Upload("import", files) if files:
+                    return self._import(files)
+                case Press("reset"):
+                    self.asking = True
+                case Press("erase") if was_asking:
+                    return self._erase()
+        except InputError as error:
+            return self._saying(error.message, Tone.WRONG)
+        return self.frame()
+
+    def _saying(self, message: Words, tone: Tone = Tone.GOOD) -> Frame:
+        return replace(self.frame(), message=message, tone=tone)
+
+    def _nicknames(self) -> dict[str, str]:
+        named = sorted(filter(None, self.tracker.progress.children), key=str.casefold)
+        return {f"child:{nickname.encode().hex()}": nickname for nickname in (*named, GUEST)}
+
+    def _controls(self) -> tuple[Block, ...]:
+        children = tuple(
+            Button(
+                key, shown_name(nickname), icons.CHILD, pressed=nickname == self.tracker.nickname
+            )
+            for key, nickname in self._nicknames().items()
+        )
+        files = [Button("export", _("Save my progress to a file"), icons.SAVE)]
+        if len(self.tracker.progress.children) > 1:
+            files.append(Button("export-all", _("Save everyone's"), icons.SAVE))
+        if self.store.read(DAMAGED_KEY):
+            files.append(Button("export-damaged", _("Save the damaged copy"), icons.WARNING))
+        return (
+            *([Buttons(children)] if len(children) > 1 else []),
+            TextField("nickname", _("A new nickname"), _("Add"), self.typed),
+            Buttons((*files, Button("reset", _("Erase my progress"), icons.BIN))),
+            FileField("import", _("Open a progress file"), many=True, most_bytes=MOST_BYTES),
+        )
+
+    @staticmethod
+    def _question() -> tuple[Block, ...]:
+        keep = Button("keep", _("No, keep them"), primary=True)
+        return (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
+
+    def _switch_to(self, nickname: str, message: Words = "") -> Frame:
+        with self.tracker.editing() as progress:
+            progress.child(nickname)
+            progress.current = nickname
+        self.tracker, self.typed = Tracker(self.store), ""
+        return replace(self._saying(message) if message else self.frame(), reopen_others=True)
+
+    def _add(self, nickname: str) -> Frame:
+        with self.tracker.editing() as progress:
+            progress.make_room_for([nickname])
+            if list(progress.children) == [GUEST]:  # the only player so far has given a name
+                progress.children = {nickname: progress.children[GUEST]}
+        return self._switch_to(self.tracker.progress.known_as(nickname))
+
+    def _export(self, nicknames: list[str]) -> Frame:
+        everyone = self.tracker.progress.children
+        children = {nickname: everyone.get(nickname, Child()) for nickname in nicknames}
+        text = written(Progress(children, self.tracker.nickname), indent=1)
+        whose = re.findall(r"\w+", nicknames[0]) if len(nicknames) == 1 else []
+        saved = File("-".join(["robotutor-progress", *whose]) + ".json", f"{text}\n".encode())
+        message = _("Here is your file. Open it on another device to carry on there.")
+        return replace(self._saying(message), download=saved)
+
+    def _import(self, files: Iterable[File]) -> Frame:
+        faults: list[Words] = []
+        taken: list[Progress] = []
+        for file in files:
+            try:
+                found = read_progress(file.content)
+                with self.tracker.editing() as progress:
+                    progress.make_room_for(list(found.children))
+                    progress.absorb(found)
+                taken.append(found)
+            except InputError as error:
+                faults.append(joined([file.name[:60], error.message], ": "))
+        if faults:
+            said = joined([*faults, _("The stars that were here are safe.")])
+            return replace(self._saying(said, Tone.WRONG), reopen_others=bool(taken))
+        nickname = self.tracker.progress.known_as(taken[-1].current)
+        message = _("The stars are in. Now playing: {name}.", name=shown_name(nickname))
+        return self._switch_to(nickname, message)
+
+    def _erase(self) -> Frame:
+        nickname = self.tracker.nickname
+        with self.tracker.editing() as progress:
+            progress.children.pop(nickname, None)
+        return self._switch_to(GUEST, _("Erased. Everything starts afresh."))

@@ -1,0 +1,119 @@
+"""Choose a topic, then solve one made-up puzzle after another."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from robotutor.apps import catalogue
+from robotutor.apps.emblems import emblem
+from robotutor.apps.practice import topics
+from robotutor.apps.practice.saved_puzzle import PuzzleTracker, Ticket
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.tutor.challenges import PuzzleMaker
+from robotutor.tutor.challenges.presenter import ChallengePresenter
+from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.inputs import Input, Press
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.work import Work, one_piece
+
+TOPIC = "topic:"
+
+
+class Practice:
+    """A link may carry a topic as its shared text; with a seed, the room gets the same puzzles."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.tracker = Tracker(context.store)
+        self.topic, self.seed = "", context.seed
+        self.puzzle: ChallengePresenter | None = None
+        self.making: Work[ChallengePresenter] | None = None
+        ticket = Ticket.from_draft(self.tracker.draft(context.lesson_id))
+        if ticket and context.shared in ("", ticket.topic):
+            self._begin(ticket)
+        elif context.shared:
+            self._next_puzzle(context.shared)
+
+    def frame(self) -> Frame:
+        if self.making:
+            return self._thinking()
+        return self._with_way_on(self.puzzle.frame()) if self.puzzle else self._menu()
+
+    def handle(self, given: Input) -> Frame:
+        match given:
+            case Press(key) if key.startswith(TOPIC):
+                self._next_puzzle(key.removeprefix(TOPIC))
+            case Press("another"):
+                self._next_puzzle(self.topic)
+            case Press("topics"):
+                self.puzzle = self.making = None
+                self.tracker.keep_draft(self.context.lesson_id, None)
+            case Press("cancel") if self.making:
+                self.making = None
+            case _ if self.puzzle and not self.making:
+                return self._with_way_on(self.puzzle.handle(given))
+        self._work_on()
+        return self.frame()
+
+    def _next_puzzle(self, topic: str) -> None:
+        child = self.tracker.child
+        if makers := topics.makers_for(topic, child):
+            seed = self.seed + 1
+            self._begin(Ticket(topic, topics.pick(makers, child, seed).name, seed))
+
+    def _begin(self, ticket: Ticket) -> None:
+        named = (maker for maker in topics.all_makers() if maker.name == ticket.maker)
+        if maker := next(named, None):
+            self.topic, self.seed = ticket.topic, ticket.seed
+            self.making = self._make(maker, ticket)
+
+    def _make(self, maker: PuzzleMaker, ticket: Ticket) -> Work[ChallengePresenter]:
+        challenge = yield from maker.make(ticket.seed)
+        self.tracker.keep_draft(self.context.lesson_id, ticket.draft())
+        tracker = PuzzleTracker(self.context.store, ticket)
+        return ChallengePresenter(challenge, self.context.lesson_id, tracker)
+
+    def _work_on(self) -> None:
+        if self.making and (done := one_piece(self.making)):
+            self.making, self.puzzle = None, done.result
+
+    def _thinking(self) -> Frame:
+        shown = self.puzzle.frame() if self.puzzle else self._menu()
+        return replace(
+            shown,
+            message=_("I am making up a puzzle…"),
+            tone=Tone.PLAIN,
+            rule=None,
+            blocks=(Buttons((Button("cancel", _("Stop thinking"), icons.CROSS),)),),
+            solved=False,
+            busy=True,
+        )
+
+    @staticmethod
+    def _with_way_on(frame: Frame) -> Frame:
+        another = Button("another", _("New puzzle"), icons.ROLL, primary=frame.solved)
+        way_on = Buttons((another, Button("topics", _("Topics"))))
+        return replace(frame, blocks=(*frame.blocks, way_on))
+
+    def _menu(self) -> Frame:
+        rows = []
+        if topics.makers_for(topics.TRICKY, self.tracker.child):
+            tricky = Button(TOPIC + topics.TRICKY, _("My tricky rules"), icons.TARGET, primary=True)
+            rows.append(Buttons((tricky,)))
+        for game in topics.GAMES:
+            part, made = catalogue.PARTS[game], {maker.topic for maker in topics.makers_of(game)}
+            chapters = (
+                Button(TOPIC + slug, catalogue.chapter(slug).title, emblem(slug))
+                for slug in part.modules
+                if slug in made
+            )
+            mixed = Button(TOPIC + game, _("A bit of everything"), icons.ROLL)
+            rows.append(Buttons((mixed, *chapters), part.title))
+        return Frame(
+            goal=_("What shall we practise?"),
+            message=_("Pick a topic. The puzzles never run out."),
+            blocks=tuple(rows),
+            warning=self.tracker.warning,
+        )

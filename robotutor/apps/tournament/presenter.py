@@ -1,0 +1,174 @@
+"""The tournament's page: the entry list, the games under way, the results, and a replay."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+
+from robotutor.apps.tournament import tables
+from robotutor.errors import InputError
+from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.picture import icons
+from robotutor.picture.charts import chance_bars
+from robotutor.tournament.browser_pool import RELAY
+from robotutor.tournament.director import Director
+from robotutor.tournament.entrants import EntryList
+from robotutor.tournament.referee import TITLES
+from robotutor.tournament.schedule import USUAL_GAMES, Schedule
+from robotutor.tournament.standings import Standings
+from robotutor.tutor.frame import Block, Button, Buttons, Figure, FileField, Frame, Note, Tone
+from robotutor.tutor.inputs import Input, Press, Tick, Upload
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.play.replay import Replay
+
+IN_BROWSER = sys.platform == "emscripten"
+LENGTHS = {f"games:{games}": games for games in (10, USUAL_GAMES, 200)}
+GAMES = {f"game:{game}": game for game in TITLES}
+BACK = Button("back", _("Back to the table"), icons.UNDO)
+_GOAL = _("Whose bot is the best?")
+
+
+def _directed(schedule: Schedule) -> Director:
+    if IN_BROWSER:
+        RELAY.director = Director(schedule, RELAY)
+        return RELAY.director
+    from robotutor.tournament.process_pool import Processes
+
+    return Director(schedule, Processes())
+
+
+class Hall:
+    """It is given no store: the files and the results last as long as the page."""
+
+    def __init__(self, context: Context) -> None:
+        self.seed = context.seed
+        self.entries = EntryList()
+        self.games = USUAL_GAMES
+        self.director: Director | None = None
+        self.picked: int | None = None
+        self.replay: Replay | None = None
+
+    def frame(self) -> Frame:
+        if self.replay:
+            return self.replay.frame()
+        if self.director is None:
+            return self._entry_frame()
+        if self.director.is_running:
+            return _running_frame(self.director.standings)
+        return self._results_frame(self.director)
+
+    def handle(self, given: Input) -> Frame:
+        if self.replay and given != Press(BACK.key):
+            return self.replay.handle(given)
+        self.replay = None
+        if self.director is None:
+            try:
+                self._enter(given)
+            except InputError as error:
+                return replace(self.frame(), message=error.message, tone=Tone.WRONG)
+        elif self.director.is_running:
+            if given == Press("stop"):
+                self.director.stop()
+            elif isinstance(given, Tick) and not IN_BROWSER:
+                self.director.advance()
+        elif given == Press("csv"):
+            return replace(self.frame(), download=tables.spreadsheet(self.director.standings))
+        elif isinstance(given, Press):
+            self._browse(given.button, self.director.standings)
+        return self.frame()
+
+    def _enter(self, given: Input) -> None:
+        entries = self.entries
+        match given:
+            case Upload("bots", files):
+                for file in files:
+                    entries.add(file.name, file.content)
+            case Press(key) if key in GAMES:
+                entries.chosen_game = GAMES[key]
+            case Press(key) if key in LENGTHS:
+                self.games = LENGTHS[key]
+            case Press("house"):
+                entries.with_house_bots = not entries.with_house_bots
+            case Press("clear"):
+                self.entries = EntryList()
+            case Press("start"):
+                schedule = Schedule(entries.game, tuple(entries.entrants), self.seed, self.games)
+                self.director, self.picked = _directed(schedule), None
+                self.seed += 1
+
+    def _browse(self, key: str, standings: Standings) -> None:
+        if key == "new":
+            self.director = None
+        bots = {f"bot:{index}": index for index in range(len(standings.bots))}
+        self.picked = bots.get(key, self.picked)
+        games = () if self.picked is None else tables.games_of(standings, self.picked)
+        for number, (_said, kept) in enumerate(games):
+            if kept and key == f"watch:{number}":
+                more = Note(tables.ending_of(standings, kept)), Buttons((BACK,))
+                self.replay = Replay(standings.record(kept), tables.title_of(standings, kept), more)
+
+    def _entry_frame(self) -> Frame:
+        names = [entrant.name for entrant in self.entries.entrants]
+        said: Words = _("Add two or more bots, and start.")
+        if names:
+            said = ngettext("{count} bot is ready.", "{count} bots are ready.", len(names))
+        return Frame(_GOAL, message=said, blocks=tuple(self._entry_blocks(names)))
+
+    def _entry_blocks(self, names: list[str]) -> Iterator[Block]:
+        entries = self.entries
+        yield FileField("bots", _("Choose or drop the bots' files"), many=True)
+        if names:
+            yield Note(joined(names, ", "), heading=True)
+        if entries.left_out:
+            yield tables.left_out_table(entries.left_out)
+        games = (
+            Button(key, TITLES[game], pressed=game == entries.game) for key, game in GAMES.items()
+        )
+        house = Button("house", _("Add the book's own bots"), pressed=entries.with_house_bots)
+        yield Buttons((*games, house))
+        lengths = (
+            Button(key, str(games), pressed=games == self.games) for key, games in LENGTHS.items()
+        )
+        yield Buttons(tuple(lengths), _("Games for each pair"))
+        start = Button("start", _("Start the tournament"), icons.PLAY, primary=True)
+        yield Buttons((start, Button("clear", _("Clear the list"), icons.BIN)))
+
+    def _results_frame(self, director: Director) -> Frame:
+        standings = director.standings
+        said, tone = tables.verdict(standings), Tone.GOOD
+        if standings.played < standings.schedule.total:
+            said = director.trouble or _("The tournament is stopped. This is the table so far.")
+            tone = Tone.WRONG if director.trouble else Tone.PLAIN
+        return Frame(_GOAL, message=said, tone=tone, blocks=tuple(self._results(standings)))
+
+    def _results(self, standings: Standings) -> Iterator[Block]:
+        yield tables.league_table(standings)
+        yield Note(joined([tables.summary(standings), tables.ABOUT_RANGES]))
+        if (forfeits := tables.forfeits_table(standings)).rows:
+            yield forfeits
+        bots = (
+            Button(f"bot:{index}", bot.name, pressed=index == self.picked)
+            for _place, index, bot in standings.ranked()
+        )
+        yield Buttons(tuple(bots), _("Pick a bot to watch its games"))
+        if self.picked is not None:
+            games = (
+                Button(f"watch:{number}", said, icons.PLAY, enabled=bool(kept))
+                for number, (said, kept) in enumerate(tables.games_of(standings, self.picked))
+            )
+            yield Buttons(tuple(games))
+        save = Button("csv", _("Save for Excel (CSV)"), icons.SAVE)
+        yield Buttons((save, Button("new", _("Back to the list of bots"), icons.RESTART)))
+
+
+def _running_frame(standings: Standings) -> Frame:
+    played, total = standings.played, standings.schedule.total
+    label = _("{played} of {total}", played=played, total=total)
+    blocks = (
+        Buttons((Button("stop", _("Stop the tournament"), icons.STOP),)),
+        Figure(chance_bars([(label, played / total)], _("Games played"))),
+        tables.league_table(standings),
+    )
+    # In the book the page's relay sends a Tick when there is news, so none is asked for.
+    return Frame(_GOAL, message=_("The bots are playing."), blocks=blocks, busy=not IN_BROWSER)

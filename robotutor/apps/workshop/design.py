@@ -1,0 +1,175 @@
+"""What a child makes: a board with a name, and a puzzle on it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import deque
+from dataclasses import dataclass, replace
+
+from robotutor.apps.challenge_file import HEADING
+from robotutor.apps.challenge_file.fields import one_line
+from robotutor.apps.challenge_file.roboquest import within_limits
+from robotutor.dice import FACES
+from robotutor.errors import InputError
+from robotutor.files import lines_of, read_text
+from robotutor.i18n import Words, _
+from robotutor.roboquest import Board, Kind
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.store import Store
+
+VERSION = 1
+STUDIO = "make-your-own/studio"
+SHARED = "make-your-own/shared"
+LONGEST_NAME = 60
+MOST_DICE = 6
+MOST_UNDOS = 100
+PIECES = ("red", "blue", "ore", "flag")
+AIMS = {
+    "stop on": _("stop on the flag"),
+    "get ore": _("get ore"),
+    "deliver ore": _("bring ore home"),
+    "hit": _("hit Blue"),
+    "win": _("win the game"),
+}
+
+FIRST_BOARD = """
+base-red  tesla-red  .  .  .           .
+reactor   .          .  .  .           .
+.         .          .  .  .           .
+.         .          .  .  .           reactor
+.         .          .  .  tesla-blue  base-blue
+"""
+
+
+@dataclass(frozen=True)
+class Design:
+    """Each of PIECES is a cell, or "" while that piece is not placed."""
+
+    board: Board
+    name: str = ""
+    red: str = ""
+    blue: str = ""
+    ore: str = ""
+    flag: str = ""
+    dice: tuple[int, ...] = (3,)
+    aim: str = "stop on"
+
+    @classmethod
+    def fresh(cls) -> Design:
+        return cls(Board.parse(FIRST_BOARD))
+
+    @classmethod
+    def of_file(cls, content: bytes) -> Design:
+        """A board file. Its name is the comment in its first line, if it has one."""
+        board = within_limits(Board.load(content))
+        first = lines_of(read_text(content))[0]
+        return cls(board).named(first[2:].rstrip(",;") if first.startswith("# ") else "")
+
+    def named(self, typed: str) -> Design:
+        return replace(self, name=one_line(typed[:LONGEST_NAME]))
+
+    def on(self, board: Board) -> Design:
+        """With another board. A piece that has no ground under it any more is taken off."""
+        cells = {
+            cell for cell, tile in within_limits(board).tiles.items() if tile.kind != Kind.ROCK
+        }
+        red, blue, ore, flag = (cell if cell in cells else "" for cell in self.pieces.values())
+        return replace(self, board=board, red=red, blue=blue, ore=ore, flag=flag)
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        return dict(zip(PIECES, (self.red, self.blue, self.ore, self.flag), strict=True))
+
+    @property
+    def start(self) -> str:
+        """Where the red robot begins the puzzle."""
+        return self.red or self.board.base("red") or ""
+
+    def board_file(self) -> str:
+        return f"# {self.name}\n" * bool(self.name) + f"{self.board}\n"
+
+    def puzzle_file(self) -> str:
+        """The puzzle as a challenge file. Raises InputError while a piece is missing."""
+        if not self.start:
+            raise InputError(_("Choose the red robot, and tap a cell for it."))
+        if self.aim == "stop on" and not self.flag:
+            raise InputError(_("Choose the flag, and tap a cell for it."))
+        if self.aim == "hit" and not self.blue:
+            raise InputError(_("Choose the blue robot, and tap a cell for it."))
+        lines = {
+            "board": f"\n{self.board}",
+            "red": self.start,
+            "blue": self.blue,
+            "ore": self.ore,
+            "dice": " ".join(map(str, self.dice)),
+            "done": f"stop on {self.flag}" if self.aim == "stop on" else self.aim,
+        }
+        body = "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
+        return f"{HEADING}\nchallenge: {self.name}\n{body}"
+
+    def draft(self) -> str:
+        kept = vars(self) | {"board": compact(str(self.board))}
+        return json.dumps({"version": VERSION, **kept}, ensure_ascii=False)
+
+    @classmethod
+    def from_draft(cls, draft: str) -> Design:
+        try:
+            kept = json.loads(draft)
+        except (ValueError, RecursionError):
+            kept = None
+        match kept:
+            case {"version": int(version)} if version > VERSION:
+                raise InputError(_("Your kept board is from a newer book. Open it there."))
+            case {"board": str(text), "name": str(name), "dice": list(dice), "aim": str(aim)} if (
+                aim in AIMS and all(type(face) is int and face in FACES for face in dice)
+            ):
+                board = Board.parse(text)
+                red, blue, ore, flag = (str(kept.get(piece)) for piece in PIECES)
+                design = cls(board, "", red, blue, ore, flag, tuple(dice[:MOST_DICE]), aim)
+                return design.named(name).on(board)
+        raise InputError(_("Your kept board is damaged, so here is a new one."))
+
+
+def compact(text: str) -> str:
+    """For a link or a draft, where nobody needs the columns lined up."""
+    return re.sub(" +", " ", text)
+
+
+class Bench:
+    """The child's design, read afresh each time: another lesson or tab may have changed it."""
+
+    def __init__(self, store: Store) -> None:
+        self._tracker = Tracker(store)
+        self._draft: str | None = None
+        self._design = Design.fresh()
+        self._trouble: Words = ""
+        self.earlier: deque[Design] = deque(maxlen=MOST_UNDOS)
+
+    @property
+    def design(self) -> Design:
+        draft = self._tracker.draft(STUDIO)
+        if draft and draft != self._draft:
+            self._draft = draft
+            try:
+                self._design = Design.from_draft(draft)
+            except InputError as error:
+                self._trouble = error.message
+        return self._design
+
+    @property
+    def warning(self) -> Words:
+        return self._tracker.warning or self._trouble
+
+    def change(self, design: Design) -> None:
+        if design != self.design:
+            self.earlier.append(self.design)
+            self._keep(design)
+
+    def undo(self) -> None:
+        if self.earlier:
+            self._keep(self.earlier.pop())
+
+    def _keep(self, design: Design) -> None:
+        self._design, self._draft, self._trouble = design, design.draft(), ""
+        self._tracker.keep_draft(STUDIO, self._draft)

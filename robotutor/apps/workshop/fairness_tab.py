@@ -1,0 +1,158 @@
+"""Two equal bots play many games on a board, to see whether it favours a side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from statistics import median
+
+from robotutor import roboquest as rq
+from robotutor.apps.workshop.design import Bench
+from robotutor.apps.workshop.page import Tab, fault_of, link_to_play
+from robotutor.bots.match import TURN_LIMIT, Share, play
+from robotutor.bots.roboquest import rookie
+from robotutor.course.roboquest import art
+from robotutor.i18n import Words, _, joined, ngettext, pgettext
+from robotutor.picture import icons
+from robotutor.picture.charts import percent
+from robotutor.tutor.frame import Block, Button, Buttons, Frame, Links, Table, Tone
+from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.work import Work, one_piece
+
+GAMES_A_ROUND = 200
+FEWEST_TO_JUDGE = 50
+TURNS_A_PIECE = 40
+MOST_FOR_FIRST = 0.55  # in any race, going first helps a little
+
+
+@dataclass
+class Trial:
+    """The sides take turns at going first, so that neither gains by it."""
+
+    board: rq.Board
+    games: int = 0
+    red_wins: int = 0
+    first_wins: int = 0
+    lengths: list[int] = field(default_factory=list)  # of the games that somebody won
+
+    def play_round(self) -> Work[None]:
+        for _game in range(GAMES_A_ROUND):
+            first = rq.Side.BLUE if self.games % 2 else rq.Side.RED
+            state, turns = rq.setup(self.board, turn=first), 0
+            bots = dict.fromkeys(map(str, rq.Side), rookie)
+            for piece in range(TURN_LIMIT // TURNS_A_PIECE):
+                outcome = play(state, bots, f"{self.games} {piece}", TURNS_A_PIECE)
+                state, turns = outcome.state, turns + outcome.turns
+                yield
+                if state.winner:
+                    self.red_wins += state.winner is rq.Side.RED
+                    self.first_wins += state.winner is first
+                    self.lengths.append(turns)
+                    break
+            self.games += 1
+
+    @property
+    def red(self) -> Share:
+        return Share(self.red_wins, len(self.lengths))
+
+    @property
+    def first(self) -> Share:
+        return Share(self.first_wins, len(self.lengths))
+
+    def verdict(self) -> tuple[Words, Tone]:
+        if 2 * len(self.lengths) < self.games >= FEWEST_TO_JUDGE:
+            return _(
+                "The bots finish few of their games. Make the way to the ore easier."
+            ), Tone.HINT
+        if len(self.lengths) < FEWEST_TO_JUDGE:
+            return _("That is too few games to tell. Let the bots play more."), Tone.PLAIN
+        if self.red.low > 0.5:
+            return _("This board seems to help Red. Try giving Blue a closer mine."), Tone.HINT
+        if self.red.high < 0.5:
+            return _("This board seems to help Blue. Try giving Red a closer mine."), Tone.HINT
+        if self.first.low > MOST_FOR_FIRST:
+            return _(
+                "Whoever goes first wins too often. Make the way to the ore longer."
+            ), Tone.HINT
+        said = _(
+            "The bots find no edge for Red or Blue. A small one may hide: more games will show."
+        )
+        return said, Tone.GOOD
+
+    def table(self) -> Table:
+        shares = (
+            (pgettext("fairness", "Red wins"), self.red),
+            (_("First to move wins"), self.first),
+        )
+        rows: list[tuple[Words, ...]] = [
+            (title, f"{share.hits}/{share.games}", _likely(share))
+            for title, share in shares
+            if share.games
+        ]
+        if unfinished := self.games - len(self.lengths):
+            rows.append((_("Games with no end"), f"{unfinished}/{self.games}", ""))
+        return Table((), tuple(rows))
+
+    def length(self) -> Words:
+        turns = round(median(self.lengths) / 2) if self.lengths else 0
+        said = ngettext(
+            "A game is about {count} turn each.", "A game is about {count} turns each.", turns
+        )
+        return said if turns else ""
+
+
+def _likely(share: Share) -> Words:
+    return _("likely {low} to {high}", low=percent(share.low), high=percent(share.high))
+
+
+class Fairness(Tab):
+    title = _("Test")
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.trial = Trial(bench.design.board)
+        self.work: Work[None] | None = None
+
+    def _follow_the_board(self) -> None:
+        if self.trial.board != self.bench.design.board:
+            self.trial, self.work = Trial(self.bench.design.board), None
+
+    def frame(self) -> Frame:
+        self._follow_the_board()
+        goal, scene = (
+            _("Is your board fair? Let two equal bots find out."),
+            art.draw(self.trial.board),
+        )
+        if self.work is None and (fault := fault_of(self.trial.board)):
+            said = joined([_("Nobody can play here yet."), fault])
+            return Frame(goal, scene, said, Tone.HINT)
+        message, tone = self._said()
+        blocks = tuple(self._blocks())
+        return Frame(goal, scene, message, tone, blocks=blocks, busy=self.work is not None)
+
+    def _said(self) -> tuple[Words, Tone]:
+        if self.work is not None:
+            return _("The bots are playing…"), Tone.PLAIN
+        if self.trial.games:
+            verdict, tone = self.trial.verdict()
+            return joined([verdict, self.trial.length()]), tone
+        return _("On a fair board, Red wins about half of the games."), Tone.PLAIN
+
+    def _blocks(self) -> Iterator[Block]:
+        label = ngettext("Play {count} game", "Play {count} games", GAMES_A_ROUND)
+        run = Button("run", label, icons.PLAY, primary=True)
+        yield Buttons((run if self.work is None else Button("cancel", _("Stop"), icons.STOP),))
+        if self.trial.games:
+            yield self.trial.table()
+        yield Links((link_to_play(self.trial.board),))
+
+    def take(self, given: Input) -> None:
+        self._follow_the_board()
+        match given:
+            case Press("run") if self.work is None:
+                rq.check_playable(self.trial.board)
+                self.work = self.trial.play_round()
+            case Press("cancel"):
+                self.work = None
+            case Tick() if self.work and one_piece(self.work):
+                self.work = None

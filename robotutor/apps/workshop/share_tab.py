@@ -1,0 +1,68 @@
+"""Giving a board or a puzzle to a friend, as a file or as a link."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from robotutor.apps.challenge_file import ChallengeFile
+from robotutor.apps.workshop.design import SHARED, Design, compact
+from robotutor.apps.workshop.page import Tab
+from robotutor.apps.workshop.puzzle_tab import Puzzling, picture_of
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.tutor.frame import Block, Button, Buttons, Frame, Link, Links, TextField
+from robotutor.tutor.inputs import Enter, File, Input, Press, Tick
+
+LONGEST_LINK = 4000  # letters of text; escaped, it must fit the 8 kB that web hosts allow
+
+
+class Sharing(Tab):
+    """Only a puzzle that the solver has done is offered."""
+
+    title = _("Share")
+
+    def __init__(self, puzzling: Puzzling) -> None:
+        super().__init__(puzzling.bench)
+        self.puzzling = puzzling
+
+    def frame(self) -> Frame:
+        design, search = self.bench.design, self.puzzling.search
+        return Frame(
+            _("Give your board or your puzzle to a friend."),
+            picture_of(design),
+            _("Save a file and send it. Or open a link, and copy its address from the browser."),
+            blocks=tuple(self._blocks(design, search.succeeded)),
+            busy=search.busy,
+        )
+
+    def _blocks(self, design: Design, has_puzzle: bool) -> Iterator[Block]:
+        yield TextField("name", _("The name of your board"), _("Name it"), design.name)
+        yield Buttons(
+            (
+                Button("save-board", _("Save the board"), icons.SAVE),
+                Button("save-puzzle", _("Save the puzzle"), icons.SAVE, enabled=has_puzzle),
+            )
+        )
+        links = [Link(SHARED, _("Link to the board"), shared=compact(design.board_file()))]
+        if has_puzzle:
+            links.append(
+                Link(SHARED, _("Link to the puzzle"), shared=compact(design.puzzle_file()))
+            )
+        yield Links(tuple(link for link in links if len(link.shared) <= LONGEST_LINK))
+
+    def take(self, given: Input) -> Frame | None:
+        design, search = self.bench.design, self.puzzling.search
+        match given:
+            case Tick():
+                search.go_on()
+            case Enter("name", text):
+                self.bench.change(design.named(text))
+            case Press("save-board"):
+                return self._giving("my-board.txt", design.board_file())
+            case Press("save-puzzle") if search.succeeded:
+                return self._giving("my-puzzle.txt", str(ChallengeFile.parse(design.puzzle_file())))
+        return None
+
+    def _giving(self, name: str, text: str) -> Frame:
+        return replace(self.frame(), download=File(name, text.encode()))

@@ -1,0 +1,74 @@
+"""The weapon table of a real box, typed in or opened, and taken to a game."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from robotutor.apps.workshop.page import Page
+from robotutor.errors import InputError
+from robotutor.files import MOST_BYTES
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.tanks import WEAPONS, Weapon, load_weapons, parse_weapons, written_weapons
+from robotutor.tutor.frame import Button, Buttons, FileField, Frame, Link, Links, Table, TextField
+from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Tracker
+
+
+def table_of(weapons: tuple[Weapon, ...]) -> Table:
+    rows = tuple((row.title, str(row.dice or "—"), str(row.points)) for row in weapons)
+    return Table((_("Weapon"), _("Dice"), _("Points")), rows)
+
+
+class Armoury(Page):
+    def __init__(self, context: Context) -> None:
+        self.lesson_id, self.tracker = context.lesson_id, Tracker(context.store)
+        self.weapons: tuple[Weapon, ...] = WEAPONS
+        self.typing = False
+        self.refused = ""  # what was typed stays in its box until it is mended
+        with suppress(InputError):
+            self.weapons = parse_weapons(self.tracker.draft(self.lesson_id) or "")
+
+    def frame(self) -> Frame:
+        text = written_weapons(self.weapons)
+        label, submit = _("A line for each weapon: name, dice, points"), _("Use this table")
+        tools = (
+            Button("typing", _("Type it"), icons.PENCIL, pressed=self.typing),
+            Button("save", _("Save the table"), icons.SAVE),
+        )
+        play = Link("tanks-play/game", _("Play with these weapons"), shared=text, primary=True)
+        return Frame(
+            _("Have you got a real Tank Battle box? Copy its weapon table here."),
+            message=_("This table is our own. Type over it, or open a file.")
+            if self.weapons == WEAPONS
+            else _("This is your table. It is kept on this device."),
+            blocks=(
+                TextField("weapons", label, submit, self.refused or text, lines=8)
+                if self.typing
+                else table_of(self.weapons),
+                Buttons(tools),
+                FileField("weapons", _("Open a file"), most_bytes=MOST_BYTES),
+                Links((play,)),
+            ),
+            warning=self.tracker.warning,
+        )
+
+    def take(self, given: Input) -> Frame | None:
+        match given:
+            case Press("typing"):
+                self.typing, self.refused = not self.typing, ""
+            case Press("save"):
+                content = written_weapons(self.weapons).encode("utf-8-sig")
+                return replace(self.frame(), download=File("weapons.csv", content))
+            case Enter("weapons", text):
+                self.refused = text[:MOST_BYTES]
+                self._keep(parse_weapons(text))
+            case Upload("weapons", (file, *_others)):
+                self._keep(load_weapons(file.content))
+        return None
+
+    def _keep(self, weapons: tuple[Weapon, ...]) -> None:
+        self.weapons, self.typing, self.refused = weapons, False, ""
+        self.tracker.keep_draft(self.lesson_id, written_weapons(weapons))

@@ -1,0 +1,44 @@
+"""What the book adds to Sphinx: links that suit JupyterLab too, shared anchors, smaller pages."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from robotutor.hosts.html.compact import compacted
+
+_PAGE_LINK = re.compile(r"(?P<slug>[\w-]+)\.(?:ipynb|md|html)(?P<rest>[?#].*)?")
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.add_config_value("book_pages", [], "env")
+    app.connect("doctree-read", _point_links_at_pages)
+    app.connect("doctree-read", _number_sections)
+    app.connect("html-page-context", _compact_pictures)
+    return {"parallel_read_safe": True}
+
+
+def _point_links_at_pages(app: Sphinx, document: nodes.document) -> None:
+    for reference in document.findall(nodes.reference):
+        if link := _PAGE_LINK.fullmatch(reference.get("refuri", "")):
+            if link["slug"] not in app.config.book_pages:
+                logger = logging.getLogger(__name__)
+                logger.warning("the book has no page %s", link["slug"], location=reference)
+            reference["refuri"] = f"{link['slug']}.html{link['rest'] or ''}"
+
+
+def _number_sections(_app: Sphinx, document: nodes.document) -> None:
+    """A heading's own anchor is made of its words, so the language switch needs another."""
+    for number, section in enumerate(document.findall(nodes.section)):
+        section["ids"].append(f"part-{number}")
+
+
+def _compact_pictures(
+    _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _document: object
+) -> None:
+    if "body" in context:
+        context["body"] = compacted(context["body"])

@@ -1,0 +1,27 @@
+"""Still pictures and links for the pages that Python writes."""
+
+from __future__ import annotations
+
+from robotutor.apps import catalogue
+from robotutor.club.site.markdown import html_block
+from robotutor.hosts.html.addresses import address, rule_address
+from robotutor.hosts.html.compact import sprites_html
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
+from robotutor.i18n import Words
+from robotutor.rule import Rule
+
+
+def sprites_block(artist: Artist) -> str:
+    """Ends a page. All of its pictures share these drawings, which keeps it light."""
+    return html_block(sprites_html("".join(artist.new_sprites().values())))
+
+
+def link(target: str, label: Words = "") -> str:
+    """To a page or a lesson. With no label, it is called by its chapter's title."""
+    label = label or catalogue.chapter(target.partition("/")[0]).title
+    return tag("a", text(label), href=address(target))
+
+
+def rule_link(rule: Rule) -> str:
+    return tag("a", rule, href=rule_address(rule))

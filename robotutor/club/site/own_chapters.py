@@ -1,0 +1,91 @@
+"""A teacher's own challenge files and board, as chapters of their book."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from robotutor.apps import catalogue
+from robotutor.apps.challenge_file import ChallengeFile, proved
+from robotutor.apps.challenge_file import chapter as teachers_chapter
+from robotutor.apps.challenge_file.roboquest import within_limits
+from robotutor.club.checking import prefixed
+from robotutor.club.site.contents import Page, Section
+from robotutor.club.site.markdown import html_block, lesson_block
+from robotutor.club.site.plan import Plan
+from robotutor.errors import InputError
+from robotutor.files import shown
+from robotutor.i18n import _
+from robotutor.roboquest import Board, check_playable
+from robotutor.tutor.work import finished
+
+MOST_FILES = 10
+
+_ADD = f"{teachers_chapter.__name__}:{teachers_chapter.add.__name__}"
+# Sphinx puts headings in its contents and search results, and does not escape them everywhere.
+_PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”’–—-]*\w[\w ,.!?:;()«»“”’–—-]*")
+
+
+def own_board(path: Path) -> Board:
+    with prefixed(f"{shown(path.name)}:"):
+        return within_limits(Board.load(path))
+
+
+def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
+    """The whole book and a chapter for each file. Every challenge is read and proved here."""
+    if len(challenges) > MOST_FILES:
+        raise InputError(_("A book takes {most} challenge files at most.", most=MOST_FILES))
+    own = own_board(board) if board else None
+    texts = [_proved_text(path, own) for path in challenges]
+    games = [""] * len(texts)
+    if board and own:
+        try:
+            with prefixed(f"{shown(board.name)}:"):
+                check_playable(own)
+            texts, games = texts or [""], [str(own), *games[1:]]
+        except InputError:
+            if not any(_stands_on(text, own) for text in texts):
+                raise  # a scrap of board is welcome only where a challenge uses it
+    chapters = [(f"own-{index + 1}", texts[index], games[index]) for index in range(len(texts))]
+    plan = Plan(chapters=tuple((_ADD, list(chapter)) for chapter in chapters))
+    if not chapters:
+        return plan
+    pages = tuple(Page(chapter[0], partial(_page, *chapter)) for chapter in chapters)
+    course, rest = plan.sections[: len(catalogue.PARTS)], plan.sections[len(catalogue.PARTS) :]
+    return replace(plan, sections=(*course, Section(_("From your teacher"), pages), *rest))
+
+
+def _proved_text(path: Path, own: Board | None) -> str:
+    with prefixed(f"{shown(path.name)}:"):
+        file = ChallengeFile.load(path, own)
+        finished(proved(file))
+    return str(file)
+
+
+def _stands_on(text: str, board: Board) -> bool:
+    positions = (entry.challenge.position for entry in ChallengeFile.parse(text).entries)
+    return any(getattr(position, "board", None) == board for position in positions)
+
+
+def _page(slug: str, challenges: str, board: str) -> str:
+    """The teacher's words go in as escaped HTML, which neither Markdown nor Sphinx reads."""
+    file = teachers_chapter.add(slug, challenges, board)
+    if _PLAIN_HEADING.fullmatch(file.title):
+        parts = ["# " + re.sub(r"([_,.!?:;()-])", r"\\\1", file.title) + "\n"]
+    else:
+        parts = [f"# {teachers_chapter.USUAL_TITLE}\n", _text("h2", file.title)]
+    parts.append(_text("p", file.about))
+    for entry in file.entries:
+        parts += _text("h2", entry.title), lesson_block(f"{slug}/{entry.challenge.name}")
+    if board:
+        heading = _("Play on your teacher's board")
+        parts += _text("h2", str(heading)), lesson_block(f"{slug}/{teachers_chapter.GAME}")
+    return "\n".join(parts)
+
+
+def _text(tag: str, text: str) -> str:
+    return html_block(f"<{tag}>{escape(text)}</{tag}>" if text else "")

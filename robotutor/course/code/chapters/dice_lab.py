@@ -1,0 +1,169 @@
+"""The dice lab: guess, roll 100,000 times, and watch the average settle on the exact answer."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from robotutor import odds
+from robotutor.course.code.tasks.estimate import Estimate
+from robotutor.course.code.toys.guess_the_chance import Guessing
+from robotutor.i18n import _
+from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.lesson import Activity, Chapter
+
+DICE = "import numpy as np\n\ndice = np.random.default_rng(1)\n"
+TWO_DICE = DICE + "first = dice.integers(1, 7, 100000)\nsecond = dice.integers(1, 7, 100000)\n"
+LOCATOR = TWO_DICE + (
+    "spare = dice.integers(1, 7, 100000)\n"
+    "hits = (first >= 4) * 1 + (second >= 4) * 1\n"
+    "missed = hits < 2\n"
+)
+RAM = DICE + "my_die = dice.integers(1, 7, 100000)\ntheir_die = dice.integers(1, 7, 100000)\n"
+ARMOUR = "my_armour = {}\ntheir_armour = 2\n"
+WINS = "wins = (their_die >= their_armour) & (my_die < my_armour)"
+
+
+def _rolls(end: int, tries: int, question: str) -> str:
+    return f"{DICE}rolls = dice.integers(1, {end}, {tries})\n{question}"
+
+
+MORE_ROLLS = Exercise(
+    name="more-rolls",
+    goal=_("Ten rolls are too few. Roll 100000 times, and find the chance of a six."),
+    task=Estimate("sixes", Fraction(1, 6), _("Sixes"), _("That is one roll in six.")),
+    starter=_rolls(7, 10, "sixes = rolls == 6"),
+    solution=_rolls(7, 100_000, "sixes = rolls == 6"),
+    wrong=(
+        _rolls(7, 1000, "sixes = rolls == 6"),
+        _rolls(100_000, 10, "sixes = rolls == 6"),
+        "sixes = 1 / 6",
+    ),
+    hints=(
+        _("One of the numbers in the brackets says how many dice to roll."),
+        _("Look at the 10. Write the new number with no spaces or commas."),
+    ),
+)
+
+BROKEN_DIE = Exercise(
+    name="broken-die",
+    goal=_("A mine gives ore on 4, 5 or 6. This code has two mistakes. Mend them."),
+    task=Estimate(
+        "ore",
+        Fraction(1, 2),
+        _("Digs that give ore"),
+        _("Three faces out of six give ore."),
+        {
+            Fraction(1, 5): _("Your die never rolls a 6, and a 4 gives no ore."),
+            Fraction(2, 5): _("Your die never rolls a 6."),
+            Fraction(1, 3): _("A 4 should give ore too."),
+        },
+    ),
+    starter=_rolls(6, 100_000, "ore = rolls > 4"),
+    solution=_rolls(7, 100_000, "ore = rolls >= 4"),
+    wrong=(_rolls(7, 100_000, "ore = rolls > 4"), _rolls(6, 100_000, "ore = rolls >= 4")),
+    hints=(
+        _("integers(1, 6) stops just before 6. And > does not count the number itself."),
+        _("Change one number in the rolls line, and one sign in the ore line."),
+    ),
+)
+
+CANNON = Exercise(
+    name="cannon",
+    goal=_("A cannon does damage if the first die or the second die hits. Find that chance."),
+    task=Estimate(
+        "hurt",
+        1 - odds.shot(dice=2)[0],
+        _("Shots that do damage"),
+        _("Only one shot in four misses with both dice."),
+        {
+            Fraction(1, 2): _("That is the chance for one die alone."),
+            Fraction(1, 4): _("That is the chance that both dice hit."),
+        },
+    ),
+    starter=TWO_DICE + "hurt = first >= 4",
+    solution=TWO_DICE + "hurt = (first >= 4) | (second >= 4)",
+    wrong=(
+        TWO_DICE + "hurt = (first >= 4) & (second >= 4)",
+        TWO_DICE + "hurt = first >= 4 or second >= 4",
+        TWO_DICE + "hurt = first + second >= 4",
+    ),
+    hints=(
+        _("For many rolls at once, “or” is written as |."),
+        _("Ask about each die in its own brackets, and put | between them."),
+    ),
+)
+
+WITH_LOCATOR = Exercise(
+    name="locator",
+    goal=_("A locator rolls one miss again. Add a damage when a die missed and the spare hits."),
+    task=Estimate(
+        "damage",
+        odds.average(odds.shot(dice=2, locator=True)),
+        _("Damage from a cannon with a locator"),
+        _("Without the locator it was 1."),
+        {
+            Fraction(1): _("That is the cannon with no locator."),
+            Fraction(3, 2): _("The spare die counts only if one of the others missed."),
+            Fraction(7, 4): _("The spare die can miss too."),
+        },
+    ),
+    starter=LOCATOR + "saved = False\ndamage = hits + saved",
+    solution=LOCATOR + "saved = missed & (spare >= 4)\ndamage = hits + saved",
+    wrong=(
+        LOCATOR + "saved = spare >= 4\ndamage = hits + saved",
+        LOCATOR + "saved = missed\ndamage = hits + saved",
+    ),
+    hints=(
+        _("For many rolls at once, “and” is written as &."),
+        _("Change only the saved line. It needs missed, and a question about spare."),
+    ),
+)
+
+RAMMING = Exercise(
+    name="ram",
+    goal=_("You win a ram if their tank is destroyed and yours is not. Find that chance."),
+    task=Estimate(
+        "wins",
+        odds.ram(mine=4, theirs=2)["win"],
+        _("Rams that you win"),
+        _("That is worse than a coin toss."),
+        {
+            Fraction(5, 6): _("That counts rams in which your tank is destroyed too."),
+            Fraction(5, 9): _("A die equal to your armour destroys your tank."),
+        },
+    ),
+    starter=RAM + ARMOUR.format(4) + "wins = their_die >= their_armour",
+    solution=RAM + ARMOUR.format(4) + WINS,
+    wrong=(
+        RAM + ARMOUR.format(4) + WINS.replace("<", "<="),
+        RAM + ARMOUR.format(4) + WINS.replace("&", "|"),
+    ),
+    hints=(
+        _("Your own die damages your own tank. You live if it is less than your armour."),
+        _("Join two questions with &: one about their die, and one about yours."),
+    ),
+)
+
+SAFE_RAM = Exercise(
+    name="safe-ram",
+    goal=_("Change your armour until you win this ram 5 times out of 6."),
+    task=Estimate(
+        "wins",
+        odds.ram(mine=7, theirs=2)["win"],
+        _("Rams that you win"),
+        _("With 7 armour or more, no die can destroy you."),
+        {odds.ram(mine=6, theirs=2)["win"]: _("A six still destroys your tank.")},
+    ),
+    starter=RAM + ARMOUR.format(4) + WINS,
+    solution=RAM + ARMOUR.format(7) + WINS,
+    wrong=(RAM + ARMOUR.format(6) + WINS,),
+    hints=(
+        _("What is the worst that your own die can do to you?"),
+        _("Raise my_armour by one, run the code, and watch the line."),
+    ),
+)
+
+CHAPTER = Chapter(
+    _("The dice lab"),
+    (Activity("guess", Guessing), MORE_ROLLS, BROKEN_DIE, CANNON, WITH_LOCATOR, RAMMING, SAFE_RAM),
+)

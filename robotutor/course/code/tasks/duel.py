@@ -1,0 +1,92 @@
+"""The task of beating a rival from the ladder. The child plays red; they take turns to start."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.records import Record
+from robotutor.runner.program import Program
+from robotutor.tournament.bot import Bot, unheard
+from robotutor.tournament.ladder import Rival
+from robotutor.tournament.referee import SIDES, Bout, record_of
+from robotutor.tutor.exercises.report import Playback, Verdict
+from robotutor.tutor.play.replay import Replay
+from robotutor.tutor.script import acted_out
+
+SEED = "ladder"
+TURNS_SHOWN = 5
+MILLISECONDS_SHOWN = 7000
+
+
+@dataclass(frozen=True)
+class Duel:
+    """``start`` is given the side that goes first.
+
+    Choose ``games`` and ``needed`` so that the wins to be expected of the solution, and of the
+    starter, are each three standard deviations or more from ``needed``.
+    """
+
+    rival: Rival
+    start: Callable[[str], Any]
+    games: int
+    needed: int
+    because: Words
+
+    @cached_property
+    def _starts(self) -> tuple[Any, ...]:
+        return tuple(map(self.start, SIDES))
+
+    def judge(self, program: Program) -> Verdict:
+        """The replay is of the shortest game that went as the verdict did, or of one that broke."""
+        clock = program.clock  # each bot gets a meter in its place
+        bots = {"red": Bot(program), "blue": Bot(Program(self.rival.source))}
+        wins = 0
+        shortest: dict[bool, tuple[int, Bout]] = {}
+        for number in range(self.games):
+            clock.tick()
+            bout = Bout(self._starts[number % 2], bots)
+            try:
+                with unheard() if number else nullcontext():  # only the first game may print
+                    won = bout.play(SEED, number) == "red"
+            except BaseException:
+                program.replay = _replay(number, bout)
+                raise
+            wins += won
+            if won not in shortest or len(bout.actions) < len(shortest[won][1].actions):
+                shortest[won] = number, bout
+            if number + 1 - wins > self.games - self.needed:
+                break
+        passed = wins >= self.needed
+        program.replay = _replay(*shortest[passed], program.source)
+        said = ngettext(
+            "Your bot won {count} game out of {games}.",
+            "Your bot won {count} games out of {games}.",
+            wins,
+            games=number + 1,
+        )
+        short = _("So it cannot reach {needed} out of {games}.")
+        short = short.with_values(needed=self.needed, games=self.games)
+        return Verdict(passed, joined([said, self.because if passed else short]))
+
+    def record(self, replay: Any) -> Record:
+        first, moves = (replay["first"], replay["moves"]) if replay else (0, "")
+        return record_of(self._starts[first], str(moves))
+
+    def show(self, replay: Any) -> Playback:
+        """The last few turns: a whole game would keep the child waiting for the verdict."""
+        game = Replay(self.record(replay))
+        game.turn = len(game.stops) - 1
+        begin = game.stops[max(game.turn - TURNS_SHOWN, 0)]
+        beats = acted_out(game.field, game.sitting.moves[begin:], game.sitting.past(begin))
+        while sum(beat.milliseconds for beat in beats) > MILLISECONDS_SHOWN:
+            beats = beats[1:]
+        return Playback(game.frame().scene, beats)
+
+
+def _replay(number: int, bout: Bout, source: str = "") -> dict[str, object]:
+    return {"first": number % 2, "moves": bout.moves, "source": source}

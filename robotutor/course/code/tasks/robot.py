@@ -1,0 +1,104 @@
+"""The robot that a child commands. It obeys the game's rules, but walks with no dice or turns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import cycle
+from numbers import Integral
+
+from robotutor import roboquest as rq
+from robotutor.errors import InputError, Refusal
+from robotutor.files import shown
+from robotutor.i18n import _
+from robotutor.roboquest.cells import cell_at, position
+from robotutor.tutor.playfield import Move
+
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+LOOK, REFUSED = "look", "refused"
+
+# Told each deed: an action as text, or LOOK or REFUSED with a cell.
+Witness = Callable[[str], None]
+
+
+def practised(state: rq.State, action: rq.Action) -> Move[rq.State]:
+    """Make it the moment for this action, as if the robot had just rolled 1 or just stopped."""
+    if isinstance(action, rq.Step):
+        state = state.afresh(state.side, rq.Phase.WALK)._replace(roll=1, steps_left=1)
+    elif not isinstance(action, rq.Roll):
+        state = state.afresh(state.side, rq.Phase.ACT)
+    return Move.made(state, action)
+
+
+class Robot:
+    __slots__ = ("_dice", "_state", "_witness")
+
+    def __init__(self, state: rq.State, dice: Iterable[int], witness: Witness) -> None:
+        self._state, self._dice, self._witness = state, cycle(dice), witness
+
+    def up(self, steps: int = 1) -> None:
+        self._walk("up", steps)
+
+    def down(self, steps: int = 1) -> None:
+        self._walk("down", steps)
+
+    def left(self, steps: int = 1) -> None:
+        self._walk("left", steps)
+
+    def right(self, steps: int = 1) -> None:
+        self._walk("right", steps)
+
+    def pick_up(self) -> None:
+        self._do(rq.PickUp())
+
+    def mine(self) -> None:
+        self._do(rq.Mine())
+        self._do(rq.Roll(next(self._dice)))
+
+    def look(self, way: str) -> str:
+        """What is on the next cell that way: "ground", "rock", "mine" and so on, or "edge"."""
+        if not isinstance(way, str) or way not in WAYS:
+            raise InputError(_('The robot can look "up", "down", "left" or "right".'))
+        cell = self._next_cell(way)
+        self._witness(f"{LOOK} {cell or self.cell}")
+        if cell is None:
+            return "edge"
+        kind = self._state.board[cell].kind
+        return "ground" if kind is rq.Kind.GROUND else kind.value
+
+    @property
+    def has_ore(self) -> bool:
+        return self._state.robot.ore
+
+    @property
+    def cell(self) -> str:
+        return self._state.cell
+
+    def __repr__(self) -> str:
+        return str(_("a robot on {cell}", cell=self.cell))
+
+    def _walk(self, way: str, steps: object) -> None:
+        if not isinstance(steps, Integral) or int(steps) < 0:
+            said = _("Steps are a whole number such as 2, not {value}.", value=shown(repr(steps)))
+            raise InputError(said)
+        for _step in range(int(steps)):
+            cell = self._next_cell(way)
+            if cell is None:
+                self._witness(f"{REFUSED} {self.cell}")
+                raise InputError(_("The robot is at the edge of the board and can go no further."))
+            self._do(rq.Step(cell))
+
+    def _next_cell(self, way: str) -> str | None:
+        (column, row), (across, down) = position(self.cell), WAYS[way]
+        column, row, board = column + across, row + down, self._state.board
+        return (
+            cell_at(column, row) if 0 <= column < board.width and 0 <= row < board.height else None
+        )
+
+    def _do(self, action: rq.Action) -> None:
+        try:
+            move = practised(self._state, action)
+        except Refusal as refusal:
+            self._witness(f"{REFUSED} {next(iter(refusal.places), self.cell)}")
+            raise
+        self._witness(str(action))
+        self._state = move.after

@@ -1,0 +1,26 @@
+"""Pictures of RoboQuest: a board or a position, and the things on it one by one."""
+
+from robotutor.course.roboquest.art.board import centre, draw, robot_key
+from robotutor.course.roboquest.art.cards import (
+    ORE_ICON,
+    arm_icon,
+    robot_card,
+    robot_icon,
+    tile_icon,
+)
+from robotutor.course.roboquest.art.names import robot_name, tile_name
+from robotutor.course.roboquest.art.robots import Mood
+
+__all__ = [
+    "ORE_ICON",
+    "Mood",
+    "arm_icon",
+    "centre",
+    "draw",
+    "robot_card",
+    "robot_icon",
+    "robot_key",
+    "robot_name",
+    "tile_icon",
+    "tile_name",
+]

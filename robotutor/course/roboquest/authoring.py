@@ -1,0 +1,234 @@
+"""The short words in which RoboQuest challenges are written: goals, questions and tasks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from robotutor import roboquest as rq
+from robotutor.course.roboquest import art
+from robotutor.course.roboquest.misreadings import MISREADINGS
+from robotutor.course.roboquest.playfield import RoboQuestField
+from robotutor.course.roboquest.playfield.narration import NAMES
+from robotutor.course.roboquest.playfield.view import events_of, marks
+from robotutor.course.roboquest.rulebook import Rulebook, weapon_at
+from robotutor.dice import FACES
+from robotutor.errors import Refusal
+from robotutor.i18n import Words, _
+from robotutor.picture import icons
+from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.roboquest import Happening
+from robotutor.roboquest.tiles import read_tile
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import (
+    YES_NO,
+    Challenge,
+    Chance,
+    Do,
+    Goal,
+    MarkAll,
+    Option,
+    Predict,
+    Referee,
+    Rulebooks,
+    all_of,
+    any_of,
+    negated,
+    when,
+)
+from robotutor.tutor.challenges.challenge import Task
+
+TRUE_RULES = Rulebook()
+HELD_FIRE = _("Your turn is over, and you did not shoot.")
+
+
+def challenge(
+    name: str,
+    goal: Words,
+    position: rq.State,
+    task: Task,
+    *,
+    teaches: Sequence[Rule],
+    look: Words,
+    look_at: str = "",
+    flag: str = "",
+    opening: str = "",
+    because: Words = "",
+) -> Challenge:
+    """``look_at`` and ``flag`` are cells, with spaces between them."""
+    # A set of marks or a move points to one belief. A yes or a no could match any, by accident.
+    telling = isinstance(task, MarkAll | Do)
+    beliefs = tuple(belief for belief in MISREADINGS if telling or belief.rule in teaches)
+    return Challenge(
+        name=name,
+        goal=goal,
+        position=position,
+        task=task,
+        teaches=teaches,
+        look=look,
+        field=RoboQuestField,
+        rulebooks=Rulebooks(
+            TRUE_RULES, beliefs, lambda book, state, action: book.may(state, action)
+        ),
+        look_at=look_at.split(),
+        marks=marks(flag.split(), MarkStyle.GOAL),
+        opening=opening,
+        because=because,
+    )
+
+
+def event(kind: Happening, **details: object) -> Goal:
+    """The move made this happen, with these values of the event's fields."""
+    return lambda move: any(
+        found.kind is kind and all(getattr(found, name) == details[name] for name in details)
+        for found in events_of([move])
+    )
+
+
+HITS = event(Happening.SHOT, success=True)
+DIGS = event(Happening.MINE_ROLL, success=True)
+DELIVERS = event(Happening.DELIVERED)
+WINS = event(Happening.WON, side=rq.Side.RED)
+
+
+def stops_on(cell: str) -> Goal:
+    return event(Happening.STOPPED, cell=cell)
+
+
+def in_one_turn(
+    done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = (), guided: bool = False
+) -> Do:
+    """The try is over as soon as the turn is, or when all that is left is to end it."""
+    spent = when(lambda state: state.actions() == (rq.EndTurn(),))
+    spoiled = all_of(any_of(spent, event(Happening.TURN_ENDED)), negated(done))
+    return Do(done, dice, spoiled=spoiled, missed=missed, guided=guided, wrong=wrong)
+
+
+def reach(cell: str, *wrong: str, guided: bool = False) -> Do:
+    missed = _("But the flag is on {cell}.", cell=cell)
+    return in_one_turn(stops_on(cell), missed=missed, wrong=wrong, guided=guided)
+
+
+def with_dice(done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = ()) -> Do:
+    """Several turns, planned with all the coming dice in view."""
+    missed = missed or _("The dice have run out.")
+    return Do(done, dice, missed=missed, dice_shown=True, wrong=wrong)
+
+
+def _refusal(attempt: Callable[[], object]) -> Words | None:
+    try:
+        attempt()
+    except Refusal as refusal:
+        return refusal.message
+    return None
+
+
+def _why_no_stop(state: rq.State, cell: str) -> Words | None:
+    if cell in state.stops():
+        return _("Your robot cannot stay on {cell}. It would be sent home.", cell=cell)
+    return _refusal(lambda: state.walk_to(cell))
+
+
+def why_no_hit(state: rq.State, cell: str) -> Words | None:
+    if state.board[cell].kind is rq.Kind.ROCK:
+        return _("No robot can stand on a rock.")
+    aimed = state.with_robot(state.side.enemy, rq.Robot(cell))
+    return _refusal(lambda: aimed.apply(best_shot(state)))
+
+
+def best_shot(state: rq.State) -> rq.Action:
+    return rq.Shoot() if weapon_at(state) is rq.Weapon.ARM else rq.Fire()
+
+
+EVERY_STOP = MarkAll(lambda book, state: book.stops(state), _why_no_stop)
+EVERY_TARGET = MarkAll(lambda book, state: book.targets(state), why_no_hit)
+EVERY_FLIGHT = MarkAll(
+    lambda book, state: book.flights(state),
+    lambda state, cell: _refusal(lambda: state.apply(rq.Fly(cell))),
+)
+
+
+def foresee(
+    script: str, question: Callable[[rq.State], object], options: Sequence[Option] = ()
+) -> Predict:
+    """What will be so after the script? With no options, the answer is a cell."""
+    return Predict(lambda book, state: question(book.after(state, script)), options, script)
+
+
+def is_allowed(script: str) -> Predict:
+    return Predict(lambda book, state: book.allows(state, script), YES_NO)
+
+
+def referee(script: str, *others: Rule) -> Referee:
+    return Referee(script, others, lambda book, state: book.allows(state, script))
+
+
+def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:
+    """How likely the test is to hold after the script and its dice."""
+
+    def chance(book: Rulebook, state: rq.State) -> Fraction:
+        return book.chance(book.after(state, script), test)
+
+    return Chance(label, chance, icon)
+
+
+def icon_of(word: str) -> Scene:
+    """The picture of the cell that a board file calls by this word."""
+    return art.tile_icon(read_tile(word))
+
+
+def is_damaged(side: str) -> Callable[[rq.State], bool]:
+    """For a robot that began with both arms."""
+    return lambda state: bool(state.robot_of(side).missing_arms)
+
+
+def arms_of(side: str) -> Callable[[rq.State], object]:
+    """The question that ``arm_options`` answer."""
+    return lambda state: state.robot_of(side).missing_arms
+
+
+def arm_options(side: str) -> tuple[Option, ...]:
+    looks = (
+        (rq.Robot(""), _("Both arms")),
+        (rq.Robot("", free_arm=False), _("Only the weapon arm")),
+        (rq.Robot("", weapon_arm=False), _("Only the free arm")),
+        (rq.Robot("", free_arm=False, weapon_arm=False), _("No arms")),
+    )
+    return tuple(
+        Option(robot.missing_arms, label, art.robot_icon(side, robot)) for robot, label in looks
+    )
+
+
+def die_options() -> tuple[Option, ...]:
+    return tuple(Option(face, str(face), icons.die(face)) for face in FACES)
+
+
+def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
+    """Which is the smallest face that makes the test hold?"""
+
+    def answer(book: Rulebook, state: rq.State) -> int | None:
+        outcomes = ((face, book.after(state, f"{script}; roll {face}")) for face in FACES)
+        return next((face for face, outcome in outcomes if test(outcome)), None)
+
+    return Predict(answer, die_options())
+
+
+def has_ore(state: rq.State) -> bool:
+    return state.robot_of(rq.Side.RED).ore
+
+
+def where_red_is(state: rq.State) -> str | None:
+    return state.robot_of(rq.Side.RED).cell
+
+
+def where_ore_lies(state: rq.State) -> str | None:
+    return next(iter(state.ore), None)
+
+
+STARTERS = (
+    *(Option(side, NAMES[side], art.robot_icon(side)) for side in rq.Side),
+    Option(None, _("Roll again"), icons.ROLL),
+)
+WHO_STARTS = Predict(
+    lambda _book, state: None if state.phase is rq.Phase.OPENING_ROLL else state.side, STARTERS
+)

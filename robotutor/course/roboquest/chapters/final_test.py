@@ -1,0 +1,273 @@
+"""The RoboQuest test: every rule, mixed, with turns to referee."""
+
+from robotutor.course.roboquest.art import arm_icon
+from robotutor.course.roboquest.authoring import (
+    EVERY_STOP,
+    WINS,
+    challenge,
+    chance_of,
+    foresee,
+    icon_of,
+    is_damaged,
+    referee,
+    where_red_is,
+)
+from robotutor.course.roboquest.toys.sandbox import Sandbox
+from robotutor.i18n import _
+from robotutor.roboquest import (
+    Action,
+    Part,
+    Phase,
+    State,
+    setup,
+)
+from robotutor.roboquest.cells import offset
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import BetterChance, Do, FindMistake
+from robotutor.tutor.lesson import Chapter
+
+PRACTICE_GROUND = """base-red  tesla-red  .        teleport    mine
+                     reactor   .          cannon2  .           bunker
+                     jetpack3  .          rock     .           reactor
+                     mine      teleport   .        tesla-blue  base-blue"""
+
+
+def _head_home(state: State) -> Action:
+    """Blue walks towards its base by the safest way, and does nothing else."""
+    if state.phase is not Phase.WALK:
+        return state.actions()[-1]
+    stops = state.stops()
+    best = min(stops, key=lambda cell: (stops[cell] != "stop", sum(offset(cell, state.robot.home))))
+    return state.walk_to(best)[0]
+
+
+LESSONS = (
+    Sandbox(
+        _("Warm up! Play both robots, and choose every die yourself."),
+        setup(PRACTICE_GROUND, roll=3),
+    ).named("toy"),
+    challenge(
+        "a-short-cut",
+        _("You are the referee. Red rolled 2. Was this walk legal?"),
+        setup(
+            """.  .     .
+               .  rock  mine""",
+            red="a1",
+            roll=2,
+        ),
+        referee("step b1; step c2", Rule.NO_STEPPING_BACK, Rule.MINE),
+        teaches=[Rule.EXACT_MOVE],
+        look=_("Look at the slant of the second arrow."),
+        look_at="b1 c2",
+    ),
+    challenge(
+        "dig-again",
+        _("Red rolled 4, walked back to the same mine, and dug. Was that legal?"),
+        setup(
+            """mine  .  .
+               .     .  .""",
+            red="a1",
+            roll=4,
+        ),
+        referee("step b1; step b2; step a2; step a1; mine", Rule.BASES, Rule.LOOSE_ORE),
+        teaches=[Rule.NO_STEPPING_BACK],
+        look=_("Does any arrow go straight back along the one before?"),
+        look_at="a1",
+        because=_("A loop is not a step back."),
+    ),
+    challenge(
+        "an-early-visit",
+        _("Red rolled 6, but stopped after two steps to steal. Was that legal?"),
+        setup(
+            """.  reactor  base-blue
+               .  .        .""",
+            red="a1",
+            ore="c1",
+            roll=6,
+        ),
+        referee("step b1; step c1; stop; pick up", Rule.CONSOLE, Rule.TELEPORTS),
+        teaches=[Rule.BASES],
+        look=_("What sort of cell does Red stop on?"),
+        look_at="c1",
+        because=_("You may stop early on either base."),
+    ),
+    challenge(
+        "point-blank",
+        _("Red rolled 1, stopped on the rocket and fired. Was that legal?"),
+        setup(
+            """.  rocket5  .
+               .  .        .""",
+            red="a1",
+            blue="b2",
+            roll=1,
+        ),
+        referee("step b1; fire", Rule.BUNKER, Rule.ONE_ACTION),
+        teaches=[Rule.ROCKETS],
+        look=_("How many steps is it from the rocket to Blue?"),
+        look_at="b1 b2",
+    ),
+    challenge(
+        "through-the-wormhole",
+        _("Red stopped on a teleport and shot at Blue on another. Was that legal?"),
+        setup(
+            """teleport  .  .  teleport
+               .         .  .  .""",
+            red="a2",
+            blue="d1",
+            roll=1,
+        ),
+        referee("step a1; shoot", Rule.BUNKER, Rule.DAMAGE),
+        teaches=[Rule.TELEPORTS],
+        look=_("Teleports are neighbours for walking. Is a shot a walk?"),
+        look_at="a1 d1",
+    ),
+    challenge(
+        "a-head-butt",
+        _("This battered robot rolled 1 and fired the cannon. Was that legal?"),
+        setup(
+            """.  cannon2  .
+               .  .        .""",
+            red="a1, no arms",
+            blue="c2",
+            roll=1,
+        ),
+        referee("step b1; fire", Rule.ROCKETS, Rule.REPAIR),
+        teaches=[Rule.ROBOT],
+        look=_("Blue is in range. Now look closely at Red."),
+        look_at="a1",
+    ),
+    challenge(
+        "a-bumpy-flight",
+        _("Red carried ore by jetpack, right over two reactors. Was that legal?"),
+        setup(
+            """.         .        .        .
+               jetpack3  reactor  reactor  base-red""",
+            red="a1, ore",
+            roll=1,
+        ),
+        referee("step a2; fly d2", Rule.TESLA, Rule.GUARDS),
+        teaches=[Rule.JETPACK],
+        look=_("Count the cells of the flight. Does Red touch a reactor?"),
+        look_at="b2 c2",
+        because=_("Cells that you fly over do nothing."),
+    ),
+    challenge(
+        "second-thoughts",
+        _("Red rolled 3 to walk, and then tried the console. Was that legal?"),
+        setup(
+            """.  .           reactor
+               .  tesla-blue  base-blue""",
+            red="c2, ore",
+        ),
+        referee("skip console; roll 3; use console", Rule.REACTOR, Rule.LOOSE_ORE),
+        teaches=[Rule.CONSOLE],
+        look=_("Which comes first in a turn: the console, or the roll to walk?"),
+        look_at="c2",
+    ),
+    challenge(
+        "a-busy-turn",
+        _("Red rolled 3 and did a lot. Find the one mistake."),
+        setup(
+            """.  turret3x2  rock  .  bunker
+               .  teleport   rock  .  teleport""",
+            red="a1",
+            blue="e1",
+            roll=3,
+        ),
+        FindMistake("step b1; step b2; step e2; shoot"),
+        teaches=[Rule.BUNKER],
+        look=_("The steps come first, and then the action. Look at what each robot stands on."),
+        look_at="e1",
+    ),
+    challenge(
+        "boxed-in",
+        _("You roll 5 in this little cave. Tap where your robot ends its turn."),
+        setup(
+            """.     .     .  rock
+               rock  rock  .  rock""",
+            red="a1",
+        ),
+        foresee("roll 5", where_red_is),
+        teaches=[Rule.EXACT_MOVE, Rule.NO_STEPPING_BACK],
+        look=_("Is there any walk of exactly 5 steps?"),
+        look_at="c2",
+        because=_("With no legal walk, you do not move at all."),
+    ),
+    challenge(
+        "big-gun-small-gun",
+        _("You are on a cannon, and Blue is beside you. Which is more likely to hit?"),
+        setup("cannon5 . .", red="a1", blue="b1", stopped=True),
+        BetterChance(
+            [
+                chance_of("fire", is_damaged("blue"), _("The cannon"), icon_of("cannon5")),
+                chance_of(
+                    "shoot", is_damaged("blue"), _("The weapon arm"), arm_icon(Part.WEAPON_ARM)
+                ),
+            ]
+        ),
+        teaches=[Rule.CANNONS, Rule.OWN_WEAPON],
+        look=_("What does each of them have to roll?"),
+        look_at="a1",
+        because=_("A cannon reaches further, but it aims no better."),
+    ),
+    challenge(
+        "everything-at-once",
+        _("You carry ore, and you rolled 3. Mark every cell where you can stop safely."),
+        setup(
+            """base-red  tesla-red  rock      .           .
+               reactor   .          teleport  tesla-blue  teleport
+               .         rock       .         .           base-blue""",
+            red="b2, ore",
+            roll=3,
+        ),
+        EVERY_STOP,
+        teaches=[Rule.EXACT_MOVE, Rule.BASES, Rule.TELEPORTS, Rule.TESLA, Rule.REACTOR],
+        look=_("Follow each first step in turn. Remember the hop, and the base that is close by."),
+        look_at="b1 c2 a2",
+    ),
+    challenge(
+        "armour-or-shells",
+        _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
+        setup("turret4x1 . tank2x3", red="b1", roll=1),
+        BetterChance(
+            [
+                chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of("turret4x1")),
+                chance_of("step c1", is_damaged("red"), _("On the tank"), icon_of("tank2x3")),
+            ],
+            lowest=True,
+        ),
+        teaches=[Rule.GUARDS],
+        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
+        look_at="a1 c1",
+        because=_("The tank has more shells, but its thin armour makes it easy to switch off."),
+    ),
+    challenge(
+        "the-champion",
+        _("Blue is carrying its winning ore. Take that ore away, and win! You know the dice."),
+        setup(
+            """base-red  reactor  .  rocket5   .
+               teleport  rock     .  .         .
+               rock      cannon2  .  teleport  tesla-blue
+               .         .        .  reactor   base-blue""",
+            red="c1",
+            blue="c4, ore",
+            ore="a1 e4",
+        ),
+        Do(
+            WINS,
+            (3, 4, 1, 2, 1, 4),
+            opponent=_head_home,
+            dice_shown=True,
+            missed=_("You did not get that ore home in time."),
+            wrong=[
+                "step c2; step d2; step d1; fire; step c1; step c2; end turn; step d2; step e2; "
+                "step e1; step d1; end turn"
+            ],
+        ),
+        teaches=[Rule.DROPPING, Rule.CANNONS, Rule.TELEPORTS, Rule.VICTORY],
+        look=_("Shoot, fetch, run home: three turns. After each, Blue uses one die."),
+        look_at="b3 c4 d3",
+    ),
+)
+
+CHAPTER = Chapter(_("The RoboQuest test"), LESSONS)

@@ -1,0 +1,209 @@
+"""Guards, damage and repair. R20-R23."""
+
+from robotutor.course.roboquest.authoring import (
+    HELD_FIRE,
+    arm_options,
+    arms_of,
+    challenge,
+    chance_of,
+    event,
+    foresee,
+    icon_of,
+    in_one_turn,
+    is_allowed,
+    lowest_die,
+    with_dice,
+)
+from robotutor.course.roboquest.rulebook import Rulebook
+from robotutor.course.roboquest.toys.damage import DamageToy
+from robotutor.course.roboquest.toys.sandbox import Sandbox
+from robotutor.i18n import _
+from robotutor.roboquest import Happening, Part, Phase, State, setup
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import BetterChance, Predict, numbers
+from robotutor.tutor.lesson import Chapter
+
+OUTPOST = """base-red  .          .        factory4
+             .         turret3x2  .        .
+             .         .          tank4x3  ."""
+
+
+AT_THE_TANK = setup(". tank4x3 .", red="a1", roll=1).after("step b1")
+
+
+def _turns_to_be_whole(book: Rulebook, state: State) -> int:
+    state, turns = book.after(state, "rebuild"), 1
+    while missing := state.robot.missing_arms:
+        state, turns = book.after(state, f"roll 1; stop; repair {missing[0]}"), turns + 1
+    return turns
+
+
+LESSONS = (
+    DamageToy(
+        _("Do not worry, it does not hurt! In what order does a robot fall apart?"),
+        setup("base-red . .", red="c1, ore"),
+    ).named("toy"),
+    challenge(
+        "the-last-hit",
+        _("Blue has no arms left. Tap Blue, and see what one more hit does."),
+        setup(". . base-blue", red="a1", blue="b1, no arms", stopped=True),
+        in_one_turn(
+            event(Happening.DAMAGED, part=Part.BODY),
+            4,
+            guided=True,
+            missed=HELD_FIRE,
+            wrong=["end turn"],
+        ),
+        teaches=[Rule.DAMAGE],
+        look=_("Blue is in reach of your weapon arm."),
+        look_at="b1",
+        because=_("Off the board, Blue cannot be shot. It will be back!"),
+    ),
+    challenge(
+        "which-arm-goes",
+        _("Blue is as good as new. You shoot and roll 5. What does Blue have left?"),
+        setup(". . .", red="a1", blue="b1", stopped=True),
+        foresee("shoot; roll 5", arms_of("blue"), arm_options("blue")),
+        teaches=[Rule.DAMAGE],
+        look=_("A robot holds on to its gun for as long as it can."),
+        look_at="b1",
+    ),
+    challenge(
+        "one-armed-gunner",
+        _("You have only your free arm. May you fire the cannon at Blue?"),
+        setup("cannon2 . .", red="a1, no weapon arm", blue="c1", stopped=True),
+        is_allowed("fire"),
+        teaches=[Rule.ROBOT, Rule.CANNONS],
+        because=_("Either arm can work a cannon or a rocket."),
+        look=_("The cannon has its own barrel. You only have to press the button."),
+        look_at="a1",
+    ),
+    Sandbox(
+        _("You have stopped on a turret! Choose the dice, and see how the fight goes."),
+        setup(OUTPOST, red="b1", roll=1).after("step b2"),
+    ).named("fight"),
+    challenge(
+        "run-the-gauntlet",
+        _("You rolled 3, and walk through both guards to the flag. What do you have left?"),
+        setup(". turret3x2 tank4x3 .", red="a1", roll=3),
+        foresee("step b1; step c1; step d1", arms_of("red"), arm_options("red")),
+        flag="d1",
+        teaches=[Rule.GUARDS],
+        look=_("Guards are slow. Do you stop on either of them?"),
+        because=_("Guards never fire at a robot that walks through."),
+        look_at="b1 c1",
+    ),
+    challenge(
+        "through-the-armour",
+        _("You stop on a tank with armour 4. Which is the smallest roll that switches it off?"),
+        AT_THE_TANK,
+        lowest_die(lambda state: state.phase is Phase.ACT),
+        teaches=[Rule.GUARDS],
+        because=_("Your die must be above the armour."),
+        look=_("The blue shield shows its armour. You have to beat that number."),
+        look_at="b1",
+    ),
+    challenge(
+        "three-shells",
+        _("You missed the tank. Its shells roll 6, 2 and 5. What do you have left?"),
+        AT_THE_TANK,
+        foresee("roll 6; roll 2; roll 5", arms_of("red"), arm_options("red")),
+        opening="roll 2",
+        teaches=[Rule.GUARDS, Rule.DAMAGE],
+        look=_("Two shells hit. But how much damage can one guard do?"),
+        because=_("A guard does one damage at most."),
+        look_at="b1",
+    ),
+    challenge(
+        "the-lesser-evil",
+        _("You rolled 1, and have no weapon arm. Where are you less likely to be hit?"),
+        setup("turret5x1 . tank1x2", red="b1, no weapon arm", roll=1),
+        BetterChance(
+            [
+                chance_of(
+                    "step a1",
+                    lambda state: not state.robot.free_arm,
+                    _("On the turret"),
+                    icon_of("turret5x1"),
+                ),
+                chance_of(
+                    "step c1",
+                    lambda state: not state.robot.free_arm,
+                    _("On the tank"),
+                    icon_of("tank1x2"),
+                ),
+            ],
+            lowest=True,
+        ),
+        teaches=[Rule.GUARDS],
+        look=_("With no weapon arm you cannot switch a guard off. So just count the shells."),
+        look_at="a1 c1",
+        because=_("With a weapon arm it would be the other way round!"),
+    ),
+    challenge(
+        "pit-stop",
+        _("You rolled 2. Go home, and get the arm that carries ore."),
+        setup(
+            """base-red  .  base-blue
+               .         .  .""",
+            red="b2, no arms",
+            roll=2,
+        ),
+        in_one_turn(
+            event(Happening.REPAIRED, part=Part.FREE_ARM),
+            missed=_("You still cannot carry ore."),
+            wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
+        ),
+        teaches=[Rule.REPAIR],
+        look=_("Only your own base has your spare parts."),
+        look_at="a1",
+    ),
+    challenge(
+        "back-from-scrap",
+        _("Your robot is off the board. How many turns until it has all its parts again?"),
+        setup("base-red . .", red="off the board"),
+        Predict(
+            _turns_to_be_whole,
+            numbers(1, 4),
+        ),
+        teaches=[Rule.REPAIR, Rule.DAMAGE],
+        because=_("The body takes one turn, and each arm takes another."),
+        look=_("Count the parts: a body and the arms. How many come back in one turn?"),
+        look_at="a1",
+    ),
+    challenge(
+        "factory-luck",
+        _("This factory has a 4 on it. Which is the smallest roll that gets you an arm?"),
+        setup(". factory4 .", red="b1, no free arm", stopped=True),
+        lowest_die(lambda state: state.robot.free_arm, "use factory"),
+        teaches=[Rule.FACTORY],
+        because=_("The factory's own number is enough."),
+        look=_("You do not fight a factory, so you need not beat its number."),
+        look_at="b1",
+    ),
+    challenge(
+        "limping-home",
+        _("You have no arms, but you know the dice. Pick up the ore."),
+        setup(
+            """factory5  .  .     turret3x1
+               .         .  rock  .
+               factory3  .  .     factory4""",
+            red="b2, no arms",
+            ore="d2",
+        ),
+        with_dice(
+            event(Happening.PICKED_UP),
+            2,
+            4,
+            4,
+            wrong=["step b1; step a1; use factory; step b1; step c1; step d1; step d2; pick up"],
+        ),
+        teaches=[Rule.FACTORY, Rule.ROBOT],
+        look=_(
+            "The second die is the factory's. Which factory likes it? And which arm do you need?"
+        ),
+        look_at="a1 a3 d3",
+    ),
+)
+
+CHAPTER = Chapter(_("Guards, damage and repair"), LESSONS)

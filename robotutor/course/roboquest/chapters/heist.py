@@ -1,0 +1,176 @@
+"""The heist: the Tesla, the console and stealing. R12, R13 and R24."""
+
+from robotutor.course.roboquest.authoring import (
+    EVERY_STOP,
+    WINS,
+    challenge,
+    event,
+    foresee,
+    has_ore,
+    in_one_turn,
+    lowest_die,
+    where_ore_lies,
+    with_dice,
+)
+from robotutor.course.roboquest.toys.stops import StopsToy, Walk
+from robotutor.i18n import _
+from robotutor.roboquest import Board, Happening, setup
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import YES_NO, all_of, when
+from robotutor.tutor.lesson import Chapter
+
+STREET = Board.parse("""base-red  tesla-red  .           .
+                        reactor   .          .           reactor
+                        .         .          tesla-blue  base-blue""")
+STEALS = event(Happening.STOLE)
+KEEPS_ORE = all_of(event(Happening.STOPPED), when(has_ore))
+NO_LOOT = _("You are left with no ore.")
+
+LESSONS = (
+    StopsToy(
+        _("Red has Blue's ore! Choose a roll. Can Red get out? Now switch the Tesla off."),
+        STREET,
+        Walk("d3", 2, ore=True),
+        "tesla_off",
+    ).named("toy"),
+    challenge(
+        "help-yourself",
+        _("You are on Blue's base, and nobody is home. Pick up the ore!"),
+        setup(STREET, red="d3", ore="d3", stopped=True),
+        in_one_turn(STEALS, guided=True, missed=NO_LOOT, wrong=["end turn"]),
+        teaches=[Rule.LOOSE_ORE],
+        look=_("The ore is right under your wheel."),
+        look_at="d3",
+        because=_("Now Blue has to find another one."),
+    ),
+    challenge(
+        "two-towers",
+        _("You rolled 2. Mark every cell where you can stop without being zapped."),
+        setup(
+            """.  tesla-red  .  tesla-blue  .
+               .  .          .  .           .""",
+            red="c1",
+            roll=2,
+        ),
+        EVERY_STOP,
+        teaches=[Rule.TESLA],
+        look=_("One tower is your friend. The other lets nobody through."),
+        look_at="b1 d1",
+    ),
+    challenge(
+        "the-back-door",
+        _("You rolled 4. Get into Blue's base and steal the ore."),
+        setup(STREET, red="b2", ore="d3", roll=4),
+        in_one_turn(STEALS, missed=NO_LOOT, wrong=["step b3; step c3"]),
+        teaches=[Rule.TESLA, Rule.LOOSE_ORE, Rule.REACTOR],
+        look=_("The base has two doors. One is safe while your arm is empty."),
+        look_at="c3 d2",
+    ),
+    challenge(
+        "zapped",
+        _("You step on Blue's Tesla with ore. Tap where the ore ends up."),
+        setup(STREET, red="d3, ore", roll=3),
+        foresee("step c3", where_ore_lies),
+        teaches=[Rule.DROPPING, Rule.TESLA],
+        look=_("The Tesla throws robots, and only robots."),
+        look_at="c3",
+    ),
+    challenge(
+        "free-ride",
+        _("You need repairs, and you rolled only 1. Get to your base this turn!"),
+        setup(STREET, red="c2, no arms", roll=1),
+        in_one_turn(
+            when(lambda state: state.on_own_base),
+            missed=_("Your base is still far away."),
+            wrong=["step b2"],
+        ),
+        teaches=[Rule.TESLA],
+        look=_("Which cell sends you home, and does no damage?"),
+        look_at="c3",
+        because=_("With no ore to lose, a zap is a free ride."),
+    ),
+    challenge(
+        "crack-the-console",
+        _("You try the console. Which is the smallest roll that switches the Tesla off?"),
+        setup(STREET, red="d3, ore"),
+        lowest_die(lambda state: state.tesla_off, "use console"),
+        teaches=[Rule.CONSOLE],
+        because=_("A 5 or a 6 works: one try in three."),
+        look=_("It is as hard as hitting with a rocket."),
+        look_at="c3",
+    ),
+    challenge(
+        "the-getaway",
+        _("Your turn begins on Blue's base. Get out with the ore!"),
+        setup(STREET, red="d3, ore"),
+        in_one_turn(
+            all_of(KEEPS_ORE, when(lambda state: not state.on_enemy_base)),
+            6,
+            3,
+            missed=_("You did not get the ore out."),
+            wrong=["use console; step d2", "skip console; step c3"],
+        ),
+        teaches=[Rule.CONSOLE, Rule.REACTOR],
+        look=_("Trying the console costs nothing. But it never switches a reactor off."),
+        look_at="c3",
+    ),
+    challenge(
+        "sit-tight",
+        _("The console failed, and then you rolled 4. Do not lose the ore!"),
+        setup(STREET, red="d3, ore"),
+        in_one_turn(KEEPS_ORE, missed=NO_LOOT, wrong=["step c3", "step d2"]),
+        opening="use console; roll 2; roll 4",
+        teaches=[Rule.BASES, Rule.CONSOLE],
+        look=_("Both doors are dangerous. Do you have to leave a base at all?"),
+        look_at="d3",
+        because=_("Next turn you can try the console again."),
+    ),
+    challenge(
+        "back-on",
+        _("The Tesla is off, but you stay on the base. Is it still off next turn?"),
+        setup(STREET, red="d3, ore"),
+        foresee("stop; end turn", lambda state: state.tesla_off, YES_NO),
+        opening="use console; roll 5; roll 1",
+        teaches=[Rule.CONSOLE],
+        look=_("How long does the console's trick last?"),
+        look_at="c3",
+        because=_("The Tesla comes back on when your turn ends."),
+    ),
+    challenge(
+        "stop-thief",
+        _("Blue is on your base, holding ore. You rolled 2. Win in this turn!"),
+        setup(STREET, red="c2", blue="a1, ore", ore="a1", roll=2),
+        in_one_turn(
+            WINS,
+            5,
+            missed=_("You have only one ore on your base."),
+            wrong=["step b2; step b3"],
+        ),
+        teaches=[Rule.VICTORY, Rule.DROPPING, Rule.OWN_WEAPON],
+        look=_("If Blue dropped that ore, where would it fall?"),
+        look_at="a1",
+        because=_("Any ore on your base counts, however it got there."),
+    ),
+    challenge(
+        "the-perfect-crime",
+        _("You know the dice, and each try at the console uses one. Steal the ore and win."),
+        setup(STREET, red="a1", ore="a1 d3"),
+        with_dice(
+            WINS,
+            6,
+            2,
+            4,
+            5,
+            6,
+            wrong=[
+                "step b1; step c1; step c2; step d2; step d3; stop; pick up; skip console; stop; "
+                "end turn; use console; stop; end turn; use console"
+            ],
+        ),
+        teaches=[Rule.CONSOLE, Rule.LOOSE_ORE, Rule.BASES],
+        look=_("Which die could work the console? Wait on Blue's base until it comes."),
+        look_at="d3",
+    ),
+)
+
+CHAPTER = Chapter(_("The heist"), LESSONS)

@@ -1,0 +1,243 @@
+"""Shooting ranges: the arm, cannons, rockets, bunkers and the chance to hit. R16-R19."""
+
+from robotutor.course.roboquest.authoring import (
+    EVERY_TARGET,
+    HELD_FIRE,
+    HITS,
+    challenge,
+    chance_of,
+    icon_of,
+    in_one_turn,
+    is_allowed,
+    is_damaged,
+    lowest_die,
+    stops_on,
+)
+from robotutor.course.roboquest.rulebook import Rulebook
+from robotutor.course.roboquest.toys.one_die import DieToy
+from robotutor.course.roboquest.toys.ranges import Duel, RangeToy
+from robotutor.i18n import _
+from robotutor.roboquest import Board, Phase, State, setup
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import BetterChance, MarkAll
+from robotutor.tutor.lesson import Chapter
+
+RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  bunker  .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  rock  .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .
+                       .  .  .  .  .     .  .  .       .  .  .""")
+NO_SHOT = _("You cannot hit Blue from there.")
+
+
+def _safe_stops(book: Rulebook, state: State) -> list[str]:
+    """Red's stops that Blue, where it stands now, cannot fire at."""
+    under_fire = book.targets(state.afresh(state.side.enemy, Phase.ACT))
+    return [cell for cell in book.stops(state) if cell not in under_fire]
+
+
+LESSONS = (
+    RangeToy(
+        _("Choose a weapon. Drag the robots, or tap a cell. When can Red fire at Blue?"),
+        RANGE,
+        Duel("f6", "g7", "cannon2"),
+    ).named("toy"),
+    challenge(
+        "first-shot",
+        _("Blue is right next to you. Tap Blue to shoot!"),
+        setup(
+            """.  .  .
+               .  .  .""",
+            red="a1",
+            blue="b1",
+            stopped=True,
+        ),
+        in_one_turn(HITS, 5, guided=True, missed=HELD_FIRE, wrong=["end turn"]),
+        teaches=[Rule.OWN_WEAPON],
+        look=_("The gun sight shows where to tap."),
+        look_at="b1",
+    ),
+    challenge(
+        "arm-zone",
+        _("Mark every cell where your weapon arm could hit a robot."),
+        setup(
+            """.  .  .          .
+               .  .  base-blue  .
+               .  .  .          .""",
+            red="b2",
+            stopped=True,
+        ),
+        EVERY_TARGET,
+        teaches=[Rule.OWN_WEAPON],
+        look=_("Which cells are one step away? And which is no steps away?"),
+        look_at="b2",
+    ),
+    DieToy(
+        _("Red fires. Blue's defence is 3. Try every die!"),
+        setup(". . .\n. . .", red="a1", blue="b1", stopped=True).after("shoot"),
+        _("A hit"),
+    ).named("dice"),
+    challenge(
+        "beat-the-defence",
+        _("You shoot with your arm. Which is the smallest roll that hits?"),
+        setup(
+            """.  .  .
+               .  .  .""",
+            red="b2",
+            blue="b1",
+            stopped=True,
+        ),
+        lowest_die(is_damaged("blue"), "shoot"),
+        teaches=[Rule.OWN_WEAPON],
+        look=_("Blue's defence is 3. Your die has to beat it."),
+        look_at="b1",
+        because=_("A 4, 5 or 6 hits: that is half of all rolls."),
+    ),
+    challenge(
+        "cannon-zone",
+        _("Your cannon has range 2. Mark every cell where it could hit a robot."),
+        setup(
+            """.  cannon2  .  .
+               .  .        .  .
+               .  .        .  .""",
+            red="b1",
+            stopped=True,
+        ),
+        EVERY_TARGET,
+        teaches=[Rule.CANNONS],
+        look=_("Count 0, 1 and 2 steps from the cannon. A corner costs two."),
+        look_at="b1",
+        because=_("The zone is a diamond, cut off by the edge of the board."),
+    ),
+    challenge(
+        "over-the-rocks",
+        _("Blue hides behind rocks. May your cannon fire at Blue?"),
+        setup(
+            """.        rock  .
+               cannon2  rock  .
+               .        .     .""",
+            red="a2",
+            blue="c2",
+            stopped=True,
+        ),
+        is_allowed("fire"),
+        teaches=[Rule.ROCKS, Rule.CANNONS],
+        look=_("Count the cells as if the rocks were flat ground."),
+        look_at="b2",
+        because=_("Shots fly over rocks."),
+    ),
+    challenge(
+        "pick-your-cannon",
+        _("You rolled 2. Stop on the cannon that can reach Blue, and fire."),
+        setup(
+            """cannon5  .  .  .        .
+               .        .  .  cannon2  .
+               .        .  .  .        .
+               .        .  .  .        .""",
+            red="c1",
+            blue="b4",
+            roll=2,
+        ),
+        in_one_turn(HITS, 6, missed=NO_SHOT, wrong=["step d1; step d2"]),
+        teaches=[Rule.CANNONS],
+        look=_("From each cannon, count the steps to Blue: across, then down."),
+        look_at="a1 d2",
+    ),
+    challenge(
+        "rocket-zone",
+        _("Your rocket has range 2. Mark every cell where it could hit a robot."),
+        setup(
+            """.  .        .  .
+               .  rocket2  .  .
+               .  .        .  .""",
+            red="b2",
+            stopped=True,
+        ),
+        EVERY_TARGET,
+        teaches=[Rule.ROCKETS],
+        look=_("These cells are too close. What about the corners?"),
+        look_at="b2 b1 a2 c2 b3",
+    ),
+    challenge(
+        "rocket-or-cannon",
+        _("You rolled 1, and both can reach Blue. Which is more likely to hit?"),
+        setup(
+            """rocket5  .  cannon2
+               .        .  .
+               .        .  .""",
+            red="b1",
+            blue="c3",
+            roll=1,
+        ),
+        BetterChance(
+            [
+                chance_of("step a1; fire", is_damaged("blue"), _("The rocket"), icon_of("rocket5")),
+                chance_of("step c1; fire", is_damaged("blue"), _("The cannon"), icon_of("cannon2")),
+            ]
+        ),
+        teaches=[Rule.ROCKETS, Rule.CANNONS],
+        look=_("The printed number is only the range. Count the faces that hit."),
+        look_at="a1 c1",
+    ),
+    challenge(
+        "into-the-bunker",
+        _("Blue has a big cannon. You rolled 3. Stop where it cannot hit you."),
+        setup(
+            """.  .       .  cannon5
+               .  .       .  .
+               .  bunker  .  .""",
+            red="a1",
+            blue="d1",
+            roll=3,
+        ),
+        in_one_turn(
+            stops_on("b3"),
+            missed=_("The cannon can hit you there."),
+            wrong=["step a2; step b2; step b1"],
+        ),
+        teaches=[Rule.BUNKER],
+        look=_("The whole board is in range. But one cell has a thick roof."),
+        look_at="b3",
+    ),
+    challenge(
+        "out-of-the-bunker",
+        _("You are in a bunker, and Blue is next to you. May you shoot?"),
+        setup(
+            """bunker  .  .
+               .       .  .""",
+            red="a1",
+            blue="b1",
+            stopped=True,
+        ),
+        is_allowed("shoot"),
+        teaches=[Rule.BUNKER],
+        look=_("Only the target's cell matters. Is Blue in a bunker?"),
+        look_at="b1",
+        because=_("You can shoot out, and Blue cannot shoot back."),
+    ),
+    challenge(
+        "under-the-rocket",
+        _("You rolled 3. Mark every stop where Blue's rocket cannot hit you."),
+        setup(
+            """.  .  .     .        .
+               .  .  .     rocket3  .
+               .  .  rock  .        .
+               .  .  .     bunker   .""",
+            red="b3",
+            blue="d2",
+            roll=3,
+        ),
+        MarkAll(_safe_stops),
+        teaches=[Rule.ROCKETS, Rule.BUNKER, Rule.EXACT_MOVE],
+        look=_("First find all your stops. A stop can be too far, too near, or under a roof."),
+        look_at="d2",
+    ),
+)
+
+CHAPTER = Chapter(_("Shooting ranges"), LESSONS)

@@ -1,0 +1,119 @@
+"""Misreadings of ore, and of the cells that take it away: R2, R9 and R11-R15."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from robotutor.course.roboquest.misreadings.believer import Believer
+from robotutor.i18n import _
+from robotutor.roboquest import Action, Ending, Kind, Mine, Phase, PickUp, Roll, State, Step
+from robotutor.roboquest.walking import Walker
+from robotutor.rule import Rule
+
+
+class MineAlwaysPays(Believer):
+    name, rule = "mine-always-pays", Rule.MINE
+    belief = _("A mine gives ore whatever the die shows.")
+    reply = _("A mine does not always pay. You get ore only for a 4, 5 or 6.")
+
+    def play(self, state: State, action: Action) -> State:
+        return super().play(state, Roll(6) if state.phase is Phase.MINE_ROLL else action)
+
+
+class TwoOreAtOnce(Believer):
+    name, rule = "two-ore-at-once", Rule.ROBOT
+    belief = _("A robot can carry more than one ore.")
+    reply = _("The free arm holds just one ore. Take it home before you get another.")
+
+    def may(self, state: State, action: Action) -> bool:
+        if action in (Mine(), PickUp()):
+            state = state.with_robot(state.side, state.robot._replace(ore=False))
+        return super().may(state, action)
+
+
+class DeliversInPassing(Believer):
+    name, rule = "delivers-in-passing", Rule.VICTORY
+    belief = _("Walking through the base puts the ore down.")
+    reply = _("Walking through is not enough. The ore goes down only when you stop on your base.")
+
+    def play(self, state: State, action: Action) -> State:
+        after = super().play(state, action)
+        if isinstance(action, Step) and after.on_own_base and after.robot.ore:
+            after = after._replace(ore=(*after.ore, after.cell))
+            return after.with_robot(after.side, after.robot._replace(ore=False))
+        return after
+
+
+class _Unwary(Believer):
+    """Thinks that one kind of cell strikes only a robot that stops on it."""
+
+    ignores: Kind
+
+    def endings(self, state: State) -> Mapping[str, Ending]:
+        ignored = self.ignores
+
+        class Dasher(Walker):
+            def mishap(self, cell: str) -> Ending | None:
+                return None if self.board.tiles[cell].kind is ignored else super().mishap(cell)
+
+        ends = Dasher(*state.walker).walks(state.cell, state.came_from, state.steps_left)
+        return {cell: state.walker.mishap(cell) or Ending.STOP for cell in ends}
+
+
+class ReactorOnlyOnStopping(_Unwary):
+    name, rule, ignores = "reactor-only-on-stopping", Rule.REACTOR, Kind.REACTOR
+    belief = _("Ore is safe on a reactor if the robot keeps walking.")
+    reply = _("You cannot run through. Ore explodes the moment you step on a reactor.")
+
+
+class _ReactorShy(Walker):
+    def mishap(self, cell: str) -> Ending | None:
+        return Ending.BOOM if self.board.tiles[cell].kind is Kind.REACTOR else super().mishap(cell)
+
+
+class ReactorAlwaysHurts(Believer):
+    name, rule, walks_like = "reactor-always-hurts", Rule.REACTOR, _ReactorShy
+    belief = _("A reactor hurts a robot that has no ore.")
+    reply = _("It is the ore that explodes. With an empty arm, a reactor is just a cell.")
+
+
+class TeslaOnlyOnStopping(_Unwary):
+    name, rule, ignores = "tesla-only-on-stopping", Rule.TESLA, Kind.TESLA
+    belief = _("The enemy Tesla lets a robot walk through.")
+    reply = _("Nobody slips past the enemy Tesla. It zaps you as soon as you step on it.")
+
+
+class _TeslaShy(Walker):
+    def mishap(self, cell: str) -> Ending | None:
+        return Ending.ZAPPED if self.board.tiles[cell].kind is Kind.TESLA else super().mishap(cell)
+
+
+class OwnTeslaZaps(Believer):
+    name, rule, walks_like = "own-tesla-zaps", Rule.TESLA, _TeslaShy
+    belief = _("A robot's own Tesla zaps it too.")
+    reply = _("Look at its colour. Your own Tesla never zaps you.")
+
+
+class OreFliesHome(Believer):
+    name, rule = "ore-flies-home", Rule.DROPPING
+    belief = _("A zapped robot takes its ore home with it.")
+    reply = _("The Tesla sends you home, but not your ore. The ore stays on the Tesla.")
+
+    def play(self, state: State, action: Action) -> State:
+        after = super().play(state, action)
+        zapped = isinstance(action, Step) and state.walker.mishap(action.cell) is Ending.ZAPPED
+        if zapped and state.robot.ore:
+            return after._replace(ore=(*state.ore, state.robot.home))
+        return after
+
+
+BELIEVERS: tuple[type[Believer], ...] = (
+    MineAlwaysPays,
+    TwoOreAtOnce,
+    DeliversInPassing,
+    ReactorOnlyOnStopping,
+    ReactorAlwaysHurts,
+    TeslaOnlyOnStopping,
+    OwnTeslaZaps,
+    OreFliesHome,
+)

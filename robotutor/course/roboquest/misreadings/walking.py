@@ -1,0 +1,179 @@
+"""Misreadings of steps, rocks, bases and teleports: R4-R8."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from robotutor.course.roboquest.misreadings.believer import Believer
+from robotutor.course.roboquest.rulebook import open_cells
+from robotutor.i18n import _
+from robotutor.roboquest import Action, Ending, Kind, Phase, State, Stop
+from robotutor.roboquest.cells import offset
+from robotutor.roboquest.walking import Walker
+from robotutor.rule import Rule
+
+Endings = Mapping[str, Ending]
+
+
+class _CornerCutter(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        corners = [there for there in open_cells(self.board) if offset(cell, there) == (1, 1)]
+        return super().ways_on(cell, came_from) + [there for there in corners if there != came_from]
+
+
+class DiagonalSteps(Believer):
+    name, rule, walks_like = "diagonal-steps", Rule.EXACT_MOVE, _CornerCutter
+    belief = _("A robot can step diagonally.")
+    reply = _("Did you cut a corner? A robot steps only up, down, left or right.")
+
+
+class UpToTheRoll(Believer):
+    name, rule = "up-to-the-roll", Rule.EXACT_MOVE
+    belief = _("A robot may take fewer steps than it rolled.")
+    reply = _("You cannot save steps. Take them all, unless you stop on a base.")
+
+    def endings(self, state: State) -> Endings:
+        walks = (state._replace(steps_left=steps) for steps in range(1, state.steps_left + 1))
+        return {cell: ending for walk in walks for cell, ending in walk.stops().items()}
+
+    def may(self, state: State, action: Action) -> bool:
+        return (state.phase is Phase.WALK and action == Stop()) or super().may(state, action)
+
+
+class CountsOwnCell(Believer):
+    name, rule = "counts-own-cell", Rule.EXACT_MOVE
+    belief = _("The cell that the robot starts on is its first step.")
+    reply = _("Do not count the cell you stand on. Say “one” when you step off it.")
+
+    def endings(self, state: State) -> Endings:
+        return state._replace(steps_left=max(1, state.steps_left - 1)).stops()
+
+
+class _StraightWalker(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        ways = super().ways_on(cell, came_from)
+        return [there for there in ways if not came_from or 0 in offset(came_from, there)]
+
+
+class NoTurning(Believer):
+    name, rule, walks_like = "no-turning", Rule.EXACT_MOVE, _StraightWalker
+    belief = _("A robot walks in one straight line.")
+    reply = _("A robot need not walk straight. It may turn left or right after any step.")
+
+
+class RobotsBlock(Believer):
+    name, rule = "robots-block", Rule.EXACT_MOVE
+    belief = _("Two robots cannot share a cell.")
+    reply = _("The other robot is not in your way. You can walk through its cell, or stop there.")
+
+    def walker(self, state: State) -> Walker:
+        class Polite(Walker):
+            def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+                ways = super().ways_on(cell, came_from)
+                return [there for there in ways if there != state.enemy_cell]
+
+        return Polite(*state.walker)
+
+
+class _Pacer(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        return super().ways_on(cell, None)
+
+
+class SteppingBack(Believer):
+    name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _Pacer
+    belief = _("A robot can use up steps by going back and forth.")
+    reply = _("There and back again does not work. You may not step back to where you just were.")
+
+
+class NoLoops(Believer):
+    name, rule = "no-loops", Rule.NO_STEPPING_BACK
+    belief = _("A walk can never end where it began.")
+    reply = _("You can come back to your start! Just go round a loop, and not straight back.")
+
+    def endings(self, state: State) -> Endings:
+        stays = state.walker.may_stop_early(state.cell)
+        return {cell: end for cell, end in state.stops().items() if stays or cell != state.cell}
+
+
+class _Climber(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        rocks = [rock for rock in self.board.find(Kind.ROCK) if sum(offset(cell, rock)) == 1]
+        return super().ways_on(cell, came_from) + [rock for rock in rocks if rock != came_from]
+
+
+class OverRocks(Believer):
+    name, rule, walks_like = "over-rocks", Rule.ROCKS, _Climber
+    belief = _("A robot can cross a rock if it does not stop there.")
+    reply = _("A robot cannot climb over a rock, even in passing. Count your steps round it.")
+
+    def endings(self, state: State) -> Endings:
+        rocks = state.board.find(Kind.ROCK)
+        return {cell: end for cell, end in super().endings(state).items() if cell not in rocks}
+
+
+class _NeverEarly(Walker):
+    def may_stop_early(self, cell: str) -> bool:
+        return False
+
+
+class ExactRollForBase(Believer):
+    name, rule, walks_like = "exact-roll-for-base", Rule.BASES, _NeverEarly
+    belief = _("A base needs an exact roll, like any other cell.")
+    reply = _("A base is special. You may stop on it even with steps to spare.")
+
+
+class _Homebody(Walker):
+    def may_stop_early(self, cell: str) -> bool:
+        return super().may_stop_early(cell) and self.board.tiles[cell].side is self.side
+
+
+class OwnBaseOnly(Believer):
+    name, rule, walks_like = "own-base-only", Rule.BASES, _Homebody
+    belief = _("Only a robot's own base lets it stop early.")
+    reply = _("The enemy base counts too. You may stop early on either base.")
+
+
+class _FreeRider(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        teleports = self.board.find(Kind.TELEPORT)
+        if cell not in teleports:
+            return super().ways_on(cell, came_from)
+        ways = [there for teleport in teleports for there in self.board.neighbours[teleport]]
+        return [there for there in dict.fromkeys(ways) if there not in (came_from, *teleports)]
+
+
+class FreeHop(Believer):
+    name, rule, walks_like = "free-hop", Rule.TELEPORTS, _FreeRider
+    belief = _("A hop between teleports costs no step.")
+    reply = _("A hop is not free. From one teleport to another is one step.")
+
+
+class _SuckedIn(Walker):
+    def ways_on(self, cell: str, came_from: str | None) -> list[str]:
+        teleports, ways = self.board.find(Kind.TELEPORT), super().ways_on(cell, came_from)
+        if cell in teleports and came_from not in teleports:
+            return [there for there in ways if there in teleports]
+        return ways
+
+
+class ForcedHop(Believer):
+    name, rule, walks_like = "forced-hop", Rule.TELEPORTS, _SuckedIn
+    belief = _("A robot on a teleport has to hop.")
+    reply = _("You do not have to hop. You can also walk over a teleport like any other cell.")
+
+
+BELIEVERS: tuple[type[Believer], ...] = (
+    DiagonalSteps,
+    UpToTheRoll,
+    CountsOwnCell,
+    NoTurning,
+    RobotsBlock,
+    SteppingBack,
+    NoLoops,
+    OverRocks,
+    ExactRollForBase,
+    OwnBaseOnly,
+    FreeHop,
+    ForcedHop,
+)

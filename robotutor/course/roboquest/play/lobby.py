@@ -1,0 +1,66 @@
+"""Play RoboQuest. A link to ``roboquest-play/game`` may carry a board, or a record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from robotutor import roboquest as rq
+from robotutor.course.roboquest.game import RoboQuest
+from robotutor.files import Source
+from robotutor.i18n import Words, _
+from robotutor.picture.scene import Scene
+from robotutor.rule import Rule
+from robotutor.tutor.frame import FileField
+from robotutor.tutor.lesson import Activity, Chapter
+from robotutor.tutor.play.lobby import Lobby, Setting, Switch
+from robotutor.tutor.play.presenter import Room
+
+BOARD_TITLES = {"short": _("short game"), "full": _("full game"), "own": _("my own")}
+
+
+class RoboQuestLobby(Lobby):
+    own_file = FileField("board", _("Open my own board"))
+    switches = (
+        Switch(
+            "shoot_through_teleports",
+            Rule.TELEPORTS,
+            _("Shoot through teleports"),
+            _("Teleports now count as neighbours for shots too."),
+        ),
+        Switch(
+            "straight_lines_only",
+            Rule.CANNONS,
+            _("Straight lines only"),
+            _("Ranges now run only along a row or a column."),
+        ),
+    )
+
+    def __init__(self) -> None:
+        super().__init__(RoboQuest())
+        self.boards = {name: rq.Board.house(name) for name in ("short", "full")}
+
+    def _board(self) -> Setting:
+        return Setting("board", _("Board"), {name: BOARD_TITLES[name] for name in self.boards})
+
+    def sides(self) -> Sequence[str]:
+        return [side.value for side in rq.Side]
+
+    def settings(self) -> Iterator[Setting]:
+        yield self._board()
+
+    def start(self) -> rq.State:
+        return rq.start(self.boards[self.value(self._board())], rules=self.rules)
+
+    def preview(self) -> Scene:
+        return self.game.field().draw(rq.setup(self.boards[self.value(self._board())]))
+
+    def take_file(self, source: Source) -> Words:
+        board = rq.Board.load(source)
+        rq.check_playable(board, self.rules)
+        self.boards["own"], self.values["board"] = board, "own"
+        return _("Here is your board. Tap “Play!”")
+
+
+CHAPTER = Chapter(
+    _("Play RoboQuest"), (Activity("game", lambda context: Room(RoboQuestLobby(), context)),)
+)

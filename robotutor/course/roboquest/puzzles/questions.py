@@ -1,0 +1,196 @@
+"""Made-up puzzles about robots, ranges, fights and other people's turns."""
+
+from __future__ import annotations
+
+from random import Random
+
+from robotutor.course.roboquest.authoring import (
+    EVERY_TARGET,
+    WHO_STARTS,
+    arm_options,
+    arms_of,
+    challenge,
+    chance_of,
+    foresee,
+    icon_of,
+    is_allowed,
+    is_damaged,
+    referee,
+)
+from robotutor.course.roboquest.puzzles.random_boards import pick, scrap
+from robotutor.dice import FACES
+from robotutor.i18n import _
+from robotutor.roboquest import Kind, Phase, Robot, Side, Step, setup
+from robotutor.roboquest.cells import offset
+from robotutor.roboquest.effects import ORE_TO_WIN
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import BetterChance, Challenge, Predict, numbers
+
+_BASES = "base-red base-blue mine rock"
+
+
+def who_starts(chance: Random) -> Challenge:
+    red, blue = pick(chance, FACES), pick(chance, FACES)
+    return challenge(
+        "who-starts",
+        _(
+            "A first game. Red rolled {red}, and Blue rolled {blue}. Who starts?",
+            red=red,
+            blue=blue,
+        ),
+        setup(scrap(chance, _BASES)[0]).afresh(Side.RED, Phase.OPENING_ROLL),
+        WHO_STARTS,
+        opening=f"roll {red}; roll {blue}",
+        teaches=[Rule.START],
+        look=_("Is either die higher than the other?"),
+    )
+
+
+def ore_to_go(chance: Random) -> Challenge | None:
+    board, (red, blue, loose, *_others) = scrap(chance, _BASES)
+    ore = [pick(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
+    state = setup(board, red=Robot(red, ore=pick(chance, (True, False))), blue=blue, ore=ore)
+    if state.winner is Side.BLUE or state.score(Side.RED) > ORE_TO_WIN:
+        return None
+    return challenge(
+        "ore-to-go",
+        _("How many more ore must Red put on its base to win?"),
+        state,
+        Predict(lambda _book, state: ORE_TO_WIN - state.score(Side.RED), numbers(0, 3)),
+        teaches=[Rule.VICTORY],
+        look=_("Count only the ore that lies on your base."),
+    )
+
+
+def can_you_act(chance: Random) -> Challenge:
+    robot = pick(chance, ("b1", "b1, ore", "b1, no free arm", "b1, no weapon arm", "b1, no arms"))
+    tile, action, goal = pick(
+        chance,
+        (
+            ("mine", "mine", _("Look at your arms. May you dig here?")),
+            ("cannon2", "fire", _("Look at your arms. May you fire the cannon?")),
+            (".", "shoot", _("Look at your arms. May you shoot at Blue?")),
+        ),
+    )
+    return challenge(
+        "can-you-act",
+        goal,
+        setup(f". {tile} .", red=robot, blue=pick(chance, ("a1", "c1")), stopped=True),
+        is_allowed(action),
+        teaches=[Rule.ROBOT],
+        look=_("One arm ends in a claw. The other ends in a gun."),
+    )
+
+
+def _zone(chance: Random, kind: Kind, rule: Rule) -> Challenge:
+    board = scrap(chance, f"{kind}{pick(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
+    return challenge(
+        f"{kind}-zone",
+        _("Mark every cell where the weapon you stand on could hit a robot."),
+        setup(board, red=board.find(kind)[0], stopped=True),
+        EVERY_TARGET,
+        teaches=[rule, Rule.BUNKER],
+        look=_("Count steps across sides. Leave out rocks and bunkers."),
+    )
+
+
+def cannon_zone(chance: Random) -> Challenge:
+    return _zone(chance, Kind.CANNON, Rule.CANNONS)
+
+
+def rocket_zone(chance: Random) -> Challenge:
+    return _zone(chance, Kind.ROCKET, Rule.ROCKETS)
+
+
+def _guard(chance: Random, kind: Kind) -> str:
+    return f"{kind}{pick(chance, FACES[1:5])}x{pick(chance, FACES[:3])}"
+
+
+def guard_fight(chance: Random) -> Challenge:
+    robot = pick(chance, ("a1", "a1", "a1, no free arm"))
+    state = setup(f". {_guard(chance, Kind.TURRET)} .", red=robot, roll=1)
+    duel, *shells = (pick(chance, FACES) for _die in range(1 + state.board["b1"].shells))
+    fought = state.after("step b1", duel).phase is Phase.SHELL_ROLL
+    script = "; ".join(f"roll {face}" for face in (duel, *(shells if fought else ())))
+    return challenge(
+        "guard-fight",
+        _(
+            "You roll {duel} against the guard. Its shells would roll {shells}. What do you have "
+            "left?",
+            duel=duel,
+            shells=", ".join(map(str, shells)),
+        ),
+        state.after("step b1"),
+        foresee(script, arms_of("red"), arm_options("red")),
+        teaches=[Rule.GUARDS, Rule.DAMAGE],
+        look=_("First compare your die with the armour. Only then look at the shells."),
+    )
+
+
+def safer_guard(chance: Random) -> Challenge:
+    turret, tank = _guard(chance, Kind.TURRET), _guard(chance, Kind.TANK)
+    risks = [
+        chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of(turret)),
+        chance_of("step c1", is_damaged("red"), _("On the tank"), icon_of(tank)),
+    ]
+    return challenge(
+        "safer-guard",
+        _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
+        setup(f"{turret} . {tank}", red="b1", roll=1),
+        BetterChance(risks, lowest=True),
+        teaches=[Rule.GUARDS],
+        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
+    )
+
+
+def new_arm(chance: Random) -> Challenge:
+    needed = pick(chance, FACES[2:5])
+    die = needed + pick(chance, (-1, 0, 0, 1))
+    robot = pick(chance, ("b1, no free arm", "b1, no weapon arm"))
+    return challenge(
+        "new-arm",
+        _("You use the factory and roll {die}. Which arms do you have now?", die=die),
+        setup(f". factory{needed} .", red=robot, stopped=True),
+        foresee(f"use factory; roll {die}", arms_of("red"), arm_options("red")),
+        teaches=[Rule.FACTORY],
+        look=_("Compare your die with the number on the factory."),
+    )
+
+
+def spare_part(chance: Random) -> Challenge:
+    robot = pick(chance, ("no arms", "no free arm", "no weapon arm"))
+    board = scrap(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
+    cell = pick(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
+    state = setup(board, red=f"{cell}, {robot}", stopped=True)
+    return challenge(
+        "spare-part",
+        _("You have stopped here. Can you get an arm back without rolling a die?"),
+        state,
+        is_allowed(f"repair {state.robot.missing_arms[0]}"),
+        teaches=[Rule.REPAIR],
+        look=_("Only your own base has your spare parts."),
+    )
+
+
+def referee_a_walk(chance: Random) -> Challenge | None:
+    """A legal walk whose last step may be swapped for any cell close by."""
+    board, (start, *_others) = scrap(chance, "rock rock")
+    state = setup(board, red=start, roll=pick(chance, FACES[2:5]))
+    if state.phase is not Phase.WALK:
+        return None
+    *steps, last = state.walk_to(pick(chance, list(state.stops())))
+    here = state.after(*steps).cell
+    if pick(chance, (True, True, False)):
+        last = Step(pick(chance, [cell for cell in board.cells if max(offset(here, cell)) == 1]))
+    rules = (Rule.EXACT_MOVE, Rule.NO_STEPPING_BACK, Rule.ROCKS)
+    # For a legal walk all three rules are kept, so only one of them may be on offer.
+    is_legal = last in state.after(*steps).actions()
+    others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
+    return challenge(
+        "referee-a-walk",
+        _("You are the referee. Red rolled {roll}. Was this walk legal?", roll=state.roll),
+        state,
+        referee("; ".join(map(str, (*steps, last))), *others),
+        teaches=rules,
+        look=_("Check each arrow: no corners, no rocks, and never straight back."),
+    )

@@ -1,0 +1,154 @@
+"""Made-up puzzles about where a roll can take you. Each draft is None if it teaches nothing."""
+
+from __future__ import annotations
+
+from random import Random
+
+from robotutor.course.roboquest.authoring import (
+    EVERY_STOP,
+    HITS,
+    TRUE_RULES,
+    challenge,
+    has_ore,
+    in_one_turn,
+    reach,
+)
+from robotutor.course.roboquest.misreadings import BELIEVERS
+from robotutor.course.roboquest.puzzles.random_boards import pick, scrap
+from robotutor.dice import FACES
+from robotutor.i18n import Message, _
+from robotutor.roboquest import Fire, Kind, Phase, Robot, Shoot, State, setup
+from robotutor.roboquest.cells import offset
+from robotutor.rule import Rule
+from robotutor.tutor.challenges import Challenge, when
+
+_TO_THE_FLAG = _("You rolled {roll}. Find a way to stop on the flag.")
+
+
+def _marking(name: str, state: State, rule: Rule, look: Message) -> Challenge | None:
+    """Only a position in which misreading the rule would change the answer is worth marking."""
+    if state.phase is not Phase.WALK:
+        return None
+    right = sorted(TRUE_RULES.stops(state))
+    if all(sorted(book.stops(state)) == right for book in BELIEVERS if book.rule is rule):
+        return None
+    goal = _("You rolled {roll}. Mark every cell where you can stop safely.", roll=state.roll)
+    return challenge(name, goal, state, EVERY_STOP, teaches=[rule], look=look)
+
+
+def _scattered(chance: Random, words: str, ore: bool = False) -> State:
+    board, ground = scrap(chance, words, pick(chance, (4, 5)))
+    return setup(board, red=Robot(ground[0], ore=ore), roll=pick(chance, (2, 3, 3, 4)))
+
+
+def stops(chance: Random) -> Challenge | None:
+    look = _("Try each first step in turn, and follow it to the end.")
+    return _marking("stops", _scattered(chance, "rock rock"), Rule.EXACT_MOVE, look)
+
+
+def base_stops(chance: Random) -> Challenge | None:
+    look = _("Is a base nearer than your roll?")
+    return _marking("base-stops", _scattered(chance, "base-red base-blue rock"), Rule.BASES, look)
+
+
+def hops(chance: Random) -> Challenge | None:
+    look = _("How many steps are left when you reach a teleport?")
+    return _marking("hops", _scattered(chance, "teleport teleport rock rock"), Rule.TELEPORTS, look)
+
+
+def hot_cargo(chance: Random) -> Challenge | None:
+    look = _("Does your robot carry ore? Then treat the reactors as rocks.")
+    state = _scattered(chance, "reactor reactor rock", ore=pick(chance, (True, True, False)))
+    return _marking("hot-cargo", state, Rule.REACTOR, look)
+
+
+def teslas(chance: Random) -> Challenge | None:
+    look = _("Look at the colour of each tower.")
+    return _marking("teslas", _scattered(chance, "tesla-red tesla-blue rock"), Rule.TESLA, look)
+
+
+def detour(chance: Random) -> Challenge | None:
+    board, (start, *_others) = scrap(chance, "rock rock", 4, 4)
+    roll = pick(chance, FACES[2:])
+    near = [cell for cell in board.moves(start, roll) if sum(offset(start, cell)) <= roll - 2]
+    if not near:
+        return None
+    flag = pick(chance, near)
+    look = _("The straight road is too short. Look for a way round.")
+    goal, state = _TO_THE_FLAG.with_values(roll=roll), setup(board, red=start, roll=roll)
+    teaches = [Rule.NO_STEPPING_BACK, Rule.EXACT_MOVE]
+    return challenge("detour", goal, state, reach(flag), flag=flag, teaches=teaches, look=look)
+
+
+def flight(chance: Random) -> Challenge | None:
+    state = _scattered(chance, "jetpack2 jetpack3 rock rock rock")
+    walkable = state.stops()
+    jetpacks = [cell for cell in state.board.find(Kind.JETPACK) if cell in walkable]
+    landings = [cell for jetpack in jetpacks for cell in state.board.flights(jetpack)]
+    beyond = [cell for cell in landings if cell not in walkable and cell != state.cell]
+    if not beyond:
+        return None
+    flag, goal = pick(chance, beyond), _TO_THE_FLAG.with_values(roll=state.roll)
+    look = _("Which jetpack can you stop on? Count from it to the flag.")
+    return challenge(
+        "flight", goal, state, reach(flag), flag=flag, teaches=[Rule.JETPACK], look=look
+    )
+
+
+def fetch_ore(chance: Random) -> Challenge | None:
+    board, (start, ore, *_others) = scrap(chance, "mine mine rock", 5)
+    state = setup(board, red=start, ore=[ore], roll=pick(chance, FACES[1:5]))
+    useful = [cell for cell in state.stops() if cell in (ore, *board.find(Kind.MINE))]
+    if len(useful) != 1:
+        return None
+    return challenge(
+        "fetch-ore",
+        _("You rolled {roll}. Find a way to get ore this turn.", roll=state.roll),
+        state,
+        in_one_turn(when(has_ore), 6, missed=_("You have no ore.")),
+        teaches=[Rule.LOOSE_ORE if useful == [ore] else Rule.MINE, Rule.ONE_ACTION],
+        look=_("Three cells could give you ore. You can stop on only one."),
+    )
+
+
+def walk_and_fire(chance: Random) -> Challenge | None:
+    board, (red, blue, *_others) = scrap(chance, "cannon2 rocket3 rock rock", 5, 4)
+    state = setup(board, red=red, blue=blue, roll=pick(chance, FACES[1:4]))
+    shots = [
+        shot
+        for cell in state.stops()
+        for shot in state.after(*state.walk_to(cell)).actions()
+        if isinstance(shot, Shoot | Fire)
+    ]
+    if len(shots) != 1:
+        return None
+    return challenge(
+        "walk-and-fire",
+        _("You rolled {roll}. Find a place to stop, and fire at Blue from there.", roll=state.roll),
+        state,
+        in_one_turn(HITS, 6, missed=_("You cannot hit Blue from there.")),
+        teaches=[Rule.OWN_WEAPON] if shots == [Shoot()] else [Rule.CANNONS, Rule.ROCKETS],
+        look=_("Try the cannon, the rocket, and the cells next to Blue."),
+    )
+
+
+def getaway(chance: Random) -> Challenge | None:
+    board = scrap(chance, "base-blue tesla-blue reactor rock")[0]
+    base, tesla = board.find(Kind.BASE)[0], board.find(Kind.TESLA)[0]
+    if tesla not in board.neighbours[base]:
+        return None
+    console, roll = pick(chance, FACES[2:]), pick(chance, FACES[1:3])
+    return challenge(
+        "getaway",
+        _(
+            "The console rolled {console}, then you rolled {roll}. Mark every cell where you can "
+            "stop safely.",
+            console=console,
+            roll=roll,
+        ),
+        setup(board, red=Robot(base, ore=True)),
+        EVERY_STOP,
+        opening=f"use console; roll {console}; roll {roll}",
+        teaches=[Rule.CONSOLE, Rule.DROPPING],
+        look=_("Is the Tesla on or off? And remember that you may stay on a base."),
+    )

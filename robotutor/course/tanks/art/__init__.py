@@ -1,0 +1,24 @@
+"""Pictures of Tank Battle: the table, what measures on it, and what lies beside it."""
+
+from robotutor.course.tanks.art.aids import close_ring, gap_line, reach, ruler, sight_lines, trail
+from robotutor.course.tanks.art.sheets import armour_sheet, tank_icon, weapon_card, weapon_icon
+from robotutor.course.tanks.art.table import at, draw, ghost, on_table, tank_key, tank_name
+
+__all__ = [
+    "armour_sheet",
+    "at",
+    "close_ring",
+    "draw",
+    "gap_line",
+    "ghost",
+    "on_table",
+    "reach",
+    "ruler",
+    "sight_lines",
+    "tank_icon",
+    "tank_key",
+    "tank_name",
+    "trail",
+    "weapon_card",
+    "weapon_icon",
+]

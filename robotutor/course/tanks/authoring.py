@@ -1,0 +1,177 @@
+"""Short ways to write a Tank Battle challenge: its table, its goals and its usual questions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from robotutor.course.tanks.misreadings import RULEBOOKS
+from robotutor.course.tanks.playfield import Flag, Position, TankField
+from robotutor.course.tanks.playfield.aids import Aid
+from robotutor.course.tanks.rulebook import Rulebook, script_of
+from robotutor.errors import Refusal
+from robotutor.i18n import Words, _
+from robotutor.picture import icons
+from robotutor.rule import Rule
+from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, position
+from robotutor.tutor.challenges import (
+    Challenge,
+    Chance,
+    Do,
+    Goal,
+    MarkAll,
+    Option,
+    Predict,
+    Referee,
+    all_of,
+    any_of,
+    happened,
+    negated,
+    numbers,
+    when,
+)
+from robotutor.tutor.challenges.challenge import Task
+
+SIZE = (7, 4)
+NOT_WON = _("Blue still has a tank.")
+NO_SHOT = _("That was not the shot you needed.")
+NOT_HIDDEN = _("You must fire, and then be out of sight.")
+FLAG_MISSED = _("Your turn is over, and the flag is not yours.")
+SHOT_OVER = happened(events.ShotLanded)
+WON = happened(events.BattleEnded, winner="red")
+
+# A lesson's table is small, so that the tanks are big. Red always plays.
+table = partial(position, size=SIZE)
+
+
+def challenge(
+    name: str,
+    goal: Words,
+    start: Position,
+    task: Task,
+    *,
+    teaches: Sequence[Rule],
+    look: Words,
+    look_at: Sequence[str] = (),
+    because: Words = "",
+    opening: str = "",
+    flags: Sequence[Flag] = (),
+    helps: Sequence[Aid] = (),
+) -> Challenge:
+    if isinstance(task, Do):
+        task = _in_one_turn(task)
+    sequel = script_of(task.then if isinstance(task, Predict) else "")
+    foretold = [action.face for action in sequel if isinstance(action, Roll)]
+    return Challenge(
+        name=name,
+        goal=goal,
+        position=start,
+        task=task,
+        teaches=teaches,
+        look=look,
+        look_at=look_at,
+        because=because,
+        opening=opening,
+        field=partial(TankField, flags, helps, isinstance(task, Do), foretold),
+        rulebooks=replace(
+            RULEBOOKS, permits=lambda book, state, action: book.allows(state, str(action))
+        ),
+    )
+
+
+def _in_one_turn(task: Do) -> Do:
+    """The try ends with Red's turn, before Blue can roll the dice that were meant for Red."""
+    too_late = all_of(happened(events.TurnEnded), negated(task.done))
+    return replace(task, spoiled=any_of(too_late, task.spoiled) if task.spoiled else too_late)
+
+
+def covers(flag: Flag) -> Goal:
+    """One of Red's tanks stands on the flag."""
+    return when(lambda battle: any(flag.is_under(own.at) for own in battle.tanks_of("red")))
+
+
+def rams(*names: str) -> Goal:
+    """The dice of a ram on exactly these tanks have been rolled."""
+    return lambda move: move.before.rolling[1:] == names and not move.after.rolling
+
+
+def ends_turn(test: Callable[[Battle], bool]) -> Goal:
+    """Red chooses to end the turn, in a position that passes this test."""
+    return lambda move: isinstance(move.action, EndTurn) and test(move.before)
+
+
+def referee(script: str, *others: Rule) -> Referee:
+    return Referee(script, others, legal=lambda book, state: book.allows(state, script))
+
+
+def damage_to(name: str, script: str, most: int = 6) -> Predict:
+    """How many boxes does the script cost this tank? It is acted out afterwards."""
+    return Predict(lambda book, battle: book.damage(battle, script, name), numbers(0, most), script)
+
+
+def flags_in_reach(flags: Sequence[Flag]) -> MarkAll:
+    def why_not(_battle: Battle, place: str) -> Words:
+        if place.startswith("flag"):
+            return _("That flag is too far for this roll.")
+        return _("Mark only flags.")
+
+    return MarkAll(
+        lambda book, battle: [flag.key for flag in flags if book.reaches(battle, flag)], why_not
+    )
+
+
+def _why_no_shot(battle: Battle, name: str) -> Words | None:
+    try:
+        battle.apply(Fire(0, name))
+    except Refusal as refusal:
+        return refusal.message
+    return None
+
+
+TARGETS = MarkAll(lambda book, battle: book.targets(battle), _why_no_shot)
+
+
+def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:
+    """Cover the flag in this turn."""
+    return Do(covers(flag), guided=guided, missed=FLAG_MISSED, wrong=wrong)
+
+
+def shot_with(modifier: int) -> Goal:
+    return happened(events.ShotLanded, modifier=modifier)
+
+
+def hidden_from(name: str) -> Goal:
+    """Red ends the turn where this tank cannot see its first tank."""
+    return ends_turn(lambda battle: battle.aim(name, "red1").sight is Sight.HIDDEN)
+
+
+def by_ram() -> Chance:
+    """The chance that a ram destroys Blue and leaves Red standing."""
+    return Chance(
+        _("Ram it"), lambda book, battle: book.ram(battle, "red1", "blue1")["win"], icons.RIGHT
+    )
+
+
+def by_fire(shooter: str = "red1", label: Words = "") -> Chance:
+    return Chance(
+        label or _("Shoot it"),
+        lambda book, battle: book.shoots_down(battle, shooter, "blue1"),
+        icons.TARGET,
+    )
+
+
+WINNERS = (
+    Option("red", _("Red wins")),
+    Option("blue", _("Blue wins")),
+    Option("draw", _("It is a draw")),
+    Option("on", _("The battle goes on")),
+)
+
+
+def outcome_of(script: str) -> Predict:
+    def outcome(book: Rulebook, battle: Battle) -> str:
+        after = book.after(battle, script)
+        return "on" if after.decider else after.winner or "draw"
+
+    return Predict(outcome, WINNERS, script)

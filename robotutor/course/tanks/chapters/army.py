@@ -1,0 +1,197 @@
+"""Building an army: T1."""
+
+from __future__ import annotations
+
+from itertools import combinations_with_replacement
+
+from robotutor.course.tanks.garage import Add, Garage, GarageField
+from robotutor.course.tanks.garage.authoring import (
+    ADD_THE_COINS,
+    army_challenge,
+    build,
+    price_of,
+    priced,
+    spend_everything,
+)
+from robotutor.course.tanks.toys.sandbox import sandbox
+from robotutor.i18n import _, ngettext
+from robotutor.tanks import (
+    BUDGET,
+    WEAPONS,
+    army,
+    cost,
+)
+from robotutor.tanks.weapons import MOST_WEAPONS
+from robotutor.tutor.challenges import YES_NO, Do, FindMistake, MarkAll, Predict, when
+from robotutor.tutor.lesson import Chapter
+
+
+def _adding(*names: str, tank: int = 0) -> str:
+    rows = [weapon.name for weapon in WEAPONS]
+    return "; ".join(str(Add(rows.index(name), tank)) for name in names)
+
+
+def _most_dice(garage: Garage, most_weapons: int) -> int:
+    """The most dice that the budget buys, with no more weapons than this."""
+    return max(
+        sum(weapon.dice for weapon in bought)
+        for count in range(1, most_weapons + 1)
+        for bought in combinations_with_replacement(garage.table, count)
+        if cost((bought,)) <= garage.budget
+    )
+
+
+TOY = sandbox(
+    _("Tap the cards to arm your tanks. What can you get for your points?"), Garage(), GarageField
+)
+
+FIRST_TANK = army_challenge(
+    "first-tank",
+    _("Give your tank a weapon. Then tap “The army is ready”."),
+    Garage(),
+    build(lambda garage: True, "", ["ready"], guided=True),
+    look=_("The arrow starts at a card. Tap that card."),
+    look_at=["card0"],
+    because=_("The tank itself is free. You pay only for what it carries."),
+)
+
+_PAIR = Garage(army(["cannon", "locator"], ["light gun"]))
+PRICE = army_challenge(
+    "price",
+    _("How many points does this army cost?"),
+    _PAIR,
+    price_of(_PAIR),
+    look=ADD_THE_COINS,
+    look_at=["red1", "red2"],
+)
+
+TWO_TANKS = army_challenge(
+    "two-tanks",
+    _("Build an army of two tanks. Give one of them a locator."),
+    Garage(),
+    build(
+        lambda garage: (
+            len(garage.army) == 2
+            and any(weapon.is_locator for carried in garage.army for weapon in carried)
+        ),
+        _("You need exactly two tanks, and a locator."),
+        [f"{_adding('cannon', 'locator')}; ready"],
+    ),
+    look=_("After the first weapon, tap the row called “New tank”."),
+)
+
+ONE_PURSE = army_challenge(
+    "one-purse",
+    _("The budget is {budget} points. May this army go into battle?", budget=BUDGET),
+    Garage(army(["rocket rack"], ["heavy cannon"], ["cannon"])),
+    Predict(lambda book, garage: book.allows_army(garage.army, garage.budget), YES_NO),
+    look=_("Each tank is cheap enough. But what do the three cost together?"),
+    because=_("Together they cost more than the budget."),
+)
+
+_TOO_DEAR = Garage(army(["rocket rack", "light gun"], ["heavy cannon", "light gun"]))
+TRIM = army_challenge(
+    "trim",
+    _("This army costs too much. Mend it, but keep two tanks and the rocket rack."),
+    _TOO_DEAR,
+    build(
+        lambda garage: (
+            len(garage.army) == 2
+            and any(_TOO_DEAR.army[0][0] in carried for carried in garage.army)
+        ),
+        _("You had to keep two tanks and the rocket rack."),
+        ["ready", "remove 1 1; ready"],
+    ),
+    look=_("Tap weapons on the tanks to take them off, until the bar turns gold."),
+    look_at=["slot0-1", "slot1-1"],
+)
+
+INSPECTION = army_challenge(
+    "inspection",
+    _("The budget is huge today. Mark every tank that is still against the rules."),
+    Garage(army(["light gun"] * 5, ["cannon"] * 4 + ["locator"], ["locator"]), budget=100),
+    MarkAll(
+        lambda book, garage: [
+            garage.tank_name(tank)
+            for tank, carried in enumerate(garage.army)
+            if not book.allows_army((carried,), garage.budget)
+        ],
+        why_not=lambda _garage, _tank: _(
+            "Four weapons and a locator are fine. The locator is not one of the four."
+        ),
+    ),
+    look=_("On each tank, count only the weapons that can fire."),
+    because=_("A tank needs one to four weapons. A locator alone is not enough."),
+)
+
+SHOPPING = army_challenge(
+    "shopping",
+    _("Red is building an army, step by step. Find the mistake."),
+    Garage(),
+    FindMistake(_adding("locator", "locator", "light gun")),
+    look=_("Count how many of each thing the tank would carry."),
+    look_at=["red1"],
+)
+
+NO_CHANGE = army_challenge(
+    "no-change",
+    _("Another club has other prices. Spend every single point."),
+    Garage(budget=14, table=priced(4, 6, 9, 11)),
+    spend_everything("add 4 1; ready"),
+    look=_("Buy the biggest weapon, and what is left? Try cheaper ones, and the same one twice."),
+)
+
+_BARGAINS = Garage(budget=17, table=priced(4, 5, 7, 11))
+_BARGAIN_DICE = _most_dice(_BARGAINS, MOST_WEAPONS)
+BARGAINS = army_challenge(
+    "bargains",
+    ngettext(
+        "With these prices, build an army that rolls {count} die.",
+        "With these prices, build an army that rolls {count} dice.",
+        _BARGAIN_DICE,
+    ),
+    _BARGAINS,
+    build(
+        lambda garage: garage.dice >= _BARGAIN_DICE,
+        _("That is too few dice."),
+        ["add 3 1; add 3 1; ready"],
+    ),
+    look=_("Work out what one die costs on each card. Points that are left over buy nothing."),
+    because=_("No army gets more for this budget."),
+)
+
+_GIANT = Garage(budget=12, table=priced(1, 3, 5, 9))
+_GIANT_DICE = _most_dice(_GIANT, MOST_WEAPONS)
+GIANT = army_challenge(
+    "giant",
+    ngettext(
+        "Light guns are a bargain here. But put {count} die on just one tank!",
+        "Light guns are a bargain here. But put {count} dice on just one tank!",
+        _GIANT_DICE,
+    ),
+    _GIANT,
+    Do(
+        when(lambda garage: garage.ready and garage.dice >= _GIANT_DICE),
+        spoiled=when(lambda garage: len(garage.army) > 1),
+        missed=_("You need all those dice on a single tank."),
+        wrong=[_adding(*["light gun"] * 5), "add 1 1; add 1 2"],
+    ),
+    look=_("A tank has room for only four weapons. How many dice must each bring?"),
+)
+
+CHAPTER = Chapter(
+    _("Build an army"),
+    (
+        TOY,
+        FIRST_TANK,
+        PRICE,
+        TWO_TANKS,
+        ONE_PURSE,
+        TRIM,
+        INSPECTION,
+        SHOPPING,
+        NO_CHANGE,
+        BARGAINS,
+        GIANT,
+    ),
+)

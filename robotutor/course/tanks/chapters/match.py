@@ -1,0 +1,242 @@
+"""Winning a battle and a match: T2 and T13 to T15."""
+
+from __future__ import annotations
+
+from robotutor.course.tanks.arena import match_point, who_starts
+from robotutor.course.tanks.authoring import NOT_WON, WON, challenge, outcome_of, referee, table
+from robotutor.course.tanks.playfield import TankField
+from robotutor.course.tanks.playfield.aids import ruler
+from robotutor.course.tanks.toys.sandbox import sandbox
+from robotutor.errors import Refusal
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import (
+    ARMOUR,
+    Battle,
+    Phase,
+    Table,
+    army,
+    events,
+    new_battle,
+    position,
+    tank,
+)
+from robotutor.tutor.challenges import YES_NO, Do, MarkAll, Predict, happened, numbers, when
+from robotutor.tutor.lesson import Chapter
+
+TOY = sandbox(
+    _("Blue is on its last box. Win the battle and pick your prize!"),
+    match_point(
+        tank(3, 2, "rocket rack", "heavy cannon"),
+        tank(4.8, 2, "rocket rack", "light gun", armour=1),
+        wins=2,
+    ),
+    TankField,
+)
+
+WINNING_SHOT = "fire 1 blue1; roll 5"
+
+LAST_BOX = challenge(
+    "last-box",
+    _("Blue has one box left. Fire, and win the battle!"),
+    table(red=tank(1.5, 2, "cannon", armour=6), blue=tank(5.4, 2, "cannon", armour=1), roll=1),
+    Do(WON, dice=[2, 6], guided=True, missed=NOT_WON, wrong=["end"]),
+    teaches=[Rule.WINNER, Rule.ARMOUR],
+    look=_("Find the button with your cannon on it."),
+    look_at=["blue1"],
+)
+
+NOT_YET = challenge(
+    "not-yet",
+    _("Red hits blue tank 1 with a 5. What happens then?"),
+    table(
+        red=tank(1.3, 2, "light gun"),
+        blue=[tank(4.6, 1, "cannon", armour=1), tank(5.8, 3, "cannon", armour=1)],
+        roll=1,
+    ),
+    outcome_of("roll 5"),
+    opening="fire 1 blue1",
+    teaches=[Rule.WINNER],
+    look=_("Count the blue tanks that will be left."),
+    look_at=["blue2"],
+)
+
+TOGETHER = challenge(
+    "together",
+    _("Red rams and rolls 3. Blue rolls 6. How does the battle end?"),
+    table(red=tank(2.3, 2, "cannon", armour=3), blue=tank(4, 2, "cannon", armour=4), roll=1),
+    outcome_of("roll 3; roll 6"),
+    opening="drive 1 0",
+    teaches=[Rule.WINNER],
+    look=_("Cross out the boxes of both tanks before you decide."),
+    look_at=["red1", "blue1"],
+    because=_("After a draw, nobody gets a trophy."),
+)
+
+_LOOT = match_point(
+    tank(2, 2, "light gun", armour=4),
+    tank(5.6, 2, "light gun", "heavy cannon", "locator", armour=1),
+)
+_BEST_LOOT = max(_LOOT.loadouts["blue1"], key=lambda weapon: weapon.dice)
+TROPHY = challenge(
+    "trophy",
+    _("You won! Take Blue's strongest weapon, and mount it on your tank."),
+    _LOOT,
+    Do(
+        happened(events.TrophyPlaced, weapon=_BEST_LOOT, tank="red1"),
+        spoiled=when(lambda match: match.trophy not in (None, _BEST_LOOT)),
+        missed=_("The weapon with the most dice should end up on your tank."),
+        wrong=["take 1 blue1", "take 2 blue1; aside"],
+    ),
+    opening=WINNING_SHOT,
+    teaches=[Rule.TROPHY],
+    look=_("The bigger the gun on a button, the more dice it rolls."),
+)
+
+FIFTH_WEAPON = challenge(
+    "fifth-weapon",
+    _("Be the referee. Red's tank has four weapons, and mounts its trophy as a fifth."),
+    match_point(tank(2, 2, *["light gun"] * 4), tank(5.6, 2, "cannon", "light gun", armour=1)),
+    referee("take 1 blue1; mount red1", Rule.MATCH, Rule.WHEN_TO_FIRE),
+    opening=WINNING_SHOT,
+    teaches=[Rule.TROPHY],
+    look=_("The limit of four is for the army that you buy. Was this weapon bought?"),
+    because=_("A trophy may be a fifth weapon."),
+    look_at=["red1"],
+)
+
+_NEXT_BATTLE = "take 1 blue1; mount red1"
+MENDED = challenge(
+    "mended",
+    _("Red won with 3 boxes left. How many does it have when the next battle starts?"),
+    match_point(tank(2, 2, "light gun", armour=3), tank(5.6, 2, "cannon", "cannon", armour=1)),
+    Predict(
+        lambda book, match: book.after(match, _NEXT_BATTLE).battle.tank("red1").armour,
+        numbers(1, ARMOUR),
+        _NEXT_BATTLE,
+    ),
+    opening=WINNING_SHOT,
+    teaches=[Rule.TROPHY, Rule.ARMOUR],
+    look=_("Even Blue's wreck comes back. What happens to tanks between battles?"),
+)
+
+NEXT_START = challenge(
+    "next-start",
+    _("Red has won this battle. Who goes first in the next one?"),
+    match_point(
+        tank(2.6, 2, "light gun", armour=7), tank(5, 2, "cannon", "cannon", armour=1), score=(0, 1)
+    ),
+    who_starts(_NEXT_BATTLE),
+    opening=WINNING_SHOT,
+    teaches=[Rule.BATTLE_START],
+    look=_("Lots are only for when nobody won the last battle."),
+)
+
+_LINE_UP = position(
+    size=(9, 5),
+    red=tank(0.7, 2.5, "cannon"),
+    blue=[tank(5.2, 0.7, "cannon"), tank(7.2, 2.2, "cannon"), tank(8.3, 4.3, "cannon")],
+)
+
+
+def _may_start(battle: Battle, name: str) -> bool:
+    """Would the engine line these two tanks up where they stand?"""
+    starts = [[battle.tank("red1").at], [battle.tank(name).at]]
+    try:
+        new_battle(
+            [army(["light gun"])] * 2,
+            Table.of((battle.table.width, battle.table.height), starts=starts),
+        )
+    except Refusal:
+        return False
+    return True
+
+
+LINE_UP = challenge(
+    "line-up",
+    _("A battle is about to begin. Mark every blue tank that stands in a wrong place."),
+    _LINE_UP._replace(picked=None, phase=Phase.PICK),
+    MarkAll(
+        lambda _book, battle: [
+            blue.name for blue in battle.tanks_of("blue") if not _may_start(battle, blue.name)
+        ]
+    ),
+    helps=[ruler("red1", blue.name) for blue in _LINE_UP.tanks_of("blue")],
+    teaches=[Rule.BATTLE_START],
+    look=_("Read each ruler. Too far away is just as wrong as too near."),
+)
+
+MATCH_OVER = challenge(
+    "match-over",
+    _("The match goes to 3 wins. Red rolls 5 and wins this battle. Is the match over?"),
+    match_point(tank(2, 2, "light gun", armour=5), tank(5.6, 2, "cannon", armour=1), score=(1, 1)),
+    Predict(lambda book, match: book.after(match, "roll 5").winner is not None, YES_NO, "roll 5"),
+    opening="fire 1 blue1",
+    teaches=[Rule.MATCH],
+    look=_("Count Red's cups at the bottom, and add one. Blue's cups do not help Red."),
+    because=_("Three battles are not the same as three wins."),
+)
+
+DISARM = challenge(
+    "disarm",
+    _("Choose your trophy so that one blue tank has nothing left to fire."),
+    match_point(
+        tank(1.5, 2, "light gun", "light gun"),
+        [
+            tank(5, 1, "cannon", "light gun", armour=1),
+            tank(5.6, 3, "light gun", "locator", armour=1),
+        ],
+    ),
+    Do(
+        when(
+            lambda match: any(
+                not any(weapon.dice for weapon in carried) for carried in match.loadouts.values()
+            )
+        ),
+        spoiled=happened(events.TrophyTaken, from_tank="blue1"),
+        missed=_("Both blue tanks can still fire."),
+        wrong=["take 1 blue1", "take 2 blue2; aside"],
+    ),
+    opening=f"{WINNING_SHOT}; fire 2 blue2; roll 4",
+    teaches=[Rule.TROPHY, Rule.LOCATOR],
+    look=_("Which tank has only one thing that fires? A locator does not."),
+    because=_("That tank still plays, but it can only ram."),
+)
+
+CLEAN_SWEEP = challenge(
+    "clean-sweep",
+    _("You know the coming dice. Destroy all three blue tanks in this one turn."),
+    table(
+        red=tank(2.6, 2, "cannon", "light gun", armour=7),
+        blue=[tank(4.4, 2, armour=4), tank(0.7, 0.7, armour=2), tank(0.7, 3.3, armour=1)],
+        roll=1,
+    ),
+    Do(
+        WON,
+        dice=[4, 6, 5, 6, 4],
+        dice_shown=True,
+        missed=NOT_WON,
+        wrong=["drive 1 0", "fire 1 blue3; fire 2 blue2; drive 1 0"],
+    ),
+    teaches=[Rule.WINNER, Rule.WHEN_TO_FIRE, Rule.RAM],
+    look=_("You have two weapons for three tanks. What else does damage, and when must it come?"),
+    look_at=["blue1"],
+)
+
+CHAPTER = Chapter(
+    _("Win the match"),
+    (
+        TOY,
+        LAST_BOX,
+        NOT_YET,
+        TOGETHER,
+        TROPHY,
+        FIFTH_WEAPON,
+        DISARM,
+        MENDED,
+        NEXT_START,
+        LINE_UP,
+        MATCH_OVER,
+        CLEAN_SWEEP,
+    ),
+)

@@ -1,0 +1,10 @@
+"""Play Tank Battle. A link to ``tanks-play/game`` may carry a weapon table, or a record."""
+
+from robotutor.course.tanks.play.lobby import TanksLobby
+from robotutor.i18n import _
+from robotutor.tutor.lesson import Activity, Chapter
+from robotutor.tutor.play.presenter import Room
+
+CHAPTER = Chapter(
+    _("Play Tank Battle"), (Activity("game", lambda context: Room(TanksLobby(), context)),)
+)

@@ -1,0 +1,243 @@
+"""Ramming: T10 to T12."""
+
+from __future__ import annotations
+
+from robotutor.course.tanks.authoring import (
+    SHOT_OVER,
+    by_fire,
+    by_ram,
+    challenge,
+    covers,
+    damage_to,
+    rams,
+    referee,
+    table,
+)
+from robotutor.course.tanks.playfield import Flag, TankField
+from robotutor.course.tanks.playfield.aids import ruler
+from robotutor.course.tanks.playfield.position import with_armour
+from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.toys.ram_odds import RamOdds
+from robotutor.course.tanks.toys.sandbox import sandbox
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import ARMOUR, Battle, tank
+from robotutor.tutor.challenges import (
+    YES_NO,
+    BetterChance,
+    Do,
+    FindMistake,
+    MarkAll,
+    Predict,
+    all_of,
+    numbers,
+)
+from robotutor.tutor.lesson import Chapter
+
+TOY = sandbox(
+    _("Tap the blue tank to drive at it. What happens when the tanks touch?"),
+    table(red=tank(1.6, 2), blue=tank(5.2, 2), roll=4),
+    TankField,
+)
+
+FIRST_RAM = challenge(
+    "first-ram",
+    _("Ram the blue tank. One tap on it is enough!"),
+    table(red=tank(2.5, 2), blue=tank(4.3, 2), roll=1),
+    Do(
+        rams("blue1"),
+        dice=[2, 5],
+        guided=True,
+        missed=_("The tanks did not touch."),
+        wrong=["drive -1 0; end"],
+    ),
+    teaches=[Rule.RAM, Rule.ARMOUR],
+    look=_("The gap is shorter than one step. Tap the blue tank."),
+    look_at=["blue1"],
+)
+
+WHOSE_DIE = challenge(
+    "whose-die",
+    _("A ram! Red rolls 5 and Blue rolls 2. How many boxes does Red lose?"),
+    table(red=tank(2.2, 2, "cannon"), blue=tank(4, 2, "cannon"), roll=1),
+    damage_to("red1", "roll 5; roll 2"),
+    opening="drive 1 0",
+    teaches=[Rule.RAM],
+    look=_("Each die belongs to one tank. Which one is Red's?"),
+    look_at=["red1"],
+)
+
+IN_REACH = challenge(
+    "in-reach",
+    _("Red tank 1 has 2 steps. Mark every tank that it could ram."),
+    table(
+        red=[tank(2.7, 2), tank(0.7, 3.1)],
+        blue=[tank(5.4, 3.2), tank(6.1, 1.3), tank(0.8, 0.7)],
+        roll=2,
+    ),
+    MarkAll(
+        lambda book, battle: [
+            other.name for other in battle.tanks if book.rams(battle, other.name)
+        ],
+        why_not=lambda _battle, name: (
+            _("A tank cannot ram itself.")
+            if name == "red1"
+            else _("That one is more than 2 steps away.")
+        ),
+    ),
+    helps=[ruler("red1", other) for other in ("red2", "blue1", "blue2", "blue3")],
+    teaches=[Rule.RAM, Rule.STEPS],
+    look=_("Read each ruler. A ram needs only a touch, and any tank will do."),
+    because=_("Even a friend can be rammed, so steer with care."),
+)
+
+_BEYOND = Flag(5, 2)
+NO_BUMPS = challenge(
+    "no-bumps",
+    _("Reach the flag without touching your other tank."),
+    table(red=[tank(2, 2), tank(3.5, 2.5)], roll=4),
+    Do(
+        covers(_BEYOND),
+        dice=[3, 4],
+        missed=_("You need a way round your friend."),
+        wrong=["drive 1 0"],
+    ),
+    flags=[_BEYOND],
+    teaches=[Rule.RAM, Rule.STEPS],
+    look=_("A tank fills its whole circle. There is more room above your friend."),
+    look_at=["red2"],
+)
+
+FIRE_FIRST = challenge(
+    "fire-first",
+    _("Shoot the blue tank and ram it, both in this turn."),
+    table(red=tank(2.4, 2, "cannon"), blue=tank(4.2, 2, "cannon"), roll=2),
+    Do(
+        all_of(rams("blue1"), lambda move: bool(move.before.fired)),
+        dice=[4, 3, 2, 4],
+        missed=_("Your turn is over, and you have not done both."),
+        wrong=["drive 1 0"],
+    ),
+    teaches=[Rule.RAM, Rule.IN_CONTACT],
+    look=_("A ram ends your turn. So which of the two must come first?"),
+    because=_("Shots before a ram still count."),
+)
+
+POINT_BLANK = challenge(
+    "point-blank",
+    _("Be the referee. The tanks are touching, and Red fires. Is that allowed?"),
+    table(red=tank(3, 2, "cannon", armour=7), blue=tank(4, 2, "cannon", armour=6), roll=3),
+    referee("fire 1 blue1", Rule.CLOSE, Rule.TURN),
+    teaches=[Rule.IN_CONTACT],
+    look=_("Is there any gap between the two circles?"),
+    look_at=["red1", "blue1"],
+)
+
+DRIVE_CLEAR = challenge(
+    "drive-clear",
+    _("You are still touching after a ram. Find a way to fire at Blue."),
+    table(red=tank(3.2, 2, "cannon", armour=8), blue=tank(4.2, 2, "cannon", armour=7), roll=2),
+    Do(
+        SHOT_OVER, dice=[5, 4], missed=_("You have not fired."), wrong=["fire 1 blue1", "drive 1 0"]
+    ),
+    teaches=[Rule.IN_CONTACT],
+    look=_("You have steps, and driving away is no ram."),
+    look_at=["way180"],
+)
+
+PUSH_AGAIN = challenge(
+    "push-again",
+    _("The tanks already touch. Red pushes forward. Is it a new ram?"),
+    table(red=tank(3, 2, "cannon", armour=9), blue=tank(4, 2, "cannon", armour=5), roll=1),
+    Predict(lambda book, battle: book.rams(battle, "blue1"), YES_NO, "drive 1 0; roll 2; roll 3"),
+    teaches=[Rule.IN_CONTACT, Rule.RAM],
+    look=_("Is Red driving away from Blue, or into it?"),
+    look_at=["blue1"],
+)
+
+HIT_AND_RUN = challenge(
+    "hit-and-run",
+    _("Red rolled 4 and tried a hit and run. Find the mistake."),
+    table(red=tank(1.5, 2.6, "cannon"), blue=tank(4.4, 2.6, "cannon"), roll=4),
+    FindMistake("drive 1 0; drive 1 0; drive 0 -1"),
+    teaches=[Rule.RAM],
+    look=_("Find the step on which the tanks touch. What may come after it?"),
+    look_at=["blue1"],
+)
+
+
+def _least_safe_armour(book: Rulebook, battle: Battle) -> int:
+    chances = {
+        boxes: book.ram(with_armour(battle, "red1", boxes), "red1", "blue1")
+        for boxes in range(1, ARMOUR + 1)
+    }
+    return min(boxes for boxes, ram in chances.items() if not ram["lose"] + ram["both"])
+
+
+SAFE_ARMOUR = challenge(
+    "safe-armour",
+    _("What is the smallest number of boxes with which a tank survives any ram?"),
+    table(red=tank(2.4, 2), blue=tank(4.4, 2), roll=1),
+    Predict(_least_safe_armour, numbers(1, ARMOUR)),
+    teaches=[Rule.ARMOUR, Rule.RAM],
+    look=_("Think of the worst roll. At least one box must be left after it."),
+    because=_("The worst roll is 6, and one box must be left."),
+)
+
+RAM_OR_SHOOT = challenge(
+    "ram-or-shoot",
+    _("Blue has 2 boxes left. Which has the better chance to destroy it?"),
+    table(red=tank(2.5, 2, "cannon"), blue=tank(4.3, 2, "cannon", armour=2), roll=1),
+    BetterChance([by_fire(), by_ram()]),
+    teaches=[Rule.RAM, Rule.SHOT],
+    look=_("The cannon needs both its dice to hit. The ram needs Blue to roll 2 or more."),
+    look_at=["blue1"],
+)
+
+THIN_ARMOUR = challenge(
+    "thin-armour",
+    _("Now you have only 3 boxes. Which is more likely to destroy Blue and leave you standing?"),
+    table(red=tank(2.5, 2, "cannon", armour=3), blue=tank(4.3, 2, "cannon", armour=2), roll=1),
+    BetterChance([by_fire(), by_ram()]),
+    teaches=[Rule.RAM, Rule.ARMOUR],
+    look=_("Which rolls would your own tank survive?"),
+    look_at=["red1"],
+    because=_("You survive a ram only on a 1 or a 2."),
+)
+
+TWO_AT_ONCE = challenge(
+    "two-at-once",
+    _("Ram both blue tanks at the very same moment."),
+    table(red=tank(1.6, 2.707), blue=[tank(4.6, 1.3, armour=2), tank(4.6, 2.7, armour=2)], roll=3),
+    Do(
+        rams("blue1", "blue2"),
+        dice=[3, 4, 2],
+        missed=_("You must touch both with one step."),
+        wrong=["drive 1 0; drive 1 0"],
+    ),
+    teaches=[Rule.RAM, Rule.STEPS],
+    look=_("Use one arrow to get level with the gap between them. Then drive straight."),
+    look_at=["blue1", "blue2"],
+    because=_("Every tank in a ram rolls just one die."),
+)
+
+CHAPTER = Chapter(
+    _("Tank ramming"),
+    (
+        TOY,
+        FIRST_RAM,
+        WHOSE_DIE,
+        IN_REACH,
+        NO_BUMPS,
+        FIRE_FIRST,
+        HIT_AND_RUN,
+        POINT_BLANK,
+        DRIVE_CLEAR,
+        PUSH_AGAIN,
+        RamOdds().named("odds"),
+        SAFE_ARMOUR,
+        RAM_OR_SHOOT,
+        THIN_ARMOUR,
+        TWO_AT_ONCE,
+    ),
+)

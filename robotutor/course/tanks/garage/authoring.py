@@ -1,0 +1,75 @@
+"""Short ways to write a challenge about an army."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from robotutor.course.tanks.garage import Garage, GarageField
+from robotutor.course.tanks.misreadings import RULEBOOKS
+from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.i18n import Words, _
+from robotutor.rule import Rule
+from robotutor.tanks import WEAPONS, Weapon, cost
+from robotutor.tutor.challenges import Challenge, Do, MarkAll, Predict, numbers, when
+from robotutor.tutor.challenges.challenge import Task
+
+ADD_THE_COINS = _("Add up the numbers on all the gold coins.")
+
+
+def army_challenge(
+    name: str,
+    goal: Words,
+    start: Garage,
+    task: Task,
+    *,
+    look: Words,
+    look_at: Sequence[str] = (),
+    because: Words = "",
+) -> Challenge:
+    return Challenge(
+        name=name,
+        goal=goal,
+        position=start,
+        task=task,
+        teaches=[Rule.ARMY],
+        look=look,
+        look_at=look_at,
+        because=because,
+        field=partial(GarageField, building=not isinstance(task, Predict | MarkAll)),
+        rulebooks=RULEBOOKS,
+    )
+
+
+def priced(*points: int) -> tuple[Weapon, ...]:
+    """Another club's table: the first few house weapons, at these prices."""
+    return tuple(
+        weapon._replace(points=price) for weapon, price in zip(WEAPONS, points, strict=False)
+    )
+
+
+def build(
+    test: Callable[[Garage], bool], missed: Words, wrong: Sequence[str] = (), guided: bool = False
+) -> Do:
+    """Declare ready an army that passes this test."""
+    return Do(
+        when(lambda garage: garage.ready and test(garage)),
+        missed=missed,
+        wrong=wrong,
+        guided=guided,
+    )
+
+
+def spend_everything(*wrong: str) -> Do:
+    return build(lambda garage: not garage.points_left, _("Some points are not spent."), wrong)
+
+
+def price_of(garage: Garage, below: int = 4) -> Predict:
+    """What does the army cost? ``below`` of the answers on offer are too low."""
+
+    def least_budget(book: Rulebook, shown: Garage) -> int:
+        return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))
+
+    least = max(1, cost(garage.army) - below)
+    return Predict(least_budget, numbers(least, least + 6))

@@ -1,0 +1,98 @@
+"""Wrong beliefs about turns and steps."""
+
+from __future__ import annotations
+
+from robotutor.course.tanks.misreadings.believer import forbidden
+from robotutor.course.tanks.playfield.position import with_armour
+from robotutor.course.tanks.playfield.steering import length_of
+from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import (
+    Action,
+    Battle,
+    Drive,
+    EndTurn,
+    Phase,
+    Pick,
+    events,
+)
+from robotutor.tanks.table import Obstacle
+from robotutor.tutor.challenges import Misreading
+
+
+class WholeRoll(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        if isinstance(action, EndTurn) and battle.steps:
+            raise forbidden(Rule.TURN)
+        return super().in_battle(battle, action)
+
+
+class SwapsTanks(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        if isinstance(action, Pick) and battle.phase is Phase.ACT:
+            return battle._replace(picked=action.tank, fired=())
+        return super().in_battle(battle, action)
+
+
+class ShortStepsAddUp(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        after = super().in_battle(battle, action)
+        if isinstance(action, Drive) and after.phase is Phase.ACT:
+            return after._replace(steps=battle.steps - length_of(action))  # type: ignore[arg-type]
+        return after
+
+
+class StraightOnly(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        if isinstance(action, Drive) and action.across and action.down:
+            raise forbidden(Rule.STEPS)
+        return super().in_battle(battle, action)
+
+
+class WallsHurt(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        after, happened = battle.apply(action)
+        for event in happened:
+            if isinstance(event, events.Drove) and event.stopped_by is Obstacle.WALL:
+                return with_armour(after, event.tank, after.tank(event.tank).armour - 1)
+        return after
+
+
+MISREADINGS = (
+    Misreading(
+        "tank-whole-roll",
+        Rule.TURN,
+        _("A tank must drive its whole roll."),
+        _("That is how robots walk. A tank may stop early, or not drive at all."),
+        WholeRoll(),
+    ),
+    Misreading(
+        "tank-swap",
+        Rule.TURN,
+        _("The roll can be shared between tanks."),
+        _("The steps cannot be shared. Only the tank you picked before the roll drives and fires."),
+        SwapsTanks(),
+    ),
+    Misreading(
+        "short-steps-add-up",
+        Rule.STEPS,
+        _("Two half steps cost one step."),
+        _("Short steps do not add up. Even a tiny step uses up a whole one."),
+        ShortStepsAddUp(),
+    ),
+    Misreading(
+        "tank-no-slants",
+        Rule.STEPS,
+        _("Tanks cannot drive on a slant."),
+        _("The table has no cells. A tank may drive any way at all, on a slant too."),
+        StraightOnly(),
+    ),
+    Misreading(
+        "walls-hurt",
+        Rule.STEPS,
+        _("Driving into a wall does damage."),
+        _("A wall only stops you. You lose no armour on it."),
+        WallsHurt(),
+    ),
+)

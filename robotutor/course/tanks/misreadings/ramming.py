@@ -1,0 +1,105 @@
+"""Wrong beliefs about rams."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from robotutor.course.tanks.playfield.position import with_armour
+from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.i18n import _
+from robotutor.rule import Rule
+from robotutor.tanks import (
+    ARMOUR,
+    Action,
+    Battle,
+    Drive,
+    Fire,
+    Phase,
+    Roll,
+)
+from robotutor.tutor.challenges import Misreading
+
+
+def _last_die_of_ram(battle: Battle) -> bool:
+    return battle.phase is Phase.RAM and len(battle.faces) == 1
+
+
+class RamHurtsTheOther(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        if isinstance(action, Roll) and _last_die_of_ram(battle):
+            battle, action = battle._replace(faces=(action.face,)), Roll(battle.faces[0])
+        return super().in_battle(battle, action)
+
+
+class RammerIsSafe(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        return super().in_battle(
+            battle._replace(faces=(0,)) if _last_die_of_ram(battle) else battle, action
+        )
+
+    def ram(self, battle: Battle, rammer: str, other: str) -> dict[str, Fraction]:
+        return super().ram(with_armour(battle, rammer, ARMOUR), rammer, other)
+
+
+class FriendsOnlyBump(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        after = super().in_battle(battle, action)
+        if isinstance(action, Drive) and {after.tank(name).side for name in after.rolling} == {
+            after.side
+        }:
+            return after._replace(phase=Phase.ACT, rolling=())
+        return after
+
+
+class FiresInContact(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        if isinstance(action, Fire) and battle.picked and battle.touching(battle.picked):
+            return battle
+        return super().in_battle(battle, action)
+
+
+class OneRamForEachTouch(Rulebook):
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        after = super().in_battle(battle, action)
+        if isinstance(action, Drive) and after.rolling and battle.touching(after.rolling[0]):
+            return battle
+        return after
+
+
+MISREADINGS = (
+    Misreading(
+        "ram-hurts-the-other",
+        Rule.RAM,
+        _("In a ram, my die is the damage to the other tank."),
+        _("A ram is not a shot. Your die is the damage to your own tank, and theirs is to theirs."),
+        RamHurtsTheOther(),
+    ),
+    Misreading(
+        "rammer-is-safe",
+        Rule.RAM,
+        _("The tank that rams takes no damage."),
+        _("A ram hurts both tanks. The one that drove in loses boxes too."),
+        RammerIsSafe(),
+    ),
+    Misreading(
+        "friends-only-bump",
+        Rule.RAM,
+        _("Touching a friend is no ram."),
+        _("Friends are just as hard as enemies. Touching any tank is a ram."),
+        FriendsOnlyBump(),
+    ),
+    Misreading(
+        "fire-in-contact",
+        Rule.IN_CONTACT,
+        _("Tanks that touch may fire."),
+        _("That is too close to shoot! While it touches any tank, a tank cannot fire."),
+        FiresInContact(),
+    ),
+    Misreading(
+        "one-ram-for-each-touch",
+        Rule.IN_CONTACT,
+        _("Tanks that already touch cannot ram again."),
+        _("You need no run-up. Pushing into a tank that you touch is a new ram."),
+        OneRamForEachTouch(),
+    ),
+)

@@ -1,0 +1,4 @@
+"""What a whole game of Tank Battle needs besides its playfield: the lobby and the coach.
+
+It may use the bots, so it is imported only when a game is opened.
+"""

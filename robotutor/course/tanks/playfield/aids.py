@@ -1,0 +1,125 @@
+"""What is laid on the table to help the eye: rulers, lines of sight, flags and arrows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from robotutor.course.tanks import art
+from robotutor.course.tanks.playfield.position import Flag, Past, latest_first
+from robotutor.course.tanks.playfield.steering import WAYS, end_of
+from robotutor.course.tanks.playfield.words import flag_name
+from robotutor.i18n import Words, _
+from robotutor.picture import signs
+from robotutor.picture.marks import marked, tag, with_pieces
+from robotutor.picture.palette import GOOD, INK, WHITE
+from robotutor.picture.scene import Group, Mark, MarkStyle, Scene, Spot
+from robotutor.picture.shapes import bearing, circle, flat, line, polar, put
+from robotutor.tanks import Battle, events
+from robotutor.tanks.geometry import RADIUS
+
+Aid = Callable[[Battle], Iterable[Group]]
+
+_CHOICE = Group((line(circle(0, 0, 58), WHITE, 14), line(circle(0, 0, 58), GOOD, 7)))
+_ARROW_ROOM = 60
+_FLAG_ROOM = 84
+
+
+def _between(
+    one: str, other: str, drawing: Callable[[Battle, str, str, str], Group], kind: str
+) -> Aid:
+    def laid(battle: Battle) -> Iterator[Group]:
+        if {one, other} <= {tank.name for tank in battle.tanks}:
+            yield drawing(battle, one, other, f"{kind}:{one}:{other}")
+
+    return laid
+
+
+def ruler(one: str, other: str) -> Aid:
+    """The step ruler, laid from hull to hull."""
+    return _between(one, other, art.gap_line, "ruler")
+
+
+def view(shooter: str, target: str) -> Aid:
+    return _between(shooter, target, art.sight_lines, "view")
+
+
+def ruler_to(name: str, flag: Flag) -> Aid:
+    """The step ruler from a tank's hull to a flag, which it covers after that many steps."""
+
+    def laid(battle: Battle) -> Iterator[Group]:
+        for tank in battle.tanks:
+            if tank.name == name and not flag.is_under(tank.at):
+                hull = polar(RADIUS, bearing(tank.at, flag.at), tank.at)
+                yield art.ruler(hull, flag.at, f"ruler:{flag.key}")
+
+    return laid
+
+
+def close_ring(name: str) -> Aid:
+    return lambda battle: [art.close_ring(tank.at) for tank in battle.tanks if tank.name == name]
+
+
+def with_flags(scene: Scene, flags: Sequence[Flag], past: Past) -> Scene:
+    """A flag that a tank has stood on wears a tick."""
+    drives = (
+        event for event in latest_first(past if flags else ()) if isinstance(event, events.Drove)
+    )
+    stops = [drive.end for drive in drives]
+    for flag in flags:
+        x, y = art.at(flag.at)
+        label = (tag(flag.label, -24, 16, INK, 20),) if flag.label else ()
+        foot = flat(circle(0, 0, 17), WHITE, 0.8), flat(circle(0, 0, 6), INK)
+        planted = Group((*foot, put(signs.FLAG, 15, -26, 0.62), *label), x, y, key=flag.key)
+        name: Words = flag_name(flag)
+        if any(map(flag.is_under, stops)):
+            name = _("{flag}: taken", flag=name)
+            scene = with_pieces(
+                scene, put(signs.RIGHT, x + 34, y - 44, 0.36, key=f"{flag.key}:taken")
+            )
+        spot = Spot(
+            flag.key,
+            name,
+            x - _FLAG_ROOM / 2,
+            y - _FLAG_ROOM / 2,
+            _FLAG_ROOM,
+            _FLAG_ROOM,
+        )
+        scene = replace(with_pieces(scene, planted, beneath=True), spots=(spot, *scene.spots))
+    return scene
+
+
+def with_choices(scene: Scene, tanks: Sequence[str]) -> Scene:
+    """A green ring round each tank that may be tapped. A plain mark would hide beneath it."""
+    spots = filter(None, map(scene.spot, tanks))
+    rings = (put(_CHOICE, *spot.centre, key=f"choice:{spot.key}") for spot in spots)
+    return marked(
+        with_pieces(scene, *rings, beneath=True), [Mark(name, MarkStyle.OPTION) for name in tanks]
+    )
+
+
+def with_arrows(scene: Scene, battle: Battle, half: bool) -> Scene:
+    """Eight arrows one step from the tank that may drive, and that tank made to be dragged."""
+    tank, table = battle.active, battle.table
+    arrows, spots = [], []
+    for way in WAYS:
+        across, down = end_of(tank.at, way.step())
+        if 0 < across < table.width and 0 < down < table.height:
+            x, y = art.at((across, down))
+            arrows.append(put(signs.ARROW, x, y, 0.24 if half else 0.36, way.degrees, way.key))
+            name = _("step {way}", way=way.name)
+            spots.append(
+                Spot(
+                    way.key,
+                    name,
+                    x - _ARROW_ROOM / 2,
+                    y - _ARROW_ROOM / 2,
+                    _ARROW_ROOM,
+                    _ARROW_ROOM,
+                )
+            )
+    others = (
+        replace(spot, drags=art.tank_key(tank.name)) if spot.key == tank.name else spot
+        for spot in scene.spots
+    )
+    return replace(with_pieces(scene, *arrows, beneath=True), spots=(*spots, *others))

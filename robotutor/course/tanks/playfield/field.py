@@ -1,0 +1,140 @@
+"""The playfield itself, which puts the parts of this package together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from robotutor import tanks
+from robotutor.course.tanks import art
+from robotutor.course.tanks.playfield import aids, animation, controls, narration, pointing, words
+from robotutor.course.tanks.playfield.dashboard import thrown_dice, with_dashboard
+from robotutor.course.tanks.playfield.driver import Driver
+from robotutor.course.tanks.playfield.position import (
+    Flag,
+    Past,
+    Position,
+    battle_of,
+    can_drive,
+    with_battle,
+)
+from robotutor.course.tanks.playfield.steering import end_of
+from robotutor.course.tanks.playfield.table import table_scene
+from robotutor.errors import Refusal
+from robotutor.game import Action
+from robotutor.i18n import Message, Words, _, joined
+from robotutor.picture.marks import with_pieces
+from robotutor.picture.scene import Beat, MarkStyle, Scene
+from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight
+from robotutor.tutor.frame import Block
+from robotutor.tutor.inputs import Input, Tap
+from robotutor.tutor.playfield import Move, Playfield
+
+
+@dataclass
+class TankField(Playfield[Position]):
+    """A tap on the table is one step that way; a drag is as many steps as it takes.
+
+    A tap on an enemy aims at it, and buttons fire. For a picture that only asks a question,
+    turn ``steering`` off: no arrows, and no line of sight to give the answer away.
+    """
+
+    flags: Sequence[Flag] = ()
+    helps: Sequence[aids.Aid] = ()
+    steering: bool = True
+    foretold: Sequence[int] = ()  # faces to show on the dice that wait to be rolled
+
+    def __post_init__(self) -> None:
+        self.driver = Driver(self.flags)
+
+    def _plain(self, state: Position, past: Past, target: str | None = None) -> Scene:
+        battle = battle_of(state)
+        scene = aids.with_flags(table_scene(battle, past), self.flags, past)
+        scene = with_pieces(
+            scene, *(piece for aid in self.helps for piece in aid(battle)), beneath=True
+        )
+        return with_dashboard(scene, state, past, target, thrown_dice(battle, past, self.foretold))
+
+    def draw(self, state: Position, past: Past = ()) -> Scene:
+        battle = battle_of(state)
+        if not self.steering:
+            return self._plain(state, past)
+        target = self.driver.target(battle)
+        scene = self._plain(state, past, target)
+        if can_drive(battle):
+            scene = aids.with_arrows(scene, battle, self.driver.half)
+        if target and (battle.ready_weapons() or not self.flags):
+            own = battle.active.name
+            beam = aids.view(own, target)(battle) if battle.ready_weapons() else ()
+            hidden = battle.aim(own, target).sight is Sight.HIDDEN
+            ruler = () if hidden else aids.ruler(own, target)(battle)
+            scene = with_pieces(scene, *beam, *ruler, beneath=True)
+        choices = [action.tank for action in state.actions() if isinstance(action, Pick | Mount)]
+        return aids.with_choices(scene, choices)
+
+    def name_of(self, scene: Scene, place: str) -> Words:
+        flags = (words.flag_name(flag) for flag in self.flags if flag.key == place)
+        return next(flags, None) or art.tank_name(place)
+
+    def animate(self, move: Move[Position], past: Past) -> tuple[Beat, ...]:
+        return tuple(animation.animate(self._plain, move, past))
+
+    def narrate(self, moves: Past) -> Message | None:
+        return narration.narrate(moves)
+
+    def prompt(self, state: Position) -> Message:
+        battle, aimed = battle_of(state), self.driver.aimed
+        if self.driver.half and can_drive(battle):
+            return _("The next step will be half as long. Choose its way.")
+        if aimed and aimed == self.driver.target(battle) and battle.active.weapons:
+            aim = battle.aim(battle.active.name, aimed)
+            return joined([words.aim_told(aimed, aim), words.prompt(state)])
+        return words.prompt(state)
+
+    def controls(self, state: Position) -> tuple[Block, ...]:
+        return controls.controls(state, self.driver.target(battle_of(state)), self.driver.half)
+
+    def describe(self, state: Position, action: Action) -> Message:
+        return words.describe(state, action, self.flags)
+
+    def parse_action(self, text: str) -> Action:
+        return tanks.parse_action(text)
+
+    def point_out(self, scene: Scene, state: Position, action: Action, style: MarkStyle) -> Scene:
+        return pointing.point_out(scene, battle_of(state), action, style)
+
+    def show_refusal(self, scene: Scene, state: Position, refusal: Refusal) -> Scene:
+        return pointing.show_refusal(scene, battle_of(state), refusal)
+
+    def pretend(self, state: Position, action: Action) -> Position:
+        battle = battle_of(state)
+        if isinstance(action, Pick) and any(tank.name == action.tank for tank in battle.tanks):
+            battle = battle._replace(picked=action.tank)
+        elif isinstance(action, Drive) and battle.picked:
+            moved = battle.active._replace(at=end_of(battle.active.at, action))
+            placed = tuple(moved if tank.name == moved.name else tank for tank in battle.tanks)
+            battle = battle._replace(tanks=placed, steps=max(battle.steps - 1, 0))
+        return with_battle(state, battle)
+
+    def candidates(self, state: Position) -> Sequence[Action]:
+        """Only what a keyboard can ask for too, so that whatever the solver can do, anyone can."""
+        battle = battle_of(state)
+        if not can_drive(battle):
+            return state.actions()
+        steps = dict.fromkeys(step for step, _inputs in self.driver.offered_steps(battle))
+        shots = (action for action in battle.actions() if isinstance(action, Fire))
+        return [*shots, *steps, EndTurn()]
+
+    def counts(self, action: Action) -> bool:
+        return isinstance(action, Drive | Fire)
+
+    def read(self, state: Position, given: Input) -> tuple[Action, ...]:
+        return self.driver.read(state, given)
+
+    def inputs_for(self, state: Position, action: Action) -> tuple[Input, ...]:
+        if isinstance(action, Reroll) and (spot := self.draw(state).spot(f"die{action.die}")):
+            return (Tap(spot.key, *spot.centre),)
+        return self.driver.inputs_for(state, action)
+
+    def forget(self) -> None:
+        self.driver.forget()

@@ -1,0 +1,56 @@
+"""Puzzles about armies."""
+
+from __future__ import annotations
+
+from random import Random
+
+from robotutor.course.tanks.garage import Garage
+from robotutor.course.tanks.garage.authoring import (
+    ADD_THE_COINS,
+    army_challenge,
+    price_of,
+    priced,
+    spend_everything,
+)
+from robotutor.course.tanks.puzzles.chance import GUNS, one_of
+from robotutor.i18n import _, ngettext
+from robotutor.tanks.weapons import LOCATOR
+from robotutor.tutor.challenges import Challenge
+
+MOST_POINTS = 22
+
+
+def price(chance: Random) -> Challenge:
+    army = tuple(
+        (
+            *(one_of(chance, GUNS) for _gun in range(one_of(chance, (1, 2)))),
+            *one_of(chance, ((), (LOCATOR,))),
+        )
+        for _tank in range(one_of(chance, (2, 3)))
+    )
+    garage = Garage(army)
+    return army_challenge(
+        "price",
+        _("How many points does this army cost?"),
+        garage,
+        price_of(garage, one_of(chance, range(7))),
+        look=ADD_THE_COINS,
+    )
+
+
+def exact(chance: Random) -> Challenge | None:
+    prices = [one_of(chance, pair) for pair in ((4, 5), (6, 7), (8, 9), (10, 11))]
+    budget = sum(one_of(chance, prices) for _gun in range(one_of(chance, (2, 3))))
+    if budget in prices or budget > MOST_POINTS:
+        return None
+    return army_challenge(
+        "exact",
+        ngettext(
+            "Build an army that costs exactly {count} point.",
+            "Build an army that costs exactly {count} points.",
+            budget,
+        ),
+        Garage(budget=budget, table=priced(*prices)),
+        spend_everything(),
+        look=_("Take one card. Can the points that are left be made from the cards too?"),
+    )

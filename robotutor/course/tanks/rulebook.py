@@ -1,0 +1,113 @@
+"""The questions that challenges ask of the rules. A misreading answers some of them its own way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from robotutor import odds
+from robotutor.course.tanks.playfield.position import Flag
+from robotutor.errors import Refusal
+from robotutor.tanks import (
+    Action,
+    Army,
+    Battle,
+    Fire,
+    Match,
+    Sight,
+    check_army,
+    parse_action,
+)
+from robotutor.tanks.geometry import Point
+from robotutor.tanks.pieces import Aim
+
+PositionT = TypeVar("PositionT", Battle, Match)
+
+
+def script_of(script: str) -> Iterator[Action]:
+    return (parse_action(line) for line in script.split(";") if line.strip())
+
+
+class Rulebook:
+    """The true rules: every answer comes from the engine."""
+
+    def in_battle(self, battle: Battle, action: Action) -> Battle:
+        return battle.apply(action)[0]
+
+    def in_match(self, match: Match, action: Action) -> Match:
+        return match.apply(action)[0]
+
+    def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
+        return battle.aim(shooter, target)
+
+    def check_army(self, army: Army, budget: int) -> None:
+        check_army(army, budget)
+
+    def _applied(self, state: Any, action: Action) -> Any:
+        apply = self.in_match if isinstance(state, Match) else self.in_battle
+        return apply(state, action)
+
+    def after(self, state: PositionT, script: str) -> PositionT:
+        """The position once as much of the script is played as these rules allow."""
+        with suppress(Refusal):
+            for action in script_of(script):
+                state = self._applied(state, action)
+        return state
+
+    def allows(self, state: PositionT, script: str) -> bool:
+        try:
+            for action in script_of(script):
+                state = self._applied(state, action)
+        except Refusal:
+            return False
+        return True
+
+    def allows_army(self, army: Army, budget: int) -> bool:
+        try:
+            self.check_army(army, budget)
+        except Refusal:
+            return False
+        return True
+
+    def armour_after(self, battle: Battle, script: str, name: str) -> int:
+        return sum(tank.armour for tank in self.after(battle, script).tanks if tank.name == name)
+
+    def damage(self, battle: Battle, script: str, name: str) -> int:
+        return battle.tank(name).armour - self.armour_after(battle, script, name)
+
+    def targets(self, battle: Battle) -> list[str]:
+        """The tanks that the picked one may fire its first weapon at."""
+        return [tank.name for tank in battle.tanks if self.allows(battle, str(Fire(0, tank.name)))]
+
+    def _driven_at(self, battle: Battle, goal: Point) -> Battle:
+        """Straight for a point, as far as the steps go."""
+        with suppress(Refusal):
+            for _step in range(battle.steps):
+                battle = self.in_battle(battle, battle.towards(goal))
+        return battle
+
+    def reaches(self, battle: Battle, flag: Flag) -> bool:
+        """Whether the picked tank gets to the flag by driving straight for it."""
+        return flag.is_under(self._driven_at(battle, flag.at).active.at)
+
+    def rams(self, battle: Battle, name: str) -> bool:
+        """Whether the picked tank rams that one by driving straight for it."""
+        return name in self._driven_at(battle, battle.tank(name).at).rolling[1:]
+
+    def volley(self, battle: Battle, shooter: str, target: str) -> dict[int, Fraction]:
+        """The chance of each damage when the shooter fires all that it carries."""
+        aim = self.aim(battle, shooter, target)
+        if aim.sight is Sight.HIDDEN:
+            return {0: Fraction(1)}
+        return odds.volley(battle.tank(shooter).weapons, aim.close, aim.sight is Sight.COVER)
+
+    def ram(self, battle: Battle, rammer: str, other: str) -> dict[str, Fraction]:
+        return odds.ram(battle.tank(rammer).armour, battle.tank(other).armour)
+
+    def shoots_down(self, battle: Battle, shooter: str, target: str) -> Fraction:
+        """The chance to cross out all the boxes that the target has."""
+        needed = battle.tank(target).armour
+        chances = self.volley(battle, shooter, target)
+        return sum((chances[damage] for damage in chances if damage >= needed), Fraction())

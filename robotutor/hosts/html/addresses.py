@@ -1,0 +1,63 @@
+"""Where things are in the book, seen from a chapter's page."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, quote, unquote, urlencode
+
+from robotutor.apps import catalogue
+from robotutor.i18n import Words, _
+from robotutor.rule import Rule
+
+_COURSE = [slug for part in catalogue.PARTS.values() for slug in part.modules]
+
+
+def address(target: str, seed: int | None = None, shared: str = "") -> str:
+    """Of a chapter ("movement") or a lesson ("movement/toy")."""
+    slug, _slash, name = target.partition("/")
+    query = {"seed": "" if seed is None else str(seed), "shared": shared}
+    asked = urlencode({key: value for key, value in query.items() if value})
+    page = f"{quote(slug)}.html"
+    return page + (f"?{asked}" if asked else "") + (f"#{quote(target)}" if name else "")
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What a link brings to a lesson."""
+
+    seed: int | None = None
+    shared: str = ""
+    problem: Words = ""
+
+
+def read_link(link: str, lesson_id: str) -> Carried:
+    """A seed is for the whole page; shared text is for the lesson that the link names, if any."""
+    page, _hash, anchor = link.partition("#")
+    query = dict(parse_qsl(page.partition("?")[2]))
+    named = unquote(anchor) if "/" in unquote(anchor) else lesson_id
+    seed, shared = query.get("seed", "").strip(), query.get("shared", "") * (named == lesson_id)
+    if re.fullmatch("-?[0-9]{1,20}", seed):
+        return Carried(int(seed), shared)
+    problem = _(
+        "“seed={seed}” in this link should be a whole number. The dice are fresh instead.",
+        seed=seed[:24],
+    )
+    return Carried(None, shared, problem if seed else "")
+
+
+def rule_address(rule: Rule) -> str:
+    return f"rules.html#{rule.lower()}"
+
+
+def onward_address(lesson_id: str) -> str | None:
+    """Of the next lesson on this page, or else of the next chapter of the course."""
+    slug = lesson_id.partition("/")[0]
+    if lesson := _after(lesson_id, list(dict(catalogue.lessons_of(slug)))):
+        return f"#{quote(lesson)}"
+    chapter = _after(slug, _COURSE)
+    return address(chapter) if chapter else None
+
+
+def _after(name: str, names: list[str]) -> str | None:
+    return names[names.index(name) + 1] if name in names[:-1] else None

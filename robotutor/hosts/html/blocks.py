@@ -1,0 +1,124 @@
+"""The controls and notes beside a board, as HTML."""
+
+from __future__ import annotations
+
+from robotutor.hosts.html.addresses import address
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
+from robotutor.i18n import Words
+from robotutor.tutor.frame import (
+    Block,
+    Button,
+    Buttons,
+    Figure,
+    FileField,
+    Link,
+    Links,
+    Note,
+    Table,
+    TextField,
+)
+
+
+def block_html(block: Block, artist: Artist) -> str:
+    match block:
+        case Buttons():
+            return _buttons(block, artist)
+        case Note():
+            return _note(block)
+        case Figure():
+            return tag("div", artist.picture(block.scene), class_="rt-figure")
+        case Table():
+            return _table(block)
+        case TextField():
+            return _text_field(block)
+        case FileField():
+            return _file_field(block)
+        case Links():
+            return _links(block, artist)
+
+
+def _title(title: Words) -> str:
+    return tag("p", text(title), class_="rt-title") if title else ""
+
+
+def _buttons(block: Buttons, artist: Artist) -> str:
+    row = "".join(_button(button, artist) for button in block.buttons)
+    row = tag("div", row, class_="rt-stack" if block.stacked else "rt-row")
+    return tag("div", _title(block.title) + row, role="group", aria_label=block.title or None)
+
+
+def _button(button: Button, artist: Artist) -> str:
+    icon = artist.picture(button.icon, spoken=False) if button.icon else ""
+    bare = bool(icon) and button.icon_only
+    return tag(
+        "button",
+        icon if bare else icon + tag("span", text(button.label)),
+        type="button",
+        class_="rt-button" + " rt-primary" * button.primary + " rt-bare" * bare,
+        data_button=button.key,
+        aria_label=button.label if bare else None,
+        title=button.label if bare else None,
+        # A truly disabled button would drop the keyboard's focus.
+        aria_disabled=None if button.enabled else "true",
+        aria_pressed=None if button.pressed is None else str(button.pressed).lower(),
+    )
+
+
+def _note(note: Note) -> str:
+    if note.code:
+        return tag("pre", text(note.text), class_="rt-code", tabindex=0)
+    return tag("p", text(note.text), class_="rt-title" if note.heading else "rt-note")
+
+
+def _table(table: Table) -> str:
+    caption = tag("caption", text(table.title), class_="rt-title") if table.title else ""
+    header = "".join(
+        tag("th", text(name), scope="col") if name else tag("td") for name in table.header
+    )
+    rows = "".join(tag("tr", "".join(tag("td", text(cell)) for cell in row)) for row in table.rows)
+    inside = caption + (tag("thead", tag("tr", header)) if header else "") + tag("tbody", rows)
+    return tag("div", tag("table", inside), class_="rt-table", tabindex=0)
+
+
+def _text_field(field: TextField) -> str:
+    # ``data-text`` lets the page tell a new text from one that the child is still typing over.
+    plain = {"autocapitalize": "off", "autocomplete": "off", "autocorrect": "off"}
+    plain |= {"spellcheck": "false", "name": "text", "data_text": field.text}
+    if field.lines > 1:
+        box = tag("textarea", "\n" + text(field.text), rows=field.lines, **plain)
+    else:
+        box = tag("input", type="text", value=field.text, **plain)
+    label = tag("label", tag("span", text(field.label), class_="rt-title") + box)
+    submit = tag("button", text(field.submit), type="submit", class_="rt-button")
+    return tag("form", label + submit, class_="rt-field", data_field=field.key)
+
+
+def _file_field(field: FileField) -> str:
+    chooser = tag(
+        "input",
+        type="file",
+        multiple=field.many,
+        data_upload=field.key,
+        data_most_bytes=field.most_bytes,
+    )
+    return tag("label", chooser + tag("span", text(field.label)), class_="rt-button rt-drop")
+
+
+def _links(block: Links, artist: Artist) -> str:
+    cards = any(link.picture for link in block.links)
+    links = "".join(_link(link, artist, cards) for link in block.links)
+    return tag(
+        "div", _title(block.title) + tag("div", links, class_="rt-cards" if cards else "rt-row")
+    )
+
+
+def _link(link: Link, artist: Artist, is_card: bool) -> str:
+    picture = artist.picture(link.picture, spoken=False) if link.picture else ""
+    detail = tag("small", text(link.detail)) if link.detail else ""
+    return tag(
+        "a",
+        picture + tag("span", f"{text(link.label)} {detail}"),
+        class_=("rt-card" if is_card else "rt-button") + " rt-primary" * link.primary,
+        href=address(link.target, link.seed, link.shared),
+    )

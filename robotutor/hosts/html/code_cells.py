@@ -1,0 +1,132 @@
+"""Cells that a child can edit, and what is shown under them, as HTML."""
+
+from __future__ import annotations
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from robotutor.apps import catalogue
+from robotutor.hosts.html.tags import tag, text
+from robotutor.i18n import Words, _
+from robotutor.picture import icons
+from robotutor.picture.svg import to_svg
+from robotutor.runner.limits import SECONDS, too_long
+from robotutor.runner.mistakes import Problem
+from robotutor.runner.mistakes.running import INTERRUPTED
+from robotutor.runner.program import Program
+from robotutor.runner.screen import Output
+from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.exercises.report import Report
+
+# A tablet's keyboard has these only on its second or third page.
+SIGNS = '().:="_<>&|'
+_BUTTONS = {
+    "run": (_("Run"), icons.PLAY),
+    "stop": (_("Stop"), icons.STOP),
+    "reset": (_("Reset"), icons.RESTART),
+}
+_WORDS = {
+    "editor": _("Your Python code. Control and Enter runs it. Tab leaves it."),
+    "starting": _("Starting Python…"),
+    "running": _("Running…"),
+    "quiet": _("Done. The code printed nothing."),
+    "stopped": INTERRUPTED,
+    "crashed": _("That was too much for Python. Your code is safe: change it and run it again."),
+    "cannotLoad": _("Python could not load. Check the connection, then press Run again."),
+    "wasReset": _("This is the code you started with."),
+    "bringBack": _("Bring my code back"),
+}
+
+
+def cell_html(
+    source: str, outputs: Sequence[Mapping[str, Any]], key: str, earlier: Sequence[str] = ()
+) -> str:
+    """A notebook's cell with its stored outputs. It may use names that ``earlier`` cells make.
+
+    What a child types into it is kept under ``key``.
+    """
+    stored = "".join(output_html(_stored(output)) for output in outputs)
+    helpers = [code for code in earlier if not code.startswith("%")]
+    return _cell(source, stored, SECONDS, {"key": key, "earlier": helpers})
+
+
+def with_editor(lesson_id: str, root: str) -> str:
+    """A lesson's markup; and if it is an exercise, with an editor under its goal."""
+    exercise = catalogue.find(lesson_id)
+    if not isinstance(exercise, Exercise):
+        return root
+    failure = Report.of_failure().as_input()
+    settings = {"key": lesson_id, "exercise": lesson_id, "field": failure.field}
+    cell = _cell(exercise.starter, "", exercise.seconds, settings | {"failure": failure.text})
+    top, board, rest = root.partition('<div class="rt-board"')
+    return top.replace("<div", "<div data-exercise", 1) + cell + board + rest
+
+
+def output_html(output: Output) -> str:
+    if output.svg:
+        return _image(output.svg, output.text)
+    return tag("span", text(output.text))
+
+
+def said_html(program: Program, problem: Problem | None, *, with_button: bool = True) -> str:
+    """What the tidying changed, and what went wrong."""
+    notes = "".join(tag("p", text(note), data_tone="hint") for note in program.notes)
+    if problem is None:
+        return notes
+    repair = ""
+    if (mended := problem.mend(program.source)) is not None:
+        offer = tag("code", text(problem.mended_line or ""))
+        if with_button:
+            offer += _button(_("Fix it for me"), data_code=mended)
+        repair = tag("div", offer, class_="rt-repair")
+    details = tag("summary", text(_("What Python said"))) + tag(
+        "pre", text(problem.details), tabindex=0, lang="en"
+    )
+    inside = tag("p", text(problem.sentence)) + repair + tag("details", details)
+    return notes + tag("div", inside, data_tone="wrong", data_kind=problem.kind)
+
+
+def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]) -> str:
+    words = {name: str(said) for name, said in (_WORDS | {"tooLong": too_long(seconds)}).items()}
+    keys = _button("⇥", data_do="indent", aria_label=_("Move the line in"))
+    keys += _button("⇤", data_do="outdent", aria_label=_("Move the line out"))
+    keys += "".join(_button(sign, data_sign=sign) for sign in SIGNS)
+    buttons = "".join(
+        _button(
+            label,
+            _image(to_svg(icon), ""),
+            data_do=action,
+            aria_disabled="true" if action == "stop" else None,
+        )
+        for action, (label, icon) in _BUTTONS.items()
+    )
+    inside = (
+        tag("div", tag("pre", "\n" + text(source), tabindex=0), class_="rt-editor")
+        + tag("div", keys, class_="rt-signs")
+        + tag("div", buttons + tag("span", class_="rt-status", role="status"), class_="rt-row")
+        + tag("div", class_="rt-unsaved", aria_live="polite")
+        + tag("div", class_="rt-said", aria_live="polite")
+        + tag("div", stored, class_="rt-output", role="log", tabindex=0, aria_label=_("Output"))
+    )
+    whole = {**settings, "starter": source, "seconds": seconds, "words": words}
+    return tag("div", inside, class_="rt-cell", data_settings=json.dumps(whole, ensure_ascii=False))
+
+
+def _button(label: Words, icon: str = "", **attributes: Words | None) -> str:
+    look = "rt-button" + " rt-primary" * (attributes.get("data_do") == "run")
+    return tag("button", icon + text(label), type="button", class_=look, **attributes)
+
+
+def _image(svg: str, told: str) -> str:
+    # As an image, a picture that a child's code made can run no script.
+    address = f"data:image/svg+xml;base64,{b64encode(svg.encode(errors='replace')).decode()}"
+    return f'<img src="{address}" alt="{text(told)}">'
+
+
+def _stored(output: Mapping[str, Any]) -> Output:
+    if "data" not in output:
+        return Output("".join(output.get("text", "")))
+    plain, svg = ("".join(output["data"].get(kind, "")) for kind in ("text/plain", "image/svg+xml"))
+    return Output(plain, svg) if svg else Output(f"{plain}\n")

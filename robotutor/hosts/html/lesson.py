@@ -1,0 +1,101 @@
+"""A frame as HTML. The book writes it whole; a live page refills it slot by slot."""
+
+from __future__ import annotations
+
+from robotutor.hosts.html.addresses import rule_address
+from robotutor.hosts.html.blocks import block_html
+from robotutor.hosts.html.compact import sprites_html
+from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.tags import tag, text
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.picture.scene import Scene
+from robotutor.tutor.frame import Frame, Tone
+
+_SIGNS = {Tone.GOOD: icons.TICK, Tone.WRONG: icons.CROSS, Tone.HINT: icons.HINT}
+_NO_SCENE = Scene(1, 1, "")  # hidden, and ready for a later frame that has a board
+# Longer messages get smaller letters, so that their box keeps its height.
+_LONG_MESSAGE = 110
+_VERY_LONG_MESSAGE = 170
+
+
+def slots(frame: Frame, artist: Artist, onward: str | None) -> dict[str, str]:
+    """The markup of all that is not the board. ``onward`` is the next lesson's address."""
+    return {
+        "goal": text(frame.goal),
+        "stars": "" if frame.stars is None else artist.picture(icons.stars(frame.stars)),
+        "message": _message(frame, artist),
+        "links": _links(frame, onward),
+        "blocks": "".join(block_html(block, artist) for block in frame.blocks),
+        "warning": text(frame.warning),
+    }
+
+
+def lesson_html(
+    lesson_id: str, frame: Frame, onward: str | None = None, answer: Frame | None = None
+) -> str:
+    """A lesson's root, complete with the sprites that it uses."""
+    artist = Artist()
+    slot = {
+        name: tag(
+            "div",
+            inside,
+            class_=f"rt-{name}",
+            aria_live="polite" if name in ("goal", "message", "warning") else None,
+            aria_atomic="true" if name == "message" else None,
+        )
+        for name, inside in slots(frame, artist, onward).items()
+    }
+    bubble = tag("div", slot["message"] + slot["links"], class_="rt-bubble")
+    inside = (
+        tag("div", slot["goal"] + slot["stars"], class_="rt-top")
+        + tag("div", artist.board(frame.scene or _NO_SCENE), class_="rt-board")
+        + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
+        + (_answer(answer, artist) if answer else "")
+    )
+    return tag(
+        "div",
+        inside + sprites_html("".join(artist.new_sprites().values())),
+        class_="rt-lesson",
+        id=lesson_id,
+        data_lesson=lesson_id,
+        data_tone=frame.tone,
+        data_boardless=frame.scene is None,
+        data_solved=frame.solved,
+        data_busy=frame.busy,
+        role="group",
+        aria_label=frame.goal,
+        tabindex=-1,
+    )
+
+
+def _message(frame: Frame, artist: Artist) -> str:
+    said = str(frame.message)
+    if not said:
+        return ""
+    sign = artist.picture(_SIGNS[frame.tone], spoken=False) if frame.tone in _SIGNS else ""
+    length = (len(said) > _LONG_MESSAGE) + (len(said) > _VERY_LONG_MESSAGE)
+    return sign + tag("p", text(said), data_length=length)
+
+
+def _links(frame: Frame, onward: str | None) -> str:
+    links = ""
+    if frame.rule:
+        name = text(_("Rule {rule}", rule=frame.rule))
+        links += tag("a", tag("span", name), class_="rt-rule", href=rule_address(frame.rule))
+    if frame.busy:
+        links += tag("span", text(_("Thinking…")), class_="rt-thinking")
+    if frame.solved and onward:
+        label = _("Next lesson") if onward.startswith("#") else _("Next chapter")
+        links += tag("a", text(label), class_="rt-button rt-next", href=onward)
+    return links
+
+
+def _answer(answer: Frame, artist: Artist) -> str:
+    inside = (
+        tag("summary", text(_("Show the answer")))
+        + (artist.picture(answer.scene) if answer.scene else "")
+        + tag("p", text(answer.message))
+        + "".join(block_html(block, artist) for block in answer.blocks)
+    )
+    return tag("details", inside, class_="rt-answer")

@@ -1,0 +1,95 @@
+"""The Python side of the worker in which a page runs a child's code."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from robotutor.apps import catalogue
+from robotutor.hosts.html.code_cells import output_html, said_html
+from robotutor.runner.mistakes import Problem
+from robotutor.runner.program import Program
+from robotutor.tutor.exercises.exercise import Exercise
+
+# As in a notebook, the cells of a page share their names. Each exercise starts afresh.
+_names: dict[str, Any] = {}
+
+
+def run(request: str, start: Callable[[], None], show: Callable[[str], None]) -> str:
+    """Run a cell. Both texts are JSON.
+
+    ``start`` is called once modules have loaded, and ``show`` with the HTML of each output.
+    """
+    asked = json.loads(request)
+    program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
+    for name in _names.keys() & vars(builtins):  # "print = 3" must not spoil the whole page
+        del _names[name]
+    for source in _helpers(program, asked.get("earlier", ())):
+        helper = Program(source)
+        helper.load_modules()
+        helper.attempt(partial(helper.run, _names))
+    program.load_modules()
+    start()
+    report = None
+    exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
+    if isinstance(exercise, Exercise):
+        report, problem = exercise.check(program)
+    else:
+        result = program.attempt(partial(program.run, _names))
+        problem = result if isinstance(result, Problem) else None
+    return json.dumps(
+        {
+            "code": program.source,
+            "said": said_html(program, problem),
+            "line": problem and problem.line,
+            "report": report and report.as_input().text,
+        }
+    )
+
+
+def _helpers(program: Program, earlier: Sequence[str]) -> list[str]:
+    """The earlier cells that make names which are missing, as a child may start half-way down.
+
+    They are run as the book has them, never as they were edited.
+    """
+    result = program.attempt(program.parsed)
+    missing = set() if isinstance(result, Problem) else _used(result) - set(_names)
+    needed: list[str] = []
+    for source in reversed(earlier):
+        tree = ast.parse(source)
+        if made := missing & _made(tree):
+            needed.insert(0, source)
+            missing = (missing - made | _used(tree)) - set(_names)
+    return needed
+
+
+def _used(tree: ast.Module) -> set[str]:
+    """The names that the code reads before a line of its own has given them a value."""
+    used: set[str] = set()
+    made: set[str] = set()
+    for statement in tree.body:
+        if not isinstance(statement, ast.Assign | ast.AugAssign):
+            made |= _made(statement)
+        for node in ast.walk(statement):
+            name = node.target if isinstance(node, ast.AugAssign) else node
+            if isinstance(name, ast.Name) and (name is not node or isinstance(name.ctx, ast.Load)):
+                used |= {name.id} - made
+        made |= _made(statement)
+    return used
+
+
+def _made(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+                names.add(name)
+            case ast.arg(name):
+                names.add(name)
+            case ast.alias(module, alias):
+                names.add(alias or module.partition(".")[0])
+    return names

@@ -1,5 +1,0 @@
-"""How RoboQuest looks and answers to taps, in challenges, toys and whole games."""
-
-from robotutor.lessons.roboquest.playfield.field import RoboQuestField
-
-__all__ = ["RoboQuestField"]

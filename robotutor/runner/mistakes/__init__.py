@@ -1,0 +1,26 @@
+"""A beginner's mistakes, each told in one sentence, on its line, with a repair if one is plain."""
+
+from __future__ import annotations
+
+import traceback
+
+from robotutor.runner.mistakes.problem import Problem
+from robotutor.runner.mistakes.running import explain_running
+from robotutor.runner.mistakes.writing import explain_writing
+
+__all__ = ["Problem", "explain"]
+
+MOST_FRAMES = 8
+MOST_DETAILS = 4000
+
+
+def explain(error: BaseException, source: str, file: str) -> Problem:
+    """``file`` is the name under which ``source`` was compiled."""
+    if isinstance(error, SyntaxError) and error.filename == file:
+        problem = explain_writing(error, source)
+    else:
+        problem = explain_running(error, source, file)
+    told = traceback.TracebackException.from_exception(error)
+    own_frames = [frame for frame in told.stack if frame.filename == file]
+    told.stack = traceback.StackSummary.from_list(own_frames[-MOST_FRAMES:])
+    return problem._replace(details="".join(told.format(chain=False))[-MOST_DETAILS:])

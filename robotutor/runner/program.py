@@ -1,0 +1,127 @@
+"""A child's code, ready to be run within the limits."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import linecache
+import warnings
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import cached_property
+from types import CodeType
+from typing import Any, NoReturn, TypeVar
+from zlib import crc32
+
+from robotutor.i18n import _
+from robotutor.runner import limits
+from robotutor.runner.limits import Clock, Stopped
+from robotutor.runner.mistakes import Problem, explain
+from robotutor.runner.mistakes.typography import tidied
+from robotutor.runner.screen import Output, Screen
+
+ResultT = TypeVar("ResultT")
+Compiled = tuple[CodeType, CodeType | None]
+
+WINDOW_MODULES = ("pygame", "tkinter", "turtle")
+
+
+class Program:
+    """Call ``run``, and any function that the code defines, only inside ``attempt``.
+
+    ``source`` is the code once tidied, and ``notes`` say what the tidying changed.
+    """
+
+    def __init__(
+        self,
+        typed: str,
+        seconds: int = limits.SECONDS,
+        watcher: Callable[[Output], None] | None = None,
+    ) -> None:
+        fits = len(typed) <= limits.LONGEST_SOURCE
+        self.source, self.notes = tidied(typed) if fits else (typed, [])
+        self.file = f"<code {crc32(self.source.encode(errors='replace')):08x}>"
+        self.clock = Clock(seconds)
+        self.screen = Screen(self.clock, watcher)
+        self.replay: Any = None  # what a task wants shown afterwards, even if the code fails
+        self._compiled: Compiled | None = None
+
+    def load_modules(self) -> None:
+        """Before the clock starts: numpy may take longer to arrive than the code may run."""
+        with suppress(Exception, Stopped):  # running the code will tell what is wrong
+            for node in ast.walk(self.parsed()):
+                if isinstance(node, ast.Import):
+                    for alias in node.names:
+                        _import(alias.name)
+                elif isinstance(node, ast.ImportFrom) and node.module:
+                    _import(node.module, fromlist=[alias.name for alias in node.names])
+
+    def attempt(self, work: Callable[[], ResultT]) -> ResultT | Problem:
+        """Do work that runs the child's code, with the clock set going afresh."""
+        lines = [f"{line}\n" for line in self.source.split("\n")]
+        linecache.cache[self.file] = (len(self.source), None, lines, self.file)
+        self.clock.restart()
+        screen: Any = self.screen
+        try:
+            with redirect_stdout(screen), redirect_stderr(screen), limits.shallow_calls():
+                return work()
+        except BaseException as error:
+            return explain(error, self.source, self.file)
+        finally:
+            linecache.cache.pop(self.file, None)
+
+    def run(self, names: dict[str, Any]) -> dict[str, Any]:
+        """Run with these globals, and give them back. A last line's value is displayed."""
+        body, last = self._compiled = self._compiled or self.compile()
+        names.setdefault("__name__", "__main__")
+        names["__builtins__"] = self._builtins
+        names.update({limits.TICK: self.clock.tick, limits.BARE: limits.bare})
+        exec(body, names)
+        if last and (value := eval(last, names)) is not None:
+            self.screen.display(value)
+        return names
+
+    def uses(self, *kinds: type[ast.AST]) -> bool:
+        """Whether the code has such a part, as in ``program.uses(ast.For, ast.While)``."""
+        return any(isinstance(node, kinds) for node in ast.walk(self.parsed()))
+
+    def statements(self) -> int:
+        """The length of the code, which neither comments nor semicolons change."""
+        return sum(isinstance(node, ast.stmt) for node in ast.walk(self.parsed()))
+
+    def parsed(self) -> ast.Module:
+        if len(self.source) > limits.LONGEST_SOURCE:
+            said = _("Code can be {most} letters long at most.", most=limits.LONGEST_SOURCE)
+            raise Stopped("long-source", said)
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(self.source, self.file)
+
+    def compile(self) -> Compiled:
+        """The code but for a last line that is only a value, and then that line."""
+        tree, last = limits.watched(self.parsed()), None
+        with warnings.catch_warnings(action="ignore"):
+            if tree.body and isinstance(ending := tree.body[-1], ast.Expr):
+                last = compile(ast.Expression(ending.value), self.file, "eval", dont_inherit=True)
+                tree.body.pop()
+            return compile(tree, self.file, "exec", dont_inherit=True), last
+
+    @cached_property
+    def _builtins(self) -> dict[str, Any]:
+        ours = {"input": _no_input, "exit": _exit, "quit": _exit, "__import__": _import}
+        return vars(builtins) | ours | {"display": self.screen.display}
+
+
+def _no_input(*_prompt: object) -> NoReturn:
+    said = _("Nobody can answer input() here: put the value in your code, as in age = 10.")
+    raise Stopped("input", said)
+
+
+def _exit(*_status: object) -> NoReturn:
+    raise SystemExit
+
+
+def _import(name: str, *where: Any, **how: Any) -> object:
+    if name.partition(".")[0] in WINDOW_MODULES:
+        said = _("{name} needs a window of its own, so it cannot work here.", name=name)
+        raise Stopped("window", said)
+    return __import__(name, *where, **how)

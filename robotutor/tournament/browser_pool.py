@@ -1,0 +1,39 @@
+"""A crew of the browser's workers. Its other half is hosts/web/src/tournament/relay.js."""
+
+from __future__ import annotations
+
+from robotutor.tournament.director import Director, News
+from robotutor.tutor.store import Store
+
+
+class Relay:
+    """Keeps orders until the page fetches them. An order with no text ends that worker."""
+
+    size = 2  # a tablet has memory for no more
+
+    def __init__(self) -> None:
+        self.director: Director | None = None
+        self.orders: list[News] = []
+        self.heard: list[News] = []
+
+    def send(self, worker: int, text: str) -> None:
+        self.orders.append((worker, text))
+
+    def end(self, worker: int) -> None:
+        self.orders.append((worker, None))
+
+    def listen(self) -> list[News]:
+        heard, self.heard = self.heard, []
+        return heard
+
+
+RELAY = Relay()
+
+
+def exchange(_store: Store, heard: list[News]) -> list[News]:
+    """The page gives all that its workers have said, and gets their next orders."""
+    if RELAY.director and RELAY.director.is_running:
+        RELAY.heard = heard
+        RELAY.director.advance()
+    orders, RELAY.orders = RELAY.orders, []
+    return orders

@@ -1,0 +1,148 @@
+"""The score so far. Its size depends on the number of bots, and not on the number of games."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from robotutor.bots.match import Share
+from robotutor.i18n import Words, _
+from robotutor.records import Record
+from robotutor.runner.mistakes import Problem
+from robotutor.tournament.referee import SIDES, STARTS, record_of
+from robotutor.tournament.schedule import Fixture, Schedule
+
+# Waiting for a bot costs seconds each time, so one that keeps doing it is not waited for.
+STALLS_IN_A_ROW = 3
+STALLS_IN_ALL = 20
+MOST_REASONS = 5  # kept for each bot; more are only counted
+_WITHDRAWN = _("It got stuck too often, so it did not play its other games.")
+
+
+class Forfeit(NamedTuple):
+    side: str
+    line: int | None
+    reason: str
+    stalled: bool = False  # it used up its time, or its worker had to be replaced
+
+    @property
+    def sentence(self) -> Words:
+        return Problem("forfeit", self.reason, self.line).sentence
+
+
+class Result(NamedTuple):
+    """``moves`` has a line for each action, if the game may be wanted as a replay."""
+
+    winner: str | None
+    forfeit: Forfeit | None = None
+    moves: str = ""
+
+
+class Kept(NamedTuple):
+    """A game that can be watched."""
+
+    fixture: Fixture
+    result: Result
+
+
+@dataclass
+class Fault:
+    """One reason for which a bot forfeits. ``example`` is the first such game, if it has moves."""
+
+    said: Words
+    example: Kept | None
+    games: int = 0
+
+
+@dataclass
+class Standing:
+    name: str
+    games: int = 0
+    draws: int = 0
+    forfeits: int = 0
+    wins_over: Counter[int] = field(default_factory=Counter)
+    games_with: Counter[int] = field(default_factory=Counter)
+    faults: dict[tuple[int | None, str], Fault] = field(default_factory=dict)
+    stalls: int = 0
+    stalls_in_a_row: int = 0
+
+    @property
+    def share(self) -> Share:
+        return Share(self.wins_over.total(), self.games)
+
+    @property
+    def counts(self) -> tuple[int, int, int, int]:
+        """Wins, draws, losses, and how many of the losses are forfeits."""
+        wins = self.share.hits
+        return wins, self.draws, self.games - wins - self.draws, self.forfeits
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.stalls_in_a_row >= STALLS_IN_A_ROW or self.stalls >= STALLS_IN_ALL
+
+
+class Standings:
+    """Games are counted in the schedule's order, so the table is the same for any crew."""
+
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule = schedule
+        self.bots = [Standing(entrant.name) for entrant in schedule.entrants]
+        self.first_games: dict[frozenset[int], Kept] = {}
+        self.played = 0
+
+    def is_off(self, fixture: Fixture) -> bool:
+        return self.bots[fixture.red].is_withdrawn or self.bots[fixture.blue].is_withdrawn
+
+    def count(self, fixture: Fixture, result: Result) -> None:
+        kept, forfeit = Kept(fixture, result), result.forfeit
+        if fixture.is_first and result.moves:
+            self.first_games[frozenset((fixture.red, fixture.blue))] = kept
+        for side, bot, rival in self._seats(fixture):
+            bot.wins_over[rival] += side == result.winner
+            bot.draws += result.winner is None
+            if forfeit and forfeit.side == side:
+                bot.stalls += forfeit.stalled
+                bot.stalls_in_a_row = bot.stalls_in_a_row + 1 if forfeit.stalled else 0
+                _note_fault(bot, forfeit, kept if result.moves else None)
+            elif not forfeit:
+                bot.stalls_in_a_row = 0
+
+    def count_unplayed(self, fixture: Fixture) -> None:
+        """A withdrawn bot loses. So does its rival, if that is withdrawn too."""
+        for side, bot, rival in self._seats(fixture):
+            if bot.is_withdrawn:
+                _note_fault(bot, Forfeit(side, None, str(_WITHDRAWN)), None)
+            else:
+                bot.wins_over[rival] += 1
+
+    def ranked(self) -> list[tuple[int, int, Standing]]:
+        """Each bot's place, which equals share, and its index among the entrants."""
+        shares = [bot.share.value for bot in self.bots]
+        places = [1 + sum(other > share for other in shares) for share in shares]
+        return sorted(zip(places, range(len(places)), self.bots, strict=True))
+
+    def record(self, kept: Kept) -> Record:
+        game, fixture = self.schedule.game, kept.fixture
+        names = {"red bot": self.bots[fixture.red].name, "blue bot": self.bots[fixture.blue].name}
+        return record_of(STARTS[game](), kept.result.moves, names)
+
+    def _seats(self, fixture: Fixture) -> list[tuple[str, Standing, int]]:
+        """Counts the game as played, and gives each side with its bot and its rival."""
+        self.played += 1
+        red, blue = self.bots[fixture.red], self.bots[fixture.blue]
+        seats = list(zip(SIDES, (red, blue), (fixture.blue, fixture.red), strict=True))
+        for _side, bot, rival in seats:
+            bot.games += 1
+            bot.games_with[rival] += 1
+        return seats
+
+
+def _note_fault(bot: Standing, forfeit: Forfeit, example: Kept | None) -> None:
+    bot.forfeits += 1
+    # The first sentence is the mistake; the rest may differ from game to game.
+    key = forfeit.line, forfeit.reason.partition(". ")[0]
+    if key not in bot.faults and (len(bot.faults) < MOST_REASONS or bot.is_withdrawn):
+        bot.faults[key] = Fault(forfeit.sentence, example)
+    if key in bot.faults:
+        bot.faults[key].games += 1

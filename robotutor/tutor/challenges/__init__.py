@@ -1,0 +1,34 @@
+"""Challenges as data. No answer and no par is typed in: the rules work them out."""
+
+from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.challenges.do import Do
+from robotutor.tutor.challenges.goals import Goal, all_of, any_of, happened, negated, when
+from robotutor.tutor.challenges.judge_a_turn import FindMistake, Referee
+from robotutor.tutor.challenges.mark_all import MarkAll
+from robotutor.tutor.challenges.misreading import Misreading, Rulebooks
+from robotutor.tutor.challenges.predict import YES_NO, BetterChance, Chance, Predict, numbers
+from robotutor.tutor.challenges.puzzles import PuzzleMaker
+from robotutor.tutor.challenges.quiz import Option
+
+__all__ = [
+    "YES_NO",
+    "BetterChance",
+    "Challenge",
+    "Chance",
+    "Do",
+    "FindMistake",
+    "Goal",
+    "MarkAll",
+    "Misreading",
+    "Option",
+    "Predict",
+    "PuzzleMaker",
+    "Referee",
+    "Rulebooks",
+    "all_of",
+    "any_of",
+    "happened",
+    "negated",
+    "numbers",
+    "when",
+]

@@ -1,0 +1,195 @@
+"""The "do it" challenge: the child plays, and the dice are scripted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from robotutor.errors import InputError, Refusal
+from robotutor.game import Action
+from robotutor.i18n import Words, _, joined
+from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
+from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.challenges.goals import Goal
+from robotutor.tutor.challenges.solver import Course, Outcome, Standing
+from robotutor.tutor.frame import Block, Note, Tone
+from robotutor.tutor.inputs import Input
+from robotutor.tutor.playfield import Move
+from robotutor.tutor.script import acted_out, parsed
+from robotutor.tutor.work import Work, finished
+
+TRY_AGAIN = _("Tap “Undo” and try another way.")
+
+
+@dataclass(frozen=True)
+class Do:
+    """Reach ``done`` before the dice run out, the game ends or ``spoiled`` comes true.
+
+    The child plays the side that first has to decide. When it is another side's turn,
+    ``opponent`` plays it; with no opponent the attempt is over.
+    """
+
+    done: Goal
+    dice: Sequence[int] = ()
+    via: Sequence[Goal] = ()  # each must be met on the way, in any order
+    spoiled: Goal | None = None
+    missed: Words = ""  # why the goal was not reached, said after what happened
+    opponent: Callable[[Any], Action] | None = None
+    guided: bool = False  # the next step is always drawn
+    dice_shown: bool = False  # for a plan that depends on rolls still to come
+    wrong: Sequence[str] = ()  # scripts of the child's decisions, which must each go wrong
+
+    def attempt(self, challenge: Challenge) -> Attempt:
+        return Doing(challenge, self)
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """What one input did. Undo takes it back whole."""
+
+    actions: tuple[Action, ...]
+    moves: tuple[Move[Any], ...]
+    standing: Standing
+
+
+class Doing(Attempt):
+    def __init__(self, challenge: Challenge, task: Do) -> None:
+        super().__init__(challenge)
+        self.task = task
+        self.course = Course(task.done, task.spoiled, task.dice, task.opponent, task.via)
+        self.first, rolled = self.course.after(Standing(self.start), None)
+        self.opening += rolled
+        self.made: list[_Choice] = []
+
+    @property
+    def standing(self) -> Standing:
+        return self.made[-1].standing if self.made else self.first
+
+    @property
+    def moves(self) -> list[Move[Any]]:
+        return [move for choice in self.made for move in choice.moves]
+
+    @property
+    def solved(self) -> bool:
+        return self.standing.outcome is Outcome.DONE
+
+    def scene(self) -> Scene:
+        state = self.standing.state
+        scene = self.drawn(state, self.moves)
+        if self.task.guided and (plan := finished(self._plan_from(self.standing))):
+            return self.field.point_out(scene, state, plan[0], MarkStyle.HINT)
+        return scene
+
+    def blocks(self) -> tuple[Block, ...]:
+        if self.standing.outcome is not Outcome.OPEN:
+            return ()
+        controls = self.field.controls(self.standing.state)
+        coming = self.task.dice[self.standing.dice_used :]
+        if self.task.dice_shown and coming:
+            faces = ", ".join(map(str, coming))
+            return (Note(_("The next dice will show: {faces}", faces=faces)), *controls)
+        return controls
+
+    def prompt(self) -> Words:
+        if self.standing.outcome is Outcome.MISSED:
+            return TRY_AGAIN
+        return self.field.prompt(self.standing.state)
+
+    def take(self, given: Input) -> Reaction:
+        if self.standing.outcome is Outcome.MISSED:
+            return Reaction(joined([_("This try is over."), TRY_AGAIN]), Tone.HINT)
+        state, past = self.standing.state, [*self.opening, *self.moves]
+        actions: Sequence[Action] = ()
+        try:
+            actions = self.field.read(state, given)
+            if not actions:
+                return Reaction()
+            self._make(actions)
+        except Refusal as refusal:
+            shown = self.field.show_refusal(self.scene(), state, refusal)
+            books, belief = self.challenge.rulebooks, None
+            if len(actions) == 1:
+                belief = books.belief_behind(state, actions[0], refusal.rule)
+            return Reaction.wrong(refusal.message, refusal.rule, shown, belief)
+        except InputError as error:
+            return Reaction(error.message, Tone.HINT)
+        moves = self.made[-1].moves
+        beats = self.decorated_beats(acted_out(self.field, moves, past))
+        return replace(self._comment(moves), beats=beats)
+
+    def _comment(self, moves: Sequence[Move[Any]]) -> Reaction:
+        story = self.field.narrate(moves) or ""
+        if self.standing.outcome is Outcome.MISSED:
+            why = self.task.missed or _("The goal is not reached.")
+            return Reaction.wrong(joined([story, why, TRY_AGAIN]), self.challenge.teaches[0])
+        return Reaction(story if self.solved else joined([story, self.prompt()]))
+
+    def _make(self, actions: Sequence[Action]) -> None:
+        standing, moves, taken = self.standing, [], []
+        for action in actions:
+            standing, caused = self.course.after(standing, action)
+            moves += caused
+            taken.append(action)
+            if standing.outcome is not Outcome.OPEN:
+                break
+        self.made.append(_Choice(tuple(taken), tuple(moves), standing))
+
+    def choices(self) -> list[str]:
+        return ["; ".join(map(str, choice.actions)) for choice in self.made]
+
+    def repeat(self, choice: str) -> None:
+        if self.standing.outcome is Outcome.OPEN and (actions := parsed(self.field, choice)):
+            self._make(actions)
+
+    def _plan_from(
+        self, standing: Standing, at_most: int | None = None
+    ) -> Work[tuple[Action, ...] | None]:
+        return self.course.solve(standing, self.field, at_most)
+
+    def next_step(self) -> Work[Reaction]:
+        plan = yield from self._plan_from(self.standing)
+        if plan is None:
+            return Reaction(joined([_("I can find no way from here."), TRY_AGAIN]), Tone.HINT)
+        state = self.standing.state
+        shown = self.field.point_out(self.scene(), state, plan[0], MarkStyle.HINT)
+        return Reaction(self.field.describe(state, plan[0]), Tone.HINT, scene=shown)
+
+    def above_par(self) -> Work[bool]:
+        taken = sum(self.field.counts(action) for made in self.made for action in made.actions)
+        return (yield from self._plan_from(self.first, at_most=taken - 1)) is not None
+
+    def worth_asking(self) -> Work[bool]:
+        return (yield from self._plan_from(self.first)) is not None
+
+    def best_plan(self) -> tuple[Action, ...]:
+        """A shortest solution: it sets the par."""
+        plan = finished(self._plan_from(self.first))
+        if plan is None:
+            raise InputError(_("“{name}” cannot be solved.", name=self.challenge.name))
+        return plan
+
+    def solution(self) -> tuple[Input, ...]:
+        return self._inputs_for(self.best_plan())
+
+    def wrong_answers(self) -> Iterator[WrongAnswer]:
+        for script in self.task.wrong:
+            yield WrongAnswer(self._inputs_for(parsed(self.field, script)))
+
+    def _inputs_for(self, plan: Sequence[Action]) -> tuple[Input, ...]:
+        trial = Doing(self.challenge, self.task)
+        inputs = []
+        for action in plan:
+            for given in trial.field.inputs_for(trial.standing.state, action):
+                trial.take(given)
+                inputs.append(given)
+        return tuple(inputs)
+
+    def answer(self) -> tuple[Scene, Words]:
+        standing, scene, steps = self.first, self.drawn(self.first.state), []
+        for action in self.best_plan():
+            scene = self.field.point_out(scene, standing.state, action, MarkStyle.RIGHT)
+            steps.append(self.field.describe(standing.state, action))
+            standing, _moves = self.course.after(standing, action)
+        return scene, joined(steps)

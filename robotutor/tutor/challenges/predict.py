@@ -1,0 +1,146 @@
+"""The "predict" and "choose the better chance" challenges."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from robotutor.i18n import Words, _, joined
+from robotutor.picture.charts import chance_bars
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.tutor.challenges.attempt import Attempt, Reaction
+from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.challenges.quiz import Option, Question, Quiz
+from robotutor.tutor.frame import Block, Figure
+from robotutor.tutor.script import acted_out, parsed, played
+
+YES_NO = (Option(True, _("Yes")), Option(False, _("No")))
+CHOOSE = _("Choose your answer.")
+THE_SAME = "the same"
+
+
+def numbers(first: int, last: int) -> tuple[Option, ...]:
+    return tuple(Option(number, str(number)) for number in range(first, last + 1))
+
+
+@dataclass(frozen=True)
+class Predict:
+    """``answer(rulebook, state)`` is an option's key or, with no options, the spot to tap."""
+
+    answer: Callable[[Any, Any], object]
+    options: Sequence[Option] = ()
+    then: str = ""  # a script that acts the answer out
+    figure: Scene | None = None  # something more to look at, such as a weapon's card
+
+    def attempt(self, challenge: Challenge) -> Attempt:
+        return Predicting(challenge, self)
+
+
+class Predicting(Quiz):
+    def __init__(self, challenge: Challenge, task: Predict) -> None:
+        super().__init__(challenge)
+        self.task = task
+        self.sequel = played(self.field, self.start, task.then)
+
+    def ask(self) -> Sequence[Question]:
+        def answer_of(rulebook: object) -> object:
+            return self.task.answer(rulebook, self.start)
+
+        books = self.challenge.rulebooks
+        prompt = CHOOSE if self.task.options else _("Tap your answer in the picture.")
+        believed = books.wrong_answers(answer_of, self.challenge.teaches)
+        return [Question(prompt, self.task.options, answer_of(books.true), believed)]
+
+    def scene(self) -> Scene:
+        if not self.solved:
+            return self.drawn(self.start)
+        scene = self.drawn(self.sequel[-1].after if self.sequel else self.start, self.sequel)
+        right = str(self.questions[0].right)
+        if self.task.options or not scene.spot(right):
+            return scene
+        return marked(scene, [Mark(right, MarkStyle.RIGHT)])
+
+    def blocks(self) -> tuple[Block, ...]:
+        figures = (Figure(self.task.figure),) if self.task.figure else ()
+        return (*figures, *super().blocks())
+
+    def reveal(self) -> Reaction:
+        story = self.field.narrate(self.sequel) if self.sequel else None
+        beats = self.decorated_beats(acted_out(self.field, self.sequel, self.opening))
+        return Reaction(story or "", beats=beats)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """One thing that could be done, and ``chance(rulebook, state)`` of what the goal asks about."""
+
+    label: Words
+    chance: Callable[[Any, Any], Fraction]
+    icon: Scene | None = None
+    action: str = ""  # drawn on the board, if given
+    figure: Callable[[Any], Scene] | None = None  # of the state; shown after the answer
+
+
+@dataclass(frozen=True)
+class BetterChance:
+    """Choose the highest chance, or with ``lowest`` the smallest risk. A tie is an answer too."""
+
+    chances: Sequence[Chance]
+    lowest: bool = False
+
+    def attempt(self, challenge: Challenge) -> Attempt:
+        return Comparing(challenge, self)
+
+
+class Comparing(Quiz):
+    def __init__(self, challenge: Challenge, task: BetterChance) -> None:
+        super().__init__(challenge)
+        self.task = task
+
+    def _chances(self, rulebook: object) -> list[Fraction]:
+        return [choice.chance(rulebook, self.start) for choice in self.task.chances]
+
+    def _best(self, rulebook: object) -> object:
+        chances = self._chances(rulebook)
+        best = min(chances) if self.task.lowest else max(chances)
+        if chances.count(best) == 1:
+            return chances.index(best)
+        return THE_SAME if chances.count(best) == len(chances) else None
+
+    def ask(self) -> Sequence[Question]:
+        books = self.challenge.rulebooks
+        options = [
+            Option(index, choice.label, choice.icon)
+            for index, choice in enumerate(self.task.chances)
+        ]
+        options.append(Option(THE_SAME, _("The chances are equal")))
+        believed = books.wrong_answers(self._best, self.challenge.teaches)
+        return [Question(CHOOSE, options, self._best(books.true), believed)]
+
+    def scene(self) -> Scene:
+        scene = self.drawn(self.start)
+        for choice in self.task.chances:
+            for action in parsed(self.field, choice.action):
+                scene = self.field.point_out(scene, self.start, action, MarkStyle.OPTION)
+        return scene
+
+    def _labelled_chances(self) -> list[tuple[Words, Fraction]]:
+        labels = [choice.label for choice in self.task.chances]
+        return list(zip(labels, self._chances(self.challenge.rulebooks.true), strict=True))
+
+    def blocks(self) -> tuple[Block, ...]:
+        if not self.solved:
+            return super().blocks()
+        own = [choice.figure(self.start) for choice in self.task.chances if choice.figure]
+        return tuple(map(Figure, own or [chance_bars(self._labelled_chances())]))
+
+    def reveal(self) -> Reaction:
+        return Reaction()
+
+    def answer(self) -> tuple[Scene, Words]:
+        scene, words = super().answer()
+        chances = (joined([label, str(chance)], ": ") for label, chance in self._labelled_chances())
+        return scene, joined([words, joined(["(", joined(chances, "; "), ")"], "")])

@@ -1,0 +1,144 @@
+"""Runs any challenge: undo, hints, stars, and a draft that survives a reload."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from robotutor.errors import InputError
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle
+from robotutor.tutor.challenges.attempt import Attempt, Reaction
+from robotutor.tutor.challenges.effort import LAST_HINT, Effort
+from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.work import Work, at_once, one_piece
+
+if TYPE_CHECKING:
+    from robotutor.tutor.challenges.challenge import Challenge
+
+
+class ChallengePresenter:
+    def __init__(self, challenge: Challenge, lesson_id: str, tracker: Tracker) -> None:
+        self.challenge = challenge
+        self.lesson_id = lesson_id
+        self.tracker = tracker
+        self.effort, choices = Effort.from_draft(self.tracker.draft(self.lesson_id))
+        self.attempt = self._attempt_after(choices)
+        self.reaction = Reaction()
+        self.work: Work[Reaction] | None = None
+
+    def frame(self) -> Frame:
+        attempt, reaction = self.attempt, self.reaction
+        return Frame(
+            goal=self.challenge.goal,
+            scene=reaction.scene or attempt.scene(),
+            message=reaction.message or attempt.prompt(),
+            tone=reaction.tone,
+            rule=reaction.rule,
+            blocks=(*attempt.blocks(), self._tools()),
+            stars=self.tracker.stars(self.lesson_id),
+            solved=attempt.solved,
+            busy=self.work is not None,
+            warning=self.tracker.warning,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        before = self.effort, self.attempt.choices()
+        if isinstance(given, Tick):
+            self._work_on()
+            return self.frame()
+        if self.attempt.solved and given not in (Press("undo"), Press("restart")):
+            return self.frame()
+        self.work = None
+        self.reaction = self._react(given)
+        beats = self.reaction.beats
+        self._work_on()
+        now = self.effort, self.attempt.choices()
+        if now != before and not self.attempt.solved:
+            self.tracker.keep_draft(self.lesson_id, self.effort.draft(now[1]))
+        return replace(self.frame(), beats=beats)
+
+    def _react(self, given: Input) -> Reaction:
+        match given:
+            case Press("undo"):
+                return self._go_back_to(self.attempt.choices()[:-1])
+            case Press("restart"):
+                if self.attempt.solved:
+                    self.effort = Effort()
+                return self._go_back_to([])
+            case Press("hint"):
+                self.effort = self.effort.with_hint()
+                self.work = self._hint(self.effort.hints)
+                return Reaction(_("Let me think…"), Tone.HINT)
+            case Press("cancel"):
+                return Reaction()
+        reaction = self.attempt.take(given)
+        if reaction.mistake:
+            self.effort = self.effort.with_mistake()
+            belief = reaction.misreading.name if reaction.misreading else None
+            self.tracker.slip(self.lesson_id, reaction.rule or self.challenge.teaches[0], belief)
+        return self._celebrate(reaction) if self.attempt.solved else reaction
+
+    def _work_on(self) -> None:
+        if self.work and (done := one_piece(self.work)):
+            self.work, self.reaction = None, done.result
+
+    def _go_back_to(self, choices: list[str]) -> Reaction:
+        self.attempt = self._attempt_after(choices)
+        return Reaction()
+
+    def _attempt_after(self, choices: list[str]) -> Attempt:
+        attempt = self.challenge.attempt()
+        try:
+            for choice in choices:
+                attempt.repeat(choice)
+        except InputError:  # a draft from a book in which this challenge was different
+            return self.challenge.attempt()
+        return self.challenge.attempt() if attempt.solved else attempt
+
+    def _hint(self, level: int) -> Work[Reaction]:
+        challenge = self.challenge
+        if level == LAST_HINT:
+            return self.attempt.next_step()
+        if level == 1:
+            rule = challenge.teaches[0]
+            return at_once(Reaction(RULE_WORDS[rule].gist, Tone.HINT, rule))
+        lit = [Mark(place, MarkStyle.HINT) for place in challenge.look_at]
+        return at_once(Reaction(challenge.look, Tone.HINT, scene=marked(self.attempt.scene(), lit)))
+
+    def _celebrate(self, reaction: Reaction) -> Reaction:
+        # The sure stars are kept at once; the one for par follows when the solver has looked.
+        self.tracker.finish(self.lesson_id, self.effort.stars(True), self.challenge.teaches)
+        said = joined([_("Well done!"), reaction.message, self.challenge.because])
+        praise = replace(reaction, message=said, tone=Tone.GOOD)
+        self.work = self._count_stars(praise)
+        return praise
+
+    def _count_stars(self, praise: Reaction) -> Work[Reaction]:
+        above_par = yield from self.attempt.above_par()
+        self.tracker.award(self.lesson_id, self.effort.stars(above_par))
+        advice: Words = ""
+        if above_par:
+            advice = _("There is a shorter way. Can you find it?")
+        elif self.tracker.stars(self.lesson_id) < Effort().stars(above_par):
+            advice = _("For three stars, start again and do it on your own with no slips.")
+        return replace(praise, message=joined([praise.message, advice]))
+
+    def _tools(self) -> Buttons:
+        solved, begun = self.attempt.solved, bool(self.attempt.choices())
+        hints = (_("Hint"), _("Another hint"), _("Show the next step"))
+        hint = Button("hint", hints[min(self.effort.hints, 2)], icons.HINT, enabled=not solved)
+        if self.work is not None and not solved:
+            hint = Button("cancel", _("Stop thinking"), icons.CROSS)
+        return Buttons(
+            (
+                Button("undo", _("Undo"), icons.UNDO, enabled=begun),
+                Button("restart", _("Start again"), icons.RESTART),
+                hint,
+            )
+        )

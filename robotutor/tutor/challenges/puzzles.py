@@ -1,0 +1,35 @@
+"""Endless practice: challenges that are made up from a seed and checked by the solver."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from robotutor.rule import Rule
+from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.work import Work
+
+MOST_DRAFTS = 200
+
+
+@dataclass(frozen=True)
+class PuzzleMaker:
+    """``draft`` makes up a challenge, or None when the one it came up with is no good.
+
+    ``topic`` is a chapter's slug. All chance must come from the generator that it is given.
+    """
+
+    name: str
+    topic: str
+    rules: Sequence[Rule]
+    draft: Callable[[random.Random], Challenge | None]
+
+    def make(self, seed: int) -> Work[Challenge]:
+        chance = random.Random(f"{self.name} {seed}")
+        for _draft in range(MOST_DRAFTS):
+            challenge = self.draft(chance)
+            if challenge and (yield from challenge.attempt().worth_asking()):
+                return challenge
+            yield
+        raise RuntimeError(f"{self.name} made no sound puzzle from seed {seed}")

@@ -1,0 +1,159 @@
+"""What all challenges with answers to choose from have in common."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from robotutor.i18n import Words, _, joined
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
+from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.challenges.misreading import Misreading
+from robotutor.tutor.frame import Block, Button, Buttons, Tone
+from robotutor.tutor.inputs import Drag, Input, Press, Tap
+from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.work import Work, at_once
+
+SHORT_LABEL = 14  # letters; longer answers get a line each
+
+
+@dataclass(frozen=True)
+class Option:
+    """One answer. It is the right one when its ``key`` equals what the rules work out."""
+
+    key: object
+    label: Words
+    icon: Scene | None = None
+    why_not: Words = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """With no options, the answer is a spot to tap, and ``right`` is its key."""
+
+    prompt: Words
+    options: Sequence[Option]
+    right: object
+    believed: Sequence[tuple[object, Misreading]] = ()
+
+
+class Quiz(Attempt):
+    """Questions that are asked one after another."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        super().__init__(challenge)
+        self.answered = 0
+
+    @abstractmethod
+    def ask(self) -> Sequence[Question]: ...
+
+    @abstractmethod
+    def reveal(self) -> Reaction:
+        """What to say and act out once the last question is answered."""
+
+    @cached_property
+    def questions(self) -> Sequence[Question]:
+        return self.ask()
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.answered]
+
+    @property
+    def solved(self) -> bool:
+        return self.answered == len(self.questions)
+
+    def prompt(self) -> Words:
+        return self.question.prompt
+
+    def blocks(self) -> tuple[Block, ...]:
+        if self.solved or not self.question.options:
+            return ()
+        options = self.question.options
+        buttons = tuple(
+            Button(self._button_key(self.answered, index), option.label, option.icon)
+            for index, option in enumerate(options)
+        )
+        long = any(len(str(option.label)) > SHORT_LABEL for option in options)
+        return (Buttons(buttons, stacked=long),)
+
+    @staticmethod
+    def _button_key(question: int, option: int) -> str:
+        # Keys differ between questions, so that a double tap cannot answer the next one.
+        return f"answer:{question}:{option}"
+
+    def take(self, given: Input) -> Reaction:
+        options = self.question.options
+        for index, option in enumerate(options):
+            if given == Press(self._button_key(self.answered, index)):
+                return self._judge(option, None)
+        match given:
+            case Tap(place) | Drag(place, dropped=True) if not options and self.scene().spot(place):
+                shown = marked(self.scene(), [Mark(place, MarkStyle.WRONG)])
+                return self._judge(Option(place, place), shown)
+            case Tap() | Drag(dropped=True) if options:
+                return Reaction(_("Here you answer with the buttons."), Tone.HINT)
+        return Reaction()
+
+    def _judge(self, option: Option, shown: Scene | None) -> Reaction:
+        question, rule = self.question, self.challenge.teaches[0]
+        if option.key != question.right:
+            belief = next((belief for key, belief in question.believed if key == option.key), None)
+            why = option.why_not or RULE_WORDS[rule].gist
+            return Reaction.wrong(joined([_("Not quite."), why]), rule, shown, belief)
+        self.answered += 1
+        if self.solved:
+            return self.reveal()
+        return Reaction(joined([_("Right!"), self.prompt()]), Tone.GOOD)
+
+    def choices(self) -> list[str]:
+        return ["right"] * self.answered
+
+    def repeat(self, choice: str) -> None:
+        self.answered = min(self.answered + 1, len(self.questions) - 1)
+
+    def _right_words(self, question: Question) -> Words:
+        labels = (option.label for option in question.options if option.key == question.right)
+        return next(labels, None) or self.name_of(str(question.right))
+
+    def next_step(self) -> Work[Reaction]:
+        question, shown = self.question, None
+        if not question.options:
+            shown = marked(self.scene(), [Mark(str(question.right), MarkStyle.HINT)])
+        advice = _("Try this: {answer}", answer=self._right_words(question))
+        return at_once(Reaction(advice, Tone.HINT, scene=shown))
+
+    def _input_for(self, number: int, key: object) -> Input | None:
+        options = self.questions[number].options
+        if not options:
+            return self.tap_on(key) if isinstance(key, str) and self.scene().spot(key) else None
+        found = (index for index, option in enumerate(options) if option.key == key)
+        return next((Press(self._button_key(number, index)) for index in found), None)
+
+    def _right_inputs(self) -> list[Input | None]:
+        return [self._input_for(number, asked.right) for number, asked in enumerate(self.questions)]
+
+    def worth_asking(self) -> Work[bool]:
+        return at_once(all(self._right_inputs()))
+
+    def solution(self) -> tuple[Input, ...]:
+        if not all(self._right_inputs()):
+            raise LookupError(f"{self.challenge.name} does not offer its right answer")
+        return tuple(filter(None, self._right_inputs()))
+
+    def wrong_answers(self) -> Iterator[WrongAnswer]:
+        for number, question in enumerate(self.questions):
+            others = [(option.key, None) for option in question.options]
+            for key, belief in [*question.believed, *others]:
+                if key != question.right and (given := self._input_for(number, key)):
+                    yield WrongAnswer((*self.solution()[:number], given), belief)
+
+    def answer(self) -> tuple[Scene, Words]:
+        rights = joined(map(self._right_words, self.questions), " — ")
+        self.answered = len(self.questions)
+        why = joined([self.reveal().message, self.challenge.because])
+        return self.scene(), joined([rights, why], " — ") if str(why) else rights

@@ -1,0 +1,27 @@
+"""A row of six dice to choose from: for toys, and for children who roll a real one."""
+
+from __future__ import annotations
+
+from robotutor.dice import FACES
+from robotutor.i18n import Words
+from robotutor.picture import icons
+from robotutor.tutor.frame import Button, Buttons
+from robotutor.tutor.inputs import Input, Press
+
+
+def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
+    row = (
+        Button(
+            f"die:{face}",
+            str(face),
+            icons.die(face),
+            True,
+            pressed=None if chosen is None else face == chosen,
+        )
+        for face in FACES
+    )
+    return Buttons(tuple(row), title)
+
+
+def face_meant(given: Input) -> int | None:
+    return next((face for face in FACES if given == Press(f"die:{face}")), None)

@@ -1,0 +1,105 @@
+"""An exercise's card: its goal, picture, hints and stars. The host runs the code and reports."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.tutor.exercises.report import FIELD, Report
+from robotutor.tutor.frame import Button, Buttons, Frame, Note, Tone
+from robotutor.tutor.inputs import Enter, Input, Press
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import MOST_STARS, Tracker
+
+if TYPE_CHECKING:
+    from robotutor.tutor.exercises.exercise import Exercise
+
+ANSWER_HINT = 3
+_INVITATION = _("Change the code, then run it.")
+
+
+class ExercisePresenter:
+    _said: Words
+    _untold: tuple[Words, Tone] | None  # a verdict that waits for its replay to end
+
+    def __init__(self, exercise: Exercise, context: Context) -> None:
+        self._exercise, self._id = exercise, context.lesson_id
+        self._tracker = Tracker(context.store)
+        self._start()
+
+    def frame(self) -> Frame:
+        playback, waiting = self._playback, self._untold is not None
+        answer = (Note(self._exercise.solution, code=True),) * (self._hints == ANSWER_HINT)
+        return Frame(
+            self._exercise.goal,
+            playback.scene,
+            self._said,
+            self._tone,
+            blocks=(*playback.blocks, *answer, self._tools()),
+            stars=self._stars if waiting else self._tracker.stars(self._id),
+            solved=self._tone is Tone.GOOD,
+            busy=waiting,
+            warning=self._tracker.warning,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        if self._untold:
+            (self._said, self._tone), self._untold = self._untold, None
+        match given:
+            case Enter(field, text) if field == FIELD and (report := Report.read(text)):
+                return self._play(report)
+            case Press("hint"):
+                self._hint()
+            case Press("restart"):
+                if self._tracker.stars(self._id):
+                    self._tracker.keep_draft(self._id, None)
+                self._start()
+        return self.frame()
+
+    def _start(self) -> None:
+        self._playback = self._exercise.task.show(None)
+        self._hints = self._stars = 0
+        self._said = _INVITATION
+        self._tone = Tone.PLAIN
+        self._untold = None
+
+    def _hint(self) -> None:
+        self._hints = self._hints % ANSWER_HINT + 1
+        hints = (*self._exercise.hints, _("Here is one way to do it."))
+        self._said, self._tone = hints[self._hints - 1], Tone.HINT
+        if self._hints == ANSWER_HINT:
+            self._tracker.keep_draft(self._id, "saw the answer")
+
+    def _play(self, report: Report) -> Frame:
+        try:
+            self._playback = self._exercise.task.show(json.loads(report.replay))
+        except (ValueError, LookupError, TypeError):  # a replay that is not this exercise's
+            return self.frame()
+        self._stars = self._tracker.stars(self._id)
+        verdict = (
+            (self._reward(report), Tone.GOOD) if report.passed else (report.message, Tone.WRONG)
+        )
+        if self._playback.beats:
+            self._untold, verdict = verdict, (_("Watch what your code does."), Tone.PLAIN)
+        self._said, self._tone = verdict
+        return replace(self.frame(), beats=self._playback.beats)
+
+    def _reward(self, report: Report) -> Words:
+        saw_answer = self._tracker.draft(self._id) is not None
+        self._tracker.award(self._id, MOST_STARS - saw_answer - report.is_long)
+        said: list[Words] = [_("Well done!"), report.message]
+        if report.is_long:
+            said.append(_("It can be done in fewer lines. Can you see how?"))
+        elif self._tracker.stars(self._id) < MOST_STARS:
+            said.append(_("For three stars, start again and write it on your own."))
+        return joined(said)
+
+    def _tools(self) -> Buttons:
+        labels = (_("Hint"), _("Another hint"), _("Show the answer"), _("Hint"))
+        hint = Button("hint", labels[self._hints], icons.HINT)
+        if self._tone is Tone.GOOD:
+            return Buttons((Button("restart", _("Start again"), icons.RESTART),))
+        return Buttons((hint,))

@@ -1,0 +1,41 @@
+"""What both games' sandboxes share: real moves on a playfield, with no goal to reach."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from robotutor.errors import Refusal
+from robotutor.picture.scene import Beat, Scene
+from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.script import acted_out
+from robotutor.tutor.toy import Toy
+
+REMEMBERED = 60  # moves; more than one turn can hold
+
+
+class Play(NamedTuple):
+    """``latest`` are the moves that the last input made."""
+
+    state: Any
+    earlier: tuple[Move[Any], ...] = ()
+    latest: tuple[Move[Any], ...] = ()
+
+    @property
+    def past(self) -> tuple[Move[Any], ...]:
+        return self.earlier + self.latest
+
+    def after(self, moves: Sequence[Move[Any]]) -> Play:
+        return Play(moves[-1].after, self.past[-REMEMBERED:], tuple(moves)) if moves else self
+
+
+class FreePlay(Toy[Play]):
+    """Each game adds where its dice come from."""
+
+    field: Playfield[Any]
+
+    def beats(self, before: Play, after: Play) -> tuple[Beat, ...]:
+        return acted_out(self.field, after.latest, after.earlier)
+
+    def refused(self, scene: Scene, setting: Play, refusal: Refusal) -> Scene:
+        return self.field.show_refusal(scene, setting.state, refusal)

@@ -1,0 +1,145 @@
+"""The screen on which a game is played."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from robotutor.dice import Roll
+from robotutor.errors import InputError
+from robotutor.game import DICE
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.tutor.die_buttons import die_buttons, face_meant
+from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
+from robotutor.tutor.inputs import Drag, Input, Press, Tick
+from robotutor.tutor.play import coach
+from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.script import acted_out
+
+QUESTIONS = {
+    "coach:options": _("What can I do?"),
+    "coach:best": _("What would you do?"),
+    "coach:why": _("Why?"),
+}
+
+
+class Playing:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.game = sitting.game
+        self.field = self.game.field()
+        self.coaching = False
+        self.told = len(sitting.moves)  # the story is of the moves after these
+
+    def frame(self) -> Frame:
+        sitting, state = self.sitting, self.sitting.state
+        story = self.field.narrate(sitting.moves[self.told :]) or ""
+        over = state.decider is None
+        return Frame(
+            goal=joined([self._goal(), self.game.score(state)]),
+            scene=self.field.draw(state, sitting.past()),
+            message=joined([story, "" if sitting.goes_on or (over and story) else self._prompt()]),
+            tone=Tone.GOOD if over else Tone.PLAIN,
+            blocks=(*self._controls(), self._tools()),
+            busy=sitting.goes_on,
+            solved=over,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        sitting, before = self.sitting, len(self.sitting.moves)
+        side = self.game.whose_turn(sitting.state)
+        match given:
+            case Drag(dropped=False):
+                return self.frame()
+            case Press("undo"):
+                sitting.undo()
+                self.field.forget()
+                self.told = len(sitting.moves)
+                return self.frame()
+            case Press("coach"):
+                self.coaching = not self.coaching
+                return self.frame()
+            case Press(question) if question in QUESTIONS and sitting.is_choice(sitting.state):
+                return self._answer(question)
+            case _ if not isinstance(given, Tick) and sitting.waits(sitting.state):
+                try:
+                    self._take(given)
+                except InputError as error:
+                    return self._refusing(error)
+        sitting.play_on(side)
+        beats = acted_out(self.field, sitting.moves[before:], sitting.past(before))
+        return replace(self.frame(), beats=beats)
+
+    def _take(self, given: Input) -> None:
+        sitting, before = self.sitting, len(self.sitting.moves)
+        if sitting.state.decider != DICE:
+            actions = self.field.read(sitting.state, given)
+            sitting.play(action for action in actions if not isinstance(action, Roll))
+        elif face := face_meant(given):
+            sitting.play([Roll(face)])
+        else:
+            raise InputError(joined([self._prompt(), _("Roll your die, and tap what it shows.")]))
+        self.told = before
+
+    def _refusing(self, error: InputError) -> Frame:
+        state = self.sitting.state
+        return self.frame().explaining(
+            error, lambda scene, refusal: self.field.show_refusal(scene, state, refusal)
+        )
+
+    def _answer(self, question: str) -> Frame:
+        frame, state = replace(self.frame(), tone=Tone.HINT), self.sitting.state
+        if question == "coach:options" or frame.scene is None:
+            return replace(frame, message=self.game.options(state))
+        advice = self.game.best(state)
+        reason = coach.why(self.game, advice) if question == "coach:why" else ""
+        return replace(
+            frame,
+            scene=coach.pointed(self.game, frame.scene, state, advice),
+            message=joined([self.game.advised(state, advice), reason]),
+        )
+
+    def _prompt(self) -> Words:
+        return self.field.prompt(self.sitting.state)
+
+    def _goal(self) -> Words:
+        state = self.sitting.state
+        if state.winner:
+            return _("The winner: {who}!", who=self.game.side_name(state.winner))
+        if state.decider is None:
+            return _("It is a draw.")
+        side = self.game.whose_turn(state)
+        who = self.game.side_name(side)
+        if self.sitting.is_person(side):
+            return _("{who}: your turn.", who=who)
+        return _("{who}: the bot's turn.", who=who)
+
+    def _controls(self) -> tuple[Block, ...]:
+        state = self.sitting.state
+        if state.decider is None:
+            again = Button("again", _("Play again"), icons.PLAY, primary=True)
+            return (Buttons((again, Button("review", _("What mattered most?"), icons.HINT))),)
+        if not self.sitting.waits(state):
+            return ()
+        if state.decider == DICE:
+            return (die_buttons(_("What does your die show?")),)
+        questions = Buttons(tuple(Button(key, label) for key, label in QUESTIONS.items()))
+        return (*self.field.controls(state), *[questions] * self.coaching)
+
+    def _tools(self) -> Buttons:
+        over = self.sitting.state.decider is None
+        return Buttons(
+            (
+                Button(
+                    "undo", _("Undo"), icons.UNDO, enabled=self.sitting.last_input() is not None
+                ),
+                Button(
+                    "coach",
+                    _("Coach"),
+                    icons.HINT,
+                    enabled=not over,
+                    pressed=self.coaching and not over,
+                ),
+                Button("menu", _("Menu")),
+            )
+        )

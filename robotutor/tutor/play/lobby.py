@@ -1,0 +1,144 @@
+"""Setting a game up. Each setting is one button, which a tap moves on to its next value."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from robotutor.files import Source
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.picture.scene import Scene
+from robotutor.records import Record
+from robotutor.rule import HouseRules, Rule
+from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, Tone
+from robotutor.tutor.game import Game
+from robotutor.tutor.inputs import Input, Press, Upload
+from robotutor.tutor.play.menu import BACK, OPEN_RECORD
+from robotutor.tutor.play.session import PERSON, REAL_DICE, seated
+
+SEATS = {
+    "rookie": _("rookie bot"),
+    "expert": _("expert bot"),
+    PERSON: _("a person"),
+    "random": _("random bot"),
+}
+DICE_KINDS = {"page": _("the page rolls"), REAL_DICE: _("I roll real ones")}
+
+
+class Setting(NamedTuple):
+    key: str
+    title: Words
+    labels: Mapping[str, Words]  # by value; the first is the default
+    icon: Scene | None = None
+
+
+class Switch(NamedTuple):
+    """One of the HouseRules."""
+
+    name: str
+    rule: Rule
+    label: Words
+    meaning: Words
+
+
+class Lobby(ABC):
+    switches: Sequence[Switch]
+    own_file: FileField
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.values = {"red": PERSON}
+        self.rules = HouseRules()
+        self.more = False
+        self.has_game = False  # one that a new game would replace
+
+    @abstractmethod
+    def sides(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def settings(self) -> Iterator[Setting]:
+        """The game's own, shown beside the seats."""
+
+    @abstractmethod
+    def start(self) -> Any:
+        """The first position. Raises InputError if the settings do not make a game."""
+
+    @abstractmethod
+    def preview(self) -> Scene: ...
+
+    @abstractmethod
+    def take_file(self, source: Source) -> Words:
+        """Use a board or weapon table of one's own, and say so."""
+
+    def value(self, setting: Setting) -> str:
+        chosen = self.values.get(setting.key, "")
+        return chosen if chosen in setting.labels else next(iter(setting.labels))
+
+    def button(self, setting: Setting) -> Button:
+        label = joined([setting.title, setting.labels[self.value(setting)]], ": ")
+        return Button(f"set:{setting.key}", label, setting.icon)
+
+    def seat(self, side: str) -> Setting:
+        return Setting(side, self.game.side_name(side), SEATS, self.game.side_icon(side))
+
+    @staticmethod
+    def _dice() -> Setting:
+        return Setting("dice", _("Dice"), DICE_KINDS, icons.ROLL)
+
+    def record(self, seed: int) -> Record:
+        seats = {side: self.value(self.seat(side)) for side in self.sides()}
+        real = self.value(self._dice()) == REAL_DICE
+        return seated(self.start(), seats, REAL_DICE if real else f"seed {seed}")
+
+    def main_blocks(self) -> tuple[Block, ...]:
+        return (
+            Buttons(tuple(map(self.button, [*map(self.seat, self.sides()), *self.settings()]))),
+        )
+
+    def more_blocks(self) -> tuple[Block, ...]:
+        switches = tuple(
+            Button(f"rule:{switch.name}", switch.label, pressed=getattr(self.rules, switch.name))
+            for switch in self.switches
+        )
+        dice = Buttons((self.button(self._dice()),))
+        return dice, Buttons(switches, _("House rules")), self.own_file, OPEN_RECORD
+
+    def frame(self) -> Frame:
+        top = (
+            Button("start", _("Play!"), icons.PLAY, primary=True),
+            Button("more", _("More"), pressed=self.more),
+            *[BACK] * self.has_game,
+        )
+        return Frame(
+            goal=_("Set up your game."),
+            scene=None if self.more else self.preview(),
+            message=_("A new game takes the place of the one that is kept.")
+            if self.has_game
+            else _("Tap a button to change it. When you are ready, tap “Play!”"),
+            blocks=(Buttons(top), *(self.more_blocks() if self.more else self.main_blocks())),
+        )
+
+    def handle(self, given: Input) -> Frame:
+        if given == Press("more"):
+            self.more = not self.more
+        elif isinstance(given, Upload) and given.field == self.own_file.key and given.files:
+            said = self.take_file(given.files[0].content)
+            self.more = False
+            return replace(self.frame(), message=said, tone=Tone.GOOD)
+        for setting in [*map(self.seat, self.sides()), *self.settings(), self._dice()]:
+            if given == Press(f"set:{setting.key}"):
+                values = list(setting.labels)
+                self.values[setting.key] = values[
+                    (values.index(self.value(setting)) + 1) % len(values)
+                ]
+        for switch in self.switches:
+            if given == Press(f"rule:{switch.name}"):
+                self.rules = self.rules._replace(
+                    **{switch.name: not getattr(self.rules, switch.name)}
+                )
+                if getattr(self.rules, switch.name):
+                    return replace(self.frame(), message=switch.meaning, rule=switch.rule)
+        return self.frame()

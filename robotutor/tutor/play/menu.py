@@ -1,0 +1,40 @@
+"""The controls with which any screen of the room leads to another, and its menu."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.tutor.frame import Button, Buttons, FileField, Frame, Tone
+from robotutor.tutor.inputs import Input
+from robotutor.tutor.lesson import Presenter
+
+BACK = Button("back", _("Back to the game"), icons.UNDO)
+OPEN_RECORD = FileField("record", _("Open a saved game"))
+
+
+class Menu:
+    """While it is open, the bots wait."""
+
+    def __init__(self, playing: Presenter) -> None:
+        self.playing = playing
+
+    def frame(self) -> Frame:
+        buttons = (
+            replace(BACK, primary=True),
+            Button("new", _("New game"), icons.PLUS),
+            Button("replay", _("Watch it again"), icons.PLAY),
+            Button("export", _("Save it to a file"), icons.SAVE),
+        )
+        return replace(
+            self.playing.frame(),
+            message=_("Your game is kept after every move. You can leave and come back."),
+            tone=Tone.PLAIN,
+            blocks=(Buttons(buttons), OPEN_RECORD),
+            busy=False,
+            solved=False,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        return self.frame()

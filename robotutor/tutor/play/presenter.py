@@ -1,0 +1,129 @@
+"""The play lesson: it leads from screen to screen, and keeps the record after every action."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from zlib import crc32
+
+from robotutor.errors import InputError, Refusal
+from robotutor.i18n import Words, _, joined
+from robotutor.records import Record, is_record
+from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.inputs import File, Input, Press, Upload
+from robotutor.tutor.lesson import Context, Presenter
+from robotutor.tutor.play.game_screen import Playing
+from robotutor.tutor.play.lobby import Lobby
+from robotutor.tutor.play.menu import BACK, Menu
+from robotutor.tutor.play.replay import Replay
+from robotutor.tutor.play.review import Review
+from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.progress import Tracker
+
+
+class Room:
+    def __init__(self, lobby: Lobby, context: Context) -> None:
+        self.lobby, self.game = lobby, lobby.game
+        self.lesson_id = context.lesson_id
+        self.tracker = Tracker(context.store)
+        self.seed = context.seed
+        # A game notes the link that it came from, so that a reload goes on with the game.
+        fingerprint = str(crc32(context.shared.encode("utf-8", "replace")))
+        self.link = {"link": fingerprint} if context.shared else {}
+        self.playing: Playing | None = None
+        self.screen: Presenter = lobby
+        self.kept: Record | None = None
+        self.trouble: Words = ""
+        try:
+            if draft := self.tracker.draft(self.lesson_id):
+                self.kept = self._own_game(Record.parse(draft))
+                self._sit_down(self.kept)
+        except InputError as error:
+            self.trouble = joined([_("The game that was kept cannot be opened."), error.message])
+        try:
+            self._follow_link(context.shared)
+        except InputError as error:
+            self.trouble = joined([_("This link cannot be opened."), error.message])
+
+    def frame(self) -> Frame:
+        frame = self._warning_on(self.screen.frame())
+        return replace(frame, message=self.trouble, tone=Tone.WRONG) if self.trouble else frame
+
+    def handle(self, given: Input) -> Frame:
+        self.trouble = ""
+        try:
+            frame = self._lead(given) or self.screen.handle(given)
+        except InputError as error:
+            rule = error.rule if isinstance(error, Refusal) else None
+            frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
+        if self.playing and self.playing.sitting.record is not self.kept:
+            self.kept = self.playing.sitting.record
+            self.tracker.keep_draft(self.lesson_id, str(self.kept))
+        return self._warning_on(frame)
+
+    def _warning_on(self, frame: Frame) -> Frame:
+        return replace(frame, warning=self.tracker.warning)
+
+    def _lead(self, given: Input) -> Frame | None:
+        """Answer an input that leads to another screen."""
+        playing, screen = self.playing, self.screen
+        match given:
+            case Press("start") if screen is self.lobby:
+                self.seed += 1
+                self._sit_down(self.lobby.record(self.seed).noted(self.link))
+            case Upload("record", (file, *_others)):
+                self._watch(self._own_game(Record.load(file.content)))
+            case Press("play-on") if isinstance(screen, Replay):
+                self._sit_down(screen.so_far.noted(self.link))
+            case Press("new"):
+                self.screen = self.lobby
+            case Press("back"):
+                self.screen = playing or self.lobby
+            case Press(key) if playing:
+                return self._lead_from(playing, key)
+            case _:
+                return None
+        return self.screen.frame()
+
+    def _lead_from(self, playing: Playing, key: str) -> Frame | None:
+        record = playing.sitting.record
+        match key:
+            case "menu":
+                self.screen = Menu(playing)
+            case "replay":
+                self._watch(record)
+            case "export":
+                file = File(f"{self.game.name}-game.txt", str(record).encode())
+                return replace(self.screen.frame(), download=file)
+            case "review" if record.state.decider is None:
+                self.screen = Review(playing.sitting)
+            case "again" if record.state.decider is None:
+                self.seed += 1
+                fresh_dice = {} if playing.sitting.real_dice else {"dice": f"seed {self.seed}"}
+                notes = {**record.notes, **fresh_dice}
+                self._sit_down(Record.of(self.game.next_game(record), notes=notes))
+            case _:
+                return None
+        return self.screen.frame()
+
+    def _sit_down(self, record: Record) -> None:
+        self.screen = self.playing = Playing(Sitting(self.game, record))
+        self.lobby.has_game = True
+
+    def _watch(self, record: Record) -> None:
+        """Watching changes nothing: the game that is kept stays until “Play on from here”."""
+        more = Buttons((Button("play-on", _("Play on from here")), BACK))
+        self.screen = Replay(record, more=(more,))
+
+    def _own_game(self, record: Record) -> Record:
+        if record.game != self.game.name:
+            raise InputError(_("This record is of the other game. Open it in that game's chapter."))
+        return record
+
+    def _follow_link(self, shared: str) -> None:
+        if not shared or (self.kept and self.link.items() <= self.kept.notes.items()):
+            return
+        if is_record(shared):
+            self._watch(self._own_game(Record.parse(shared)))
+            return
+        self.lobby.take_file(shared.encode("utf-8", "replace"))
+        self.screen = self.lobby

@@ -1,0 +1,80 @@
+"""Step through a record, a turn at a time."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from robotutor.course.roboquest.game import RoboQuest
+from robotutor.course.tanks.game import TankBattle
+from robotutor.i18n import Words, _
+from robotutor.picture import icons
+from robotutor.records import Record
+from robotutor.tutor.frame import Block, Button, Buttons, Frame
+from robotutor.tutor.game import Game
+from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.play.session import MOVES_AT_ONCE, Sitting
+from robotutor.tutor.script import acted_out
+
+GAMES: dict[str, Game] = {game.name: game for game in (RoboQuest(), TankBattle())}
+
+
+class Replay:
+    """A presenter in its own right. ``more`` are its owner's controls, shown under its own."""
+
+    def __init__(self, record: Record, title: Words = "", more: tuple[Block, ...] = ()) -> None:
+        self.sitting = Sitting(GAMES[record.game], record)
+        self.field = self.sitting.game.field()
+        self.title, self.more = title or _("The game, turn by turn"), more
+        self.stops = self._turn_ends()
+        self.turn = 0
+        self.running = False
+
+    def _turn_ends(self) -> list[int]:
+        whose_turn, moves, ends = self.sitting.game.whose_turn, self.sitting.moves, [0]
+        for count, move in enumerate(moves, 1):
+            passes = whose_turn(move.before) != whose_turn(move.after)
+            if passes or count == len(moves) or count - ends[-1] == MOVES_AT_ONCE:
+                ends.append(count)
+        return ends
+
+    @property
+    def so_far(self) -> Record:
+        return self.sitting.record.rewound(self.stops[self.turn])
+
+    def frame(self) -> Frame:
+        moves, count, last = self.sitting.moves, self.stops[self.turn], len(self.stops) - 1
+        state = moves[count - 1].after if count else self.sitting.record.start
+        story = self.field.narrate(moves[self.stops[max(self.turn - 1, 0)] : count])
+        began, ended = self.turn > 0, self.turn == last
+        run = (_("Pause"), icons.PAUSE) if self.running else (_("Play it through"), icons.PLAY)
+        row = (
+            Button("replay:first", _("To the start"), icons.FIRST, True, began),
+            Button("replay:back", _("A turn back"), icons.arrow(180), True, began),
+            Button("replay:run", *run, True, not ended, primary=True),
+            Button("replay:on", _("A turn on"), icons.arrow(0), True, not ended),
+            Button("replay:last", _("To the end"), icons.LAST, True, not ended),
+        )
+        place = _("{turn} of {turns}", turn=self.turn, turns=last)
+        return Frame(
+            goal=self.title,
+            scene=self.field.draw(state, self.sitting.past(count)),
+            message=story or _("Use the arrows to go through the game."),
+            blocks=(Buttons(row, place), *self.more),
+            busy=self.running,
+        )
+
+    def handle(self, given: Input) -> Frame:
+        last = len(self.stops) - 1
+        jumps = {"replay:first": 0, "replay:back": max(self.turn - 1, 0), "replay:last": last}
+        if isinstance(given, Press):
+            self.running = given.button == "replay:run" and not self.running
+            self.turn = jumps.get(given.button, self.turn)
+        onward = given == Press("replay:on") or (self.running and isinstance(given, Tick | Press))
+        if not onward or self.turn == last:
+            self.running = self.running and self.turn < last
+            return self.frame()
+        begin, end = self.stops[self.turn : self.turn + 2]
+        self.turn += 1
+        self.running = self.running and self.turn < last
+        beats = acted_out(self.field, self.sitting.moves[begin:end], self.sitting.past(begin))
+        return replace(self.frame(), beats=beats)

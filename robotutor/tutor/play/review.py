@@ -1,0 +1,170 @@
+"""After a game: the three decisions that mattered most, each as a puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from robotutor.dice import Roll
+from robotutor.errors import InputError, Refusal
+from robotutor.i18n import Words, _, joined
+from robotutor.picture import icons
+from robotutor.picture.charts import percent
+from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.game import Weighed
+from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.play import coach
+from robotutor.tutor.play.menu import BACK
+from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.playfield import Move
+from robotutor.tutor.script import acted_out
+from robotutor.tutor.work import Work, one_piece
+
+SHOWN = 3
+SLIGHT = 0.01  # of the chance to win; the expert's guesses are no finer than this
+
+
+class Moment(NamedTuple):
+    """A decision, after so many ``played`` moves of the game."""
+
+    played: int
+    turn: int
+    weighed: Weighed
+
+    @property
+    def was_missed(self) -> bool:
+        return self.weighed.regret >= SLIGHT
+
+    @property
+    def weight(self) -> tuple[bool, float]:
+        """Slips come first, the worst at the front; then right choices that had most at stake."""
+        return self.was_missed, self.weighed.regret if self.was_missed else self.weighed.stake
+
+
+def _decisions(sitting: Sitting) -> Iterator[tuple[int, int, list[Move[Any]]]]:
+    game, moves, turn = sitting.game, sitting.moves, 0
+    mover = None
+    for count, move in enumerate(moves):
+        side = game.whose_turn(move.before)
+        if side != mover and (turn or not isinstance(move.action, Roll)):
+            mover, turn = side, turn + 1
+        if not game.is_midway(move.before) and sitting.is_choice(move.before):
+            ends = (end for end in range(count, len(moves)) if not game.is_midway(moves[end].after))
+            if (end := next(ends, None)) is not None:
+                yield count, turn, moves[count : end + 1]
+
+
+def key_moments(sitting: Sitting) -> Work[list[Moment]]:
+    """One from a turn at most, in the order in which they were played."""
+    by_turn: dict[int, Moment] = {}
+    for count, turn, decision in _decisions(sitting):
+        moment = Moment(count, turn, sitting.game.weigh(decision))
+        if turn not in by_turn or moment.weight > by_turn[turn].weight:
+            by_turn[turn] = moment
+        yield
+    weightiest = sorted(by_turn.values(), key=lambda moment: moment.weight, reverse=True)
+    return sorted(weightiest[:SHOWN], key=lambda moment: moment.played)
+
+
+class Review:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.game = sitting.game
+        self.field = self.game.field()
+        self.work: Work[list[Moment]] | None = key_moments(sitting)
+        self.moments: list[Moment] = []
+        self.chosen = 0
+        self.tried: list[Move[Any]] = []  # a walk that is being made step by step
+
+    @property
+    def moment(self) -> Moment:
+        return self.moments[self.chosen]
+
+    @property
+    def state(self) -> Any:
+        return self.tried[-1].after if self.tried else self.sitting.moves[self.moment.played].before
+
+    def frame(self) -> Frame:
+        if not self.moments:
+            return Frame(
+                goal=_("What mattered most?"),
+                scene=self.field.draw(self.sitting.state, self.sitting.past()),
+                message=_("I am looking through your game…")
+                if self.work
+                else _("No person had a choice to make in this game."),
+                blocks=(Buttons((BACK,)),),
+                busy=self.work is not None,
+            )
+        moments = tuple(
+            Button(
+                f"moment:{index}", _("Turn {turn}", turn=moment.turn), pressed=index == self.chosen
+            )
+            for index, moment in enumerate(self.moments)
+        )
+        who = self.game.side_name(self.state.decider)
+        return Frame(
+            goal=_("Turn {turn}. {who}: find the best move.", turn=self.moment.turn, who=who),
+            scene=self.field.draw(
+                self.state, [*self.sitting.past(self.moment.played), *self.tried]
+            ),
+            message=joined(["" if self.tried else self._recalled(), self.field.prompt(self.state)]),
+            blocks=(
+                *self.field.controls(self.state),
+                Buttons(moments),
+                Buttons((Button("show", _("Show me"), icons.HINT), BACK)),
+            ),
+        )
+
+    def _recalled(self) -> Words:
+        best, taken, _poor = self.moment.weighed
+        if not self.moment.was_missed:
+            return _("You chose well here. Can you find that move again?")
+        return _(
+            "I guess your move left about a {taken} chance to win, and another gives {best}.",
+            taken=percent(taken),
+            best=percent(best.value),
+        )
+
+    def handle(self, given: Input) -> Frame:
+        if self.work and isinstance(given, Tick) and (done := one_piece(self.work)):
+            self.work, self.moments = None, done.result
+        if not self.moments or isinstance(given, Tick):
+            return self.frame()
+        for index in range(len(self.moments)):
+            if given == Press(f"moment:{index}"):
+                self.chosen, self.tried = index, []
+                self.field.forget()
+                return self.frame()
+        if given == Press("show"):
+            self.tried = []
+            return self._showing_best(Tone.HINT)
+        try:
+            return self._try(given)
+        except InputError as error:
+            rule = error.rule if isinstance(error, Refusal) else None
+            return replace(self.frame(), message=error.message, tone=Tone.HINT, rule=rule)
+
+    def _showing_best(self, tone: Tone, praise: Words = "") -> Frame:
+        frame, best = self.frame(), self.moment.weighed.best
+        said = joined([praise, self.game.advised(self.state, best), coach.why(self.game, best)])
+        shown = frame.scene and coach.pointed(self.game, frame.scene, self.state, best)
+        return replace(frame, scene=shown, message=said, tone=tone)
+
+    def _try(self, given: Input) -> Frame:
+        moves = self.tried + Move.each_made(self.state, self.field.read(self.state, given))
+        past = [*self.sitting.past(self.moment.played), *self.tried]
+        beats = acted_out(self.field, moves[len(self.tried) :], past)
+        if not moves or self.game.is_midway(moves[-1].after):
+            self.tried = moves
+            return replace(self.frame(), beats=beats)
+        self.tried, weighed = [], self.game.weigh(moves)
+        if weighed.regret < max(SLIGHT, self.moment.weighed.regret / 4):
+            praise = _("Well done! That is as good as my own idea:")
+            return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
+        said = _(
+            "I guess that leaves about a {taken} chance to win. There is a move that gives {best}.",
+            taken=percent(weighed.taken),
+            best=percent(weighed.best.value),
+        )
+        return replace(self.frame(), message=said, tone=Tone.WRONG, beats=beats)

@@ -1,0 +1,102 @@
+"""A game in progress: its record, who plays each side, and where its dice come from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from robotutor.bots.match import random_seeded
+from robotutor.dice import Roll, seeded
+from robotutor.game import DICE, Action
+from robotutor.records import Record
+from robotutor.tutor.game import Game, Moves
+from robotutor.tutor.playfield import Move
+
+PERSON = "person"
+REAL_DICE = "real"
+MOVES_AT_ONCE = 40  # more than a turn takes, but for a random bot's
+IN_VIEW = 150  # moves that a picture may draw on: for trails, dice and which way tanks face
+
+
+def seated(start: Any, seats: Mapping[str, str], dice: str) -> Record:
+    """The record's notes hold the seats and the dice, so a game resumes from its record alone."""
+    return Record.of(start, notes={**seats, "dice": dice})
+
+
+class Sitting:
+    def __init__(self, game: Game, record: Record) -> None:
+        self.game = game
+        self.record = record
+        self.moves: list[Move[Any]] = Move.each_made(record.start, record.actions)
+
+    @property
+    def state(self) -> Any:
+        return self.record.state
+
+    @property
+    def real_dice(self) -> bool:
+        return self.record.notes.get("dice") == REAL_DICE
+
+    def is_person(self, side: str) -> bool:
+        """A record may name any player, such as a child's own bot. A person takes its seat."""
+        return self.record.notes.get(side) not in self.game.bots
+
+    def is_choice(self, state: Any) -> bool:
+        """Whether a person has a real choice to make here."""
+        decider = state.decider
+        return (
+            decider not in (DICE, None) and self.is_person(decider) and not self.game.forced(state)
+        )
+
+    def waits(self, state: Any) -> bool:
+        return self.real_dice if state.decider == DICE else self.is_choice(state)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the next move needs nobody's tap."""
+        return self.state.decider is not None and not self.waits(self.state)
+
+    def play(self, actions: Iterable[Action]) -> None:
+        """All of the actions or, if one is refused, none."""
+        record, moves = self.record, []
+        for action in actions:
+            before = record.state
+            record, events = record.apply(action)
+            moves.append(Move(before, action, record.state, events))
+        self.record = record
+        self.moves += moves
+
+    def play_on(self, side: str) -> None:
+        """Roll dice, move bots and make forced moves, for as long as it is this side's turn."""
+        enough = len(self.moves) + MOVES_AT_ONCE
+        while (
+            self.goes_on and self.game.whose_turn(self.state) == side and len(self.moves) < enough
+        ):
+            self.play(self._next())
+
+    def _next(self) -> tuple[Action, ...]:
+        # Each die depends on its number alone, so neither an undo nor a reload rolls it afresh.
+        seed, state = self.record.notes.get("dice", ""), self.state
+        if state.decider == DICE:
+            rolled = sum(isinstance(action, Roll) for action in self.record.actions)
+            return (next(seeded(f"{seed} {rolled}")),)
+        if self.is_person(state.decider):
+            return self.game.forced(state)
+        with random_seeded(f"{seed} bot {len(self.moves)}"):
+            return (self.game.bots[self.record.notes[state.decider]](state),)
+
+    def last_input(self) -> int | None:
+        """How many moves came before the last decision, or real die, that a person gave."""
+        for index in reversed(range(len(self.moves))):
+            before = self.moves[index].before
+            if not self.game.is_midway(before) and self.waits(before):
+                return index
+        return None
+
+    def undo(self) -> None:
+        if (count := self.last_input()) is not None:
+            self.record = self.record.rewound(count)
+            del self.moves[count:]
+
+    def past(self, count: int | None = None) -> Moves:
+        return self.moves[:count][-IN_VIEW:]

@@ -1,0 +1,118 @@
+"""How one game looks and answers to taps. Challenges, toys and whole games all use it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from robotutor.errors import Refusal
+from robotutor.game import Action, Event, StateT
+from robotutor.i18n import Message, Words
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
+from robotutor.tutor.frame import Block
+from robotutor.tutor.inputs import Input
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Generic[StateT]):
+    """An action that was applied, and all that came of it."""
+
+    before: StateT
+    action: Action
+    after: StateT
+    events: tuple[Event, ...]
+
+    @classmethod
+    def made(cls, state: StateT, action: Action) -> Move[StateT]:
+        return cls(state, action, *state.apply(action))
+
+    @classmethod
+    def each_made(cls, state: StateT, actions: Iterable[Action]) -> list[Move[StateT]]:
+        """The moves of these actions, one after another."""
+        moves = []
+        for action in actions:
+            moves.append(cls.made(state, action))
+            state = moves[-1].after
+        return moves
+
+
+class Playfield(ABC, Generic[StateT]):
+    """Each presenter has its own, so it may remember a half-made choice, such as a picked weapon.
+
+    ``past`` is always the moves that led to ``state``, for trails and the dice last rolled.
+    Its buttons' keys start with "field:".
+    """
+
+    @abstractmethod
+    def draw(self, state: StateT, past: Sequence[Move[StateT]] = ()) -> Scene:
+        """The position. Its size stays the same from one state of a game to the next."""
+
+    @abstractmethod
+    def animate(self, move: Move[StateT], past: Sequence[Move[StateT]]) -> tuple[Beat, ...]:
+        """Act a move out. ``past`` leads to ``move.before``."""
+
+    @abstractmethod
+    def narrate(self, moves: Sequence[Move[StateT]]) -> Message | None:
+        """What happened in these moves, in a short sentence or two."""
+
+    @abstractmethod
+    def prompt(self, state: StateT) -> Message:
+        """What the decider is to do now, or what the next die is for."""
+
+    @abstractmethod
+    def controls(self, state: StateT) -> tuple[Block, ...]:
+        """Buttons for the decisions that are not taps on the scene."""
+
+    @abstractmethod
+    def read(self, state: StateT, given: Input) -> tuple[Action, ...]:
+        """The actions that an input asks for, legal or not; none if it only picks something.
+
+        Raises InputError to say why the input means nothing here.
+        """
+
+    @abstractmethod
+    def inputs_for(self, state: StateT, action: Action) -> tuple[Input, ...]:
+        """The taps and presses that ask for this action: the reverse of ``read``."""
+
+    @abstractmethod
+    def describe(self, state: StateT, action: Action) -> Message:
+        """An action as a short command, legal or not: "Step to c3." """
+
+    @abstractmethod
+    def parse_action(self, text: str) -> Action:
+        """The reverse of ``str(action)``. Raises InputError."""
+
+    @abstractmethod
+    def point_out(self, scene: Scene, state: StateT, action: Action, style: MarkStyle) -> Scene:
+        """The scene with an action, legal or not, drawn on it: an arrow, a line of fire."""
+
+    def show_refusal(self, scene: Scene, state: StateT, refusal: Refusal) -> Scene:
+        """The scene with the reason for a refusal drawn on it."""
+        return marked(scene, [Mark(place, MarkStyle.WRONG) for place in refusal.places])
+
+    def name_of(self, scene: Scene, place: str) -> Words:
+        """What to call a spot in a sentence."""
+        spot = scene.spot(place)
+        return spot.name if spot and not spot.is_cell else place
+
+    def pretend(self, state: StateT, action: Action) -> StateT:
+        """The position as it would look had an illegal action been let through.
+
+        Only for showing a turn with a mistake in it. Nothing is ever played on from it.
+        """
+        return state
+
+    def candidates(self, state: StateT) -> Sequence[Action]:
+        """The legal actions that the solver tries."""
+        return state.actions()
+
+    def counts(self, action: Action) -> bool:
+        """Whether an action counts towards par. Picking a piece or ending a turn need not."""
+        return True
+
+    def forget(self) -> None:
+        """Drop any half-made choice, as after an undo."""
+        return

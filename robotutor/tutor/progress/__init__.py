@@ -1,0 +1,16 @@
+"""Stars, slips and unfinished work, for each child who uses this device."""
+
+from robotutor.tutor.progress.format import MOST_BYTES, read_progress, written
+from robotutor.tutor.progress.model import MOST_STARS, Child, Progress
+from robotutor.tutor.progress.tracker import Tracker, merged
+
+__all__ = [
+    "MOST_BYTES",
+    "MOST_STARS",
+    "Child",
+    "Progress",
+    "Tracker",
+    "merged",
+    "read_progress",
+    "written",
+]

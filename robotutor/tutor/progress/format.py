@@ -1,0 +1,119 @@
+"""The progress file: JSON, the same in a browser, beside the notebooks and as an export."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from robotutor.errors import InputError
+from robotutor.i18n import _
+from robotutor.tutor.progress.model import GUEST, MOST_STARS, Child, Progress, checked_nickname
+
+FORMAT = "robotutor-progress"
+VERSION = 1
+MOST_BYTES = 5_000_000
+HIGHEST = {"stars": MOST_STARS, "slips": 10**9, "successes": 10**9, "beliefs": 10**9}
+
+
+class NewerProgress(InputError):
+    """The file is sound, but a later robotutor wrote it."""
+
+
+def written(progress: Progress, indent: int | None = None) -> str:
+    children = {nickname: vars(child) for nickname, child in progress.children.items()}
+    whole = {
+        "format": FORMAT,
+        "version": VERSION,
+        "current": progress.current,
+        "children": children,
+    }
+    text = json.dumps(whole, ensure_ascii=False, indent=indent)
+    # Half an emoji in a child's code is no UTF-8; as an escape it is still JSON.
+    return text.encode("utf-8", "backslashreplace").decode("utf-8")
+
+
+def read_progress(content: str | bytes) -> Progress:
+    if len(content) > MOST_BYTES:
+        raise InputError(
+            _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)
+        )
+    match _parsed(content if isinstance(content, str) else text_of(content)):
+        case {"format": "robotutor-progress", "version": int(version)} if version > VERSION:
+            raise NewerProgress(
+                _("This progress comes from a newer robotutor. Open it in the newer book.")
+            )
+        case {"format": "robotutor-progress"} as whole:
+            return _progress(whole)
+    raise InputError(_("This is not a robotutor progress file."))
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            return None
+        raise InputError(
+            _(
+                "The progress file is cut short or damaged at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        return None
+
+
+def text_of(content: bytes) -> str:
+    """A progress file's text, in whichever encoding it was last saved."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        return content.decode("cp1251", "replace")  # saved again by an old Notepad
+
+
+def _damaged(*path: str) -> InputError:
+    place = " / ".join(ascii(step)[:40] if not step.isprintable() else step[:40] for step in path)
+    return InputError(_("The progress file is damaged at “{place}”.", place=place))
+
+
+def _progress(whole: Any) -> Progress:
+    if whole.get("version") != VERSION:
+        raise _damaged("version")
+    children, current = whole.get("children"), whole.get("current", GUEST)
+    if not isinstance(children, dict):
+        raise _damaged("children")
+    if not isinstance(current, str):
+        raise _damaged("current")
+    progress = Progress()
+    for typed, found in children.items():
+        nickname = checked_nickname(typed) if typed != GUEST else GUEST
+        child = _child(nickname, found)
+        if nickname in progress.children:
+            child.absorb(progress.children[nickname])
+        progress.children[nickname] = child
+        progress.current = nickname if typed == current else progress.current
+    return progress
+
+
+def _child(nickname: str, found: object) -> Child:
+    if not isinstance(found, dict):
+        raise _damaged(nickname)
+    child = Child(last=found.get("last", ""))
+    if not isinstance(child.last, str):
+        raise _damaged(nickname, "last")
+    for name in (*HIGHEST, "drafts"):
+        table = found.get(name, {})
+        if not isinstance(table, dict):
+            raise _damaged(nickname, name)
+        for key, value in table.items():
+            if not _fits(name, value):
+                raise _damaged(nickname, name, key)
+        setattr(child, name, table)
+    return child
+
+
+def _fits(table: str, value: object) -> bool:
+    if table == "drafts":
+        return isinstance(value, str)
+    return type(value) is int and 0 <= value <= HIGHEST[table]

@@ -1,0 +1,101 @@
+"""The front page: the map, nicknames, export, import and reset."""
+
+import pytest
+
+from robotutor.apps import catalogue
+from robotutor.apps.home.course_map import carry_on
+from robotutor.hosts.html.lesson import lesson_html
+from robotutor.tutor.frame import Links, Tone
+from robotutor.tutor.inputs import Enter, File, Press, Upload
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Child, Tracker
+from robotutor.tutor.store import MemoryStore
+from tests.support.driving import buttons_of, challenges_of, play
+
+STEP = "movement/first-step"
+
+
+def opened(name, store):
+    return catalogue.find(f"index/{name}").open(Context(f"index/{name}", store))
+
+
+@pytest.fixture
+def store():
+    store = MemoryStore()
+    Tracker(store).award(STEP, 3)
+    return store
+
+
+def test_the_map_shows_every_chapter_and_its_stars(store, monkeypatch):
+    monkeypatch.setattr(catalogue, "_added", {})
+    blocks = opened("map", store).frame().blocks[1:]
+    cards = {link.target: link for row in blocks if isinstance(row, Links) for link in row.links}
+    assert list(cards) == [slug for part in catalogue.PARTS.values() for slug in part.modules]
+    assert str(cards["movement"].detail) == f"Stars: 3 of {3 * len(challenges_of('movement'))}"
+
+
+def test_carry_on_leads_to_what_is_next():
+    first, second, *rest = [lesson_id for lesson_id, _challenge in challenges_of("movement")]
+    assert carry_on(Child()).target == "robots"
+    assert carry_on(Child(stars={first: 1}, last=first)).target == second
+    assert carry_on(Child(drafts={rest[0]: "{}"}, last=rest[0])).target == rest[0]
+    done = dict.fromkeys([first, second, *rest], 3)
+    assert carry_on(Child(stars=done, last=rest[-1])).target == "teleports"
+    assert carry_on(Child(stars={"gone/away": 1}, last="gone/away")).target == "robots"
+
+
+def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):
+    players = opened("players", store)
+    assert play(players, Enter("nickname", "  Fox ")).reopen_others
+    assert (Tracker(store).nickname, Tracker(store).stars(STEP)) == ("Fox", 3)
+    frame = play(players, Enter("nickname", "Owl"))
+    assert Tracker(store).stars(STEP) == 0
+    fox = next(key for key, button in buttons_of(frame).items() if button.label == "Fox")
+    play(players, Press(fox))
+    assert Tracker(store).stars(STEP) == 3
+    play(players, Enter("nickname", "OWL"))
+    assert Tracker(store).nickname == "Owl"
+
+
+def test_a_refused_nickname_stays_in_its_box(store):
+    frame = play(opened("players", store), Enter("nickname", "x" * 50))
+    assert frame.tone is Tone.WRONG
+    assert "x" * 50 in [getattr(block, "text", "") for block in frame.blocks]
+
+
+def test_progress_travels_as_a_file_and_joins_what_is_there(store):
+    file = play(opened("players", store), Enter("nickname", "Лиса/1"), Press("export")).download
+    assert file.name == "robotutor-progress-Лиса-1.json"
+    elsewhere = MemoryStore()
+    players = opened("players", elsewhere)
+    play(players, Enter("nickname", "лиса/1"))
+    Tracker(elsewhere).award("ore/other", 1)
+    play(players, Upload("import", (file,)))
+    assert Tracker(elsewhere).child.stars == {STEP: 3, "ore/other": 1}
+
+
+def test_a_bad_file_is_named_and_the_stars_stay(store, language):
+    frame = play(opened("players", store), Upload("import", (File("old.json", b'{"format'),)))
+    assert frame.tone is Tone.WRONG
+    assert str(frame.message).startswith("old.json: ")
+    assert Tracker(store).stars(STEP) == 3
+
+
+def test_a_reset_asks_first_and_spares_the_others(store):
+    players = opened("players", store)
+    play(players, Enter("nickname", "Fox"), Enter("nickname", "Owl"))
+    Tracker(store).award(STEP, 1)
+    players.handle(Press("erase"))
+    play(players, Press("reset"), Press("keep"))
+    assert Tracker(store).stars(STEP) == 1
+    play(players, Press("reset"), Press("erase"))
+    children = Tracker(store).progress.children
+    assert {name: child.stars for name, child in children.items()} == {"Fox": {STEP: 3}, "": {}}
+
+
+def test_a_nickname_with_html_stays_text(store):
+    frame = play(opened("players", store), Enter("nickname", "<img src=x onerror=1>{a}"))
+    for shown in (frame, opened("map", store).frame()):
+        html = lesson_html("index/map", shown)
+        assert "<img" not in html
+        assert "&lt;img src=x onerror=1&gt;{a}" in html

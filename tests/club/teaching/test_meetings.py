@@ -1,0 +1,89 @@
+import gzip
+import re
+from html import escape
+from urllib.parse import urlsplit
+
+import pytest
+
+from robotutor.apps import catalogue
+from robotutor.club.site.contents import SECTIONS, Page, pages_of
+from robotutor.club.teaching.keys import key_page
+from robotutor.club.teaching.plans import plan_page
+from robotutor.club.teaching.term import MEETINGS
+from robotutor.rule import Rule
+
+PAGES = {f"{page.slug}.html": page for page in pages_of(SECTIONS)}
+
+
+def check_links(addresses):
+    assert addresses
+    for address in map(urlsplit, addresses):
+        assert PAGES[address.path].is_written, address
+        if address.path == "rules.html" and address.fragment:
+            assert address.fragment.upper() in list(Rule)
+        elif address.fragment:
+            assert address.path == f"{address.fragment.partition('/')[0]}.html"
+            assert catalogue.find(address.fragment)
+
+
+@pytest.mark.parametrize("number", MEETINGS)
+def test_a_meeting_takes_an_hour_with_computers_or_without(number, language):
+    meeting = MEETINGS[number]
+    assert sum(step.minutes for step in meeting.steps) == 60
+    unplugged = re.findall(r"\((\d+) (?:min|мин)\)", str(meeting.unplugged))
+    assert sum(map(int, unplugged)) + meeting.steps[-1].minutes == 60
+
+
+@pytest.mark.parametrize("number", MEETINGS)
+def test_every_link_of_a_plan_leads_to_a_real_page_lesson_or_rule(number, language):
+    check_links(re.findall(r'<a href="([^"]*)"', plan_page(number)))
+
+
+@pytest.mark.parametrize("slug", ["teachers", "parents"])
+def test_so_does_every_link_of_the_prose_pages(slug, language):
+    check_links(re.findall(r"\]\(([^)]*)\)", Page(slug).source.read_text(encoding="utf-8")))
+
+
+def test_the_meetings_cover_each_chapter_once():
+    covered = [slug for meeting in MEETINGS.values() for slug in meeting.chapters]
+    assert covered
+    assert sorted(covered) == sorted(
+        slug for part in catalogue.PARTS.values() for slug in part.modules
+    )
+
+
+@pytest.mark.parametrize("number", MEETINGS)
+def test_a_key_has_the_answer_to_everything_that_gives_stars(number):
+    page = key_page(number)
+    starred = [
+        (lesson_id, lesson)
+        for slug in MEETINGS[number].chapters
+        for lesson_id, lesson in catalogue.lessons_of(slug)
+        if lesson.has_stars
+    ]
+    cards = page.split("<li>")[1:]
+    exits, others = cards[:3], cards[3:]
+    for question, card in zip(MEETINGS[number].questions, exits, strict=True):
+        assert escape(str(question.answer().message)) in card
+    for (lesson_id, lesson), card in zip(starred, others, strict=True):
+        assert f'#{lesson_id}"' in card
+        assert escape(str(lesson.answer().message)) in card
+        assert "<svg" in card or "<pre" in card
+    assert len(gzip.compress(page.encode())) < 100_000
+
+
+def test_the_exit_questions_have_the_answers_that_they_were_set_for():
+    answers = [
+        [str(question.answer().message).split(" — ")[0] for question in meeting.questions]
+        for meeting in MEETINGS.values()
+    ]
+    assert answers == [
+        ["b2, c1", "No", "Yes"],
+        ["c2, d1", "4", "b2"],
+        ["No", "b2, c1, c2, d1", "Only the weapon arm"],
+        ["d1", "a2", "No"],
+        ["Yes", "3", "1"],
+        ["6", "Yes", "Red"],
+        ["7", "0", "3/4"],
+        ["1", "True, False", "1/8"],
+    ]

@@ -1,0 +1,32 @@
+"""Every lesson still says what its stored transcript says."""
+
+from dataclasses import replace
+
+import pytest
+
+from robotutor.apps import catalogue
+from robotutor.i18n import LANGUAGES
+from tools.transcripts import FOLDER, path_of, transcript
+
+ADVICE = "If this change is meant, run `python -m tools.transcripts` and read the diff."
+
+
+@pytest.mark.parametrize("slug", catalogue.MODULES)
+def test_a_chapter_says_what_is_stored(slug, language):
+    stored = path_of(slug).read_text(encoding="utf-8")
+    assert transcript(slug).split("\n") == stored.split("\n"), ADVICE
+
+
+def test_no_transcript_outlives_its_chapter():
+    stored = {(path.parent.name, path.stem) for path in FOLDER.glob("*/*")}
+    assert stored == {(code, slug) for code in LANGUAGES for slug in catalogue.MODULES}
+
+
+def test_swapping_a_challenges_dice_changes_its_transcript(monkeypatch):
+    lesson_id = "ramming/first-ram"
+    challenge = catalogue.find(lesson_id)
+    swapped = replace(challenge, task=replace(challenge.task, dice=challenge.task.dice[::-1]))
+    stored = path_of("ramming").read_text(encoding="utf-8")
+    for lesson, is_stored in ((challenge, True), (swapped, False)):
+        monkeypatch.setattr(catalogue, "lessons_of", lambda _slug, it=lesson: [(lesson_id, it)])
+        assert (transcript("ramming").partition("\n")[2] in stored) == is_stored

@@ -1,0 +1,47 @@
+"""What a child is told after a wrong move in a "do it" challenge."""
+
+import pytest
+
+from robotutor.apps import catalogue
+from robotutor.tutor.frame import Tone
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.script import parsed
+
+
+def after(lesson_id, script):
+    """The last frame, and the beliefs that were noted for the teacher."""
+    context = Context(lesson_id)
+    presenter = catalogue.find(lesson_id).open(context)
+    attempt = presenter.attempt
+    for action in parsed(attempt.field, script):
+        for given in attempt.field.inputs_for(attempt.standing.state, action):
+            frame = presenter.handle(given)
+    return frame, list(Tracker(context.store).child.beliefs)
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "script", "belief"),
+    [
+        ("movement/round-the-corner", "step b2", "diagonal-steps"),
+        ("movement/the-long-way", "step b2; stop", "up-to-the-roll"),
+        ("movement/the-long-way", "step b2; step c2; step b2", "stepping-back"),
+        ("ramming/drive-clear", "fire 1 blue1", "fire-in-contact"),
+    ],
+)
+def test_a_refused_move_is_answered_as_the_belief_behind_it(lesson_id, script, belief):
+    frame, beliefs = after(lesson_id, script)
+    listed = catalogue.find(lesson_id).rulebooks.misreadings
+    assert beliefs == [belief]
+    assert frame.message == next(each.reply for each in listed if each.name == belief)
+
+
+def test_a_slip_that_no_belief_explains_keeps_its_refusal():
+    frame, beliefs = after("movement/round-the-corner", "step c2")
+    assert (frame.tone, beliefs) == (Tone.WRONG, [])
+    assert "too far" in str(frame.message)
+
+
+def test_blue_does_not_roll_the_dice_that_were_meant_for_red():
+    frame, _beliefs = after("match/last-box", "end")
+    assert str(frame.message).startswith("Blue still has a tank.")

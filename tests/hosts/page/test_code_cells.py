@@ -1,0 +1,82 @@
+"""The Python side of the book's editable cells."""
+
+import json
+
+import pytest
+
+from robotutor.hosts.html.code_cells import cell_html, with_editor
+from robotutor.hosts.html.first_frame import first_frame_html
+from robotutor.hosts.page import code_session
+from robotutor.hosts.page.drafts import keep_code, kept_code
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.store import MemoryStore
+from tests.support.paths import ROOT
+
+HOSTILE = '</pre>"><img src=x onerror=alert(1)>'
+NOTEBOOKS = sorted((ROOT / "notebooks" / "en").glob("*.ipynb"))
+
+
+@pytest.fixture(autouse=True)
+def _new_page():
+    code_session._names.clear()
+
+
+def run(code, *earlier):
+    shown = []
+    request = json.dumps({"code": code, "seconds": 5, "earlier": earlier})
+    reply = json.loads(code_session.run(request, lambda: None, shown.append))
+    return "".join(shown), reply["said"]
+
+
+def test_only_the_earlier_cells_that_are_needed_are_run_and_in_silence():
+    earlier = "import math\nprint('a')", "unwanted = 1", "side = math.sqrt(9)"
+    assert run("side += 1\nside", *earlier) == ("<span>4.0\n</span>", "")
+    assert "unwanted" not in code_session._names
+
+
+def test_a_value_that_the_child_has_changed_stays():
+    run("side = 5")
+    assert "5" in run("side", "side = 3")[0]
+
+
+def test_a_spoilt_builtin_is_whole_again_in_the_next_run():
+    run("print = 3")
+    assert run("print(1)")[1] == ""
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_every_editable_cell_runs_when_it_is_the_first_to_be_run(path):
+    earlier = []
+    for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "code" and not source.startswith(("%", "lesson(")):
+            if "editable" in cell["metadata"].get("tags", ()):
+                code_session._names.clear()
+                assert run(source, *earlier)[1] == "", source
+            earlier.append(source)
+
+
+def test_code_and_all_that_it_makes_stay_text():
+    stored = [{"text": [HOSTILE]}, {"data": {"text/plain": HOSTILE, "image/svg+xml": HOSTILE}}]
+    pieces = cell_html(HOSTILE, stored, "a"), *run(f"print({HOSTILE!r})\nPrint({HOSTILE!r})")
+    assert all("onerror" in html and "<img src=x" not in html for html in pieces)
+
+
+def test_only_an_exercise_gets_an_editor_in_its_card():
+    toy, exercise = (first_frame_html(f"dice-lab/{name}") for name in ("guess", "ram"))
+    assert with_editor("dice-lab/guess", toy) == toy
+    html = with_editor("dice-lab/ram", exercise)
+    assert html.index("rt-goal") < html.index("rt-cell") < html.index("rt-board")
+
+
+def test_each_child_keeps_their_own_code():
+    store = MemoryStore()
+    assert keep_code(store, "a/1", "print(1)") == ""
+    assert kept_code(store, ["a/1", "a/2"]) == ["print(1)", None]
+    assert Tracker(store).child.last == ""
+    with Tracker(store).editing() as progress:
+        progress.child("Ann")
+        progress.current = "Ann"
+    assert kept_code(store, ["a/1"]) == [None]
+    store.can_save = False
+    assert "cannot save" in keep_code(store, "a/1", "print(2)")

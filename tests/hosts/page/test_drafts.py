@@ -1,0 +1,24 @@
+"""Whose code a cell's text is saved as."""
+
+from robotutor.hosts.page.drafts import keep_code, kept_code
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.store import MemoryStore
+
+
+def switch_to(store, nickname):
+    with Tracker(store).editing() as progress:
+        progress.child(nickname)
+        progress.current = nickname
+
+
+def test_code_stays_its_authors_when_another_tab_switches_child():
+    ours, theirs = MemoryStore(), MemoryStore()
+    theirs.texts = ours.texts
+    switch_to(ours, "Fox")
+    assert kept_code(ours, ["cell"]) == [None]
+    switch_to(theirs, "Owl")
+    keep_code(theirs, "cell", "owl = 1")
+    keep_code(ours, "cell", "fox = 2")
+    assert kept_code(theirs, ["cell"]) == ["owl = 1"]
+    switch_to(theirs, "Fox")
+    assert kept_code(theirs, ["cell"]) == ["fox = 2"]

@@ -1,0 +1,66 @@
+"""The worker's side of a page, driven by the requests that the page's script makes."""
+
+import json
+
+import pytest
+
+from robotutor.hosts.page.session import Session
+from robotutor.tutor.progress import Progress, read_progress, written
+from tests.support import specimen
+
+BOARD = "specimen/board"
+
+
+@pytest.fixture
+def session():
+    specimen.add()
+    return Session()
+
+
+def ask(session, *call, **stored):
+    return json.loads(session.answer(json.dumps({"do": call, "stored": stored, "canSave": True})))
+
+
+def press(session, button, **stored):
+    return ask(session, "handle", BOARD, {"kind": "Press", "button": button}, **stored)
+
+
+def test_markup_that_the_page_has_is_not_sent_again(session):
+    first = ask(session, "open", BOARD, "", 1)["result"]
+    assert list(first["sprites"]) == ["rt-specimen"]
+    assert all(markup for _key, markup in first["spots"] + first["scene"]["ground"])
+    walk = press(session, "walk")["result"]
+    assert walk["sprites"] == {}
+    assert [beat["time"] for beat in walk["beats"]] == [200, 60_000]
+    assert [beat["ground"] for beat in walk["beats"]] == [[["", None]]] * 2
+    assert [key for key, markup in walk["spots"] if markup] == ["a1", "d1"]
+
+
+def test_a_write_says_what_it_replaces(session):
+    ask(session, "open", BOARD, "", 1)
+    assert press(session, "save", specimen="a")["writes"] == [
+        {"key": "specimen", "text": "ax", "before": "a"}
+    ]
+    assert press(session, "walk")["writes"] == []
+    assert press(session, "save", specimen=None)["writes"][0]["before"] is None
+
+
+def test_crossed_writes_of_progress_are_merged(session):
+    ours, theirs = Progress(), Progress()
+    ours.child(ours.current).stars["movement/one"] = 2
+    theirs.child(theirs.current).stars["movement/two"] = 3
+    reply = ask(session, "write_again", "progress", written(ours), progress=written(theirs))
+    both = read_progress(reply["writes"][0]["text"])
+    assert both.child(both.current).stars == {"movement/one": 2, "movement/two": 3}
+
+
+def test_a_fault_is_reported_and_the_session_goes_on(session):
+    ask(session, "open", BOARD, "", 1)
+    assert "RuntimeError: a fault in a lesson" in press(session, "raise")["fault"]
+    assert press(session, "win")["result"]["solved"]
+
+
+def test_a_bad_seed_is_named_beside_the_lesson(session, language):
+    warning = ask(session, "open", BOARD, "x.html?seed=<b>", 1)["result"]["slots"]["warning"]
+    assert "seed=&lt;b&gt;" in warning
+    assert ("число" in warning) == (language == "ru")
