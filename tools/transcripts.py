@@ -18,12 +18,12 @@ from robotutor.apps.practice.topics import all_makers
 from robotutor.i18n import LANGUAGES, language, speaking
 from robotutor.runner.program import Program
 from robotutor.tutor.challenges import Challenge
-from robotutor.tutor.challenges.do import Doing
+from robotutor.tutor.challenges.do import DoAttempt
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.frame import Buttons, Frame, Links, Note, Table, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
-from robotutor.tutor.play.presenter import Room
+from robotutor.tutor.play.presenter import PlayPresenter
 from robotutor.tutor.work import finished
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "transcripts"
@@ -61,7 +61,7 @@ def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
         yield from _challenge(lesson_id, lesson)
     elif isinstance(lesson, Exercise):
         yield from _exercise(lesson_id, lesson)
-    elif isinstance(presenter, Room):
+    elif isinstance(presenter, PlayPresenter):
         yield from _game(presenter)
 
 
@@ -73,7 +73,7 @@ def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
     yield f"teaches: {', '.join(challenge.teaches)}"
     if challenge.opening:
         yield f"opening: {challenge.opening}"
-    if isinstance(attempt, Doing):
+    if isinstance(attempt, DoAttempt):
         if attempt.task.dice:
             yield f"dice: {' '.join(map(str, attempt.task.dice))}"
         yield f"par: {sum(map(attempt.field.counts, attempt.best_plan()))}"
@@ -105,18 +105,18 @@ def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:
         yield _section(title, [_quoted(code), *under_the_code, f"-> {_said(frame)}"])
 
 
-def _game(lesson: Room) -> Iterator[str]:
+def _game(lesson: PlayPresenter) -> Iterator[str]:
     """The start of a game against the rookie, in which the child does as the coach says."""
     lines = _replies(lesson, [Press("start"), Press("coach")])
     for _decision in range(GAME_DECISIONS):
         assert lesson.playing
-        state = lesson.playing.sitting.state
+        state = lesson.playing.session.state
         if state.decider is None:
             break
         lines += _replies(lesson, [Press("coach:options"), Press("coach:why")])
         advice = lesson.game.best(state)
         for action in advice.plan or (advice.action,):
-            if lesson.playing.sitting.state != state:  # the page made a forced move itself
+            if lesson.playing.session.state != state:  # the page made a forced move itself
                 break
             lines += _replies(lesson, lesson.playing.field.inputs_for(state, action))
             state = state.apply(action)[0]

@@ -42,7 +42,7 @@ def run(
     board: Annotated[Path | None, own_board_option()] = None,
 ) -> None:
     from robotutor.club.serve.server import USUAL_PORT, open_server
-    from robotutor.club.serve.site_cache import shelved_site
+    from robotutor.club.serve.site_cache import cached_site
     from robotutor.club.site.own_chapters import plan_with
 
     if site and not (site / "service-worker.js").is_file():
@@ -50,7 +50,7 @@ def run(
     if site and (challenges or board):
         raise InputError(_("That book is already built. Give your own files to “robotutor build”."))
     plan = plan_with(challenges or (), board)
-    shelved = shelved_site(partial(build, plan=plan), repr(plan.chapters))
+    shelved = cached_site(partial(build, plan=plan), repr(plan.chapters))
     with (
         nullcontext(site) if site else shelved as folder,
         open_server(folder, classroom=classroom, port=port) as server,

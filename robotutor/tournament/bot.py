@@ -26,7 +26,7 @@ OUT_OF_TIME = _("The bot ran out of time here.")
 _ENDLESS = _("The bot goes round and round here, and never chooses a move.")
 
 
-class Meter(Clock):
+class WorkMeter(Clock):
     """Counts work, which is the same on every machine. The clock is for code that is slow at it.
 
     ``frame`` is the first of the bot's own that ran. It still knows its last line afterwards.
@@ -63,7 +63,7 @@ class Meter(Clock):
             self.time_left -= monotonic() - self._started
 
 
-class Unheard(Screen):
+class SilentScreen(Screen):
     """Bots may print all they like: nobody reads it."""
 
     def write(self, text: str) -> int:
@@ -74,8 +74,8 @@ class Unheard(Screen):
 
 
 @contextmanager
-def unheard() -> Iterator[None]:
-    screen: Any = Unheard(Clock(0))
+def silenced() -> Iterator[None]:
+    screen: Any = SilentScreen(Clock(0))
     with redirect_stdout(screen), redirect_stderr(screen):
         yield
 
@@ -85,7 +85,7 @@ class Bot:
 
     def __init__(self, program: Program, seconds: int = SECONDS_A_GAME) -> None:
         self.program = program
-        self.meter = program.clock = Meter(seconds)
+        self.meter = program.clock = WorkMeter(seconds)
         self._choose: Any = None
 
     def wake(self) -> None:

@@ -6,7 +6,7 @@ from robotutor.tournament.director import Director, News
 from robotutor.tutor.store import Store
 
 
-class Relay:
+class BrowserPool:
     """Keeps orders until the page fetches them. An order with no text ends that worker."""
 
     size = 2  # a tablet has memory for no more
@@ -27,13 +27,13 @@ class Relay:
         return heard
 
 
-RELAY = Relay()
+BROWSER_POOL = BrowserPool()
 
 
 def exchange(_store: Store, heard: list[News]) -> list[News]:
     """The page gives all that its workers have said, and gets their next orders."""
-    if RELAY.director and RELAY.director.is_running:
-        RELAY.heard = heard
-        RELAY.director.advance()
-    orders, RELAY.orders = RELAY.orders, []
+    if BROWSER_POOL.director and BROWSER_POOL.director.is_running:
+        BROWSER_POOL.heard = heard
+        BROWSER_POOL.director.advance()
+    orders, BROWSER_POOL.orders = BROWSER_POOL.orders, []
     return orders

@@ -29,7 +29,7 @@ _worker_numbers = count(1)
 News = tuple[int, str | None]  # a worker's number, and what it said; None if it has died
 
 
-class Crew(Protocol):
+class WorkerPool(Protocol):
     """Each worker feeds what it is sent to a ``worker.Worker``. A number is never used twice."""
 
     @property
@@ -45,7 +45,7 @@ class Crew(Protocol):
 
 
 @dataclass
-class _Desk:
+class _WorkerSlot:
     """The work of one worker. If ``traced``, the first of its games is being played again."""
 
     number: int = 0
@@ -58,71 +58,71 @@ class _Desk:
 
 
 class Director:
-    def __init__(self, schedule: Schedule, crew: Crew) -> None:
+    def __init__(self, schedule: Schedule, pool: WorkerPool) -> None:
         self.standings = Standings(schedule)
-        self._schedule, self._crew = schedule, crew
+        self._schedule, self._pool = schedule, pool
         self._batches = schedule.batches()
         self._uncounted: deque[Fixture] = deque()
         self._results: dict[int, Result] = {}
-        self._desks = [_Desk() for _worker in range(crew.size)]
+        self._slots = [_WorkerSlot() for _worker in range(pool.size)]
         self.is_running = True
         self.trouble: Message | None = None  # why it could not go on
 
     def advance(self) -> None:
         """Hear the workers, and give them more to do."""
-        for number, text in self._crew.listen():
-            if desk := next((desk for desk in self._desks if desk.number == number), None):
-                self._hear(desk, text)
-        for desk in self._desks:
-            if desk.number and (desk.awaited or not desk.is_ready) and monotonic() > desk.deadline:
-                self._lose(desk, OUT_OF_TIME)
+        for number, text in self._pool.listen():
+            if slot := next((slot for slot in self._slots if slot.number == number), None):
+                self._hear(slot, text)
+        for slot in self._slots:
+            if slot.number and (slot.awaited or not slot.is_ready) and monotonic() > slot.deadline:
+                self._lose(slot, OUT_OF_TIME)
         self._count()
-        for desk in () if self.trouble else self._desks:
-            self._give_work(desk)
+        for slot in () if self.trouble else self._slots:
+            self._give_work(slot)
         if self.trouble or self.standings.played == self._schedule.total:
             self.stop()
 
     def stop(self) -> None:
         self.is_running = False
-        for desk in self._desks:
-            self._dismiss(desk)
+        for slot in self._slots:
+            self._end_worker(slot)
 
-    def _hear(self, desk: _Desk, text: str | None) -> None:
-        desk.deadline = monotonic() + self._schedule.seconds
+    def _hear(self, slot: _WorkerSlot, text: str | None) -> None:
+        slot.deadline = monotonic() + self._schedule.seconds
         match text and json.loads(text):
             case None:
-                self._lose(desk, _CRASHED)
+                self._lose(slot, _CRASHED)
             case ["ready"]:
-                desk.is_ready = True
+                slot.is_ready = True
             case ["loading", side]:
-                desk.place, desk.deadline = (side, None), monotonic() + SECONDS_TO_IMPORT
+                slot.place, slot.deadline = (side, None), monotonic() + SECONDS_TO_IMPORT
             case ["at", side, line]:
-                desk.place = side, line
+                slot.place = side, line
             case ["played", winner, forfeit, moves]:
-                desk.awaited -= 1
-                self._settle(desk, Result(winner, forfeit and Forfeit(*forfeit), moves))
+                slot.awaited -= 1
+                self._settle(slot, Result(winner, forfeit and Forfeit(*forfeit), moves))
 
-    def _settle(self, desk: _Desk, result: Result) -> None:
-        fixture = desk.games.popleft()
-        desk.traced, desk.place = False, None
+    def _settle(self, slot: _WorkerSlot, result: Result) -> None:
+        fixture = slot.games.popleft()
+        slot.traced, slot.place = False, None
         if fixture.number >= self.standings.played:
             self._results[fixture.number] = result
 
-    def _lose(self, desk: _Desk, reason: Message) -> None:
-        if not desk.is_ready:
+    def _lose(self, slot: _WorkerSlot, reason: Message) -> None:
+        if not slot.is_ready:
             self.trouble = _("Python could not start for the bots. Try again.")
-        if desk.traced and desk.awaited:
+        if slot.traced and slot.awaited:
             # With no line told, no bot's code has run, so neither bot is to blame.
-            forfeit = desk.place and Forfeit(*desk.place, str(reason), stalled=True)
-            self._settle(desk, Result(forfeit and other_side(forfeit.side), forfeit))
+            forfeit = slot.place and Forfeit(*slot.place, str(reason), stalled=True)
+            self._settle(slot, Result(forfeit and other_side(forfeit.side), forfeit))
         else:
-            desk.traced = bool(desk.awaited)
-        self._dismiss(desk)
+            slot.traced = bool(slot.awaited)
+        self._end_worker(slot)
 
-    def _dismiss(self, desk: _Desk) -> None:
-        if desk.number:
-            self._crew.end(desk.number)
-        desk.number, desk.is_ready, desk.awaited, desk.place = 0, False, 0, None
+    def _end_worker(self, slot: _WorkerSlot) -> None:
+        if slot.number:
+            self._pool.end(slot.number)
+        slot.number, slot.is_ready, slot.awaited, slot.place = 0, False, 0, None
 
     def _count(self) -> None:
         while self._uncounted:
@@ -136,31 +136,31 @@ class Director:
                 return
             self._uncounted.popleft()
 
-    def _give_work(self, desk: _Desk) -> None:
-        if desk.awaited or not self._find_games(desk):
+    def _give_work(self, slot: _WorkerSlot) -> None:
+        if slot.awaited or not self._find_games(slot):
             return
-        if not desk.number:
-            self._hire(desk)
-        elif desk.is_ready:
-            games = list(desk.games)[: 1 if desk.traced else None]
-            desk.awaited, desk.deadline = len(games), monotonic() + self._schedule.seconds
-            self._crew.send(desk.number, json.dumps({"games": games, "traced": desk.traced}))
+        if not slot.number:
+            self._start_worker(slot)
+        elif slot.is_ready:
+            games = list(slot.games)[: 1 if slot.traced else None]
+            slot.awaited, slot.deadline = len(games), monotonic() + self._schedule.seconds
+            self._pool.send(slot.number, json.dumps({"games": games, "traced": slot.traced}))
 
-    def _find_games(self, desk: _Desk) -> bool:
+    def _find_games(self, slot: _WorkerSlot) -> bool:
         """Whether the desk has games to play, once those of withdrawn bots are dropped."""
-        while not desk.games or self.standings.is_off(desk.games[0]):
-            desk.games.clear()
-            desk.traced = False
+        while not slot.games or self.standings.is_off(slot.games[0]):
+            slot.games.clear()
+            slot.traced = False
             batch = next(self._batches, None) if len(self._uncounted) < MOST_AHEAD else None
             if batch is None:
                 return False
-            desk.games += batch
+            slot.games += batch
             self._uncounted += batch
             self._count()
         return True
 
-    def _hire(self, desk: _Desk) -> None:
-        desk.number, desk.deadline = next(_worker_numbers), monotonic() + SECONDS_TO_START
+    def _start_worker(self, slot: _WorkerSlot) -> None:
+        slot.number, slot.deadline = next(_worker_numbers), monotonic() + SECONDS_TO_START
         setup = {
             "game": self._schedule.game,
             "sources": [entrant.source for entrant in self._schedule.entrants],
@@ -168,4 +168,4 @@ class Director:
             "seconds": self._schedule.seconds,
             "language": language(),
         }
-        self._crew.send(desk.number, json.dumps({"setup": setup}))
+        self._pool.send(slot.number, json.dumps({"setup": setup}))

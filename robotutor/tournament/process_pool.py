@@ -28,7 +28,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class Processes:
+class ProcessPool:
     def __init__(self, size: int | None = None) -> None:
         self.size = min(size or cores(), MOST_PROCESSES)
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
@@ -66,7 +66,7 @@ def play_out(
     schedule: Schedule, size: int | None = None, on_progress: Callable[[int], object] = int
 ) -> Standings:
     """Run a whole tournament. ``on_progress`` is told how many games have been counted."""
-    director = Director(schedule, Processes(size))
+    director = Director(schedule, ProcessPool(size))
     try:
         while director.is_running:
             director.advance()

@@ -43,7 +43,7 @@ def record_of(start: Any, moves: str, notes: Mapping[str, str] | None = None) ->
     return Record.of(start, map(parse_action, moves.splitlines()), notes)
 
 
-class Bout:
+class BotGame:
     """If ``play`` raises, ``side`` is the bot at fault and ``actions`` are the game so far."""
 
     def __init__(self, start: Any, bots: Mapping[str, Bot]) -> None:

@@ -39,7 +39,7 @@ class Result(NamedTuple):
     moves: str = ""
 
 
-class Kept(NamedTuple):
+class KeptGame(NamedTuple):
     """A game that can be watched."""
 
     fixture: Fixture
@@ -51,12 +51,12 @@ class Fault:
     """One reason for which a bot forfeits. ``example`` is the first such game, if it has moves."""
 
     said: Words
-    example: Kept | None
+    example: KeptGame | None
     games: int = 0
 
 
 @dataclass
-class Standing:
+class BotScore:
     name: str
     games: int = 0
     draws: int = 0
@@ -87,15 +87,15 @@ class Standings:
 
     def __init__(self, schedule: Schedule) -> None:
         self.schedule = schedule
-        self.bots = [Standing(entrant.name) for entrant in schedule.entrants]
-        self.first_games: dict[frozenset[int], Kept] = {}
+        self.bots = [BotScore(entrant.name) for entrant in schedule.entrants]
+        self.first_games: dict[frozenset[int], KeptGame] = {}
         self.played = 0
 
     def is_off(self, fixture: Fixture) -> bool:
         return self.bots[fixture.red].is_withdrawn or self.bots[fixture.blue].is_withdrawn
 
     def count(self, fixture: Fixture, result: Result) -> None:
-        kept, forfeit = Kept(fixture, result), result.forfeit
+        kept, forfeit = KeptGame(fixture, result), result.forfeit
         if fixture.is_first and result.moves:
             self.first_games[frozenset((fixture.red, fixture.blue))] = kept
         for side, bot, rival in self._seats(fixture):
@@ -116,18 +116,18 @@ class Standings:
             else:
                 bot.wins_over[rival] += 1
 
-    def ranked(self) -> list[tuple[int, int, Standing]]:
+    def ranked(self) -> list[tuple[int, int, BotScore]]:
         """Each bot's place, which equals share, and its index among the entrants."""
         shares = [bot.share.value for bot in self.bots]
         places = [1 + sum(other > share for other in shares) for share in shares]
         return sorted(zip(places, range(len(places)), self.bots, strict=True))
 
-    def record(self, kept: Kept) -> Record:
+    def record(self, kept: KeptGame) -> Record:
         game, fixture = self.schedule.game, kept.fixture
         names = {"red bot": self.bots[fixture.red].name, "blue bot": self.bots[fixture.blue].name}
         return record_of(STARTS[game](), kept.result.moves, names)
 
-    def _seats(self, fixture: Fixture) -> list[tuple[str, Standing, int]]:
+    def _seats(self, fixture: Fixture) -> list[tuple[str, BotScore, int]]:
         """Counts the game as played, and gives each side with its bot and its rival."""
         self.played += 1
         red, blue = self.bots[fixture.red], self.bots[fixture.blue]
@@ -138,7 +138,7 @@ class Standings:
         return seats
 
 
-def _note_fault(bot: Standing, forfeit: Forfeit, example: Kept | None) -> None:
+def _note_fault(bot: BotScore, forfeit: Forfeit, example: KeptGame | None) -> None:
     bot.forfeits += 1
     # The first sentence is the mistake; the rest may differ from game to game.
     key = forfeit.line, forfeit.reason.partition(". ")[0]

@@ -19,8 +19,8 @@ from robotutor.i18n import _, use_language
 from robotutor.runner.limits import Stopped, shallow_calls
 from robotutor.runner.mistakes import explain
 from robotutor.runner.program import Program
-from robotutor.tournament.bot import OUT_OF_TIME, Bot, Unheard, unheard
-from robotutor.tournament.referee import STARTS, Bout, other_side
+from robotutor.tournament.bot import OUT_OF_TIME, Bot, SilentScreen, silenced
+from robotutor.tournament.referee import STARTS, BotGame, other_side
 from robotutor.tournament.schedule import Fixture
 from robotutor.tournament.standings import Forfeit, Result
 
@@ -47,21 +47,21 @@ class Worker:
         self._tell(json.dumps(news))
 
     def _play(self, fixture: Fixture, traced: bool) -> Result:
-        with unheard():
+        with silenced():
             bots = {"red": self._bot(fixture.red, "red"), "blue": self._bot(fixture.blue, "blue")}
-            bout = Bout(self._start, bots)
+            bot_game = BotGame(self._start, bots)
             try:
-                with shallow_calls(), self._tracing(bout, bots) if traced else nullcontext():
-                    winner = bout.play(self._setup["seed"], fixture.number)
+                with shallow_calls(), self._tracing(bot_game, bots) if traced else nullcontext():
+                    winner = bot_game.play(self._setup["seed"], fixture.number)
             except BaseException as error:
-                forfeit = _forfeit(error, bout.side, bots[bout.side].program)
-                return Result(other_side(bout.side), forfeit, bout.moves)
-        return Result(winner, None, bout.moves if fixture.is_first else "")
+                forfeit = _forfeit(error, bot_game.side, bots[bot_game.side].program)
+                return Result(other_side(bot_game.side), forfeit, bot_game.moves)
+        return Result(winner, None, bot_game.moves if fixture.is_first else "")
 
     def _bot(self, index: int, side: str) -> Bot:
         if index not in self._bots:
             program = Program(self._setup["sources"][index])
-            program.screen = Unheard(program.clock)
+            program.screen = SilentScreen(program.clock)
             self._say("loading", side)
             program.load_modules()
             self._say("at", side, None)
@@ -69,13 +69,13 @@ class Worker:
         return self._bots[index]
 
     @contextmanager
-    def _tracing(self, bout: Bout, bots: dict[str, Bot]) -> Iterator[None]:
+    def _tracing(self, bot_game: BotGame, bots: dict[str, Bot]) -> Iterator[None]:
         """Tell each line before it runs, so that the last one told is known if none follows."""
         told = None
 
         def trace(frame: FrameType, _event: str, _value: object) -> Any:
             nonlocal told
-            bot, place = bots[bout.side], (bout.side, frame.f_lineno)
+            bot, place = bots[bot_game.side], (bot_game.side, frame.f_lineno)
             if frame.f_code.co_filename != bot.program.file:
                 return None
             # Past its time a bot is left silent, so it is ended even if it catches every error.

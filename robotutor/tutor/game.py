@@ -17,7 +17,7 @@ from robotutor.tutor.playfield import Move, Playfield
 Moves = Sequence[Move[Any]]
 
 
-class Weighed(NamedTuple):
+class Evaluation(NamedTuple):
     """The expert's own choice, and its chance to win after the one ``taken`` and a ``poor`` one."""
 
     best: Advice
@@ -68,7 +68,7 @@ class Game(ABC):
     def best(self, state: Any) -> Advice: ...
 
     @abstractmethod
-    def weigh(self, decision: Moves) -> Weighed: ...
+    def weigh(self, decision: Moves) -> Evaluation: ...
 
     def advised(self, state: Any, advice: Advice) -> Words:
         """The advice as a short command."""

@@ -7,7 +7,7 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.apps.workshop import fairness_tab
-from robotutor.apps.workshop.design import SHARED, STUDIO, Bench, Design
+from robotutor.apps.workshop.design import SHARED, STUDIO, Design, DesignStore
 from robotutor.hosts.html.lesson import lesson_html
 from robotutor.roboquest import Board
 from robotutor.tutor.frame import Links, Table, TextField, Tone
@@ -36,7 +36,7 @@ def block(frame, kind):
 
 
 def words_at(store, *cells):
-    return [str(Bench(store).design.board[cell]) for cell in cells]
+    return [str(DesignStore(store).design.board[cell]) for cell in cells]
 
 
 def upload(field, content):
@@ -64,7 +64,7 @@ def test_size_keeps_the_corners_and_a_typing_slip_loses_nothing(store):
     assert block(frame, TextField).text == ". mien"
     assert words_at(store, "a1", "g4") == ["base-red", "base-blue"]
     play(studio, Enter("board", ". шахта"))
-    assert Bench(store).design.board == Board.parse(". mine")
+    assert DesignStore(store).design.board == Board.parse(". mine")
 
 
 def test_the_bots_think_in_pieces_and_stop(store):
@@ -78,7 +78,10 @@ def test_the_bots_think_in_pieces_and_stop(store):
     assert "too few games" in str(frame.message)
     assert re.fullmatch(r"likely \d+% to \d+%", str(block(frame, Table).rows[0][2]))
     link = block(frame, Links).links[0]
-    assert opened(link.target, store, link.shared).lobby.start().board == Bench(store).design.board
+    assert (
+        opened(link.target, store, link.shared).lobby.start().board
+        == DesignStore(store).design.board
+    )
 
 
 @pytest.mark.parametrize(("mines", "said"), [("c1", "help Red"), ("d5", "help Blue")])
@@ -86,7 +89,7 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
     monkeypatch.setattr(fairness_tab, "GAMES_A_ROUND", 60)
     store = MemoryStore()
     play(opened(STUDIO, store), Press("mirror"), Tap(mines))
-    trial = fairness_tab.Trial(Bench(store).design.board)
+    trial = fairness_tab.Trial(DesignStore(store).design.board)
     finished(trial.play_round())
     assert trial.games == 60
     assert said in str(trial.verdict()[0])
@@ -131,13 +134,13 @@ def test_a_puzzle_is_checked_tried_and_shared(store, language):
 def test_a_friends_board_replaces_mine_only_when_i_agree(store):
     studio = opened(STUDIO, store)
     play(studio, Tap("c2"))
-    mine, gift = Bench(store).design, Design(Board.house("short"), HOSTILE)
+    mine, gift = DesignStore(store).design, Design(Board.house("short"), HOSTILE)
     friend = opened(SHARED, store, gift.board_file())
     assert "<img" not in lesson_html(SHARED, friend.handle(Press("replace")))
     play(friend, Press("adopt"), Press("keep-mine"), Press("adopt"))
-    assert Bench(store).design == mine
+    assert DesignStore(store).design == mine
     assert friend.handle(Press("replace")).reopen_others
-    assert Bench(store).design == gift
+    assert DesignStore(store).design == gift
     assert studio.frame().scene == friend.frame().scene
 
 

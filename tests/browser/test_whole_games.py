@@ -34,7 +34,7 @@ def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game,
     desktop = opened(game, seed=SEED)
     play(desktop, EXPERT, START)
     opening, ending = play_out(desktop, decisions=4), play_out(desktop)
-    record = desktop.playing.sitting.record
+    record = desktop.playing.session.record
     assert record.state.winner
 
     page = new_page(has_touch=True, reduced_motion="reduce")
@@ -56,7 +56,7 @@ def test_a_record_from_the_desktop_replays_to_the_same_end(book, new_page, game)
     page.goto(f"{book.address}en/{game}-play.html")
     player = Player(page, f"{game}-play/game").play(Press("more"), Upload("record", (file,)))
     assert player.play(Press("replay:last"), Press("play-on")).solved
-    winner = desktop.playing.sitting.state.winner
+    winner = desktop.playing.session.state.winner
     assert f"The winner: {winner.title()}!" in player.root.inner_text()
     assert "find the best move" in player.play(Press("review")).root.inner_text()
 

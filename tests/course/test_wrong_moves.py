@@ -15,7 +15,7 @@ def after(lesson_id, script):
     presenter = catalogue.find(lesson_id).open(context)
     attempt = presenter.attempt
     for action in parsed(attempt.field, script):
-        for given in attempt.field.inputs_for(attempt.standing.state, action):
+        for given in attempt.field.inputs_for(attempt.try_state.state, action):
             frame = presenter.handle(given)
     return frame, list(Tracker(context.store).child.beliefs)
 

@@ -15,13 +15,13 @@ START = Press("start")
 
 def opened(game, store=None, **link):
     lesson_id = f"{game}-play/game"
-    room = catalogue.find(lesson_id).open(Context(lesson_id, store or MemoryStore(), **link))
-    settled(room, room.frame())
-    return room
+    lesson = catalogue.find(lesson_id).open(Context(lesson_id, store or MemoryStore(), **link))
+    settled(lesson, lesson.frame())
+    return lesson
 
 
-def state_of(room):
-    return room.playing.sitting.state
+def state_of(lesson):
+    return lesson.playing.session.state
 
 
 def nearest_by_key(candidates, wanted):
@@ -30,26 +30,26 @@ def nearest_by_key(candidates, wanted):
     return min(steps, key=lambda step: hypot(step.across - wanted.across, step.down - wanted.down))
 
 
-def next_inputs(room, bot="expert"):
-    game, state = room.game, state_of(room)
+def next_inputs(lesson, bot="expert"):
+    game, state = lesson.game, state_of(lesson)
     action = game.bots[bot](state)
     if isinstance(action, Drive):
-        action = nearest_by_key(room.playing.field.candidates(state), action)
+        action = nearest_by_key(lesson.playing.field.candidates(state), action)
     if not isinstance(action, rq.Step):
-        return room.playing.field.inputs_for(state, action)
+        return lesson.playing.field.inputs_for(state, action)
     while isinstance(action, rq.Step):
         state, cell = state.apply(action)[0], action.cell
         action = game.bots[bot](state) if game.is_midway(state) else None
     return (Tap(cell),)
 
 
-def play_out(room, bot="expert", decisions=2000):
+def play_out(lesson, bot="expert", decisions=2000):
     """Every input that it took, until the game ended or so many decisions were made."""
     given = []
     for _decision in range(decisions):
-        if state_of(room).decider is None:
+        if state_of(lesson).decider is None:
             break
-        inputs = next_inputs(room, bot)
-        play(room, *inputs)
+        inputs = next_inputs(lesson, bot)
+        play(lesson, *inputs)
         given += inputs
     return given

@@ -9,11 +9,11 @@ from robotutor import InputError
 from robotutor.apps.tournament import tables
 from robotutor.runner.program import Program
 from robotutor.tournament.bot import Bot
-from robotutor.tournament.browser_pool import Relay
+from robotutor.tournament.browser_pool import BrowserPool
 from robotutor.tournament.director import Director
 from robotutor.tournament.ladder import BRUISER, DIGGER, HASTY, MENDER, TO_MINE, bot_of
 from robotutor.tournament.process_pool import play_out
-from robotutor.tournament.referee import Bout, quest
+from robotutor.tournament.referee import BotGame, quest
 from robotutor.tournament.standings import Forfeit, Result, Standings
 
 GOOD = MENDER.source
@@ -75,9 +75,9 @@ def test_a_bot_remembers_within_a_game_and_not_between_games(played):
 def test_random_tells_nothing_of_the_dice():
     def game_with(seed):
         program = Program(f"import random\nprint(hash(random.getstate()[1]))\n{GOOD}")
-        bout = Bout(quest(), {"red": Bot(program, 10), "blue": Bot(Program(GOOD), 10)})
-        program.attempt(lambda: bout.play(seed, 7))
-        return program.screen.outputs, bout.moves
+        bot_game = BotGame(quest(), {"red": Bot(program, 10), "blue": Bot(Program(GOOD), 10)})
+        program.attempt(lambda: bot_game.play(seed, 7))
+        return program.screen.outputs, bot_game.moves
 
     before = random.getstate()
     (one_state, one_game), (other_state, other_game) = game_with("1"), game_with("2")
@@ -146,7 +146,7 @@ def test_a_bot_that_stalls_now_and_then_plays_on_until_the_twentieth_time(schedu
 
 
 def test_a_worker_that_cannot_start_ends_the_tournament_with_a_message(schedule_of):
-    relay = Relay()
+    relay = BrowserPool()
     director = Director(schedule_of(GOOD, GOOD), relay)
     director.advance()
     relay.heard.append((relay.orders[0][0], None))

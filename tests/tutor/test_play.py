@@ -34,14 +34,14 @@ def upload(field, text):
 
 
 def begun(game, *settings, decisions=0, bot="expert", store=None, seed=1):
-    room = opened(game, store, seed=seed)
-    play(room, *settings, START)
-    play_out(room, bot, decisions)
-    return room
+    lesson = opened(game, store, seed=seed)
+    play(lesson, *settings, START)
+    play_out(lesson, bot, decisions)
+    return lesson
 
 
-def record_of(room):
-    return room.playing.sitting.record
+def record_of(lesson):
+    return lesson.playing.session.record
 
 
 def test_a_game_is_played_to_its_winner_and_survives_a_reload(game, language):
@@ -56,54 +56,54 @@ def test_a_game_is_played_to_its_winner_and_survives_a_reload(game, language):
 
 
 def test_only_real_choices_ask_for_a_tap():
-    room = begun("roboquest", Press("set:board"), *FRIEND)
-    while (state := state_of(room)).decider:
+    lesson = begun("roboquest", Press("set:board"), *FRIEND)
+    while (state := state_of(lesson)).decider:
         walking = state.phase is rq.Phase.WALK
         assert state.decider != DICE
         assert len(state.stops() if walking else state.actions()) > 1
-        play(room, *next_inputs(room, "rookie"))
+        play(lesson, *next_inputs(lesson, "rookie"))
 
 
 def test_the_loser_starts_the_next_game():
-    room = begun("roboquest", decisions=2000)
-    winner = state_of(room).winner
-    room.handle(Press("again"))
-    assert (record_of(room).start.side, record_of(room).actions) == (winner.enemy, ())
+    lesson = begun("roboquest", decisions=2000)
+    winner = state_of(lesson).winner
+    lesson.handle(Press("again"))
+    assert (record_of(lesson).start.side, record_of(lesson).actions) == (winner.enemy, ())
 
 
 def test_four_play_a_match_with_trophies():
     two_wins, four = Press("set:wins"), [Press("set:players")] * 2
-    room = begun("tanks", *four, two_wins, decisions=5000, bot="rookie")
-    assert (len(state_of(room).wins), max(state_of(room).wins)) == (4, 2)
-    assert any(isinstance(action, tanks.Take) for action in record_of(room).actions)
+    lesson = begun("tanks", *four, two_wins, decisions=5000, bot="rookie")
+    assert (len(state_of(lesson).wins), max(state_of(lesson).wins)) == (4, 2)
+    assert any(isinstance(action, tanks.Take) for action in record_of(lesson).actions)
 
 
 def test_undo_goes_back_to_your_own_decision_and_the_dice_stay_the_same(game):
-    room = begun(game, decisions=4)
-    before, inputs = record_of(room), next_inputs(room)
-    play(room, *inputs)
-    after = record_of(room)
-    play(room, Press("undo"))
-    assert record_of(room) == before != after
-    play(room, *next_inputs(room))
-    assert record_of(room) == after
+    lesson = begun(game, decisions=4)
+    before, inputs = record_of(lesson), next_inputs(lesson)
+    play(lesson, *inputs)
+    after = record_of(lesson)
+    play(lesson, Press("undo"))
+    assert record_of(lesson) == before != after
+    play(lesson, *next_inputs(lesson))
+    assert record_of(lesson) == after
 
 
 def test_a_wrong_tap_names_its_rule_and_changes_nothing():
-    room = begun("roboquest")
-    before = record_of(room)
-    frame = play(room, Tap(before.state.board.find(rq.Kind.ROCK)[0]))
-    assert (frame.tone, frame.rule, record_of(room)) == (Tone.WRONG, Rule.ROCKS, before)
+    lesson = begun("roboquest")
+    before = record_of(lesson)
+    frame = play(lesson, Tap(before.state.board.find(rq.Kind.ROCK)[0]))
+    assert (frame.tone, frame.rule, record_of(lesson)) == (Tone.WRONG, Rule.ROCKS, before)
 
 
 def test_with_real_dice_the_page_rolls_nothing(game):
-    room = begun(game, Press("more"), Press("set:dice"))
-    assert record_of(room).actions == ()
-    room.handle(Tick())
-    play(room, Press("die:6"), Press("die:2"))
-    assert list(map(str, record_of(room).actions)) == ["roll 6", "roll 2"]
-    play(room, Press("undo"))
-    assert list(map(str, record_of(room).actions)) == ["roll 6"]
+    lesson = begun(game, Press("more"), Press("set:dice"))
+    assert record_of(lesson).actions == ()
+    lesson.handle(Tick())
+    play(lesson, Press("die:6"), Press("die:2"))
+    assert list(map(str, record_of(lesson).actions)) == ["roll 6", "roll 2"]
+    play(lesson, Press("undo"))
+    assert list(map(str, record_of(lesson).actions)) == ["roll 6"]
 
 
 @pytest.mark.parametrize(
@@ -125,16 +125,16 @@ def test_the_coach_has_words_for_every_reason():
 
 
 def test_the_coach_answers_at_every_choice_and_moves_nothing(game, language):
-    room = begun(game)
-    play(room, Press("coach"))
+    lesson = begun(game)
+    play(lesson, Press("coach"))
     for _decision in range(12):
-        before = record_of(room)
-        options, best, why = (play(room, Press(f"coach:{q}")) for q in ("options", "best", "why"))
+        before = record_of(lesson)
+        options, best, why = (play(lesson, Press(f"coach:{q}")) for q in ("options", "best", "why"))
         assert str(options.message)
         assert str(why.message).startswith(str(best.message))
         assert re.search(r"\d%\.$", str(why.message))
-        assert record_of(room) == before
-        play_out(room, decisions=1)
+        assert record_of(lesson) == before
+        play_out(lesson, decisions=1)
 
 
 def inputs_for(review, advice):
@@ -143,37 +143,37 @@ def inputs_for(review, advice):
 
 
 def test_the_worst_three_decisions_open_as_puzzles(game):
-    room = begun(game, Press("set:blue"), decisions=2000, bot="rookie")
-    record = record_of(room)
-    frame = play(room, Press("review"))
-    review = room.screen
+    lesson = begun(game, Press("set:blue"), decisions=2000, bot="rookie")
+    record = record_of(lesson)
+    frame = play(lesson, Press("review"))
+    review = lesson.screen
     assert [key for key in buttons_of(frame) if "moment" in key] == [
         f"moment:{n}" for n in range(3)
     ]
     assert any(moment.was_missed for moment in review.moments)
     for index, moment in enumerate(review.moments):
-        play(room, Press(f"moment:{index}"))
-        assert play(room, *inputs_for(review, moment.weighed.best)).solved
-    assert record_of(room) == record
+        play(lesson, Press(f"moment:{index}"))
+        assert play(lesson, *inputs_for(review, moment.evaluation.best)).solved
+    assert record_of(lesson) == record
 
 
 def test_a_poor_answer_to_such_a_puzzle_is_told_its_chance():
-    room = begun("roboquest", decisions=2000, bot="rookie")
-    play(room, Press("review"))
-    frame = play(room, *inputs_for(room.screen, roboquest_bots.advise(room.screen.state)[-1]))
+    lesson = begun("roboquest", decisions=2000, bot="rookie")
+    play(lesson, Press("review"))
+    frame = play(lesson, *inputs_for(lesson.screen, roboquest_bots.advise(lesson.screen.state)[-1]))
     assert (frame.solved, frame.tone) == (False, Tone.WRONG)
     assert str(frame.message).count("%") == 2
 
 
 def test_an_exported_game_is_watched_and_played_on_elsewhere(game):
-    room = begun(game, decisions=8)
-    file = play(room, Press("menu"), Press("export")).download
+    lesson = begun(game, decisions=8)
+    file = play(lesson, Press("menu"), Press("export")).download
     elsewhere = opened(game)
     first = play(elsewhere, Upload("record", (file,)))
     assert play(elsewhere, Press("replay:on"), Press("replay:back")).scene == first.scene
-    assert play(elsewhere, Press("replay:run")).scene == room.playing.frame().scene
+    assert play(elsewhere, Press("replay:run")).scene == lesson.playing.frame().scene
     play(elsewhere, Press("play-on"))
-    assert record_of(elsewhere) == record_of(room) == Record.load(file.content)
+    assert record_of(elsewhere) == record_of(lesson) == Record.load(file.content)
 
 
 @pytest.mark.parametrize(
@@ -189,20 +189,20 @@ def test_an_exported_game_is_watched_and_played_on_elsewhere(game):
 )
 def test_a_bad_record_is_refused_with_its_line_and_the_game_stays(game, spoil, reason):
     store = MemoryStore()
-    room = begun(game, decisions=3, store=store)
-    record = record_of(room)
-    frame = play(room, Press("menu"), upload("record", spoil(str(record))))
+    lesson = begun(game, decisions=3, store=store)
+    record = record_of(lesson)
+    frame = play(lesson, Press("menu"), upload("record", spoil(str(record))))
     assert frame.tone is Tone.WRONG
     assert re.search(rf"Line \d+.*({reason})", str(frame.message))
-    assert record_of(room) == record == record_of(opened(game, store))
+    assert record_of(lesson) == record == record_of(opened(game, store))
 
 
 def test_a_kept_game_that_cannot_be_read_is_named_and_left_alone():
     store = MemoryStore()
     Tracker(store).keep_draft("tanks-play/game", "robotutor record 9")
-    room = opened("tanks", store)
-    assert "newer" in str(room.frame().message)
-    play(room, Press("more"))
+    lesson = opened("tanks", store)
+    assert "newer" in str(lesson.frame().message)
+    play(lesson, Press("more"))
     assert Tracker(store).draft("tanks-play/game") == "robotutor record 9"
 
 
@@ -210,11 +210,11 @@ def test_a_link_with_a_board_leaves_the_kept_game_alone():
     store = MemoryStore()
     record = record_of(begun("roboquest", decisions=2, store=store))
     board = "base-red tesla-red .\nreactor mine reactor\n. tesla-blue base-blue"
-    room = opened("roboquest", store, shared=board)
-    assert "back" in buttons_of(room.frame())
+    lesson = opened("roboquest", store, shared=board)
+    assert "back" in buttons_of(lesson.frame())
     assert record_of(opened("roboquest", store)) == record
-    play(room, START)
-    assert state_of(room).board == rq.Board.parse(board)
+    play(lesson, START)
+    assert state_of(lesson).board == rq.Board.parse(board)
     assert "undo" in buttons_of(opened("roboquest", store, shared=board).frame())
 
 
@@ -225,26 +225,26 @@ def test_a_board_on_which_nobody_can_win_is_refused():
 
 
 def test_an_army_over_budget_is_refused_and_one_within_it_goes_to_battle():
-    room = opened("tanks")
-    play(room, Press("army:red"), Press("ready-made:giant"))
-    field, garage = room.lobby.garage_field, room.lobby.garage
-    frame = play(room, *field.inputs_for(garage, Add(0, 0)))
+    lesson = opened("tanks")
+    play(lesson, Press("army:red"), Press("ready-made:giant"))
+    field, garage = lesson.lobby.garage_field, lesson.lobby.garage
+    frame = play(lesson, *field.inputs_for(garage, Add(0, 0)))
     assert (frame.tone, frame.rule) == (Tone.WRONG, Rule.ARMY)
-    play(room, *field.inputs_for(garage, Ready()), START)
-    assert state_of(room).armies[0] == tanks.house.ARMIES["giant"]
+    play(lesson, *field.inputs_for(garage, Ready()), START)
+    assert state_of(lesson).armies[0] == tanks.house.ARMIES["giant"]
 
 
 def test_a_weapon_table_of_your_own_arms_both_sides():
-    room = opened("tanks")
-    play(room, upload("weapons", "name,dice,points\npea,1,20\nbean,2,30"), Enter("budget", "50"))
-    play(room, START)
-    assert [[[gun.name for gun in tank] for tank in army] for army in state_of(room).armies] == [
+    lesson = opened("tanks")
+    play(lesson, upload("weapons", "name,dice,points\npea,1,20\nbean,2,30"), Enter("budget", "50"))
+    play(lesson, START)
+    assert [[[gun.name for gun in tank] for tank in army] for army in state_of(lesson).armies] == [
         [["bean"], ["pea"]]
     ] * 2
 
 
 @pytest.mark.parametrize("budget", ["", "two", "0", "3", "1000"])
 def test_a_budget_that_cannot_be_used_is_refused(budget):
-    room = opened("tanks")
-    assert play(room, Enter("budget", budget)).tone is Tone.WRONG
-    assert room.lobby.budget == tanks.BUDGET
+    lesson = opened("tanks")
+    assert play(lesson, Enter("budget", budget)).tone is Tone.WRONG
+    assert lesson.lobby.budget == tanks.BUDGET

@@ -27,16 +27,16 @@ def digest(sources: Iterable[Path | str]) -> str:
     return whole.hexdigest()[:16]
 
 
-def cached(shelf: Path, key: str, make: Callable[[Path], object]) -> Path:
+def cached(folder: Path, key: str, make: Callable[[Path], object]) -> Path:
     """The folder ``shelf/key``, which ``make`` fills if it is not there. It is never half made."""
-    result, draft = shelf / key, shelf / "draft"
+    result, draft = folder / key, folder / "draft"
     if not result.is_dir():
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(parents=True)
         make(draft)
         draft.rename(result)
     os.utime(result)
-    for old in shelf.iterdir():
+    for old in folder.iterdir():
         if old.is_dir() and old.stat().st_mtime < time.time() - SECONDS_KEPT:
             shutil.rmtree(old, ignore_errors=True)
     return result

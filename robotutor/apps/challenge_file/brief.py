@@ -17,7 +17,7 @@ OTHER_GAME = _("“{key}” does not belong in a challenge of this game.")
 Line = tuple[str, str]
 
 
-class Made(NamedTuple):
+class BuiltChallenge(NamedTuple):
     """A challenge, and the tidy lines for its position and its task."""
 
     challenge: Challenge

@@ -26,8 +26,8 @@ def add(slug: str, challenges: str, board: str) -> ChallengeFile:
 def _game_on(board: str, context: Context) -> Presenter:
     # Every page of the book adds this chapter, and only one needs the bots.
     from robotutor.course.roboquest.play.lobby import RoboQuestLobby
-    from robotutor.tutor.play.presenter import Room
+    from robotutor.tutor.play.presenter import PlayPresenter
 
     lobby = RoboQuestLobby()
     lobby.take_file(board.encode())
-    return Room(lobby, context)
+    return PlayPresenter(lobby, context)

@@ -81,13 +81,13 @@ def _sections(fields: Iterable[Field]) -> list[Fields]:
     return [Fields(section[0].line if section else 1, section) for section in sections]
 
 
-def _made(fields: Fields, usual: Board | None, own: Board | None) -> brief.Made:
+def _made(fields: Fields, usual: Board | None, own: Board | None) -> brief.BuiltChallenge:
     with (fields.get("game") or Field("game", "roboquest", fields.line)).blamed() as name:
         game = chosen(name, _GAMES)
     return tanks.made(fields) if game == "tanks" else roboquest.made(fields, usual, own)
 
 
-def _entry(fields: Fields, made: brief.Made, seen: Counter[str]) -> Entry:
+def _entry(fields: Fields, made: brief.BuiltChallenge, seen: Counter[str]) -> Entry:
     # Stars are kept by this name, so they outlast new wording and a new order, but not a new task.
     name = f"{crc32(_written(made.lines).encode()):08x}"
     seen[name] += 1

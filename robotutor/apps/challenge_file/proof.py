@@ -7,8 +7,8 @@ from robotutor.errors import InputError
 from robotutor.files import on_line
 from robotutor.i18n import Message, _, ngettext
 from robotutor.tutor.challenges import Challenge
-from robotutor.tutor.challenges.do import Doing
-from robotutor.tutor.challenges.mark_all import Marking
+from robotutor.tutor.challenges.do import DoAttempt
+from robotutor.tutor.challenges.mark_all import MarkAllAttempt
 from robotutor.tutor.challenges.solver import TRIES_PER_PIECE
 from robotutor.tutor.work import Work
 
@@ -27,16 +27,16 @@ def proved(file: ChallengeFile) -> Work[list[Message]]:
 
 def proof_of(challenge: Challenge) -> Work[Message]:
     attempt = challenge.attempt()
-    if isinstance(attempt, Marking):
+    if isinstance(attempt, MarkAllAttempt):
         if not attempt.right:
             raise InputError(_("There is nothing to mark in this position."))
         return ngettext(
             "There is {count} cell to mark.", "There are {count} cells to mark.", len(attempt.right)
         )
-    assert isinstance(attempt, Doing)
+    assert isinstance(attempt, DoAttempt)
     if attempt.solved:
         raise InputError(_("This challenge is done before the player makes a move."))
-    search = attempt.course.solve(attempt.first, attempt.field)
+    search = attempt.scenario.solve(attempt.first, attempt.field)
     try:
         for _piece in range(MOST_TRIES // TRIES_PER_PIECE):
             yield next(search)

@@ -50,7 +50,7 @@ def _named_board(name: str, own: rq.Board | None) -> rq.Board:
     return own
 
 
-def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.Made:
+def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.BuiltChallenge:
     """``usual`` is the board for a challenge that names none."""
     fields.keep_to(KEYS, brief.OTHER_GAME)
     if usual is None or fields.get("board"):
@@ -75,7 +75,7 @@ def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.
         flag=" ".join(dict.fromkeys(aim.cell for aim in aims)),
         **brief.teaching(fields, aims, "R"),
     )
-    return brief.Made(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
+    return brief.BuiltChallenge(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
 
 
 def _position(fields: Fields, board: rq.Board) -> rq.State:

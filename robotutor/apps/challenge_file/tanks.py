@@ -36,7 +36,7 @@ _ARMOUR = re.compile(r"(?:armou?r|броня) ?([0-9]{1,3})")
 _NO_BUDGET = 10**6
 
 
-def made(fields: Fields) -> brief.Made:
+def made(fields: Fields) -> brief.BuiltChallenge:
     fields.keep_to(KEYS, brief.OTHER_GAME)
     battle = _battle(fields)
     aims = aims_in(fields.needed("done", "ram"), PHRASES)
@@ -57,7 +57,9 @@ def made(fields: Fields) -> brief.Made:
         *(("flag", _written(*flag.at)) for flag in flags),
         *brief.task_lines(task.dice, aims, avoided),
     ]
-    return brief.Made(authoring.challenge("", start=battle, task=task, flags=flags, **words), lines)
+    return brief.BuiltChallenge(
+        authoring.challenge("", start=battle, task=task, flags=flags, **words), lines
+    )
 
 
 def _numbers(text: str, model: str) -> list[float]:

@@ -41,7 +41,7 @@ def misreadings_seen(pupils: Sequence[Pupil]) -> list[tuple[Misreading, list[Wor
     return sorted((each for each in found if each[1]), key=lambda each: -len(each[1]))
 
 
-class Starred(NamedTuple):
+class StarredChapter(NamedTuple):
     """A chapter that has stars to win."""
 
     title: Message
@@ -55,7 +55,7 @@ class Starred(NamedTuple):
         return sum(child.stars.get(lesson_id, 0) for lesson_id in self.lesson_ids)
 
 
-def starred_chapters() -> list[tuple[Message, list[Starred]]]:
+def starred_chapters() -> list[tuple[Message, list[StarredChapter]]]:
     """Under the title of each part of the course."""
     return [
         (title, [chapter for chapter in map(_starred, slugs) if chapter.lesson_ids])
@@ -63,9 +63,9 @@ def starred_chapters() -> list[tuple[Message, list[Starred]]]:
     ]
 
 
-def _starred(slug: str) -> Starred:
+def _starred(slug: str) -> StarredChapter:
     lessons = catalogue.lessons_of(slug)
-    return Starred(
+    return StarredChapter(
         catalogue.chapter(slug).title,
         [lesson_id for lesson_id, lesson in lessons if lesson.has_stars],
     )

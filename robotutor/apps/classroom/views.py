@@ -60,7 +60,7 @@ def misreadings_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
 def stars_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
     """Chapters in which nobody has a star are left out, to keep the tables narrow."""
 
-    def is_begun(chapter: findings.Starred) -> bool:
+    def is_begun(chapter: findings.StarredChapter) -> bool:
         return any(chapter.won_by(child) for _name, child in pupils)
 
     begun = [

@@ -7,7 +7,7 @@ from dataclasses import replace
 from robotutor.apps import catalogue
 from robotutor.apps.emblems import emblem
 from robotutor.apps.practice import topics
-from robotutor.apps.practice.saved_puzzle import PuzzleTracker, Ticket
+from robotutor.apps.practice.saved_puzzle import PuzzleTracker, SavedPuzzle
 from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.tutor.challenges import PuzzleMaker
@@ -30,9 +30,9 @@ class Practice:
         self.topic, self.seed = "", context.seed
         self.puzzle: ChallengePresenter | None = None
         self.making: Work[ChallengePresenter] | None = None
-        ticket = Ticket.from_draft(self.tracker.draft(context.lesson_id))
-        if ticket and context.shared in ("", ticket.topic):
-            self._begin(ticket)
+        saved = SavedPuzzle.from_draft(self.tracker.draft(context.lesson_id))
+        if saved and context.shared in ("", saved.topic):
+            self._begin(saved)
         elif context.shared:
             self._next_puzzle(context.shared)
 
@@ -61,18 +61,18 @@ class Practice:
         child = self.tracker.child
         if makers := topics.makers_for(topic, child):
             seed = self.seed + 1
-            self._begin(Ticket(topic, topics.pick(makers, child, seed).name, seed))
+            self._begin(SavedPuzzle(topic, topics.pick(makers, child, seed).name, seed))
 
-    def _begin(self, ticket: Ticket) -> None:
-        named = (maker for maker in topics.all_makers() if maker.name == ticket.maker)
+    def _begin(self, saved: SavedPuzzle) -> None:
+        named = (maker for maker in topics.all_makers() if maker.name == saved.maker)
         if maker := next(named, None):
-            self.topic, self.seed = ticket.topic, ticket.seed
-            self.making = self._make(maker, ticket)
+            self.topic, self.seed = saved.topic, saved.seed
+            self.making = self._make(maker, saved)
 
-    def _make(self, maker: PuzzleMaker, ticket: Ticket) -> Work[ChallengePresenter]:
-        challenge = yield from maker.make(ticket.seed)
-        self.tracker.keep_draft(self.context.lesson_id, ticket.draft())
-        tracker = PuzzleTracker(self.context.store, ticket)
+    def _make(self, maker: PuzzleMaker, saved: SavedPuzzle) -> Work[ChallengePresenter]:
+        challenge = yield from maker.make(saved.seed)
+        self.tracker.keep_draft(self.context.lesson_id, saved.draft())
+        tracker = PuzzleTracker(self.context.store, saved)
         return ChallengePresenter(challenge, self.context.lesson_id, tracker)
 
     def _work_on(self) -> None:

@@ -11,14 +11,14 @@ from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import Store
 
 
-class Ticket(NamedTuple):
+class SavedPuzzle(NamedTuple):
     topic: str
     maker: str
     seed: int
     attempt: str | None = None  # the challenge's own draft
 
     @classmethod
-    def from_draft(cls, draft: str | None) -> Ticket | None:
+    def from_draft(cls, draft: str | None) -> SavedPuzzle | None:
         try:
             found = json.loads(draft or "null")
         except (ValueError, RecursionError):
@@ -35,9 +35,9 @@ class Ticket(NamedTuple):
 class PuzzleTracker(Tracker):
     """Slips and successes count as in any challenge, but the stars last for one puzzle."""
 
-    def __init__(self, store: Store, ticket: Ticket) -> None:
+    def __init__(self, store: Store, saved: SavedPuzzle) -> None:
         super().__init__(store)
-        self._ticket = ticket
+        self._saved = saved
         self._stars = 0
 
     def stars(self, lesson_id: str) -> int:
@@ -51,8 +51,8 @@ class PuzzleTracker(Tracker):
         super().finish(lesson_id, 0, rules)
 
     def draft(self, lesson_id: str) -> str | None:
-        return self._ticket.attempt
+        return self._saved.attempt
 
     def keep_draft(self, lesson_id: str, text: str | None) -> None:
-        self._ticket = self._ticket._replace(attempt=text)
-        super().keep_draft(lesson_id, self._ticket.draft())
+        self._saved = self._saved._replace(attempt=text)
+        super().keep_draft(lesson_id, self._saved.draft())

@@ -1,7 +1,7 @@
 """The tournament page's one lesson."""
 
-from robotutor.apps.tournament.presenter import Hall
+from robotutor.apps.tournament.presenter import TournamentPresenter
 from robotutor.i18n import _
 from robotutor.tutor.lesson import Activity, Chapter
 
-CHAPTER = Chapter(_("The tournament"), (Activity("run", Hall),))
+CHAPTER = Chapter(_("The tournament"), (Activity("run", TournamentPresenter),))

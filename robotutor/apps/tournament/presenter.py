@@ -11,7 +11,7 @@ from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons
 from robotutor.picture.charts import chance_bars
-from robotutor.tournament.browser_pool import RELAY
+from robotutor.tournament.browser_pool import BROWSER_POOL
 from robotutor.tournament.director import Director
 from robotutor.tournament.entrants import EntryList
 from robotutor.tournament.referee import TITLES
@@ -31,14 +31,14 @@ _GOAL = _("Whose bot is the best?")
 
 def _directed(schedule: Schedule) -> Director:
     if IN_BROWSER:
-        RELAY.director = Director(schedule, RELAY)
-        return RELAY.director
-    from robotutor.tournament.process_pool import Processes
+        BROWSER_POOL.director = Director(schedule, BROWSER_POOL)
+        return BROWSER_POOL.director
+    from robotutor.tournament.process_pool import ProcessPool
 
-    return Director(schedule, Processes())
+    return Director(schedule, ProcessPool())
 
 
-class Hall:
+class TournamentPresenter:
     """It is given no store: the files and the results last as long as the page."""
 
     def __init__(self, context: Context) -> None:

@@ -9,7 +9,7 @@ from robotutor.files.csv_writer import Value, csv_bytes
 from robotutor.i18n import Message, Words, _, joined, ngettext, pgettext
 from robotutor.picture.charts import percent
 from robotutor.tournament.referee import TITLES
-from robotutor.tournament.standings import Kept, Standings
+from robotutor.tournament.standings import KeptGame, Standings
 from robotutor.tutor.frame import Table
 from robotutor.tutor.inputs import File
 
@@ -83,7 +83,7 @@ def left_out_table(files: list[tuple[str, Words]]) -> Table:
     return Table((pgettext("tournament", "File"), _WHY), tuple(files), _("Files that cannot play"))
 
 
-def games_of(standings: Standings, index: int) -> Iterator[tuple[Words, Kept | None]]:
+def games_of(standings: Standings, index: int) -> Iterator[tuple[Words, KeptGame | None]]:
     """A line about each rival and each mistake of one bot, with a game of it to watch."""
     bot = standings.bots[index]
     for _place, rival, other in standings.ranked():
@@ -96,12 +96,12 @@ def games_of(standings: Standings, index: int) -> Iterator[tuple[Words, Kept | N
             yield fault.said, fault.example
 
 
-def title_of(standings: Standings, kept: Kept) -> Message:
+def title_of(standings: Standings, kept: KeptGame) -> Message:
     red, blue = (standings.bots[index].name for index in (kept.fixture.red, kept.fixture.blue))
     return _("{red} (red) against {blue} (blue)", red=red, blue=blue)
 
 
-def ending_of(standings: Standings, kept: Kept) -> Message:
+def ending_of(standings: Standings, kept: KeptGame) -> Message:
     winner, forfeit, _moves = kept.result
     names = {side: standings.bots[getattr(kept.fixture, side)].name for side in ("red", "blue")}
     if forfeit:

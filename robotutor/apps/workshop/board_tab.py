@@ -47,13 +47,13 @@ def _can_change(length: int, by: int) -> bool:
     return by == 0 or (length < LARGEST if by > 0 else length > SMALLEST)
 
 
-class Shaping(Tab):
+class BoardTab(Tab):
     title = _("Board")
     typing = False
     refused = ""  # what was typed stays in its box until it is mended
 
     def frame(self) -> Frame:
-        board = self.bench.design.board
+        board = self.designs.design.board
         size = _("Your board is {width} by {height}.", width=board.width, height=board.height)
         return Frame(
             _("Change the size, type a board in words, or open a file."),
@@ -78,22 +78,22 @@ class Shaping(Tab):
         yield FileField("board", _("Open a board file"), most_bytes=MOST_BYTES)
 
     def _fits(self, across: int, down: int) -> bool:
-        board = self.bench.design.board
+        board = self.designs.design.board
         return _can_change(board.width, across) and _can_change(board.height, down)
 
     def take(self, given: Input) -> Frame | None:
-        design = self.bench.design
+        design = self.designs.design
         match given:
             case Press("typing"):
                 self.typing, self.refused = not self.typing, ""
             case Press(key) if key in _SIZES and self._fits(*_SIZES[key][1:]):
-                self.bench.change(design.on(resized(design.board, *_SIZES[key][1:])))
+                self.designs.change(design.on(resized(design.board, *_SIZES[key][1:])))
             case Press(key) if key in _STARTS:
                 board = Design.fresh().board if key == "fresh" else Board.house(key)
                 return self._begin_with(Design(board, design.name))
             case Enter("board", text):
                 self.refused = text[:MOST_BYTES]
-                self.bench.change(design.on(Board.parse(text)))
+                self.designs.change(design.on(Board.parse(text)))
                 self.typing, self.refused = False, ""
             case Upload("board", (file, *_others)):
                 if is_challenge_file(file.content):
@@ -102,5 +102,5 @@ class Shaping(Tab):
         return None
 
     def _begin_with(self, design: Design) -> Frame:
-        self.bench.change(design)
+        self.designs.change(design)
         return self.saying(_UNDO_HELPS)

@@ -1,9 +1,9 @@
 """Make your own. A link to ``make-your-own/shared`` may carry a board or a challenge file."""
 
 from robotutor.apps.workshop.exercises import EXERCISES
-from robotutor.apps.workshop.from_a_friend import Receiving
+from robotutor.apps.workshop.from_a_friend import FromAFriend
 from robotutor.apps.workshop.studio import Studio
-from robotutor.apps.workshop.weapon_editor import Armoury
+from robotutor.apps.workshop.weapon_editor import WeaponEditor
 from robotutor.i18n import _
 from robotutor.tutor.lesson import Activity, Chapter
 
@@ -11,8 +11,8 @@ CHAPTER = Chapter(
     _("Make your own"),
     (
         Activity("studio", Studio),
-        Activity("shared", Receiving),
-        Activity("weapons", Armoury),
+        Activity("shared", FromAFriend),
+        Activity("weapons", WeaponEditor),
         *EXERCISES,
     ),
 )

@@ -136,7 +136,7 @@ def compact(text: str) -> str:
     return re.sub(" +", " ", text)
 
 
-class Bench:
+class DesignStore:
     """The child's design, read afresh each time: another lesson or tab may have changed it."""
 
     def __init__(self, store: Store) -> None:

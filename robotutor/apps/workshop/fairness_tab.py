@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from robotutor import roboquest as rq
-from robotutor.apps.workshop.design import Bench
+from robotutor.apps.workshop.design import DesignStore
 from robotutor.apps.workshop.page import Tab, fault_of, link_to_play
 from robotutor.bots.match import TURN_LIMIT, Share, play
 from robotutor.bots.roboquest import rookie
@@ -105,17 +105,17 @@ def _likely(share: Share) -> Words:
     return _("likely {low} to {high}", low=percent(share.low), high=percent(share.high))
 
 
-class Fairness(Tab):
+class FairnessTab(Tab):
     title = _("Test")
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.trial = Trial(bench.design.board)
+    def __init__(self, designs: DesignStore) -> None:
+        super().__init__(designs)
+        self.trial = Trial(designs.design.board)
         self.work: Work[None] | None = None
 
     def _follow_the_board(self) -> None:
-        if self.trial.board != self.bench.design.board:
-            self.trial, self.work = Trial(self.bench.design.board), None
+        if self.trial.board != self.designs.design.board:
+            self.trial, self.work = Trial(self.designs.design.board), None
 
     def frame(self) -> Frame:
         self._follow_the_board()

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from robotutor.apps.challenge_file import ChallengeFile, Entry, is_challenge_file
 from robotutor.apps.challenge_file.proof import proof_of
-from robotutor.apps.workshop.design import Bench, Design
+from robotutor.apps.workshop.design import Design, DesignStore
 from robotutor.apps.workshop.page import STOP, Page, Search, fault_of, link_to_play
 from robotutor.apps.workshop.puzzle_tab import tried
 from robotutor.course.roboquest import art
@@ -24,9 +24,9 @@ _GOAL = _("Open a board or a puzzle from a friend.")
 _OPEN = FileField("gift", _("Open a file"), most_bytes=MOST_BYTES)
 
 
-class Receiving(Page):
+class FromAFriend(Page):
     def __init__(self, context: Context) -> None:
-        self.bench = Bench(context.store)
+        self.designs = DesignStore(context.store)
         self.gift: Page | None = None
         self.trouble: Words = ""
         try:
@@ -39,7 +39,7 @@ class Receiving(Page):
         if is_challenge_file(content):
             self.gift = Puzzles(ChallengeFile.parse(content).entries)
         else:
-            self.gift = GivenBoard(Design.of_file(content), self.bench)
+            self.gift = GivenBoard(Design.of_file(content), self.designs)
 
     def frame(self) -> Frame:
         if self.gift:
@@ -61,8 +61,8 @@ class Receiving(Page):
 
 
 class GivenBoard(Page):
-    def __init__(self, design: Design, bench: Bench) -> None:
-        self.design, self.bench = design, bench
+    def __init__(self, design: Design, designs: DesignStore) -> None:
+        self.design, self.designs = design, designs
         self.fault = fault_of(design.board)
         self.asking = False
 
@@ -76,7 +76,7 @@ class GivenBoard(Page):
             message,
             Tone.HINT if self.fault or self.asking else Tone.PLAIN,
             blocks=tuple(self._blocks()),
-            warning=self.bench.warning,
+            warning=self.designs.warning,
         )
 
     def _blocks(self) -> Iterator[Block]:
@@ -89,11 +89,11 @@ class GivenBoard(Page):
             yield Links((link_to_play(self.design.board),))
 
     def take(self, given: Input) -> Frame | None:
-        has_nothing_to_lose = self.bench.design in (Design.fresh(), self.design)
+        has_nothing_to_lose = self.designs.design in (Design.fresh(), self.design)
         agreed = given == Press("replace") and self.asking
         self.asking = given == Press("adopt") and not has_nothing_to_lose
         if agreed or (given == Press("adopt") and has_nothing_to_lose):
-            self.bench.change(self.design)
+            self.designs.change(self.design)
             return replace(self.saying(_("It is in your studio now.")), reopen_others=True)
         return None
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import lru_cache
 
-from robotutor.apps.workshop.design import Bench, compact
+from robotutor.apps.workshop.design import DesignStore, compact
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
@@ -43,11 +43,11 @@ class Tab(Page):
 
     title: Words
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, designs: DesignStore) -> None:
+        self.designs = designs
 
     def undo_button(self) -> Button:
-        return Button("undo", _("Undo"), icons.UNDO, enabled=bool(self.bench.earlier))
+        return Button("undo", _("Undo"), icons.UNDO, enabled=bool(self.designs.earlier))
 
 
 class Search:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from robotutor.apps.workshop.design import Bench
+from robotutor.apps.workshop.design import DesignStore
 from robotutor.apps.workshop.page import Tab, fault_of
 from robotutor.course.roboquest import art
 from robotutor.errors import InputError
@@ -47,11 +47,11 @@ def painted(board: Board, cell: str, tile: Tile, mirror: bool = False) -> Board:
     return Board(tuple(tuple(tiles[start : start + board.width]) for start in starts))
 
 
-class Painting(Tab):
+class PaintTab(Tab):
     title = _("Paint")
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, designs: DesignStore) -> None:
+        super().__init__(designs)
         self.palette = {f"brush:{word}": read_tile(word) for word in PALETTE.split()}
         self.chosen = "brush:mine"
         self.mirror = True
@@ -61,7 +61,7 @@ class Painting(Tab):
         return self.palette[self.chosen]
 
     def frame(self) -> Frame:
-        board = self.bench.design.board
+        board = self.designs.design.board
         palette = tuple(
             Button(key, art.tile_name(tile), art.tile_icon(tile), True, pressed=key == self.chosen)
             for key, tile in self.palette.items()
@@ -85,10 +85,10 @@ class Painting(Tab):
             yield Button("shells", _("Shells: {number}", number=self.brush.shells))
 
     def take(self, given: Input) -> Frame | None:
-        design, brush = self.bench.design, self.brush
+        design, brush = self.designs.design, self.brush
         match given:
             case Tap(cell) if cell in design.board.tiles:
-                self.bench.change(design.on(painted(design.board, cell, brush, self.mirror)))
+                self.designs.change(design.on(painted(design.board, cell, brush, self.mirror)))
             case Tap():
                 raise InputError(_("Tap a cell of the board."))
             case Press(key) if key in self.palette:

@@ -9,7 +9,7 @@ from typing import Any
 from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.apps.challenge_file.proof import proof_of
-from robotutor.apps.workshop.design import AIMS, MOST_DICE, SHARED, Bench, Design
+from robotutor.apps.workshop.design import AIMS, MOST_DICE, SHARED, Design, DesignStore
 from robotutor.apps.workshop.page import STOP, Search, Tab
 from robotutor.course.roboquest import art
 from robotutor.dice import FACES
@@ -55,11 +55,11 @@ def picture_of(design: Design) -> Scene:
     return marked(scene, [Mark(design.flag, MarkStyle.GOAL)] if flagged else [])
 
 
-class Puzzling(Tab):
+class PuzzleTab(Tab):
     title = _("Puzzle")
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, designs: DesignStore) -> None:
+        super().__init__(designs)
         self.piece = "flag"
         self.trying: Presenter | None = None
         self._searched: tuple[Design, Search] | None = None
@@ -67,13 +67,13 @@ class Puzzling(Tab):
     @property
     def search(self) -> Search:
         """Whether the puzzle, as it is now, can be done."""
-        design = self.bench.design
+        design = self.designs.design
         if self._searched is None or self._searched[0] != design:
             self._searched, self.trying = (design, Search(solved(design))), None
         return self._searched[1]
 
     def frame(self) -> Frame:
-        design, search = self.bench.design, self.search
+        design, search = self.designs.design, self.search
         if self.trying:
             return self._framed(self.trying.frame())
         return Frame(
@@ -118,13 +118,13 @@ class Puzzling(Tab):
             case Press("edit"):
                 self.trying = None
             case Press("try") if search.succeeded:
-                self.trying = tried(puzzle_of(self.bench.design))
+                self.trying = tried(puzzle_of(self.designs.design))
             case Press(key) if key.startswith("piece:") and key[6:] in _PIECES:
                 self.piece = key[6:]
                 where = _("Tap a cell to put it there. Tap the same cell to take it off.")
                 return replace(self.frame(), message=joined([where, search.message]))
             case _:
-                self.bench.change(self._changed(self.bench.design, given))
+                self.designs.change(self._changed(self.designs.design, given))
         return None
 
     def _changed(self, design: Design, given: Input) -> Design:

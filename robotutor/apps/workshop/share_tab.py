@@ -8,7 +8,7 @@ from dataclasses import replace
 from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.apps.workshop.design import SHARED, Design, compact
 from robotutor.apps.workshop.page import Tab
-from robotutor.apps.workshop.puzzle_tab import Puzzling, picture_of
+from robotutor.apps.workshop.puzzle_tab import PuzzleTab, picture_of
 from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Link, Links, TextField
@@ -17,17 +17,17 @@ from robotutor.tutor.inputs import Enter, File, Input, Press, Tick
 LONGEST_LINK = 4000  # letters of text; escaped, it must fit the 8 kB that web hosts allow
 
 
-class Sharing(Tab):
+class ShareTab(Tab):
     """Only a puzzle that the solver has done is offered."""
 
     title = _("Share")
 
-    def __init__(self, puzzling: Puzzling) -> None:
-        super().__init__(puzzling.bench)
-        self.puzzling = puzzling
+    def __init__(self, puzzle_tab: PuzzleTab) -> None:
+        super().__init__(puzzle_tab.designs)
+        self.puzzle_tab = puzzle_tab
 
     def frame(self) -> Frame:
-        design, search = self.bench.design, self.puzzling.search
+        design, search = self.designs.design, self.puzzle_tab.search
         return Frame(
             _("Give your board or your puzzle to a friend."),
             picture_of(design),
@@ -52,12 +52,12 @@ class Sharing(Tab):
         yield Links(tuple(link for link in links if len(link.shared) <= LONGEST_LINK))
 
     def take(self, given: Input) -> Frame | None:
-        design, search = self.bench.design, self.puzzling.search
+        design, search = self.designs.design, self.puzzle_tab.search
         match given:
             case Tick():
                 search.go_on()
             case Enter("name", text):
-                self.bench.change(design.named(text))
+                self.designs.change(design.named(text))
             case Press("save-board"):
                 return self._giving("my-board.txt", design.board_file())
             case Press("save-puzzle") if search.succeeded:

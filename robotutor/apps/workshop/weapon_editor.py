@@ -22,7 +22,7 @@ def table_of(weapons: tuple[Weapon, ...]) -> Table:
     return Table((_("Weapon"), _("Dice"), _("Points")), rows)
 
 
-class Armoury(Page):
+class WeaponEditor(Page):
     def __init__(self, context: Context) -> None:
         self.lesson_id, self.tracker = context.lesson_id, Tracker(context.store)
         self.weapons: tuple[Weapon, ...] = WEAPONS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from robotutor.course.roboquest.art import tile_icon
 from robotutor.course.tanks.art import weapon_icon
 from robotutor.hosts.html.addresses import rule_address
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import _, pgettext
 from robotutor.roboquest.tiles import read_tile
@@ -31,17 +31,17 @@ CELLS = {
 }
 
 
-def legend_html(artist: Artist) -> str:
+def legend_html(renderer: SceneRenderer) -> str:
     cards = []
     for word, (rule, meaning) in CELLS.items():
         icon = tile_icon(read_tile(word))
         words = tag("span", tag("b", text(icon.name)) + f" {text(meaning)}")
-        card = tag("a", artist.picture(icon, spoken=False) + words, href=rule_address(rule))
+        card = tag("a", renderer.picture(icon, spoken=False) + words, href=rule_address(rule))
         cards.append(tag("li", card))
     return tag("ul", "".join(cards), class_="legend wide")
 
 
-def weapons_html(artist: Artist) -> str:
+def weapons_html(renderer: SceneRenderer) -> str:
     titles = (
         pgettext("weapon table", "Weapon"),
         pgettext("weapon table", "Dice"),
@@ -51,7 +51,7 @@ def weapons_html(artist: Artist) -> str:
     rows = "".join(
         tag(
             "tr",
-            tag("td", artist.picture(weapon_icon(weapon), spoken=False) + text(weapon.title))
+            tag("td", renderer.picture(weapon_icon(weapon), spoken=False) + text(weapon.title))
             + tag("td", str(weapon.dice or "—"))
             + tag("td", str(weapon.points)),
         )

@@ -12,7 +12,7 @@ from robotutor.club.reference.legend import legend_html, weapons_html
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
 from robotutor.hosts.html.addresses import address
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
 from robotutor.rule import Rule
@@ -70,7 +70,7 @@ _CREDIT = _(
 
 
 def rules_page() -> str:
-    artist = Artist()
+    renderer = SceneRenderer()
     parts = [
         _heading(1, _("All the rules")),
         str(_("Not sure what is allowed? Look it up here. The labels show whose rule it is.")),
@@ -82,15 +82,15 @@ def rules_page() -> str:
         str(_ROBOQUEST),
         _index(roboquest_rules.ENTRIES),
         _part(3, "cells"),
-        html_block(legend_html(artist)),
-        *_rules(roboquest_rules.ENTRIES, artist),
+        html_block(legend_html(renderer)),
+        *_rules(roboquest_rules.ENTRIES, renderer),
         _part(2, "tanks"),
         str(_TANKS),
         _index(tank_rules.ENTRIES),
-        *_rules(tank_rules.ENTRIES, artist),
+        *_rules(tank_rules.ENTRIES, renderer),
         _part(3, "weapons"),
         html_block(_labelled("house", f"{text(_WEAPONS)} {link('make-your-own', _OWN_WEAPONS)}")),
-        html_block(weapons_html(artist)),
+        html_block(weapons_html(renderer)),
         str(_ZOD),
         _part(2, "switches"),
         str(_SWITCHES),
@@ -103,7 +103,7 @@ def rules_page() -> str:
         ),
         _part(2, "authors"),
         str(_CREDIT),
-        sprites_block(artist),
+        sprites_block(renderer),
     ]
     return "\n\n".join(parts)
 
@@ -140,18 +140,18 @@ def _index(entries: Mapping[Rule, Entry]) -> str:
     return html_block(tag("ul", "".join(links), class_="rule-index wide"))
 
 
-def _rules(entries: Mapping[Rule, Entry], artist: Artist) -> Iterator[str]:
+def _rules(entries: Mapping[Rule, Entry], renderer: SceneRenderer) -> Iterator[str]:
     for rule, entry in entries.items():
         yield _heading(3, f"{rule}. {RULE_WORDS[rule].title}", rule.lower())
-        yield html_block(_rule_html(rule, entry, artist))
+        yield html_block(_rule_html(rule, entry, renderer))
 
 
-def _rule_html(rule: Rule, entry: Entry, artist: Artist) -> str:
+def _rule_html(rule: Rule, entry: Entry, renderer: SceneRenderer) -> str:
     said = "".join(
         _labelled(name, text(words)) for name in _SOURCES if (words := getattr(entry, name))
     )
     try_it = tag("a", text(_("Try this rule")), class_="button", href=address(lesson_on(rule)))
     scenes, told, _refused_by = entry.example.drawn()
-    pictures = '<span aria-hidden="true">→</span>'.join(map(artist.picture, scenes))
+    pictures = '<span aria-hidden="true">→</span>'.join(map(renderer.picture, scenes))
     figure = tag("figure", tag("div", pictures) + tag("figcaption", text(told)))
     return tag("div", tag("div", said + try_it) + figure, class_="rule wide")

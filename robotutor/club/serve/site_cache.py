@@ -22,27 +22,27 @@ _NOT_SOURCES = {"__pycache__", "node_modules", *(["assets"] if IN_CHECKOUT else 
 
 
 @contextmanager
-def shelved_site(build: Callable[[Path], None], extra: str = "") -> Iterator[Path]:
+def cached_site(build: Callable[[Path], None], extra: str = "") -> Iterator[Path]:
     """A site that is whole and up to date. ``build`` is called only if there is none.
 
     ``extra`` is whatever goes into it besides our own sources: a teacher's chapters.
     """
     with ExitStack() as cleanup:
-        shelf = user_cache_path("robotutor", appauthor=False) / "sites"
-        site = shelf / _fingerprint(extra)
+        cache = user_cache_path("robotutor", appauthor=False) / "sites"
+        site = cache / _fingerprint(extra)
         if not is_whole(site, "site"):
-            if not _can_write(shelf):
+            if not _can_write(cache):
                 site = Path(cleanup.enter_context(TemporaryDirectory(prefix="robotutor-")))
             shutil.rmtree(site, ignore_errors=True)
             build(site)
         with suppress(OSError):  # a cache that cannot be tidied can still be served
             os.utime(site)
-            _drop_least_used(shelf)
+            _drop_least_used(cache)
         yield site
 
 
-def _drop_least_used(shelf: Path) -> None:
-    sites = sorted(shelf.glob("*"), key=lambda site: site.stat().st_mtime_ns)
+def _drop_least_used(cache: Path) -> None:
+    sites = sorted(cache.glob("*"), key=lambda site: site.stat().st_mtime_ns)
     for older in sites[:-MOST_SITES]:
         shutil.rmtree(older, ignore_errors=True)
 

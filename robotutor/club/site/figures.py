@@ -6,15 +6,15 @@ from robotutor.apps import catalogue
 from robotutor.club.site.markdown import html_block
 from robotutor.hosts.html.addresses import address, rule_address
 from robotutor.hosts.html.compact import sprites_html
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words
 from robotutor.rule import Rule
 
 
-def sprites_block(artist: Artist) -> str:
+def sprites_block(renderer: SceneRenderer) -> str:
     """Ends a page. All of its pictures share these drawings, which keeps it light."""
-    return html_block(sprites_html("".join(artist.new_sprites().values())))
+    return html_block(sprites_html("".join(renderer.new_sprites().values())))
 
 
 def link(target: str, label: Words = "") -> str:

@@ -8,7 +8,7 @@ from robotutor.apps import catalogue
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
 from robotutor.club.teaching.term import MEETINGS, plan_slug
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _
 from robotutor.tutor.frame import Figure, Frame, Note
@@ -26,11 +26,11 @@ def answered(slug: str) -> list[str]:
 
 
 def key_page(number: int) -> str:
-    meeting, artist = MEETINGS[number], Artist()
+    meeting, renderer = MEETINGS[number], SceneRenderer()
     title = _("Answers {number}. {title}", number=number, title=meeting.title)
     plan = link(plan_slug(number), _("The plan of this meeting"))
     exits = (
-        _card(text(question.words), question.answer(), artist, question.code)
+        _card(text(question.words), question.answer(), renderer, question.code)
         for question in meeting.questions
     )
     parts = [
@@ -41,13 +41,13 @@ def key_page(number: int) -> str:
     for slug in meeting.chapters:
         answers = {lesson_id: catalogue.find(lesson_id).answer() for lesson_id in answered(slug)}
         cards = [
-            _card(link(lesson_id, answer.goal), answer, artist)
+            _card(link(lesson_id, answer.goal), answer, renderer)
             for lesson_id, answer in answers.items()
             if answer
         ]
         if cards:
             parts.append(_section(catalogue.chapter(slug).title, cards))
-    return "\n\n".join([*parts, sprites_block(artist)])
+    return "\n\n".join([*parts, sprites_block(renderer)])
 
 
 def code_html(code: Words) -> str:
@@ -58,16 +58,16 @@ def _section(title: Words, cards: Iterable[str]) -> str:
     return f"## {title}\n" + html_block(tag("ol", "".join(cards), class_="cards key wide"))
 
 
-def _card(question_html: str, answer: Frame, artist: Artist, code: str = "") -> str:
+def _card(question_html: str, answer: Frame, renderer: SceneRenderer, code: str = "") -> str:
     rule = f" ({rule_link(answer.rule)})" if answer.rule else ""
     parts = [
         tag("p", question_html),
-        artist.picture(answer.scene) if answer.scene else code_html(code),
+        renderer.picture(answer.scene) if answer.scene else code_html(code),
         tag("p", text(answer.message) + rule, class_="answer"),
     ]
     for block in answer.blocks:
         if isinstance(block, Note):
             parts.append(code_html(block.text) if block.code else tag("p", text(block.text)))
         elif isinstance(block, Figure):
-            parts.append(artist.picture(block.scene))
+            parts.append(renderer.picture(block.scene))
     return tag("li", "".join(parts))

@@ -11,7 +11,7 @@ from robotutor.club.teaching.keys import EXIT_QUESTIONS, answered, code_html
 from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
 from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
 from robotutor.tutor.lesson import Context
@@ -27,9 +27,9 @@ _AIM = pgettext("plan", "Aim.")
 
 
 def plan_page(number: int) -> str:
-    meeting, artist = MEETINGS[number], Artist()
+    meeting, renderer = MEETINGS[number], SceneRenderer()
     title = _("Meeting {number}. {title}", number=number, title=meeting.title)
-    questions = "".join(_question(question, artist) for question in meeting.questions)
+    questions = "".join(_question(question, renderer) for question in meeting.questions)
     key = link(key_slug(number), _("Answers to these, and to every challenge of the meeting"))
     extras = "".join(tag("li", _extra(target)) for target in meeting.extras)
     kit = link("print", _("Print the kit and the worksheets."))
@@ -54,7 +54,7 @@ def plan_page(number: int) -> str:
         ),
     )
     plan = tag("div", "".join(parts), class_="plan wide")
-    return f"# {title}\n{html_block(plan)}{sprites_block(artist)}"
+    return f"# {title}\n{html_block(plan)}{sprites_block(renderer)}"
 
 
 def _headed(title: Words, html: str) -> str:
@@ -106,6 +106,6 @@ def _mistake(mistake: Mistake) -> str:
     return tag("li", f"{wrong} {tag('b', text(_SAY))} {tag('q', text(mistake.reply))}{rule}")
 
 
-def _question(question: Question, artist: Artist) -> str:
-    picture = artist.picture(question.picture()) if question.picture else ""
+def _question(question: Question, renderer: SceneRenderer) -> str:
+    picture = renderer.picture(question.picture()) if question.picture else ""
     return tag("li", tag("p", text(question.words)) + picture + code_html(question.code))

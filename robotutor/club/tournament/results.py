@@ -10,7 +10,7 @@ from robotutor.apps.tournament import tables
 from robotutor.i18n import Words, _, joined, language
 from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
 from robotutor.records import Record
-from robotutor.tournament.standings import Kept, Standings
+from robotutor.tournament.standings import KeptGame, Standings
 from robotutor.tutor.frame import Table
 from robotutor.tutor.play.replay import Replay
 
@@ -18,7 +18,7 @@ PAGE = "index.html"
 RECORDS = "games"
 
 
-class Film:
+class ReplayDrawings:
     """Each turn of each game as a list of numbered drawings, of which none is kept twice."""
 
     def __init__(self) -> None:
@@ -47,8 +47,8 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
         for _place, index, bot in standings.ranked()
     }
     watched = dict.fromkeys(kept for said in lines.values() for _line, kept in said if kept)
-    film = Film()
-    games = {kept.fixture.number: _game(folder, standings, kept, film) for kept in watched}
+    drawings = ReplayDrawings()
+    games = {kept.fixture.number: _game(folder, standings, kept, drawings) for kept in watched}
     shown: list[Table] = [tables.forfeits_table(standings), tables.left_out_table(left_out)]
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     page = templates.get_template("results.html").render(
@@ -60,8 +60,8 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
         more_tables=[table for table in shown if table.rows],
         lines=lines,
         sheet=sheet.name,
-        film={"games": games, "drawings": list(film.drawings)},
-        sprites="".join(film.painter.new_sprites().values()),
+        film={"games": games, "drawings": list(drawings.drawings)},
+        sprites="".join(drawings.painter.new_sprites().values()),
         svg_attributes=ROOT_ATTRIBUTES,
         words={
             "pick": _("Pick a bot to watch its games"),
@@ -77,10 +77,12 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
     (folder / PAGE).write_text(page, encoding="utf-8", errors="replace")
 
 
-def _game(folder: Path, standings: Standings, kept: Kept, film: Film) -> dict[str, object]:
+def _game(
+    folder: Path, standings: Standings, kept: KeptGame, drawings: ReplayDrawings
+) -> dict[str, object]:
     record, name = standings.record(kept), f"{RECORDS}/{kept.fixture.number + 1}.txt"
     (folder / name).write_text(str(record), encoding="utf-8", errors="replace")
-    return film.of(record) | {
+    return drawings.of(record) | {
         "title": str(tables.title_of(standings, kept)),
         "ending": str(tables.ending_of(standings, kept)),
         "record": name,

@@ -16,7 +16,7 @@ from robotutor.game import Action
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.scene import Scene
 from robotutor.records import Record
-from robotutor.tutor.game import Game, Moves, Weighed
+from robotutor.tutor.game import Evaluation, Game, Moves
 
 
 class RoboQuest(Game):
@@ -113,7 +113,7 @@ class RoboQuest(Game):
             return _("Walk to {cell}.", cell=_end_of(state, advice.plan))
         return super().advised(state, advice)
 
-    def weigh(self, decision: Moves) -> Weighed:
+    def weigh(self, decision: Moves) -> Evaluation:
         state, actions = decision[0].before, tuple(move.action for move in decision)
         choices = advise(state)
         if state.phase is rq.Phase.WALK:
@@ -121,7 +121,7 @@ class RoboQuest(Game):
             same = (choice for choice in choices if _end_of(state, choice.plan) == end)
         else:
             same = (choice for choice in choices if choice.plan == actions)
-        return Weighed(choices[0], next(same).value, choices[len(choices) // 2].value)
+        return Evaluation(choices[0], next(same).value, choices[len(choices) // 2].value)
 
 
 def _end_of(state: rq.State, walk: Sequence[Action]) -> str:

@@ -17,7 +17,7 @@ from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.picture.scene import Scene
 from robotutor.records import Record
 from robotutor.tanks import Drive, EndTurn, Fire, Keep, Phase
-from robotutor.tutor.game import Game, Moves, Weighed
+from robotutor.tutor.game import Evaluation, Game, Moves
 
 
 class TankBattle(Game):
@@ -92,8 +92,8 @@ class TankBattle(Game):
     def best(self, state: Position) -> Advice:
         return advise(state, others=False)[0]
 
-    def weigh(self, decision: Moves) -> Weighed:
+    def weigh(self, decision: Moves) -> Evaluation:
         state, last = decision[0].before, decision[-1]
         idle = [action for action in state.actions() if not isinstance(action, Drive)][-1]
         taken = value_of(last.before, last.action)  # type: ignore[arg-type]
-        return Weighed(self.best(state), taken, value_of(state, idle))
+        return Evaluation(self.best(state), taken, value_of(state, idle))

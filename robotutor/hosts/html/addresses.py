@@ -23,7 +23,7 @@ def address(target: str, seed: int | None = None, shared: str = "") -> str:
 
 
 @dataclass(frozen=True)
-class Carried:
+class LinkData:
     """What a link brings to a lesson."""
 
     seed: int | None = None
@@ -31,19 +31,19 @@ class Carried:
     problem: Words = ""
 
 
-def read_link(link: str, lesson_id: str) -> Carried:
+def read_link(link: str, lesson_id: str) -> LinkData:
     """A seed is for the whole page; shared text is for the lesson that the link names, if any."""
     page, _hash, anchor = link.partition("#")
     query = dict(parse_qsl(page.partition("?")[2]))
     named = unquote(anchor) if "/" in unquote(anchor) else lesson_id
     seed, shared = query.get("seed", "").strip(), query.get("shared", "") * (named == lesson_id)
     if re.fullmatch("-?[0-9]{1,20}", seed):
-        return Carried(int(seed), shared)
+        return LinkData(int(seed), shared)
     problem = _(
         "“seed={seed}” in this link should be a whole number. The dice are fresh instead.",
         seed=seed[:24],
     )
-    return Carried(None, shared, problem if seed else "")
+    return LinkData(None, shared, problem if seed else "")
 
 
 def rule_address(rule: Rule) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.hosts.html.addresses import address
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words
 from robotutor.tutor.frame import (
@@ -20,14 +20,14 @@ from robotutor.tutor.frame import (
 )
 
 
-def block_html(block: Block, artist: Artist) -> str:
+def block_html(block: Block, renderer: SceneRenderer) -> str:
     match block:
         case Buttons():
-            return _buttons(block, artist)
+            return _buttons(block, renderer)
         case Note():
             return _note(block)
         case Figure():
-            return tag("div", artist.picture(block.scene), class_="rt-figure")
+            return tag("div", renderer.picture(block.scene), class_="rt-figure")
         case Table():
             return _table(block)
         case TextField():
@@ -35,21 +35,21 @@ def block_html(block: Block, artist: Artist) -> str:
         case FileField():
             return _file_field(block)
         case Links():
-            return _links(block, artist)
+            return _links(block, renderer)
 
 
 def _title(title: Words) -> str:
     return tag("p", text(title), class_="rt-title") if title else ""
 
 
-def _buttons(block: Buttons, artist: Artist) -> str:
-    row = "".join(_button(button, artist) for button in block.buttons)
+def _buttons(block: Buttons, renderer: SceneRenderer) -> str:
+    row = "".join(_button(button, renderer) for button in block.buttons)
     row = tag("div", row, class_="rt-stack" if block.stacked else "rt-row")
     return tag("div", _title(block.title) + row, role="group", aria_label=block.title or None)
 
 
-def _button(button: Button, artist: Artist) -> str:
-    icon = artist.picture(button.icon, spoken=False) if button.icon else ""
+def _button(button: Button, renderer: SceneRenderer) -> str:
+    icon = renderer.picture(button.icon, spoken=False) if button.icon else ""
     bare = bool(icon) and button.icon_only
     return tag(
         "button",
@@ -105,16 +105,16 @@ def _file_field(field: FileField) -> str:
     return tag("label", chooser + tag("span", text(field.label)), class_="rt-button rt-drop")
 
 
-def _links(block: Links, artist: Artist) -> str:
+def _links(block: Links, renderer: SceneRenderer) -> str:
     cards = any(link.picture for link in block.links)
-    links = "".join(_link(link, artist, cards) for link in block.links)
+    links = "".join(_link(link, renderer, cards) for link in block.links)
     return tag(
         "div", _title(block.title) + tag("div", links, class_="rt-cards" if cards else "rt-row")
     )
 
 
-def _link(link: Link, artist: Artist, is_card: bool) -> str:
-    picture = artist.picture(link.picture, spoken=False) if link.picture else ""
+def _link(link: Link, renderer: SceneRenderer, is_card: bool) -> str:
+    picture = renderer.picture(link.picture, spoken=False) if link.picture else ""
     detail = tag("small", text(link.detail)) if link.detail else ""
     return tag(
         "a",

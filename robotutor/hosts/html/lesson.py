@@ -5,7 +5,7 @@ from __future__ import annotations
 from robotutor.hosts.html.addresses import rule_address
 from robotutor.hosts.html.blocks import block_html
 from robotutor.hosts.html.compact import sprites_html
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import _
 from robotutor.picture import icons
@@ -19,14 +19,14 @@ _LONG_MESSAGE = 110
 _VERY_LONG_MESSAGE = 170
 
 
-def slots(frame: Frame, artist: Artist, onward: str | None) -> dict[str, str]:
+def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str, str]:
     """The markup of all that is not the board. ``onward`` is the next lesson's address."""
     return {
         "goal": text(frame.goal),
-        "stars": "" if frame.stars is None else artist.picture(icons.stars(frame.stars)),
-        "message": _message(frame, artist),
+        "stars": "" if frame.stars is None else renderer.picture(icons.stars(frame.stars)),
+        "message": _message(frame, renderer),
         "links": _links(frame, onward),
-        "blocks": "".join(block_html(block, artist) for block in frame.blocks),
+        "blocks": "".join(block_html(block, renderer) for block in frame.blocks),
         "warning": text(frame.warning),
     }
 
@@ -35,7 +35,7 @@ def lesson_html(
     lesson_id: str, frame: Frame, onward: str | None = None, answer: Frame | None = None
 ) -> str:
     """A lesson's root, complete with the sprites that it uses."""
-    artist = Artist()
+    renderer = SceneRenderer()
     slot = {
         name: tag(
             "div",
@@ -44,18 +44,18 @@ def lesson_html(
             aria_live="polite" if name in ("goal", "message", "warning") else None,
             aria_atomic="true" if name == "message" else None,
         )
-        for name, inside in slots(frame, artist, onward).items()
+        for name, inside in slots(frame, renderer, onward).items()
     }
     bubble = tag("div", slot["message"] + slot["links"], class_="rt-bubble")
     inside = (
         tag("div", slot["goal"] + slot["stars"], class_="rt-top")
-        + tag("div", artist.board(frame.scene or _NO_SCENE), class_="rt-board")
+        + tag("div", renderer.board(frame.scene or _NO_SCENE), class_="rt-board")
         + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
-        + (_answer(answer, artist) if answer else "")
+        + (_answer(answer, renderer) if answer else "")
     )
     return tag(
         "div",
-        inside + sprites_html("".join(artist.new_sprites().values())),
+        inside + sprites_html("".join(renderer.new_sprites().values())),
         class_="rt-lesson",
         id=lesson_id,
         data_lesson=lesson_id,
@@ -69,11 +69,11 @@ def lesson_html(
     )
 
 
-def _message(frame: Frame, artist: Artist) -> str:
+def _message(frame: Frame, renderer: SceneRenderer) -> str:
     said = str(frame.message)
     if not said:
         return ""
-    sign = artist.picture(_SIGNS[frame.tone], spoken=False) if frame.tone in _SIGNS else ""
+    sign = renderer.picture(_SIGNS[frame.tone], spoken=False) if frame.tone in _SIGNS else ""
     length = (len(said) > _LONG_MESSAGE) + (len(said) > _VERY_LONG_MESSAGE)
     return sign + tag("p", text(said), data_length=length)
 
@@ -91,11 +91,11 @@ def _links(frame: Frame, onward: str | None) -> str:
     return links
 
 
-def _answer(answer: Frame, artist: Artist) -> str:
+def _answer(answer: Frame, renderer: SceneRenderer) -> str:
     inside = (
         tag("summary", text(_("Show the answer")))
-        + (artist.picture(answer.scene) if answer.scene else "")
+        + (renderer.picture(answer.scene) if answer.scene else "")
         + tag("p", text(answer.message))
-        + "".join(block_html(block, artist) for block in answer.blocks)
+        + "".join(block_html(block, renderer) for block in answer.blocks)
     )
     return tag("details", inside, class_="rt-answer")

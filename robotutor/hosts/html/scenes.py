@@ -10,7 +10,7 @@ from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
 _FIGURE_PIXELS_PER_UNIT = 64
 
 
-class Artist:
+class SceneRenderer:
     """Draws for one lesson. It remembers the last ground and spots, which seldom change."""
 
     def __init__(self) -> None:

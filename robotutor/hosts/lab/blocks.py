@@ -28,7 +28,7 @@ from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
 
 
 @dataclass(frozen=True)
-class Answers:
+class Callbacks:
     """Where a block's widgets report to."""
 
     send: Callable[[Input], None]
@@ -38,8 +38,8 @@ class Answers:
 class Panel:
     """Shows one block, and then any other of the same kind."""
 
-    def __init__(self, answers: Answers) -> None:
-        self.answers = answers
+    def __init__(self, callbacks: Callbacks) -> None:
+        self.callbacks = callbacks
         self.block: Any = None
         self.widget = self.build()
 
@@ -75,7 +75,7 @@ class ButtonsPanel(Panel):
 
     def _new(self, key: str) -> widgets.Button:
         widget = new(widgets.Button)
-        widget.on_click(lambda _widget: self.answers.send(Press(key)))
+        widget.on_click(lambda _widget: self.callbacks.send(Press(key)))
         return widget
 
 
@@ -113,7 +113,7 @@ class TextPanel(Panel):
         self.widget.children = (self._box, self._button)
 
     def _submit(self, *_event: object) -> None:
-        self.answers.send(Enter(self.block.key, self._box.value))
+        self.callbacks.send(Enter(self.block.key, self._box.value))
 
 
 class FilePanel(Panel):
@@ -131,7 +131,7 @@ class FilePanel(Panel):
         files = tuple(File(file.name, bytes(file.content[:most])) for file in self.widget.value)
         if files:
             self.widget.value = ()
-            self.answers.send(Upload(self.block.key, files))
+            self.callbacks.send(Upload(self.block.key, files))
 
 
 class LinksPanel(Panel):
@@ -141,7 +141,7 @@ class LinksPanel(Panel):
         # JupyterLab follows a link to a notebook only if it stands in an output.
         self._plain = new(widgets.Output)
         self._carrying: list[Link] = []
-        self._buttons = ButtonsPanel(replace(self.answers, send=self._pressed))
+        self._buttons = ButtonsPanel(replace(self.callbacks, send=self._pressed))
         return new(widgets.VBox, self._plain, self._buttons.widget)
 
     def show(self, block: Links) -> None:
@@ -160,7 +160,7 @@ class LinksPanel(Panel):
 
     def _pressed(self, given: Input) -> None:
         if isinstance(given, Press):
-            self.answers.follow(self._carrying[int(given.button)])
+            self.callbacks.follow(self._carrying[int(given.button)])
 
 
 PANELS: dict[type, type[Panel]] = {
@@ -177,9 +177,9 @@ PANELS: dict[type, type[Panel]] = {
 class Column:
     """A frame's blocks, one under another."""
 
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self, callbacks: Callbacks) -> None:
         self.widget = new(widgets.VBox, look="rt-lab-blocks")
-        self._answers = answers
+        self._callbacks = callbacks
         self._panels: dict[tuple[type, int], Panel] = {}
 
     def show(self, blocks: Iterable[Block]) -> None:
@@ -188,7 +188,7 @@ class Column:
         for block in blocks:
             kind = PANELS[type(block)]
             seen[kind] += 1
-            panel = old.pop((kind, seen[kind]), None) or kind(self._answers)
+            panel = old.pop((kind, seen[kind]), None) or kind(self._callbacks)
             if panel.block != block:
                 panel.show(block)
                 panel.block = block

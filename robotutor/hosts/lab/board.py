@@ -10,7 +10,7 @@ from ipycanvas import Canvas
 from ipywidgets import HTML, Button, Dropdown, HBox, VBox, Widget
 
 from robotutor.hosts.html.tags import text
-from robotutor.hosts.lab.canvas import Guard, Stage
+from robotutor.hosts.lab.canvas import Guard, SceneCanvas
 from robotutor.hosts.lab.clock import Timer
 from robotutor.hosts.lab.widgets import new, set_class
 from robotutor.i18n import _
@@ -44,13 +44,15 @@ class Board:
         self._scene: Scene | None = None
         self._grip: Grip | None = None
         self._drag_timer = Timer(guard)
-        self._stage = Stage(guard, self._connect)
+        self._scene_canvas = SceneCanvas(guard, self._connect)
         self._spots = new(Dropdown, description=str(_("Place:")))
         self._tap = new(Button, description=str(_("Tap it")))
         self._tap.on_click(lambda _button: guard(self._tap_chosen))
         self._keys = new(HBox, self._spots, self._tap, look="rt-lab-keys")
         self._name = new(HTML, look="rt-lab-spoken")
-        self.widget = new(VBox, self._name, self._stage.widget, self._keys, look="rt-lab-board")
+        self.widget = new(
+            VBox, self._name, self._scene_canvas.widget, self._keys, look="rt-lab-board"
+        )
 
     def play(self, beats: tuple[Beat, ...], scene: Scene, then: Callable[[], None]) -> None:
         self._scene = scene
@@ -63,15 +65,15 @@ class Board:
                 if options:
                     self._spots.value = chosen if scene.spot(chosen) else options[0][1]
         set_class(self._keys, "rt-lab-gone", not options)
-        self._stage.play(beats, scene, then)
+        self._scene_canvas.play(beats, scene, then)
 
     def close(self) -> None:
         self._drag_timer.cancel()
-        self._stage.close()
+        self._scene_canvas.close()
 
     def _connect(self, canvas: Canvas) -> None:
         def pointing(answer: Callable[[complex], None]) -> Callable[[float, float], None]:
-            return lambda x, y: self._guard(lambda: answer(complex(x, y) / self._stage.zoom))
+            return lambda x, y: self._guard(lambda: answer(complex(x, y) / self._scene_canvas.zoom))
 
         down, moved = pointing(self._down), pointing(self._moved)
         canvas.on_mouse_down(down)
@@ -87,7 +89,7 @@ class Board:
     def _down(self, point: complex) -> None:
         if self._scene is None:
             return
-        self._stage.decorate()
+        self._scene_canvas.decorate()
         spot = self._scene.spot_at(point.real, point.imag)
         if spot and spot.drags:
             piece = next((piece for piece in self._scene.pieces if piece.key == spot.drags), None)
@@ -106,28 +108,30 @@ class Board:
         self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag, dropped=False))
         if piece := grip.piece:
             way = grip.now - grip.start
-            self._stage.decorate(carried=replace(piece, x=piece.x + way.real, y=piece.y + way.imag))
+            self._scene_canvas.decorate(
+                carried=replace(piece, x=piece.x + way.real, y=piece.y + way.imag)
+            )
 
     def _lifted(self) -> None:
         grip, self._grip = self._grip, None
         self._drag_timer.cancel()
         if grip and grip.dragging:
             self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag))
-            self._stage.decorate()
+            self._scene_canvas.decorate()
         elif grip:
             self._send(Tap(grip.spot.key, grip.start.real, grip.start.imag))
 
     def _key(self, key: str, shift: bool) -> None:
         chosen = self._chosen()
         if key in ("Tab", "Escape"):  # the canvas swallows every key, so the way out is made here
-            self._stage.decorate()
+            self._scene_canvas.decorate()
             (self._spots if chosen and not shift else self._above).focus()
         elif key in ("Enter", " "):
             self._tap_chosen()
         elif key in ARROWS and chosen and self._scene:
             nearest = _next_spot(self._scene.spots, chosen, ARROWS[key])
             self._spots.value = nearest.key
-            self._stage.decorate(overlay=(_ring(nearest),))
+            self._scene_canvas.decorate(overlay=(_ring(nearest),))
 
     def _chosen(self) -> Spot | None:
         return self._scene.spot(self._spots.value) if self._scene else None

@@ -23,7 +23,7 @@ GLIDE_MILLISECONDS, EFFECT_MILLISECONDS = 150, 400
 Guard = Callable[[Callable[[], None]], None]
 
 
-class Stage:
+class SceneCanvas:
     """``connect`` is given each new canvas, to listen to it. ``guard`` runs every callback."""
 
     def __init__(self, guard: Guard, connect: Callable[[Canvas], None]) -> None:

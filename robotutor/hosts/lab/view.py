@@ -13,7 +13,7 @@ from ipywidgets import HTML, Box, VBox
 from robotutor.apps.catalogue import find
 from robotutor.hosts.html.tags import text
 from robotutor.hosts.lab import markup
-from robotutor.hosts.lab.blocks import Answers, Column
+from robotutor.hosts.lab.blocks import Callbacks, Column
 from robotutor.hosts.lab.board import Board
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
@@ -58,7 +58,7 @@ class LessonView:
         self._warning = new(HTML, look="rt-lab-warning")
         self._download = new(HTML)
         self._board = Board(self.send, self._guard, above=self._goal)
-        self._column = Column(Answers(self.send, self._follow))
+        self._column = Column(Callbacks(self.send, self._follow))
         self._below = new(Box)
         self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")

@@ -6,7 +6,7 @@ from base64 import b64encode
 from typing import Any
 
 from robotutor.hosts.html.lesson import slots
-from robotutor.hosts.html.scenes import Artist
+from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.picture.scene import Scene
 from robotutor.tutor.frame import Frame
 
@@ -18,18 +18,18 @@ class View:
 
     def __init__(self, onward: str | None) -> None:
         self._onward = onward
-        self._artist = Artist()
+        self._renderer = SceneRenderer()
         self._sent: dict[str, dict[str, str]] = {}
 
     def update(self, frame: Frame) -> dict[str, Any]:
         scene, download = frame.scene, frame.download
         beats = frame.beats if scene else ()
         return {
-            "slots": slots(frame, self._artist, self._onward),
+            "slots": slots(frame, self._renderer, self._onward),
             "beats": [self._layers(beat.scene) | {"time": beat.milliseconds} for beat in beats],
             "scene": scene and self._layers(scene) | {"name": str(scene.name)},
-            "spots": self._news("spots", self._artist.spots(scene) if scene else []),
-            "sprites": self._artist.new_sprites(),
+            "spots": self._news("spots", self._renderer.spots(scene) if scene else []),
+            "sprites": self._renderer.new_sprites(),
             "tone": frame.tone,
             "solved": frame.solved,
             "busy": frame.busy,
@@ -39,7 +39,7 @@ class View:
         }
 
     def _layers(self, scene: Scene) -> dict[str, Any]:
-        ground, pieces = self._artist.layers(scene)
+        ground, pieces = self._renderer.layers(scene)
         return {
             "width": scene.width,
             "height": scene.height,

@@ -13,7 +13,7 @@ from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.goals import Goal
-from robotutor.tutor.challenges.solver import Course, Outcome, Standing
+from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.playfield import Move
@@ -42,7 +42,7 @@ class Do:
     wrong: Sequence[str] = ()  # scripts of the child's decisions, which must each go wrong
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Doing(challenge, self)
+        return DoAttempt(challenge, self)
 
 
 @dataclass(frozen=True)
@@ -51,21 +51,21 @@ class _Choice:
 
     actions: tuple[Action, ...]
     moves: tuple[Move[Any], ...]
-    standing: Standing
+    try_state: TryState
 
 
-class Doing(Attempt):
+class DoAttempt(Attempt):
     def __init__(self, challenge: Challenge, task: Do) -> None:
         super().__init__(challenge)
         self.task = task
-        self.course = Course(task.done, task.spoiled, task.dice, task.opponent, task.via)
-        self.first, rolled = self.course.after(Standing(self.start), None)
+        self.scenario = Scenario(task.done, task.spoiled, task.dice, task.opponent, task.via)
+        self.first, rolled = self.scenario.after(TryState(self.start), None)
         self.opening += rolled
         self.made: list[_Choice] = []
 
     @property
-    def standing(self) -> Standing:
-        return self.made[-1].standing if self.made else self.first
+    def try_state(self) -> TryState:
+        return self.made[-1].try_state if self.made else self.first
 
     @property
     def moves(self) -> list[Move[Any]]:
@@ -73,34 +73,34 @@ class Doing(Attempt):
 
     @property
     def solved(self) -> bool:
-        return self.standing.outcome is Outcome.DONE
+        return self.try_state.outcome is Outcome.DONE
 
     def scene(self) -> Scene:
-        state = self.standing.state
+        state = self.try_state.state
         scene = self.drawn(state, self.moves)
-        if self.task.guided and (plan := finished(self._plan_from(self.standing))):
+        if self.task.guided and (plan := finished(self._plan_from(self.try_state))):
             return self.field.point_out(scene, state, plan[0], MarkStyle.HINT)
         return scene
 
     def blocks(self) -> tuple[Block, ...]:
-        if self.standing.outcome is not Outcome.OPEN:
+        if self.try_state.outcome is not Outcome.OPEN:
             return ()
-        controls = self.field.controls(self.standing.state)
-        coming = self.task.dice[self.standing.dice_used :]
+        controls = self.field.controls(self.try_state.state)
+        coming = self.task.dice[self.try_state.dice_used :]
         if self.task.dice_shown and coming:
             faces = ", ".join(map(str, coming))
             return (Note(_("The next dice will show: {faces}", faces=faces)), *controls)
         return controls
 
     def prompt(self) -> Words:
-        if self.standing.outcome is Outcome.MISSED:
+        if self.try_state.outcome is Outcome.MISSED:
             return TRY_AGAIN
-        return self.field.prompt(self.standing.state)
+        return self.field.prompt(self.try_state.state)
 
     def take(self, given: Input) -> Reaction:
-        if self.standing.outcome is Outcome.MISSED:
+        if self.try_state.outcome is Outcome.MISSED:
             return Reaction(joined([_("This try is over."), TRY_AGAIN]), Tone.HINT)
-        state, past = self.standing.state, [*self.opening, *self.moves]
+        state, past = self.try_state.state, [*self.opening, *self.moves]
         actions: Sequence[Action] = ()
         try:
             actions = self.field.read(state, given)
@@ -121,38 +121,38 @@ class Doing(Attempt):
 
     def _comment(self, moves: Sequence[Move[Any]]) -> Reaction:
         story = self.field.narrate(moves) or ""
-        if self.standing.outcome is Outcome.MISSED:
+        if self.try_state.outcome is Outcome.MISSED:
             why = self.task.missed or _("The goal is not reached.")
             return Reaction.wrong(joined([story, why, TRY_AGAIN]), self.challenge.teaches[0])
         return Reaction(story if self.solved else joined([story, self.prompt()]))
 
     def _make(self, actions: Sequence[Action]) -> None:
-        standing, moves, taken = self.standing, [], []
+        try_state, moves, taken = self.try_state, [], []
         for action in actions:
-            standing, caused = self.course.after(standing, action)
+            try_state, caused = self.scenario.after(try_state, action)
             moves += caused
             taken.append(action)
-            if standing.outcome is not Outcome.OPEN:
+            if try_state.outcome is not Outcome.OPEN:
                 break
-        self.made.append(_Choice(tuple(taken), tuple(moves), standing))
+        self.made.append(_Choice(tuple(taken), tuple(moves), try_state))
 
     def choices(self) -> list[str]:
         return ["; ".join(map(str, choice.actions)) for choice in self.made]
 
     def repeat(self, choice: str) -> None:
-        if self.standing.outcome is Outcome.OPEN and (actions := parsed(self.field, choice)):
+        if self.try_state.outcome is Outcome.OPEN and (actions := parsed(self.field, choice)):
             self._make(actions)
 
     def _plan_from(
-        self, standing: Standing, at_most: int | None = None
+        self, try_state: TryState, at_most: int | None = None
     ) -> Work[tuple[Action, ...] | None]:
-        return self.course.solve(standing, self.field, at_most)
+        return self.scenario.solve(try_state, self.field, at_most)
 
     def next_step(self) -> Work[Reaction]:
-        plan = yield from self._plan_from(self.standing)
+        plan = yield from self._plan_from(self.try_state)
         if plan is None:
             return Reaction(joined([_("I can find no way from here."), TRY_AGAIN]), Tone.HINT)
-        state = self.standing.state
+        state = self.try_state.state
         shown = self.field.point_out(self.scene(), state, plan[0], MarkStyle.HINT)
         return Reaction(self.field.describe(state, plan[0]), Tone.HINT, scene=shown)
 
@@ -178,18 +178,18 @@ class Doing(Attempt):
             yield WrongAnswer(self._inputs_for(parsed(self.field, script)))
 
     def _inputs_for(self, plan: Sequence[Action]) -> tuple[Input, ...]:
-        trial = Doing(self.challenge, self.task)
+        trial = DoAttempt(self.challenge, self.task)
         inputs = []
         for action in plan:
-            for given in trial.field.inputs_for(trial.standing.state, action):
+            for given in trial.field.inputs_for(trial.try_state.state, action):
                 trial.take(given)
                 inputs.append(given)
         return tuple(inputs)
 
     def answer(self) -> tuple[Scene, Words]:
-        standing, scene, steps = self.first, self.drawn(self.first.state), []
+        try_state, scene, steps = self.first, self.drawn(self.first.state), []
         for action in self.best_plan():
-            scene = self.field.point_out(scene, standing.state, action, MarkStyle.RIGHT)
-            steps.append(self.field.describe(standing.state, action))
-            standing, _moves = self.course.after(standing, action)
+            scene = self.field.point_out(scene, try_state.state, action, MarkStyle.RIGHT)
+            steps.append(self.field.describe(try_state.state, action))
+            try_state, _moves = self.scenario.after(try_state, action)
         return scene, joined(steps)

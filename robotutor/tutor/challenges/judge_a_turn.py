@@ -32,7 +32,7 @@ class FindMistake:
     script: str
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Finding(challenge, self.script)
+        return FindMistakeAttempt(challenge, self.script)
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,10 @@ class Referee:
     legal: Callable[[Any, Any], bool] | None = None
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Refereeing(challenge, self)
+        return RefereeAttempt(challenge, self)
 
 
-class Judging(Quiz):
+class TurnQuiz(Quiz):
     """Shows the whole turn drawn on its first position, and acts it out on request."""
 
     def __init__(self, challenge: Challenge, script: str) -> None:
@@ -118,7 +118,7 @@ class Judging(Quiz):
         return Reaction(rule=self.challenge.teaches[0], beats=beats)
 
 
-class Finding(Judging):
+class FindMistakeAttempt(TurnQuiz):
     def ask(self) -> Sequence[Question]:
         options: list[Option] = []
         dice: list[Words] = []
@@ -135,7 +135,7 @@ class Finding(Judging):
         return [Question(_("Which one breaks a rule?"), options, len(self.legal_moves))]
 
 
-class Refereeing(Judging):
+class RefereeAttempt(TurnQuiz):
     def __init__(self, challenge: Challenge, task: Referee) -> None:
         super().__init__(challenge, task.script)
         self.task = task

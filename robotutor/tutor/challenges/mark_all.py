@@ -29,10 +29,10 @@ class MarkAll:
     why_not: Callable[[Any, str], Words | None] | None = None  # (state, a wrongly marked spot)
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Marking(challenge, self)
+        return MarkAllAttempt(challenge, self)
 
 
-class Marking(Attempt):
+class MarkAllAttempt(Attempt):
     def __init__(self, challenge: Challenge, task: MarkAll) -> None:
         super().__init__(challenge)
         self.task = task

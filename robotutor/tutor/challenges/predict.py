@@ -36,10 +36,10 @@ class Predict:
     figure: Scene | None = None  # something more to look at, such as a weapon's card
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Predicting(challenge, self)
+        return PredictAttempt(challenge, self)
 
 
-class Predicting(Quiz):
+class PredictAttempt(Quiz):
     def __init__(self, challenge: Challenge, task: Predict) -> None:
         super().__init__(challenge)
         self.task = task
@@ -92,10 +92,10 @@ class BetterChance:
     lowest: bool = False
 
     def attempt(self, challenge: Challenge) -> Attempt:
-        return Comparing(challenge, self)
+        return BetterChanceAttempt(challenge, self)
 
 
-class Comparing(Quiz):
+class BetterChanceAttempt(Quiz):
     def __init__(self, challenge: Challenge, task: BetterChance) -> None:
         super().__init__(challenge)
         self.task = task

@@ -30,7 +30,7 @@ class Outcome(Enum):
     MISSED = auto()
 
 
-class Standing(NamedTuple):
+class TryState(NamedTuple):
     """Where the child stands. ``player`` is None until somebody has had to decide.
 
     ``passed`` numbers the goals on the way that have been met.
@@ -44,7 +44,7 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Course:
+class Scenario:
     """All that goes on around the child's own decisions."""
 
     done: Goal
@@ -53,9 +53,9 @@ class Course:
     opponent: Callable[[Any], Action] | None
     via: Sequence[Goal] = ()
 
-    def after(self, standing: Standing, action: Action | None) -> tuple[Standing, list[Move[Any]]]:
+    def after(self, try_state: TryState, action: Action | None) -> tuple[TryState, list[Move[Any]]]:
         """Apply the child's action, then dice and replies, until the child must decide again."""
-        state, dice_used, player, _outcome, passed = standing
+        state, dice_used, player, _outcome, passed = try_state
         moves: list[Move[Any]] = []
         outcome = Outcome.MISSED
         while len(moves) < MOST_REPLIES:
@@ -83,26 +83,26 @@ class Course:
                 action = self.opponent(state)
             else:
                 break
-        return Standing(state, dice_used, player, outcome, passed), moves
+        return TryState(state, dice_used, player, outcome, passed), moves
 
     def solve(
-        self, start: Standing, field: Playfield[Any], at_most: int | None = None
+        self, start: TryState, field: Playfield[Any], at_most: int | None = None
     ) -> Work[Plan | None]:
         """The plan with the fewest decisions that count, and then the shortest; None if none."""
         order = count()  # settles ties, so that standings are never compared
-        waiting: list[tuple[Price, int, Standing, Plan]] = [((0, 0), next(order), start, ())]
+        waiting: list[tuple[Price, int, TryState, Plan]] = [((0, 0), next(order), start, ())]
         cheapest = {start: (0, 0)}
         found: tuple[Price, Plan] | None = None
         tries = 0
         while waiting and start.outcome is Outcome.OPEN and tries < MOST_TRIES:
-            (counted, length), _order, standing, plan = heappop(waiting)
+            (counted, length), _order, try_state, plan = heappop(waiting)
             if found and found[0] <= (counted, length + 1):
                 break
-            for action in field.candidates(standing.state):
+            for action in field.candidates(try_state.state):
                 price = counted + field.counts(action), length + 1
                 if (at_most is not None and price[0] > at_most) or (found and found[0] <= price):
                     continue
-                reached, _moves = self.after(standing, action)
+                reached, _moves = self.after(try_state, action)
                 if reached.outcome is Outcome.DONE:
                     found = price, (*plan, action)
                 elif reached.outcome is Outcome.OPEN and price < cheapest.get(reached, UNREACHED):

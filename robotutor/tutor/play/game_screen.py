@@ -13,7 +13,7 @@ from robotutor.tutor.die_buttons import die_buttons, face_meant
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play import coach
-from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.script import acted_out
 
 QUESTIONS = {
@@ -23,72 +23,72 @@ QUESTIONS = {
 }
 
 
-class Playing:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.game = sitting.game
+class GameScreen:
+    def __init__(self, session: GameSession) -> None:
+        self.session = session
+        self.game = session.game
         self.field = self.game.field()
         self.coaching = False
-        self.told = len(sitting.moves)  # the story is of the moves after these
+        self.told = len(session.moves)  # the story is of the moves after these
 
     def frame(self) -> Frame:
-        sitting, state = self.sitting, self.sitting.state
-        story = self.field.narrate(sitting.moves[self.told :]) or ""
+        session, state = self.session, self.session.state
+        story = self.field.narrate(session.moves[self.told :]) or ""
         over = state.decider is None
         return Frame(
             goal=joined([self._goal(), self.game.score(state)]),
-            scene=self.field.draw(state, sitting.past()),
-            message=joined([story, "" if sitting.goes_on or (over and story) else self._prompt()]),
+            scene=self.field.draw(state, session.past()),
+            message=joined([story, "" if session.goes_on or (over and story) else self._prompt()]),
             tone=Tone.GOOD if over else Tone.PLAIN,
             blocks=(*self._controls(), self._tools()),
-            busy=sitting.goes_on,
+            busy=session.goes_on,
             solved=over,
         )
 
     def handle(self, given: Input) -> Frame:
-        sitting, before = self.sitting, len(self.sitting.moves)
-        side = self.game.whose_turn(sitting.state)
+        session, before = self.session, len(self.session.moves)
+        side = self.game.whose_turn(session.state)
         match given:
             case Drag(dropped=False):
                 return self.frame()
             case Press("undo"):
-                sitting.undo()
+                session.undo()
                 self.field.forget()
-                self.told = len(sitting.moves)
+                self.told = len(session.moves)
                 return self.frame()
             case Press("coach"):
                 self.coaching = not self.coaching
                 return self.frame()
-            case Press(question) if question in QUESTIONS and sitting.is_choice(sitting.state):
+            case Press(question) if question in QUESTIONS and session.is_choice(session.state):
                 return self._answer(question)
-            case _ if not isinstance(given, Tick) and sitting.waits(sitting.state):
+            case _ if not isinstance(given, Tick) and session.waits(session.state):
                 try:
                     self._take(given)
                 except InputError as error:
                     return self._refusing(error)
-        sitting.play_on(side)
-        beats = acted_out(self.field, sitting.moves[before:], sitting.past(before))
+        session.play_on(side)
+        beats = acted_out(self.field, session.moves[before:], session.past(before))
         return replace(self.frame(), beats=beats)
 
     def _take(self, given: Input) -> None:
-        sitting, before = self.sitting, len(self.sitting.moves)
-        if sitting.state.decider != DICE:
-            actions = self.field.read(sitting.state, given)
-            sitting.play(action for action in actions if not isinstance(action, Roll))
+        session, before = self.session, len(self.session.moves)
+        if session.state.decider != DICE:
+            actions = self.field.read(session.state, given)
+            session.play(action for action in actions if not isinstance(action, Roll))
         elif face := face_meant(given):
-            sitting.play([Roll(face)])
+            session.play([Roll(face)])
         else:
             raise InputError(joined([self._prompt(), _("Roll your die, and tap what it shows.")]))
         self.told = before
 
     def _refusing(self, error: InputError) -> Frame:
-        state = self.sitting.state
+        state = self.session.state
         return self.frame().explaining(
             error, lambda scene, refusal: self.field.show_refusal(scene, state, refusal)
         )
 
     def _answer(self, question: str) -> Frame:
-        frame, state = replace(self.frame(), tone=Tone.HINT), self.sitting.state
+        frame, state = replace(self.frame(), tone=Tone.HINT), self.session.state
         if question == "coach:options" or frame.scene is None:
             return replace(frame, message=self.game.options(state))
         advice = self.game.best(state)
@@ -100,26 +100,26 @@ class Playing:
         )
 
     def _prompt(self) -> Words:
-        return self.field.prompt(self.sitting.state)
+        return self.field.prompt(self.session.state)
 
     def _goal(self) -> Words:
-        state = self.sitting.state
+        state = self.session.state
         if state.winner:
             return _("The winner: {who}!", who=self.game.side_name(state.winner))
         if state.decider is None:
             return _("It is a draw.")
         side = self.game.whose_turn(state)
         who = self.game.side_name(side)
-        if self.sitting.is_person(side):
+        if self.session.is_person(side):
             return _("{who}: your turn.", who=who)
         return _("{who}: the bot's turn.", who=who)
 
     def _controls(self) -> tuple[Block, ...]:
-        state = self.sitting.state
+        state = self.session.state
         if state.decider is None:
             again = Button("again", _("Play again"), icons.PLAY, primary=True)
             return (Buttons((again, Button("review", _("What mattered most?"), icons.HINT))),)
-        if not self.sitting.waits(state):
+        if not self.session.waits(state):
             return ()
         if state.decider == DICE:
             return (die_buttons(_("What does your die show?")),)
@@ -127,11 +127,11 @@ class Playing:
         return (*self.field.controls(state), *[questions] * self.coaching)
 
     def _tools(self) -> Buttons:
-        over = self.sitting.state.decider is None
+        over = self.session.state.decider is None
         return Buttons(
             (
                 Button(
-                    "undo", _("Undo"), icons.UNDO, enabled=self.sitting.last_input() is not None
+                    "undo", _("Undo"), icons.UNDO, enabled=self.session.last_input() is not None
                 ),
                 Button(
                     "coach",

@@ -11,16 +11,16 @@ from robotutor.records import Record, is_record
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import File, Input, Press, Upload
 from robotutor.tutor.lesson import Context, Presenter
-from robotutor.tutor.play.game_screen import Playing
+from robotutor.tutor.play.game_screen import GameScreen
 from robotutor.tutor.play.lobby import Lobby
 from robotutor.tutor.play.menu import BACK, Menu
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.review import Review
-from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.progress import Tracker
 
 
-class Room:
+class PlayPresenter:
     def __init__(self, lobby: Lobby, context: Context) -> None:
         self.lobby, self.game = lobby, lobby.game
         self.lesson_id = context.lesson_id
@@ -29,7 +29,7 @@ class Room:
         # A game notes the link that it came from, so that a reload goes on with the game.
         fingerprint = str(crc32(context.shared.encode("utf-8", "replace")))
         self.link = {"link": fingerprint} if context.shared else {}
-        self.playing: Playing | None = None
+        self.playing: GameScreen | None = None
         self.screen: Presenter = lobby
         self.kept: Record | None = None
         self.trouble: Words = ""
@@ -55,8 +55,8 @@ class Room:
         except InputError as error:
             rule = error.rule if isinstance(error, Refusal) else None
             frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
-        if self.playing and self.playing.sitting.record is not self.kept:
-            self.kept = self.playing.sitting.record
+        if self.playing and self.playing.session.record is not self.kept:
+            self.kept = self.playing.session.record
             self.tracker.keep_draft(self.lesson_id, str(self.kept))
         return self._warning_on(frame)
 
@@ -84,8 +84,8 @@ class Room:
                 return None
         return self.screen.frame()
 
-    def _lead_from(self, playing: Playing, key: str) -> Frame | None:
-        record = playing.sitting.record
+    def _lead_from(self, playing: GameScreen, key: str) -> Frame | None:
+        record = playing.session.record
         match key:
             case "menu":
                 self.screen = Menu(playing)
@@ -95,10 +95,10 @@ class Room:
                 file = File(f"{self.game.name}-game.txt", str(record).encode())
                 return replace(self.screen.frame(), download=file)
             case "review" if record.state.decider is None:
-                self.screen = Review(playing.sitting)
+                self.screen = Review(playing.session)
             case "again" if record.state.decider is None:
                 self.seed += 1
-                fresh_dice = {} if playing.sitting.real_dice else {"dice": f"seed {self.seed}"}
+                fresh_dice = {} if playing.session.real_dice else {"dice": f"seed {self.seed}"}
                 notes = {**record.notes, **fresh_dice}
                 self._sit_down(Record.of(self.game.next_game(record), notes=notes))
             case _:
@@ -106,7 +106,7 @@ class Room:
         return self.screen.frame()
 
     def _sit_down(self, record: Record) -> None:
-        self.screen = self.playing = Playing(Sitting(self.game, record))
+        self.screen = self.playing = GameScreen(GameSession(self.game, record))
         self.lobby.has_game = True
 
     def _watch(self, record: Record) -> None:

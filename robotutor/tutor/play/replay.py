@@ -12,7 +12,7 @@ from robotutor.records import Record
 from robotutor.tutor.frame import Block, Button, Buttons, Frame
 from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Tick
-from robotutor.tutor.play.session import MOVES_AT_ONCE, Sitting
+from robotutor.tutor.play.session import MOVES_AT_ONCE, GameSession
 from robotutor.tutor.script import acted_out
 
 GAMES: dict[str, Game] = {game.name: game for game in (RoboQuest(), TankBattle())}
@@ -22,15 +22,15 @@ class Replay:
     """A presenter in its own right. ``more`` are its owner's controls, shown under its own."""
 
     def __init__(self, record: Record, title: Words = "", more: tuple[Block, ...] = ()) -> None:
-        self.sitting = Sitting(GAMES[record.game], record)
-        self.field = self.sitting.game.field()
+        self.session = GameSession(GAMES[record.game], record)
+        self.field = self.session.game.field()
         self.title, self.more = title or _("The game, turn by turn"), more
         self.stops = self._turn_ends()
         self.turn = 0
         self.running = False
 
     def _turn_ends(self) -> list[int]:
-        whose_turn, moves, ends = self.sitting.game.whose_turn, self.sitting.moves, [0]
+        whose_turn, moves, ends = self.session.game.whose_turn, self.session.moves, [0]
         for count, move in enumerate(moves, 1):
             passes = whose_turn(move.before) != whose_turn(move.after)
             if passes or count == len(moves) or count - ends[-1] == MOVES_AT_ONCE:
@@ -39,11 +39,11 @@ class Replay:
 
     @property
     def so_far(self) -> Record:
-        return self.sitting.record.rewound(self.stops[self.turn])
+        return self.session.record.rewound(self.stops[self.turn])
 
     def frame(self) -> Frame:
-        moves, count, last = self.sitting.moves, self.stops[self.turn], len(self.stops) - 1
-        state = moves[count - 1].after if count else self.sitting.record.start
+        moves, count, last = self.session.moves, self.stops[self.turn], len(self.stops) - 1
+        state = moves[count - 1].after if count else self.session.record.start
         story = self.field.narrate(moves[self.stops[max(self.turn - 1, 0)] : count])
         began, ended = self.turn > 0, self.turn == last
         run = (_("Pause"), icons.PAUSE) if self.running else (_("Play it through"), icons.PLAY)
@@ -57,7 +57,7 @@ class Replay:
         place = _("{turn} of {turns}", turn=self.turn, turns=last)
         return Frame(
             goal=self.title,
-            scene=self.field.draw(state, self.sitting.past(count)),
+            scene=self.field.draw(state, self.session.past(count)),
             message=story or _("Use the arrows to go through the game."),
             blocks=(Buttons(row, place), *self.more),
             busy=self.running,
@@ -76,5 +76,5 @@ class Replay:
         begin, end = self.stops[self.turn : self.turn + 2]
         self.turn += 1
         self.running = self.running and self.turn < last
-        beats = acted_out(self.field, self.sitting.moves[begin:end], self.sitting.past(begin))
+        beats = acted_out(self.field, self.session.moves[begin:end], self.session.past(begin))
         return replace(self.frame(), beats=beats)

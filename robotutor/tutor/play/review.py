@@ -12,11 +12,11 @@ from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.charts import percent
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
-from robotutor.tutor.game import Weighed
+from robotutor.tutor.game import Evaluation
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.play import coach
 from robotutor.tutor.play.menu import BACK
-from robotutor.tutor.play.session import Sitting
+from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.playfield import Move
 from robotutor.tutor.script import acted_out
 from robotutor.tutor.work import Work, one_piece
@@ -30,36 +30,36 @@ class Moment(NamedTuple):
 
     played: int
     turn: int
-    weighed: Weighed
+    evaluation: Evaluation
 
     @property
     def was_missed(self) -> bool:
-        return self.weighed.regret >= SLIGHT
+        return self.evaluation.regret >= SLIGHT
 
     @property
     def weight(self) -> tuple[bool, float]:
         """Slips come first, the worst at the front; then right choices that had most at stake."""
-        return self.was_missed, self.weighed.regret if self.was_missed else self.weighed.stake
+        return self.was_missed, self.evaluation.regret if self.was_missed else self.evaluation.stake
 
 
-def _decisions(sitting: Sitting) -> Iterator[tuple[int, int, list[Move[Any]]]]:
-    game, moves, turn = sitting.game, sitting.moves, 0
+def _decisions(session: GameSession) -> Iterator[tuple[int, int, list[Move[Any]]]]:
+    game, moves, turn = session.game, session.moves, 0
     mover = None
     for count, move in enumerate(moves):
         side = game.whose_turn(move.before)
         if side != mover and (turn or not isinstance(move.action, Roll)):
             mover, turn = side, turn + 1
-        if not game.is_midway(move.before) and sitting.is_choice(move.before):
+        if not game.is_midway(move.before) and session.is_choice(move.before):
             ends = (end for end in range(count, len(moves)) if not game.is_midway(moves[end].after))
             if (end := next(ends, None)) is not None:
                 yield count, turn, moves[count : end + 1]
 
 
-def key_moments(sitting: Sitting) -> Work[list[Moment]]:
+def key_moments(session: GameSession) -> Work[list[Moment]]:
     """One from a turn at most, in the order in which they were played."""
     by_turn: dict[int, Moment] = {}
-    for count, turn, decision in _decisions(sitting):
-        moment = Moment(count, turn, sitting.game.weigh(decision))
+    for count, turn, decision in _decisions(session):
+        moment = Moment(count, turn, session.game.weigh(decision))
         if turn not in by_turn or moment.weight > by_turn[turn].weight:
             by_turn[turn] = moment
         yield
@@ -68,11 +68,11 @@ def key_moments(sitting: Sitting) -> Work[list[Moment]]:
 
 
 class Review:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.game = sitting.game
+    def __init__(self, session: GameSession) -> None:
+        self.session = session
+        self.game = session.game
         self.field = self.game.field()
-        self.work: Work[list[Moment]] | None = key_moments(sitting)
+        self.work: Work[list[Moment]] | None = key_moments(session)
         self.moments: list[Moment] = []
         self.chosen = 0
         self.tried: list[Move[Any]] = []  # a walk that is being made step by step
@@ -83,13 +83,13 @@ class Review:
 
     @property
     def state(self) -> Any:
-        return self.tried[-1].after if self.tried else self.sitting.moves[self.moment.played].before
+        return self.tried[-1].after if self.tried else self.session.moves[self.moment.played].before
 
     def frame(self) -> Frame:
         if not self.moments:
             return Frame(
                 goal=_("What mattered most?"),
-                scene=self.field.draw(self.sitting.state, self.sitting.past()),
+                scene=self.field.draw(self.session.state, self.session.past()),
                 message=_("I am looking through your game…")
                 if self.work
                 else _("No person had a choice to make in this game."),
@@ -106,7 +106,7 @@ class Review:
         return Frame(
             goal=_("Turn {turn}. {who}: find the best move.", turn=self.moment.turn, who=who),
             scene=self.field.draw(
-                self.state, [*self.sitting.past(self.moment.played), *self.tried]
+                self.state, [*self.session.past(self.moment.played), *self.tried]
             ),
             message=joined(["" if self.tried else self._recalled(), self.field.prompt(self.state)]),
             blocks=(
@@ -117,7 +117,7 @@ class Review:
         )
 
     def _recalled(self) -> Words:
-        best, taken, _poor = self.moment.weighed
+        best, taken, _poor = self.moment.evaluation
         if not self.moment.was_missed:
             return _("You chose well here. Can you find that move again?")
         return _(
@@ -146,25 +146,25 @@ class Review:
             return replace(self.frame(), message=error.message, tone=Tone.HINT, rule=rule)
 
     def _showing_best(self, tone: Tone, praise: Words = "") -> Frame:
-        frame, best = self.frame(), self.moment.weighed.best
+        frame, best = self.frame(), self.moment.evaluation.best
         said = joined([praise, self.game.advised(self.state, best), coach.why(self.game, best)])
         shown = frame.scene and coach.pointed(self.game, frame.scene, self.state, best)
         return replace(frame, scene=shown, message=said, tone=tone)
 
     def _try(self, given: Input) -> Frame:
         moves = self.tried + Move.each_made(self.state, self.field.read(self.state, given))
-        past = [*self.sitting.past(self.moment.played), *self.tried]
+        past = [*self.session.past(self.moment.played), *self.tried]
         beats = acted_out(self.field, moves[len(self.tried) :], past)
         if not moves or self.game.is_midway(moves[-1].after):
             self.tried = moves
             return replace(self.frame(), beats=beats)
-        self.tried, weighed = [], self.game.weigh(moves)
-        if weighed.regret < max(SLIGHT, self.moment.weighed.regret / 4):
+        self.tried, evaluation = [], self.game.weigh(moves)
+        if evaluation.regret < max(SLIGHT, self.moment.evaluation.regret / 4):
             praise = _("Well done! That is as good as my own idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
         said = _(
             "I guess that leaves about a {taken} chance to win. There is a move that gives {best}.",
-            taken=percent(weighed.taken),
-            best=percent(weighed.best.value),
+            taken=percent(evaluation.taken),
+            best=percent(evaluation.best.value),
         )
         return replace(self.frame(), message=said, tone=Tone.WRONG, beats=beats)

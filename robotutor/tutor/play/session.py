@@ -23,7 +23,7 @@ def seated(start: Any, seats: Mapping[str, str], dice: str) -> Record:
     return Record.of(start, notes={**seats, "dice": dice})
 
 
-class Sitting:
+class GameSession:
     def __init__(self, game: Game, record: Record) -> None:
         self.game = game
         self.record = record

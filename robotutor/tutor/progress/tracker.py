@@ -23,7 +23,7 @@ CANNOT_SAVE = _("This device cannot save your progress. It lasts until you leave
 _NO_ROOM = _("There is no room to save more. Remove a nickname that nobody uses.")
 
 
-class _Ledger:
+class _CachedProgress:
     """A store's progress, parsed again only when its text has changed."""
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class _Ledger:
         self.texts = (text, None) if self.key == KEY else (self.texts[0], text)
 
 
-_ledgers: WeakKeyDictionary[Store, _Ledger] = WeakKeyDictionary()
+_caches: WeakKeyDictionary[Store, _CachedProgress] = WeakKeyDictionary()
 
 
 class Tracker:
@@ -77,13 +77,13 @@ class Tracker:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._ledger = _ledgers.setdefault(store, _Ledger())
+        self._cache = _caches.setdefault(store, _CachedProgress())
         self._nickname = self.progress.current
 
     @property
     def progress(self) -> Progress:
         """Everyone's progress, to be read. Change it only inside ``editing``."""
-        return self._ledger.refresh(self._store)
+        return self._cache.refresh(self._store)
 
     @property
     def nickname(self) -> str:
@@ -101,12 +101,12 @@ class Tracker:
         """For ``Frame.warning``."""
         if not self._store.can_save:
             return CANNOT_SAVE
-        return _NO_ROOM if self._ledger.is_full else self._ledger.problem
+        return _NO_ROOM if self._cache.is_full else self._cache.problem
 
     @contextmanager
     def editing(self) -> Iterator[Progress]:
         yield self.progress
-        self._ledger.save(self._store)
+        self._cache.save(self._store)
 
     @contextmanager
     def _working_on(self, lesson_id: str) -> Iterator[Child]:

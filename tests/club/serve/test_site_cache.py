@@ -25,7 +25,7 @@ def open_book(builds, chapters=""):
         with writing(out, "site") as draft:
             (draft / "index.html").write_text("page")
 
-    with site_cache.shelved_site(build, chapters) as site:
+    with site_cache.cached_site(build, chapters) as site:
         assert (site / "index.html").read_text() == "page"
         return site
 

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.addresses import Carried, address, onward_address, read_link
+from robotutor.hosts.html.addresses import LinkData, address, onward_address, read_link
 
 
 @given(st.none() | st.integers(-(2**64), 2**64), st.text())
 def test_a_link_carries_its_seed_and_text(seed, shared):
     link = address("movement/toy", seed, shared)
-    assert read_link(link, "movement/toy") == Carried(seed, shared)
-    assert read_link(link, "movement/other") == Carried(seed, "")
+    assert read_link(link, "movement/toy") == LinkData(seed, shared)
+    assert read_link(link, "movement/other") == LinkData(seed, "")
 
 
 @given(st.text() | st.text("?#&=%/seedhar0123456789-+ "))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from robotutor import odds
 from robotutor.course.code.tasks.estimate import Estimate
-from robotutor.course.code.toys.guess_the_chance import Guessing
+from robotutor.course.code.toys.guess_the_chance import GuessTheChance
 from robotutor.i18n import _
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.lesson import Activity, Chapter
@@ -165,5 +165,13 @@ SAFE_RAM = Exercise(
 
 CHAPTER = Chapter(
     _("The dice lab"),
-    (Activity("guess", Guessing), MORE_ROLLS, BROKEN_DIE, CANNON, WITH_LOCATOR, RAMMING, SAFE_RAM),
+    (
+        Activity("guess", GuessTheChance),
+        MORE_ROLLS,
+        BROKEN_DIE,
+        CANNON,
+        WITH_LOCATOR,
+        RAMMING,
+        SAFE_RAM,
+    ),
 )

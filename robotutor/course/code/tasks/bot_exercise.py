@@ -27,11 +27,11 @@ class BotExercise(Exercise):
     task: Duel
     seconds: int = 30  # a bot that never answers is stopped long before, by its meter
 
-    def open(self, context: Context) -> Card:
-        return Card(self, context)
+    def open(self, context: Context) -> BotExercisePresenter:
+        return BotExercisePresenter(self, context)
 
 
-class Card(ExercisePresenter):
+class BotExercisePresenter(ExercisePresenter):
     def __init__(self, exercise: BotExercise, context: Context) -> None:
         super().__init__(exercise, context)
         self._duel = exercise.task

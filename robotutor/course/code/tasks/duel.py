@@ -11,9 +11,9 @@ from typing import Any
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.records import Record
 from robotutor.runner.program import Program
-from robotutor.tournament.bot import Bot, unheard
+from robotutor.tournament.bot import Bot, silenced
 from robotutor.tournament.ladder import Rival
-from robotutor.tournament.referee import SIDES, Bout, record_of
+from robotutor.tournament.referee import SIDES, BotGame, record_of
 from robotutor.tutor.exercises.report import Playback, Verdict
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.script import acted_out
@@ -46,19 +46,19 @@ class Duel:
         clock = program.clock  # each bot gets a meter in its place
         bots = {"red": Bot(program), "blue": Bot(Program(self.rival.source))}
         wins = 0
-        shortest: dict[bool, tuple[int, Bout]] = {}
+        shortest: dict[bool, tuple[int, BotGame]] = {}
         for number in range(self.games):
             clock.tick()
-            bout = Bout(self._starts[number % 2], bots)
+            bot_game = BotGame(self._starts[number % 2], bots)
             try:
-                with unheard() if number else nullcontext():  # only the first game may print
-                    won = bout.play(SEED, number) == "red"
+                with silenced() if number else nullcontext():  # only the first game may print
+                    won = bot_game.play(SEED, number) == "red"
             except BaseException:
-                program.replay = _replay(number, bout)
+                program.replay = _replay(number, bot_game)
                 raise
             wins += won
-            if won not in shortest or len(bout.actions) < len(shortest[won][1].actions):
-                shortest[won] = number, bout
+            if won not in shortest or len(bot_game.actions) < len(shortest[won][1].actions):
+                shortest[won] = number, bot_game
             if number + 1 - wins > self.games - self.needed:
                 break
         passed = wins >= self.needed
@@ -82,11 +82,11 @@ class Duel:
         game = Replay(self.record(replay))
         game.turn = len(game.stops) - 1
         begin = game.stops[max(game.turn - TURNS_SHOWN, 0)]
-        beats = acted_out(game.field, game.sitting.moves[begin:], game.sitting.past(begin))
+        beats = acted_out(game.field, game.session.moves[begin:], game.session.past(begin))
         while sum(beat.milliseconds for beat in beats) > MILLISECONDS_SHOWN:
             beats = beats[1:]
         return Playback(game.frame().scene, beats)
 
 
-def _replay(number: int, bout: Bout, source: str = "") -> dict[str, object]:
-    return {"first": number % 2, "moves": bout.moves, "source": source}
+def _replay(number: int, bot_game: BotGame, source: str = "") -> dict[str, object]:
+    return {"first": number % 2, "moves": bot_game.moves, "source": source}

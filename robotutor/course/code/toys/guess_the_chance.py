@@ -19,7 +19,7 @@ BATCHES = {f"shoot-{count}": count for count in (1, 10, 100, 1000)}
 ENOUGH, MOST_SHOTS = 1000, 20_000
 
 
-class Guessing:
+class GuessTheChance:
     def __init__(self, context: Context) -> None:
         self._dice = dice.seeded(context.seed)
         self._guess: Fraction | None = None

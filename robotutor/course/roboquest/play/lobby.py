@@ -13,7 +13,7 @@ from robotutor.rule import Rule
 from robotutor.tutor.frame import FileField
 from robotutor.tutor.lesson import Activity, Chapter
 from robotutor.tutor.play.lobby import Lobby, Setting, Switch
-from robotutor.tutor.play.presenter import Room
+from robotutor.tutor.play.presenter import PlayPresenter
 
 BOARD_TITLES = {"short": _("short game"), "full": _("full game"), "own": _("my own")}
 
@@ -62,5 +62,6 @@ class RoboQuestLobby(Lobby):
 
 
 CHAPTER = Chapter(
-    _("Play RoboQuest"), (Activity("game", lambda context: Room(RoboQuestLobby(), context)),)
+    _("Play RoboQuest"),
+    (Activity("game", lambda context: PlayPresenter(RoboQuestLobby(), context)),),
 )

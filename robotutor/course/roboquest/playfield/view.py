@@ -17,7 +17,7 @@ from robotutor.tutor.playfield import Move
 
 Past = Sequence[Move[rq.State]]
 
-SHELF = 68  # the height of the strip under the board, where the dice lie
+DICE_STRIP = 68  # the height of the strip under the board, where the dice lie
 _DIE_ROOM = 64
 _STEP_ROOM = 38
 _WALKED = (rq.Happening.STEPPED, rq.Happening.TELEPORTED)
@@ -54,11 +54,11 @@ def with_turn(scene: Scene, state: rq.State, past: Past, tumbling: bool = False)
     thrown += [_die(event) for event in events if event.die]
     if tumbling and thrown:
         thrown[-1] = thrown[-1]._replace(tumbles=True)
-    shelf = _shelf(state, thrown, scene.width, scene.height + SHELF / 2)
+    strip = _dice_strip(state, thrown, scene.width, scene.height + DICE_STRIP / 2)
     # A step's number would cover the robot's face.
     trail = (mark for mark in _trail(events) if mark.place not in (state.cell, state.enemy_cell))
-    scene = with_pieces(marked(scene, trail), *shelf)
-    return replace(scene, height=scene.height + SHELF)
+    scene = with_pieces(marked(scene, trail), *strip)
+    return replace(scene, height=scene.height + DICE_STRIP)
 
 
 def _latest_turn(past: Past) -> Past:
@@ -80,7 +80,7 @@ def _trail(events: Sequence[rq.Event]) -> Iterator[Mark]:
         yield Mark(step.target or "", MarkStyle.TRAIL, str(number))
 
 
-def _shelf(state: rq.State, thrown: Sequence[dice.Die], width: float, y: float) -> list[Group]:
+def _dice_strip(state: rq.State, thrown: Sequence[dice.Die], width: float, y: float) -> list[Group]:
     steps = state.roll if state.phase is rq.Phase.WALK else 0
     wanted = len(thrown) * _DIE_ROOM + steps * _STEP_ROOM
     squeeze = min(1, (width - 8) / max(wanted, 1))

@@ -17,7 +17,7 @@ from robotutor.course.roboquest.authoring import (
     is_damaged,
     referee,
 )
-from robotutor.course.roboquest.puzzles.random_boards import pick, scrap
+from robotutor.course.roboquest.puzzles.random_boards import pick, random_board
 from robotutor.dice import FACES
 from robotutor.i18n import _
 from robotutor.roboquest import Kind, Phase, Robot, Side, Step, setup
@@ -38,7 +38,7 @@ def who_starts(chance: Random) -> Challenge:
             red=red,
             blue=blue,
         ),
-        setup(scrap(chance, _BASES)[0]).afresh(Side.RED, Phase.OPENING_ROLL),
+        setup(random_board(chance, _BASES)[0]).afresh(Side.RED, Phase.OPENING_ROLL),
         WHO_STARTS,
         opening=f"roll {red}; roll {blue}",
         teaches=[Rule.START],
@@ -47,7 +47,7 @@ def who_starts(chance: Random) -> Challenge:
 
 
 def ore_to_go(chance: Random) -> Challenge | None:
-    board, (red, blue, loose, *_others) = scrap(chance, _BASES)
+    board, (red, blue, loose, *_others) = random_board(chance, _BASES)
     ore = [pick(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
     state = setup(board, red=Robot(red, ore=pick(chance, (True, False))), blue=blue, ore=ore)
     if state.winner is Side.BLUE or state.score(Side.RED) > ORE_TO_WIN:
@@ -83,7 +83,7 @@ def can_you_act(chance: Random) -> Challenge:
 
 
 def _zone(chance: Random, kind: Kind, rule: Rule) -> Challenge:
-    board = scrap(chance, f"{kind}{pick(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
+    board = random_board(chance, f"{kind}{pick(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
     return challenge(
         f"{kind}-zone",
         _("Mark every cell where the weapon you stand on could hit a robot."),
@@ -159,7 +159,7 @@ def new_arm(chance: Random) -> Challenge:
 
 def spare_part(chance: Random) -> Challenge:
     robot = pick(chance, ("no arms", "no free arm", "no weapon arm"))
-    board = scrap(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
+    board = random_board(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
     cell = pick(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
     state = setup(board, red=f"{cell}, {robot}", stopped=True)
     return challenge(
@@ -174,7 +174,7 @@ def spare_part(chance: Random) -> Challenge:
 
 def referee_a_walk(chance: Random) -> Challenge | None:
     """A legal walk whose last step may be swapped for any cell close by."""
-    board, (start, *_others) = scrap(chance, "rock rock")
+    board, (start, *_others) = random_board(chance, "rock rock")
     state = setup(board, red=start, roll=pick(chance, FACES[2:5]))
     if state.phase is not Phase.WALK:
         return None

@@ -21,7 +21,9 @@ def shuffled(chance: Random, items: Sequence[ItemT]) -> list[ItemT]:
     return sorted(items, key=lambda _item: chance.random())
 
 
-def scrap(chance: Random, words: str, width: int = 4, height: int = 3) -> tuple[Board, list[str]]:
+def random_board(
+    chance: Random, words: str, width: int = 4, height: int = 3
+) -> tuple[Board, list[str]]:
     """A board with these words scattered on it, and its open ground in a random order."""
     placed = words.split()
     tiles = shuffled(chance, [*map(read_tile, placed + ["."] * (width * height - len(placed)))])

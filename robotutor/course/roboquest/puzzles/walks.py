@@ -14,7 +14,7 @@ from robotutor.course.roboquest.authoring import (
     reach,
 )
 from robotutor.course.roboquest.misreadings import BELIEVERS
-from robotutor.course.roboquest.puzzles.random_boards import pick, scrap
+from robotutor.course.roboquest.puzzles.random_boards import pick, random_board
 from robotutor.dice import FACES
 from robotutor.i18n import Message, _
 from robotutor.roboquest import Fire, Kind, Phase, Robot, Shoot, State, setup
@@ -37,7 +37,7 @@ def _marking(name: str, state: State, rule: Rule, look: Message) -> Challenge | 
 
 
 def _scattered(chance: Random, words: str, ore: bool = False) -> State:
-    board, ground = scrap(chance, words, pick(chance, (4, 5)))
+    board, ground = random_board(chance, words, pick(chance, (4, 5)))
     return setup(board, red=Robot(ground[0], ore=ore), roll=pick(chance, (2, 3, 3, 4)))
 
 
@@ -68,7 +68,7 @@ def teslas(chance: Random) -> Challenge | None:
 
 
 def detour(chance: Random) -> Challenge | None:
-    board, (start, *_others) = scrap(chance, "rock rock", 4, 4)
+    board, (start, *_others) = random_board(chance, "rock rock", 4, 4)
     roll = pick(chance, FACES[2:])
     near = [cell for cell in board.moves(start, roll) if sum(offset(start, cell)) <= roll - 2]
     if not near:
@@ -96,7 +96,7 @@ def flight(chance: Random) -> Challenge | None:
 
 
 def fetch_ore(chance: Random) -> Challenge | None:
-    board, (start, ore, *_others) = scrap(chance, "mine mine rock", 5)
+    board, (start, ore, *_others) = random_board(chance, "mine mine rock", 5)
     state = setup(board, red=start, ore=[ore], roll=pick(chance, FACES[1:5]))
     useful = [cell for cell in state.stops() if cell in (ore, *board.find(Kind.MINE))]
     if len(useful) != 1:
@@ -112,7 +112,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
 
 
 def walk_and_fire(chance: Random) -> Challenge | None:
-    board, (red, blue, *_others) = scrap(chance, "cannon2 rocket3 rock rock", 5, 4)
+    board, (red, blue, *_others) = random_board(chance, "cannon2 rocket3 rock rock", 5, 4)
     state = setup(board, red=red, blue=blue, roll=pick(chance, FACES[1:4]))
     shots = [
         shot
@@ -133,7 +133,7 @@ def walk_and_fire(chance: Random) -> Challenge | None:
 
 
 def getaway(chance: Random) -> Challenge | None:
-    board = scrap(chance, "base-blue tesla-blue reactor rock")[0]
+    board = random_board(chance, "base-blue tesla-blue reactor rock")[0]
     base, tesla = board.find(Kind.BASE)[0], board.find(Kind.TESLA)[0]
     if tesla not in board.neighbours[base]:
         return None

@@ -3,8 +3,8 @@
 from robotutor.course.tanks.play.lobby import TanksLobby
 from robotutor.i18n import _
 from robotutor.tutor.lesson import Activity, Chapter
-from robotutor.tutor.play.presenter import Room
+from robotutor.tutor.play.presenter import PlayPresenter
 
 CHAPTER = Chapter(
-    _("Play Tank Battle"), (Activity("game", lambda context: Room(TanksLobby(), context)),)
+    _("Play Tank Battle"), (Activity("game", lambda context: PlayPresenter(TanksLobby(), context)),)
 )
