@@ -30,6 +30,10 @@ class State(Hashable, Protocol):
         """The side that decides next, or DICE, or None when the game is over."""
 
     @property
+    def side(self) -> str:
+        """The side whose turn it is, also while the dice roll for it."""
+
+    @property
     def winner(self) -> str | None:
         """The side that has won; None in a draw or while the game goes on."""
 

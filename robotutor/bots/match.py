@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from math import sqrt
 from typing import Any, NamedTuple
 
-from robotutor.dice import seeded
+from robotutor.dice import Roll, seeded
 from robotutor.game import DICE, Event
 
 TURN_LIMIT = 400  # all sides' turns together; a game that lasts longer is a draw
@@ -38,30 +38,32 @@ def play(
 
     The same seed gives the same game, also for bots that use ``random``.
     """
-    dice = seeded(seed)
+    with random_seeded(f"bots {seed}"):
+        return play_with(state, lambda now: bots[now.decider](now), seeded(seed), turn_limit, watch)
+
+
+def play_with(
+    state: Any, choose: Bot, dice: Iterator[Roll], turn_limit: int, watch: Watcher | None = None
+) -> Outcome:
+    """The loop that plays any game to its end. ``choose`` gives every side's decisions."""
     actions: list[Any] = []
     turns = 0  # the rolls for who goes first are nobody's turn
-    with random_seeded(f"bots {seed}"):
-        while (decider := state.decider) and len(actions) < turn_limit * MOST_ACTIONS_A_TURN:
-            if decider == DICE:
-                action = next(dice)
-            else:
-                action = bots[decider](state)
-                turns = turns or 1
-            before = state
-            state, events = state.apply(action)
-            actions.append(action)
-            if watch:
-                watch(before, action, events)
-            if turns and state.decider and _whose_turn(state) != _whose_turn(before):
-                if turns == turn_limit:
-                    break
-                turns += 1
+    while (decider := state.decider) and len(actions) < turn_limit * MOST_ACTIONS_A_TURN:
+        if decider == DICE:
+            action = next(dice)
+        else:
+            action = choose(state)
+            turns = turns or 1
+        before = state
+        state, events = state.apply(action)
+        actions.append(action)
+        if watch:
+            watch(before, action, events)
+        if turns and state.decider and state.side != before.side:
+            if turns == turn_limit:
+                break
+            turns += 1
     return Outcome(state, state.winner, turns, tuple(actions))
-
-
-def _whose_turn(state: Any) -> object:
-    return getattr(state, "battle", state).side
 
 
 @contextmanager

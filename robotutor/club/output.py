@@ -15,6 +15,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from robotutor.errors import InputError
+from robotutor.files import json_or_none
 from robotutor.i18n import _
 
 LEDGER_VERSION = 1
@@ -140,11 +141,7 @@ def _write_ledger(ledger: Ledger, path: Path, spare: Path) -> None:
 def _read_ledger(path: Path) -> Ledger:
     if not path.exists():
         return {}
-    try:
-        stored = json.loads(path.read_bytes())
-    except (ValueError, RecursionError):
-        stored = None
-    match stored:
+    match json_or_none(path.read_bytes()):
         case {"version": int(version)} if version > LEDGER_VERSION:
             raise InputError(
                 _(

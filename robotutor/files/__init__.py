@@ -1,5 +1,6 @@
 """The one reader of files as people write them: in Notepad, Excel or LibreOffice."""
 
+from robotutor.files.json_text import json_or_none
 from robotutor.files.reading import read_rows, read_text
 from robotutor.files.rows import Row, parse_rows, sheet_cell
 from robotutor.files.table import Entry, read_table
@@ -14,6 +15,7 @@ __all__ = [
     "closest",
     "cyrillic",
     "folded",
+    "json_or_none",
     "latin",
     "lines_of",
     "on_line",

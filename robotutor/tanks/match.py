@@ -47,6 +47,11 @@ class Match(NamedTuple):
         return None
 
     @property
+    def side(self) -> str:
+        """The side whose turn it is in the battle on the table."""
+        return self.battle.side
+
+    @property
     def phase(self) -> Phase:
         if self.battle.phase is not Phase.OVER or self.winner:
             return self.battle.phase
@@ -211,3 +216,8 @@ def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None
         raise InputError(_("The score does not fit this match."))
     armies = tuple(tuple(tank.weapons for tank in battle.tanks_of(side)) for side in battle.sides)
     return Match(battle, armies, so_far, wins)
+
+
+def battle_of(state: Battle | Match) -> Battle:
+    """The battle itself, or the one that a match has on the table."""
+    return state.battle if isinstance(state, Match) else state

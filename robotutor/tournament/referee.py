@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from robotutor import roboquest, tanks
-from robotutor.bots.match import random_seeded
+from robotutor.bots.match import play_with, random_seeded
 from robotutor.bots.views import RobotView, TankView
 from robotutor.bots.views.view import View, forced
 from robotutor.dice import seeded
@@ -49,7 +50,8 @@ class BotGame:
     def __init__(self, start: Any, bots: Mapping[str, Bot]) -> None:
         self._view: type[View[Any]] = TankView if isinstance(start, tanks.Battle) else RobotView
         self._bots = bots
-        self.state = start
+        self._start = start
+        self._planned: deque[Any] = deque()
         self.actions: list[Any] = []
         self.side = SIDES[0]
 
@@ -62,28 +64,27 @@ class BotGame:
 
         The bots' ``random`` is seeded by the game's number alone, so it tells nothing of ``seed``.
         """
-        dice, turns = seeded(f"{seed} {number}"), 0
         with random_seeded(f"game {number}"):
             for self.side in SIDES:
                 self._bots[self.side].wake()
-            while (decider := self.state.decider) and turns < MOST_TURNS:
-                before = self.state.side
-                if decider == DICE:
-                    self._apply(next(dice))
-                else:
-                    self._decide(decider)
-                turns += self.state.side != before
-        winner: str | None = self.state.winner
-        return winner
-
-    def _decide(self, side: str) -> None:
-        self.side, bot = side, self._bots[side]
-        for action in forced(self._view, self.state) or bot.plan(self._view, self.state):
+            dice = seeded(f"{seed} {number}")
             try:
-                self._apply(action)
+                return play_with(self._start, self._choose, dice, MOST_TURNS, self._note).winner
             except Refusal as refusal:
-                raise bot.blamed(refusal.message) from None
+                if not self._planned:
+                    raise  # from inside the bot's own code, whose traceback has the line
+                raise self._bots[self.side].blamed(refusal.message) from None
 
-    def _apply(self, action: Any) -> None:
-        self.state = self.state.apply(action)[0]
+    def _choose(self, state: Any) -> Any:
+        """A bot's one move may stand for several actions, such as the steps of a walk."""
+        if not self._planned:
+            self.side = state.decider
+            self._planned += forced(self._view, state) or self._bots[self.side].plan(
+                self._view, state
+            )
+        return self._planned[0]
+
+    def _note(self, before: Any, action: object, _events: object) -> None:
         self.actions.append(action)
+        if before.decider != DICE:
+            self._planned.popleft()

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from robotutor.files import json_or_none
 from robotutor.rule import Rule
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import Store
@@ -19,11 +20,7 @@ class SavedPuzzle(NamedTuple):
 
     @classmethod
     def from_draft(cls, draft: str | None) -> SavedPuzzle | None:
-        try:
-            found = json.loads(draft or "null")
-        except (ValueError, RecursionError):
-            return None
-        match found:
+        match json_or_none(draft):
             case [str(topic), str(maker), int(seed), str() | None as attempt]:
                 return cls(topic, maker, seed, attempt)
         return None

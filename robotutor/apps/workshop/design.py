@@ -12,7 +12,7 @@ from robotutor.apps.challenge_file.fields import one_line
 from robotutor.apps.challenge_file.roboquest import within_limits
 from robotutor.dice import FACES
 from robotutor.errors import InputError
-from robotutor.files import lines_of, read_text
+from robotutor.files import json_or_none, lines_of, read_text
 from robotutor.i18n import Words, _
 from robotutor.roboquest import Board, Kind
 from robotutor.tutor.progress import Tracker
@@ -114,16 +114,16 @@ class Design:
 
     @classmethod
     def from_draft(cls, draft: str) -> Design:
-        try:
-            kept = json.loads(draft)
-        except (ValueError, RecursionError):
-            kept = None
-        match kept:
+        match json_or_none(draft):
             case {"version": int(version)} if version > VERSION:
                 raise InputError(_("Your kept board is from a newer book. Open it there."))
-            case {"board": str(text), "name": str(name), "dice": list(dice), "aim": str(aim)} if (
-                aim in AIMS and all(type(face) is int and face in FACES for face in dice)
-            ):
+            case {
+                "board": str(text),
+                "name": str(name),
+                "dice": list(dice),
+                "aim": str(aim),
+                **kept,
+            } if aim in AIMS and all(type(face) is int and face in FACES for face in dice):
                 board = Board.parse(text)
                 red, blue, ore, flag = (str(kept.get(piece)) for piece in PIECES)
                 design = cls(board, "", red, blue, ore, flag, tuple(dice[:MOST_DICE]), aim)

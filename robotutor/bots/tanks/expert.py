@@ -18,6 +18,7 @@ from robotutor.tanks import (
     Weapon,
     hits,
 )
+from robotutor.tanks.match import battle_of
 
 
 def expert(state: Battle | Match) -> Action:
@@ -27,10 +28,6 @@ def expert(state: Battle | Match) -> Action:
     if battle.phase is Phase.ACT:
         return first_action(battle, best_plan(battle))
     return max(state.actions(), key=lambda action: value_of(state, action))
-
-
-def battle_of(state: Battle | Match) -> Battle:
-    return state.battle if isinstance(state, Match) else state
 
 
 def best_plan(battle: Battle, futures: Futures | None = None) -> Plan:

@@ -8,7 +8,7 @@ from typing import Final
 
 from robotutor import odds
 from robotutor.bots.advice import Advice
-from robotutor.bots.tanks.expert import battle_of, best_plan, expert, unfired, value_of
+from robotutor.bots.tanks.expert import best_plan, expert, unfired, value_of
 from robotutor.bots.tanks.openings import openings
 from robotutor.bots.tanks.plans import Plan
 from robotutor.game import DICE
@@ -31,6 +31,7 @@ from robotutor.tanks import (
     Weapon,
 )
 from robotutor.tanks.geometry import Point, distance
+from robotutor.tanks.match import battle_of
 
 _Why = tuple["Reason", Fraction | None, str | None]
 

@@ -2,10 +2,11 @@
 
 from robotutor.bots.tanks.routes import approach
 from robotutor.tanks import Action, Battle, EndTurn, Fire, Keep, Match, Pick, Reroll, hits
+from robotutor.tanks.match import battle_of
 
 
 def rookie(state: Battle | Match) -> Action:
-    battle = state.battle if isinstance(state, Match) else state
+    battle = battle_of(state)
     choices = state.actions()
     if state.phase == "pick":
         picks = [choice for choice in choices if isinstance(choice, Pick)]

@@ -10,13 +10,14 @@ from robotutor.bots.advice import Advice
 from robotutor.bots.match import Bot
 from robotutor.bots.tanks import Reason, advise, expert, random_bot, rookie, value_of
 from robotutor.course.tanks.art import tank_icon, tank_name
-from robotutor.course.tanks.playfield import Position, TankField, battle_of
+from robotutor.course.tanks.playfield import Position, TankField
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
 from robotutor.game import Action
 from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.picture.scene import Scene
 from robotutor.records import Record
 from robotutor.tanks import Drive, EndTurn, Fire, Keep, Phase
+from robotutor.tanks.match import battle_of
 from robotutor.tutor.game import Evaluation, Game, Moves
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, replace
 
+from robotutor.files import json_or_none
 from robotutor.tutor.progress import MOST_STARS
 
 LAST_HINT = 3
@@ -39,11 +40,7 @@ class Effort:
 
     @classmethod
     def from_draft(cls, draft: str | None) -> tuple[Effort, list[str]]:
-        try:
-            found = json.loads(draft or "{}")
-        except (ValueError, RecursionError):
-            found = None
-        match found:
+        match json_or_none(draft):
             case {"mistakes": int(mistakes), "hints": int(hints), "choices": list(choices)} if (
                 mistakes >= 0 and 0 <= hints <= LAST_HINT and len(choices) <= MOST_CHOICES
             ):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
+from robotutor.files import json_or_none
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Beat, Scene
 from robotutor.tutor.frame import Block
@@ -46,11 +47,7 @@ class Report(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Report | None:
-        try:
-            values = json.loads(text)
-        except (ValueError, RecursionError):
-            return None
-        match values:
+        match json_or_none(text):
             case [bool(passed), str(message), bool(is_long), str(replay)]:
                 return cls(passed, message, is_long, replay)
         return None

@@ -1,6 +1,6 @@
 """How Tank Battle looks and answers to taps, in a lesson or a whole match."""
 
 from robotutor.course.tanks.playfield.field import TankField
-from robotutor.course.tanks.playfield.position import Flag, Position, battle_of
+from robotutor.course.tanks.playfield.position import Flag, Position
 
-__all__ = ["Flag", "Position", "TankField", "battle_of"]
+__all__ = ["Flag", "Position", "TankField"]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from robotutor.course.tanks import art
 from robotutor.course.tanks.art import tank_name, weapons
 from robotutor.course.tanks.art.vehicles import emblem
-from robotutor.course.tanks.playfield.position import Position, battle_of
+from robotutor.course.tanks.playfield.position import Position
 from robotutor.course.tanks.playfield.words import sentence
 from robotutor.game import Action
 from robotutor.i18n import Words, _, joined
@@ -26,6 +26,7 @@ from robotutor.tanks import (
     PutAside,
     Take,
 )
+from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Block, Button, Buttons
 
 ACTION = "field:do:"

@@ -10,7 +10,7 @@ from itertools import chain, islice, repeat
 from robotutor.course.tanks import art
 from robotutor.course.tanks.art import weapons
 from robotutor.course.tanks.art.vehicles import emblem
-from robotutor.course.tanks.playfield.position import Past, Position, battle_of, latest_first
+from robotutor.course.tanks.playfield.position import Past, Position, latest_first
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
 from robotutor.i18n import _, joined
 from robotutor.picture import dice, signs
@@ -19,6 +19,7 @@ from robotutor.picture.palette import CLOUD, PAPER
 from robotutor.picture.scene import Group, Label, Scene, Spot
 from robotutor.picture.shapes import Part, box, circle, inked, put
 from robotutor.tanks import SIDES, Battle, Match, Phase, Weapon, events, hits
+from robotutor.tanks.match import battle_of
 
 HEIGHT = 108
 SCORE_HEIGHT = 52

@@ -9,7 +9,7 @@ from math import isfinite
 from robotutor import tanks
 from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield import controls, words
-from robotutor.course.tanks.playfield.position import Flag, Position, battle_of
+from robotutor.course.tanks.playfield.position import Flag, Position
 from robotutor.course.tanks.playfield.steering import (
     HALF,
     NEAR_ENOUGH,
@@ -24,6 +24,7 @@ from robotutor.i18n import _, joined
 from robotutor.tanks import Battle, Drive, EndTurn, Fire, Mount, Phase, Pick, Reroll, Roll, Sight
 from robotutor.tanks.driving import step_towards
 from robotutor.tanks.geometry import RADIUS, Point, distance
+from robotutor.tanks.match import battle_of
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
 
 TAP_SLOP = 0.08  # a tap this far outside a hull is still a tap on that tank

@@ -10,14 +10,7 @@ from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield import aids, animation, controls, narration, pointing, words
 from robotutor.course.tanks.playfield.dashboard import thrown_dice, with_dashboard
 from robotutor.course.tanks.playfield.driver import Driver
-from robotutor.course.tanks.playfield.position import (
-    Flag,
-    Past,
-    Position,
-    battle_of,
-    can_drive,
-    with_battle,
-)
+from robotutor.course.tanks.playfield.position import Flag, Past, Position, can_drive, with_battle
 from robotutor.course.tanks.playfield.steering import end_of
 from robotutor.course.tanks.playfield.table import table_scene
 from robotutor.errors import Refusal
@@ -26,6 +19,7 @@ from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Beat, MarkStyle, Scene
 from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight
+from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input, Tap
 from robotutor.tutor.playfield import Move, Playfield

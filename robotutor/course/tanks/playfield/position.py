@@ -34,10 +34,6 @@ class Flag(NamedTuple):
         return distance(centre, self.at) <= RADIUS + SLACK
 
 
-def battle_of(state: Position) -> Battle:
-    return state.battle if isinstance(state, Match) else state
-
-
 def with_battle(state: Position, battle: Battle) -> Position:
     return state._replace(battle=battle) if isinstance(state, Match) else battle
 

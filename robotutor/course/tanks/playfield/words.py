@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from robotutor.course.tanks.art import tank_name
-from robotutor.course.tanks.playfield.position import Flag, Position, battle_of
+from robotutor.course.tanks.playfield.position import Flag, Position
 from robotutor.course.tanks.playfield.steering import HALF, NEARLY_WHOLE, length_of, nearest_way
 from robotutor.game import Action
 from robotutor.i18n import Message, Words, _, joined, ngettext, pgettext
@@ -28,6 +28,7 @@ from robotutor.tanks import (
 )
 from robotutor.tanks.driving import step_towards
 from robotutor.tanks.geometry import SLACK
+from robotutor.tanks.match import battle_of
 from robotutor.tanks.pieces import Aim
 
 SIDE_NAMES = {

@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from robotutor import dice
-from robotutor.course.tanks.playfield.position import battle_of, with_battle
+from robotutor.course.tanks.playfield.position import with_battle
 from robotutor.game import DICE, Action
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.tanks import Battle, Match, Phase, turns
+from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.free_play import FreePlay, Play
 from robotutor.tutor.inputs import Input, Press
