@@ -4,15 +4,18 @@ import doctest
 import inspect
 import pkgutil
 import re
+from unittest.mock import Mock
 
 import pytest
 
+from robotutor import lesson
 from robotutor.apps import catalogue
 from robotutor.cli import main
 from robotutor.club.site.contents import SECTIONS, pages_of
+from robotutor.course.code.tasks.robot import Robot
 from tests.support.paths import ROOT
 
-DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), *ROOT.glob("CONTRIBUTING.md")]
 LINES = (ROOT / "tests" / "samples" / "public.txt").read_text(encoding="utf-8").splitlines()
 
 
@@ -46,9 +49,25 @@ def test_every_public_name_is_there_with_its_arguments(subtests):
             assert hasattr(found, member) or member in found.__annotations__
 
 
+def test_an_exercises_robot_keeps_its_commands():
+    for name, *released in map(str.split, promised("robot call")):
+        assert arguments_of(getattr(Robot, name)) == released
+    for name in promised("robot name"):
+        assert isinstance(getattr(Robot, name), property)
+
+
+def test_showing_an_exercise_gives_a_notebook_its_magics(monkeypatch):
+    shell = Mock(**{"find_cell_magic.return_value": None})
+    monkeypatch.setattr("robotutor.hosts.display.get_ipython", lambda: shell)
+    lesson("command/first-steps")
+    registered = [call.args[1:] for call in shell.register_magic_function.call_args_list]
+    assert registered == [("cell", magic.removeprefix("%%")) for magic in promised("magic")]
+
+
 def test_the_manual_lists_every_public_name():
     manual = "".join(path.read_text(encoding="utf-8") for path in DOCS)
-    names = {re.split("[.:]", line.split()[0])[-1] for line in promised("call") + promised("name")}
+    kinds = "call", "name", "robot call", "robot name", "magic"
+    names = {re.split("[.:%]", line.split()[0])[-1] for kind in kinds for line in promised(kind)}
     assert names - set(re.findall(r"\w+", manual)) == set()
 
 
