@@ -18,7 +18,7 @@ from time import perf_counter
 from urllib.parse import quote
 
 from benchmarks.result import Result
-from robotutor.apps.catalogue import PARTS
+from robotutor.apps.catalogue import parts
 from robotutor.club.serve.server import Body, Server, Site, open_server
 from robotutor.club.site.build import build_site
 from tools.browser import chromium
@@ -67,7 +67,7 @@ def downloads_by_chapter(site: Path) -> dict[str, list[tuple[str, int]]]:
     """The names and sizes of the files that one browser asks for, going through the course."""
     watched = WatchedSite(site)
     downloads: dict[str, list[tuple[str, int]]] = {}
-    slugs = [slug for part in PARTS.values() for slug in part.modules]
+    slugs = [slug for part in parts().values() for slug in part.modules]
     with running(Server(watched, "127.0.0.1", 0)) as server, chromium(ROOM_HOST_RULE) as browser:
         page = browser.new_page()
         for slug in slugs:

@@ -43,7 +43,9 @@ def _board(width: int, height: int) -> bytes:
 
 def _progress(children: int) -> bytes:
     """Each child has won every star."""
-    stars = {name: 3 for slug in catalogue.MODULES for name, _lesson in catalogue.lessons_of(slug)}
+    stars = {
+        name: 3 for slug in catalogue.modules() for name, _lesson in catalogue.lessons_of(slug)
+    }
     return written(Progress({f"child {n}": Child(stars) for n in range(children)}), 1).encode()
 
 

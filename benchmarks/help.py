@@ -14,9 +14,9 @@ from time import process_time
 
 from benchmarks.result import Result
 from robotutor.apps import catalogue
-from robotutor.apps.practice.topics import GAMES
 from robotutor.hosts.html.lesson import lesson_html
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.lesson import Context, Presenter
 
@@ -43,9 +43,11 @@ def steadied(opened: Callable[[], Presenter], inputs: list[Input]) -> list[float
 
 
 def measure() -> Iterator[Result]:
-    for game in GAMES:
+    for game in (each.name for each in all_games()):
         lessons = (
-            found for slug in catalogue.PARTS[game].modules for found in catalogue.lessons_of(slug)
+            found
+            for slug in catalogue.parts()[game].modules
+            for found in catalogue.lessons_of(slug)
         )
         taps: list[float] = []
         hints: list[float] = []

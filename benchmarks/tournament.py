@@ -12,7 +12,16 @@ from time import perf_counter
 import psutil  # type: ignore[import-untyped]
 
 from benchmarks.result import Result
-from robotutor.tournament import ladder
+from robotutor.bots.contest import bot_of, if_can
+from robotutor.course.roboquest.play.contest import (
+    CARRY,
+    CARRY_OR_LIMP,
+    DIG,
+    HUNT,
+    REPAIR,
+    SHOOT,
+    TO_MINE,
+)
 from robotutor.tournament.entrants import Entrant
 from robotutor.tournament.process_pool import play_out
 from robotutor.tournament.schedule import Schedule
@@ -27,13 +36,12 @@ def club(bots: int, games: int) -> Schedule:
     """Up to twelve different bots, each about as long as the rookie."""
     careful = 'if game.can("end") and game.enemy.has_ore and game.can("shoot"):\n    return "shoot"'
     styles = product(
-        (ladder.if_can("pick up"), careful),
-        (ladder.SHOOT, f"{ladder.SHOOT}\n{ladder.CARRY}\n{ladder.HUNT}", "pass"),
-        (ladder.TO_MINE, 'return game.towards(game.find("mine") + game.find("ore"))'),
+        (if_can("pick up"), careful),
+        (SHOOT, f"{SHOOT}\n{CARRY}\n{HUNT}", "pass"),
+        (TO_MINE, 'return game.towards(game.find("mine") + game.find("ore"))'),
     )
     sources = [
-        ladder.bot_of(first, ladder.DIG, ladder.REPAIR, fight, ladder.CARRY_OR_LIMP, last)
-        for first, fight, last in styles
+        bot_of(first, DIG, REPAIR, fight, CARRY_OR_LIMP, last) for first, fight, last in styles
     ]
     entrants = tuple(Entrant(f"bot {place}", source) for place, source in enumerate(sources))
     return Schedule("roboquest", entrants[:bots], 1, games)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from robotutor import registry
 from robotutor.errors import InputError, Refusal
 from robotutor.i18n import use_language
 
@@ -19,3 +20,10 @@ def lesson(lesson_id: str) -> LessonDisplay:
     from robotutor.hosts.display import LessonDisplay
 
     return LessonDisplay(lesson_id)
+
+
+def _load_games() -> None:
+    import robotutor.apps.games  # noqa: F401
+
+
+registry.load_when_needed(_load_games)

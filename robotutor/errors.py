@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from robotutor.i18n import Message
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 
 
 class InputError(ValueError):
@@ -19,7 +19,7 @@ class InputError(ValueError):
 class Refusal(InputError):
     """An action that a rule forbids. ``places`` are the cells or pieces concerned."""
 
-    def __init__(self, rule: Rule, message: Message, places: Iterable[str] = ()) -> None:
+    def __init__(self, rule: RuleId, message: Message, places: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.rule = rule
         self.places = tuple(places)

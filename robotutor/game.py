@@ -1,12 +1,13 @@
-"""The small surface that both games share. The dice are a player like any other."""
+"""The small surface that all games share. The dice are a player like any other."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from importlib import import_module
-from typing import Any, Final, Protocol, Self, TypeVar
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Generic, Protocol, Self, TypeVar
 
-from robotutor.rule import Rule
+from robotutor import registry
+from robotutor.rule import RuleId
 
 DICE: Final = "dice"
 
@@ -19,7 +20,7 @@ class Event(Protocol):
     """Something that happened, and the rule that made it happen."""
 
     @property
-    def rule(self) -> Rule: ...
+    def rule(self) -> RuleId: ...
 
 
 class State(Hashable, Protocol):
@@ -47,7 +48,29 @@ class State(Hashable, Protocol):
 StateT = TypeVar("StateT", bound=State)
 
 
+@dataclass(frozen=True, slots=True)
+class Move(Generic[StateT]):
+    """An action that was applied, and all that came of it."""
+
+    before: StateT
+    action: Action
+    after: StateT
+    events: tuple[Event, ...]
+
+    @classmethod
+    def made(cls, state: StateT, action: Action) -> Move[StateT]:
+        return cls(state, action, *state.apply(action))
+
+    @classmethod
+    def each_made(cls, state: StateT, actions: Iterable[Action]) -> list[Move[StateT]]:
+        """The moves of these actions, one after another."""
+        moves = []
+        for action in actions:
+            moves.append(cls.made(state, action))
+            state = moves[-1].after
+        return moves
+
+
 def svg_of(thing: object) -> str:
-    """For ``_repr_svg_``: the picture of a board or state, drawn by the layer that draws."""
-    picture: str = import_module("robotutor.apps.display").svg_of(thing)
-    return picture
+    """The hook for ``_repr_svg_``: a board or state as its registered game draws it."""
+    return registry.game_of(thing).svg(thing)

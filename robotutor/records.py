@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
+from robotutor import registry
 from robotutor.errors import InputError
 from robotutor.files import Source, folded, lines_of, on_line, printable, read_text, shown
-from robotutor.game import Event
-from robotutor.i18n import _
+from robotutor.game import Event, Move
+from robotutor.i18n import Message, _, joined
 
 __all__ = ["Record", "is_record"]
 
+GameT = TypeVar("GameT", bound=registry.KnownGame)
+
 VERSION = 1
-GAMES = ("roboquest", "tanks")  # each is a package with parse_state and parse_action
 
 _HEADING, _MOVES, _END = "robotutor record", "moves", "end of record"
 _NOTE = re.compile(r"note\s+([^:]+):(.*)", re.IGNORECASE)
@@ -34,6 +34,7 @@ class Record:
     actions: tuple[Any, ...]
     state: Any
     notes: Mapping[str, str] = field(hash=False)
+    moves: tuple[Move[Any], ...] = field(compare=False)  # each action with all that came of it
     _text: str = field(compare=False)  # from the start to the last action, so saving is cheap
 
     @classmethod
@@ -41,20 +42,18 @@ class Record:
         cls, start: Any, actions: Iterable[Any] = (), notes: Mapping[str, str] | None = None
     ) -> Record:
         """The record of a game from this position, with any actions that are already known."""
-        state, played = start, tuple(actions)
-        for action in played:
-            state = state.apply(action)[0]
-        return cls._played(start, played, state).noted(notes or {})
+        return cls._played(start, Move.each_made(start, actions)).noted(notes or {})
 
     @classmethod
-    def _played(cls, start: Any, actions: tuple[Any, ...], state: Any) -> Record:
+    def _played(cls, start: Any, moves: Sequence[Move[Any]]) -> Record:
+        actions = tuple(move.action for move in moves)
         text = f"{start}\n\n{_MOVES}\n" + "".join(f"{action}\n" for action in actions)
-        return cls(start, actions, state, {}, text)
+        return cls(start, actions, moves[-1].after if moves else start, {}, tuple(moves), text)
 
     @property
     def game(self) -> str:
-        """``"roboquest"`` or ``"tanks"``."""
-        return type(self.start).__module__.split(".")[1]
+        """The game's name, such as ``"roboquest"`` or ``"tanks"``."""
+        return registry.game_of(self.start).name
 
     def noted(self, notes: Mapping[str, str]) -> Record:
         """The record with these notes added. Each is made one line, and its name small letters."""
@@ -63,21 +62,18 @@ class Record:
 
     def apply(self, action: Any) -> tuple[Record, tuple[Event, ...]]:
         """The record one action longer, and what happened. Raises Refusal if it is illegal."""
-        state, events = self.state.apply(action)
-        actions, text = (*self.actions, action), f"{self._text}{action}\n"
-        return Record(self.start, actions, state, self.notes, text), events
+        move = Move.made(self.state, action)
+        actions, moves = (*self.actions, action), (*self.moves, move)
+        text = f"{self._text}{action}\n"
+        return Record(self.start, actions, move.after, self.notes, moves, text), move.events
 
     def rewound(self, count: int) -> Record:
         """The record of just the first ``count`` actions. -1 takes back the last."""
-        return Record.of(self.start, self.actions[:count], self.notes)
+        return Record._played(self.start, self.moves[:count]).noted(self.notes)
 
     def replay(self) -> Iterator[tuple[Any, Any, tuple[Event, ...]]]:
         """For each action: the state before it, the action, and what happened."""
-        state = self.start
-        for action in self.actions:
-            after, events = state.apply(action)
-            yield state, action, events
-            state = after
+        return ((move.before, move.action, move.events) for move in self.moves)
 
     def __repr__(self) -> str:
         notes = "".join(f"note {name}: {text}\n" for name, text in self.notes.items())
@@ -95,15 +91,15 @@ class Record:
         heading, moves, end = _landmarks(lines)
         game, notes, position = _read_head(lines[:moves], heading)
         start = state = game.parse_state(position)
-        actions, known = [], {}
+        played, known = [], {}
         for number, line in enumerate(lines[moves + 1 : end], moves + 2):
             if line:
                 with on_line(number):
                     if line not in known:
                         known[line] = game.parse_action(folded(line))
-                    state = state.apply(known[line])[0]
-                actions.append(known[line])
-        return cls._played(start, tuple(actions), state).noted(notes)
+                    played.append(Move.made(state, known[line]))
+                state = played[-1].after
+        return cls._played(start, played).noted(notes)
 
 
 def is_record(text: str) -> bool:
@@ -151,8 +147,8 @@ def _check_version(heading: str) -> None:
         )
 
 
-def _read_head(lines: list[str], heading: int) -> tuple[ModuleType, dict[str, str], str]:
-    """The game's rules, the notes, and the starting position with its lines left in place."""
+def _read_head(lines: list[str], heading: int) -> tuple[registry.KnownGame, dict[str, str], str]:
+    """The game, the notes, and the starting position with its lines left in place."""
     game, notes = None, {}
     position = [""] * len(lines)
     for index in range(heading + 1, len(lines)):
@@ -161,18 +157,26 @@ def _read_head(lines: list[str], heading: int) -> tuple[ModuleType, dict[str, st
             notes[note[1]] = note[2]
         elif name == "game" and game is None:
             with on_line(index + 1):
-                game = _game_called(value)
+                game = game_called(value, registry.games())
         else:
             position[index] = lines[index]
     if game is None:
         with on_line(heading + 2):
-            raise InputError(_("Name the game: “game: roboquest” or “game: tanks”."))
+            *others, last = (_quoted(f"game: {known.name}") for known in registry.games())
+            said = _("Name the game: {others} or {last}.", others=joined(others, ", "), last=last)
+            raise InputError(said)
     return game, notes, "\n".join(position)
 
 
-def _game_called(name: str) -> ModuleType:
-    if name not in GAMES:
-        raise InputError(
-            _("The games are “roboquest” and “tanks”, not “{name}”.", name=shown(name))
-        )
-    return import_module(f"robotutor.{name}")
+def game_called(name: str, games: Sequence[GameT]) -> GameT:
+    """The one of these games that a file names. Raises InputError, which lists them."""
+    for game in games:
+        if game.name == name:
+            return game
+    *others, last = (_quoted(game.name) for game in games)
+    said = _("The games are {others} and {last}, not “{name}”.")
+    raise InputError(said.with_values(others=joined(others, ", "), last=last, name=shown(name)))
+
+
+def _quoted(text: str) -> Message:
+    return _("“{text}”", text=text)

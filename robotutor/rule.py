@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+# Any string enum serves as a game's rule ids. ``Rule`` has those of the book's own two games.
+RuleId = StrEnum
+
 
 class Rule(StrEnum):
     """R is RoboQuest and T is Tank Battle. The ids never change."""

@@ -26,6 +26,6 @@ def test_a_spoilt_file_gives_a_value_or_a_clear_error(name, data):
     PARSERS[name].check(example[:start] + put_in + example[end:])
 
 
-@pytest.mark.parametrize("slug", catalogue.MODULES)
+@pytest.mark.parametrize("slug", catalogue.modules())
 def test_random_inputs_break_no_lesson(slug):
     assert rampage([slug], 250) >= 250

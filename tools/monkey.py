@@ -129,7 +129,7 @@ def rampage(slugs: Sequence[str], inputs: int, seed: int = 0) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("slugs", nargs="*", default=list(catalogue.MODULES))
+    parser.add_argument("slugs", nargs="*", default=list(catalogue.modules()))
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

@@ -80,7 +80,7 @@ def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
     yield f"answer: {challenge.answer().message}"
     yield _section("hints", replies([Press("hint")] * HINTS))
     if challenge.look_at:
-        yield f"the second hint lights up: {', '.join(challenge.look_at)}"
+        yield f"the second hint lights up: {', '.join(challenge.look_at.split())}"
     yield _section("solution", replies(challenge.solution()))
     beliefs: dict[tuple[Input, ...], list[str]] = {}
     for wrong in challenge.wrong_answers():
@@ -114,7 +114,7 @@ def _game(lesson: PlayPresenter) -> Iterator[str]:
         if state.decider is None:
             break
         lines += _replies(lesson, [Press("coach:options"), Press("coach:why")])
-        advice = lesson.game.best(state)
+        advice = lesson.game.coach().best(state)
         for action in advice.plan or (advice.action,):
             if lesson.playing.session.state != state:  # the page made a forced move itself
                 break
@@ -192,14 +192,14 @@ def main() -> None:
     )
     parser.add_argument("slugs", nargs="*")
     slugs = parser.parse_args().slugs
-    if unknown := sorted(set(slugs) - set(catalogue.MODULES)):
+    if unknown := sorted(set(slugs) - set(catalogue.modules())):
         parser.error(f"no such chapter: {', '.join(unknown)}")
     if not slugs:
         for path in FOLDER.glob("*/*.txt"):
             path.unlink()
     for code in LANGUAGES:
         with speaking(code):
-            for slug in slugs or catalogue.MODULES:
+            for slug in slugs or catalogue.modules():
                 path_of(slug).parent.mkdir(parents=True, exist_ok=True)
                 path_of(slug).write_text(transcript(slug), encoding="utf-8", newline="\n")
 

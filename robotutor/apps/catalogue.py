@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib import import_module
 
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _
+from robotutor.tutor.game import all_games
 from robotutor.tutor.lesson import Chapter, Lesson
 
 
@@ -17,60 +18,39 @@ class Part:
     """``modules`` maps each chapter's slug, its page's name too, to the module with its CHAPTER."""
 
     title: Message
-    modules: dict[str, str]
+    modules: Mapping[str, str]
 
 
-PARTS = {
-    "roboquest": Part(
-        _("RoboQuest"),
-        {
-            "robots": "course.roboquest.chapters.robots",
-            "movement": "course.roboquest.chapters.movement",
-            "teleports": "course.roboquest.chapters.teleports",
-            "ore": "course.roboquest.chapters.ore",
-            "shooting-ranges": "course.roboquest.chapters.shooting_ranges",
-            "guards": "course.roboquest.chapters.guards",
-            "heist": "course.roboquest.chapters.heist",
-            "roboquest-test": "course.roboquest.chapters.final_test",
-            "roboquest-play": "course.roboquest.play.lobby",
-        },
-    ),
-    "tanks": Part(
-        _("Tank Battle"),
-        {
-            "army": "course.tanks.chapters.army",
-            "driving": "course.tanks.chapters.driving",
-            "tank-shooting": "course.tanks.chapters.shooting",
-            "ramming": "course.tanks.chapters.ramming",
-            "match": "course.tanks.chapters.match",
-            "tanks-test": "course.tanks.chapters.final_test",
-            "tanks-play": "course.tanks.chapters.play",
-        },
-    ),
-    "code": Part(
-        _("Code club"),
-        {
-            "command": "course.code.chapters.command",
-            "dice-lab": "course.code.chapters.dice_lab",
-            "write-a-bot": "course.code.chapters.write_a_bot",
-            "make-your-own": "apps.workshop.chapter",
-            "tournament": "apps.tournament.chapter",
-        },
-    ),
-}
-
+_CODE_CLUB = Part(
+    _("Code club"),
+    {
+        "command": "robotutor.course.code.chapters.command",
+        "dice-lab": "robotutor.course.code.chapters.dice_lab",
+        "write-a-bot": "robotutor.course.code.chapters.write_a_bot",
+        "make-your-own": "robotutor.apps.workshop.chapter",
+        "tournament": "robotutor.apps.tournament.chapter",
+    },
+)
 # Pages that have lessons but stand outside the course.
-OTHER_PAGES = {
-    "index": "apps.home.chapter",
-    "practice": "apps.practice.chapter",
-    "classroom": "apps.classroom.chapter",
+_OTHER_PAGES = {
+    "index": "robotutor.apps.home.chapter",
+    "practice": "robotutor.apps.practice.chapter",
+    "classroom": "robotutor.apps.classroom.chapter",
 }
-
-MODULES = {
-    slug: module for part in PARTS.values() for slug, module in part.modules.items()
-} | OTHER_PAGES
 
 _added: dict[str, Chapter] = {}
+
+
+def parts() -> dict[str, Part]:
+    """The parts of the course by name: one for each game, and then the code club."""
+    games = {game.name: Part(game.title, game.chapters) for game in all_games()}
+    return games | {"code": _CODE_CLUB}
+
+
+def modules() -> dict[str, str]:
+    """The slug of each of the book's own pages that has lessons, and its module."""
+    course = {slug: module for part in parts().values() for slug, module in part.modules.items()}
+    return course | _OTHER_PAGES
 
 
 def add_chapter(slug: str, added: Chapter) -> None:
@@ -80,16 +60,16 @@ def add_chapter(slug: str, added: Chapter) -> None:
 
 def course() -> list[tuple[Message, list[str]]]:
     """Each part's title and slugs, with a teacher's own chapters last."""
-    parts = [(part.title, list(part.modules)) for part in PARTS.values()]
-    return [*parts, (_("From your teacher"), list(_added))] if _added else parts
+    ours = [(part.title, list(part.modules)) for part in parts().values()]
+    return [*ours, (_("From your teacher"), list(_added))] if _added else ours
 
 
 def chapter(slug: str) -> Chapter:
     if slug in _added:
         return _added[slug]
-    if slug not in MODULES:
-        raise _unknown(slug, [*MODULES, *_added])
-    found: Chapter = import_module(f"robotutor.{MODULES[slug]}").CHAPTER
+    if slug not in modules():
+        raise _unknown(slug, [*modules(), *_added])
+    found: Chapter = import_module(modules()[slug]).CHAPTER
     return found
 
 

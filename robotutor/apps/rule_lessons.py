@@ -5,23 +5,23 @@ from __future__ import annotations
 from functools import cache
 
 from robotutor.apps import catalogue
-from robotutor.course.roboquest import misreadings as roboquest
-from robotutor.course.tanks import misreadings as tanks
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges import Challenge, Misreading
+from robotutor.tutor.game import all_games
 
-MISREADINGS: dict[str, Misreading] = {
-    misreading.name: misreading for misreading in (*roboquest.MISREADINGS, *tanks.MISREADINGS)
-}
+
+def all_misreadings() -> dict[str, Misreading]:
+    """Every game's misreadings, by name."""
+    return {belief.name: belief for game in all_games() for belief in game.misreadings()}
 
 
 @cache
-def lesson_on(rule: Rule) -> str:
+def lesson_on(rule: RuleId) -> str:
     """The id of the first challenge about this rule; failing that, of one that touches on it."""
-    game = catalogue.PARTS["roboquest" if rule.startswith("R") else "tanks"]
+    game = next(game for game in all_games() if rule in game.rule_words)
     places = {
         lesson_id: lesson.teaches.index(rule)
-        for slug in game.modules
+        for slug in game.chapters
         for lesson_id, lesson in catalogue.lessons_of(slug)
         if isinstance(lesson, Challenge) and rule in lesson.teaches
     }

@@ -17,8 +17,7 @@ from robotutor.i18n import Words, _, joined
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tournament.bot import FUNCTION, NO_FUNCTION
-from robotutor.tournament.ladder import HOUSE_BOTS
-from robotutor.tournament.referee import STARTS, TITLES
+from robotutor.tournament.referee import contest_game, contest_games, contest_of
 from robotutor.tutor.exercises.exercise import MAGIC
 from robotutor.tutor.inputs import File
 
@@ -76,10 +75,8 @@ def _game_named_in(lines: list[str]) -> str | None:
 
 
 def checked_game(name: str) -> str:
-    if folded(name) not in STARTS:
-        said = _("The games are “roboquest” and “tanks”, not “{name}”.", name=shown(name))
-        raise InputError(said)
-    return folded(name)
+    """A game's name as it was typed, made tidy. Raises InputError if bots cannot play it."""
+    return contest_game(folded(name)).name
 
 
 def _names_made(tree: ast.Module) -> Iterator[str]:
@@ -113,14 +110,17 @@ class EntryList:
     def game(self) -> str:
         """The one that was chosen, or else the one that most files name."""
         votes = Counter(entrant.game for entrant in self._read.values())
-        return self.chosen_game or max(STARTS, key=votes.__getitem__)
+        return self.chosen_game or max(
+            (game.name for game in contest_games()), key=votes.__getitem__
+        )
 
     @property
     def entrants(self) -> list[Entrant]:
         """By name, however the files came in. No two names are the same."""
         game, named = self.game, {}
         own = sorted(self._playing(game))
-        house = [(str(rival.name), rival.source) for rival in HOUSE_BOTS[game]]
+        rivals = contest_of(contest_game(game)).house_bots
+        house = [(str(rival.name), rival.source) for rival in rivals]
         for first_name, source in own + house * self.with_house_bots:
             name, count = first_name, 1
             while name in named:
@@ -135,7 +135,9 @@ class EntryList:
         reasons, game = dict(self._unread), self.game
         for file_name, entrant in self._read.items():
             if entrant.game and entrant.game != game:
-                reasons[file_name] = _("This bot plays {game}.", game=TITLES[entrant.game])
+                reasons[file_name] = _(
+                    "This bot plays {game}.", game=contest_game(entrant.game).title
+                )
         return [(shown(file_name), reasons[file_name]) for file_name in sorted(reasons)]
 
     def _playing(self, game: str) -> Iterator[tuple[str, str]]:

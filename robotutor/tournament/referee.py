@@ -3,35 +3,37 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from robotutor import roboquest, tanks
+from robotutor.bots.contest import Contest
 from robotutor.bots.match import play_with, random_seeded
-from robotutor.bots.views import RobotView, TankView
-from robotutor.bots.views.view import View, forced
+from robotutor.bots.views.view import forced
 from robotutor.dice import seeded
 from robotutor.errors import Refusal
 from robotutor.game import DICE
-from robotutor.i18n import _
-from robotutor.records import Record
+from robotutor.records import Record, game_called
 from robotutor.tournament.bot import Bot
+from robotutor.tutor.game import Game, all_games, game_of
 
 SIDES = ("red", "blue")
 MOST_TURNS = 120  # both sides' together; a longer game is a draw
 
 
-def quest(first: str = "red", board: str = "") -> roboquest.State:
-    return roboquest.start(roboquest.Board.parse(board) if board else None, first)
+def contest_games() -> list[Game]:
+    """The games that children's bots can play."""
+    return [game for game in all_games() if game.contest()]
 
 
-def battle(first: str = "red") -> tanks.Battle:
-    return tanks.new_battle([tanks.army(["cannon"])] * 2, first=first)
+def contest_game(name: str) -> Game:
+    """The one of those that a file or a command names. Raises InputError."""
+    return game_called(name, contest_games())
 
 
-# In a tournament red always starts, and the bots swap colours from game to game.
-STARTS: dict[str, Callable[[], Any]] = {"roboquest": quest, "tanks": battle}
-TITLES = {"roboquest": _("RoboQuest"), "tanks": _("Tank Battle")}
+def contest_of(game: Game) -> Contest:
+    contest = game.contest()
+    assert contest, f"bots cannot play {game.name}"
+    return contest
 
 
 def other_side(side: str) -> str:
@@ -40,15 +42,14 @@ def other_side(side: str) -> str:
 
 def record_of(start: Any, moves: str, notes: Mapping[str, str] | None = None) -> Record:
     """The game that ``Bout.moves`` tells."""
-    parse_action = tanks.parse_action if isinstance(start, tanks.Battle) else roboquest.parse_action
-    return Record.of(start, map(parse_action, moves.splitlines()), notes)
+    return Record.of(start, map(game_of(start).parse_action, moves.splitlines()), notes)
 
 
 class BotGame:
     """If ``play`` raises, ``side`` is the bot at fault and ``actions`` are the game so far."""
 
     def __init__(self, start: Any, bots: Mapping[str, Bot]) -> None:
-        self._view: type[View[Any]] = TankView if isinstance(start, tanks.Battle) else RobotView
+        self._view = contest_of(game_of(start)).view
         self._bots = bots
         self._start = start
         self._planned: deque[Any] = deque()

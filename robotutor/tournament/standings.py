@@ -10,7 +10,12 @@ from robotutor.bots.match import Share
 from robotutor.i18n import Words, _
 from robotutor.records import Record
 from robotutor.runner.mistakes import Problem
-from robotutor.tournament.referee import SIDES, STARTS, record_of
+from robotutor.tournament.referee import (
+    SIDES,
+    contest_game,
+    contest_of,
+    record_of,
+)
 from robotutor.tournament.schedule import Fixture, Schedule
 
 # Waiting for a bot costs seconds each time, so one that keeps doing it is not waited for.
@@ -125,7 +130,7 @@ class Standings:
     def record(self, kept: KeptGame) -> Record:
         game, fixture = self.schedule.game, kept.fixture
         names = {"red bot": self.bots[fixture.red].name, "blue bot": self.bots[fixture.blue].name}
-        return record_of(STARTS[game](), kept.result.moves, names)
+        return record_of(contest_of(contest_game(game)).start(), kept.result.moves, names)
 
     def _seats(self, fixture: Fixture) -> list[tuple[str, BotScore, int]]:
         """Counts the game as played, and gives each side with its bot and its rival."""

@@ -20,7 +20,12 @@ from robotutor.runner.limits import Stopped, shallow_calls
 from robotutor.runner.mistakes import explain
 from robotutor.runner.program import Program
 from robotutor.tournament.bot import OUT_OF_TIME, Bot, SilentScreen, silenced
-from robotutor.tournament.referee import STARTS, BotGame, other_side
+from robotutor.tournament.referee import (
+    BotGame,
+    contest_game,
+    contest_of,
+    other_side,
+)
 from robotutor.tournament.schedule import Fixture
 from robotutor.tournament.standings import Forfeit, Result
 
@@ -38,7 +43,7 @@ class Worker:
         if "setup" in order:
             self._setup = order["setup"]
             use_language(self._setup["language"])
-            self._start = STARTS[self._setup["game"]]()
+            self._start = contest_of(contest_game(self._setup["game"])).start()
             self._say("ready")
         for fields in order.get("games", ()):
             self._say("played", *self._play(Fixture(*fields), order["traced"]))

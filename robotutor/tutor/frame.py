@@ -9,7 +9,7 @@ from enum import StrEnum
 from robotutor.errors import InputError, Refusal
 from robotutor.i18n import Words
 from robotutor.picture.scene import Beat, Scene
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.inputs import File
 
 
@@ -126,7 +126,7 @@ class Frame:
     scene: Scene | None = None
     message: Words = ""
     tone: Tone = Tone.PLAIN
-    rule: Rule | None = None  # shown with the message, as a link to the rules reference
+    rule: RuleId | None = None  # shown with the message, as a link to the rules reference
     blocks: tuple[Block, ...] = ()
     beats: tuple[Beat, ...] = ()
     stars: int | None = None  # best so far, 0 to 3; None where there are none to win

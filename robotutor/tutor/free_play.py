@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from robotutor.errors import Refusal
+from robotutor.game import Move
 from robotutor.picture.scene import Beat, Scene
-from robotutor.tutor.playfield import Move, Playfield
-from robotutor.tutor.script import acted_out
+from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.toy import Toy
 
 REMEMBERED = 60  # moves; more than one turn can hold
@@ -35,7 +35,7 @@ class FreePlay(Toy[Play]):
     field: Playfield[Any]
 
     def beats(self, before: Play, after: Play) -> tuple[Beat, ...]:
-        return acted_out(self.field, after.latest, after.earlier)
+        return self.field.acted_out(after.latest, after.earlier)
 
     def refused(self, scene: Scene, setting: Play, refusal: Refusal) -> Scene:
         return self.field.show_refusal(scene, setting.state, refusal)

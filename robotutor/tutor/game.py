@@ -1,48 +1,85 @@
-"""What playing, coaching and replaying need to know of one game."""
+"""``Game``: all that the engine, the apps and the hosts need to know of one game."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
-from robotutor.bots.advice import Advice
-from robotutor.bots.match import Bot
-from robotutor.game import Action
+from robotutor import registry
+from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words
-from robotutor.picture.scene import Scene
+from robotutor.picture.scene import Group, Scene
+from robotutor.picture.svg import to_svg
 from robotutor.records import Record
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.rule import RuleId
 
-Moves = Sequence[Move[Any]]
+if TYPE_CHECKING:
+    from robotutor.bots.contest import Contest
+    from robotutor.bots.match import Bot
+    from robotutor.picture.emblem import Emblem
+    from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.play.coach import Coach
+    from robotutor.tutor.play.lobby import Lobby
+    from robotutor.tutor.playfield import Playfield
 
 
-class Evaluation(NamedTuple):
-    """The expert's own choice, and its chance to win after the one ``taken`` and a ``poor`` one."""
+class RuleWords(NamedTuple):
+    """A rule's name, and its gist in a child's words: for hints, rule cards and the reference."""
 
-    best: Advice
-    taken: float
-    poor: float
-
-    @property
-    def regret(self) -> float:
-        return max(0.0, self.best.value - self.taken)
-
-    @property
-    def stake(self) -> float:
-        return max(self.regret, self.best.value - self.poor)
+    title: Message
+    gist: Message
 
 
 class Game(ABC):
-    name: ClassVar[str]  # as in a record
-    bots: ClassVar[Mapping[str, Bot]]
-    reasons: ClassVar[Mapping[str, Message]]  # for each Advice.reason, a sentence with no end
+    """One game: its rules, words, art, course and players. ``register`` makes it known.
+
+    Every game is loaded as soon as one is needed. So a subclass imports only its rules at the
+    top of its file, and anything heavier inside the method that gives it.
+    """
+
+    name: ClassVar[str]  # as in a record, and as a topic of practice
+    title: ClassVar[Message]
+    rule_words: ClassVar[Mapping[Any, RuleWords]]  # by rule id, which is any string enum
+    chapters: ClassVar[Mapping[str, str]]  # each slug, in order, and the module with its CHAPTER
+
+    # The rules
 
     @abstractmethod
-    def field(self) -> Playfield[Any]: ...
+    def owns(self, thing: object) -> bool:
+        """Whether this is a position, or a board, of this game."""
 
     @abstractmethod
-    def sides(self, state: Any) -> Sequence[str]: ...
+    def parse_state(self, text: str) -> Any:
+        """The reverse of ``str(state)``. Raises InputError."""
+
+    @abstractmethod
+    def parse_action(self, text: str) -> Any:
+        """The reverse of ``str(action)``, for the dice too. Raises InputError."""
+
+    @abstractmethod
+    def sides(self, state: Any) -> Sequence[str]:
+        """The sides that play in this position."""
+
+    def whose_turn(self, state: Any) -> str:
+        """The side that a whole game's screen speaks to."""
+        return str(state.side)
+
+    def forced(self, state: Any) -> tuple[Action, ...]:
+        """What the decider must do, where there is no real choice. A whole game does it unasked."""
+        actions = tuple(state.actions())
+        return actions if len(actions) == 1 else ()
+
+    def is_midway(self, state: Any) -> bool:
+        """Whether a decision that takes several actions has been begun."""
+        return False
+
+    def next_game(self, finished: Record) -> Any:
+        """The first position for “Play again”."""
+        return finished.start
+
+    # Words and art
 
     @abstractmethod
     def side_name(self, side: str) -> Words: ...
@@ -51,36 +88,101 @@ class Game(ABC):
     def side_icon(self, side: str) -> Scene: ...
 
     @abstractmethod
-    def whose_turn(self, state: Any) -> str: ...
-
-    @abstractmethod
-    def forced(self, state: Any) -> tuple[Action, ...]:
-        """What the decider must do, where there is no real choice."""
-
-    @abstractmethod
-    def next_game(self, finished: Record) -> Any: ...
-
-    @abstractmethod
-    def options(self, state: Any) -> Words:
-        """What the decider can do."""
-
-    @abstractmethod
-    def best(self, state: Any) -> Advice: ...
-
-    @abstractmethod
-    def weigh(self, decision: Moves) -> Evaluation: ...
-
-    def advised(self, state: Any, advice: Advice) -> Words:
-        """The advice as a short command."""
-        return self.field().describe(state, advice.action)
+    def piece(self, side: str) -> Group:
+        """A side's piece, about 100 across round the origin, for a printed legend."""
 
     def score(self, state: Any) -> Words:
         """How the sides stand, if the picture does not make it plain."""
         return ""
 
-    def place_name(self, place: str) -> Words:
-        return place
+    def draw(self, thing: Any) -> Scene:
+        """The plain picture of anything that the game ``owns``."""
+        return self.playfield().draw(thing)
 
-    def is_midway(self, state: Any) -> bool:
-        """Whether a decision that takes several actions has been begun."""
+    def svg(self, thing: Any) -> str:
+        """That picture for a notebook. ``game.svg_of`` calls this."""
+        return to_svg(self.draw(thing))
+
+    def emblems(self) -> Mapping[str, Emblem]:
+        """The chapters' badges, by slug."""
+        return {}
+
+    @abstractmethod
+    def playfield(self) -> Playfield[Any]:
+        """A new playfield for a whole game."""
+
+    # Challenges
+
+    def challenge_playfield(self, challenge: Challenge) -> Playfield[Any]:
+        """A new playfield for one try at a challenge. It must not give the answer away."""
+        return self.playfield()
+
+    def ends_try(self, move: Move[Any]) -> bool:
+        """Whether this move ends a try at any ``Do`` challenge that it does not solve."""
         return False
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """The true answers to the questions that this game's challenges ask."""
+        from robotutor.tutor.challenges import Rulebook
+
+        return Rulebook()
+
+    def misreadings(self) -> Sequence[Misreading]:
+        """The ways in which children get this game wrong."""
+        return ()
+
+    def misreadings_for(self, challenge: Challenge) -> Sequence[Misreading]:
+        """Those that may explain a wrong answer to this challenge."""
+        return self.misreadings()
+
+    def puzzle_makers(self) -> Sequence[PuzzleMaker]:
+        """What makes up this game's puzzles for practice and for worksheets."""
+        return ()
+
+    # Whole games
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, Bot]:
+        """The bots that a child can play against: any of "rookie", "expert" and "random"."""
+
+    @abstractmethod
+    def coach(self) -> Coach: ...
+
+    @abstractmethod
+    def lobby(self) -> Lobby:
+        """A new screen on which a game is set up."""
+
+    def contest(self) -> Contest | None:
+        """How children's own bots play this game, if they can."""
+        return None
+
+
+def register(game: Game) -> None:
+    """Make a game known to the catalogue, practice, records and every notebook's pictures.
+
+    Progress is kept by rule id and by slug, so no two games may share one.
+    """
+    for known in all_games():
+        if shared := sorted(set(_names_in(game)) & set(_names_in(known))):
+            raise ValueError(f"{game.name} and {known.name} both use {', '.join(shared)}")
+    registry.add(game)
+
+
+def _names_in(game: Game) -> Iterable[str]:
+    return (game.name, *game.rule_words, *game.chapters)
+
+
+def all_games() -> list[Game]:
+    """Every game, in the book's order."""
+    return cast("list[Game]", registry.games())
+
+
+def game_of(thing: object) -> Game:
+    """The game that a position or a board belongs to."""
+    return cast(Game, registry.game_of(thing))
+
+
+def all_rules() -> dict[RuleId, RuleWords]:
+    """The rules of every game, in the book's order, each with its words."""
+    return {rule: words for game in all_games() for rule, words in game.rule_words.items()}

@@ -3,40 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Generic
 
 from robotutor.errors import Refusal
-from robotutor.game import Action, Event, StateT
+from robotutor.game import Action, Move, StateT
 from robotutor.i18n import Message, Words
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input
-
-
-@dataclass(frozen=True, slots=True)
-class Move(Generic[StateT]):
-    """An action that was applied, and all that came of it."""
-
-    before: StateT
-    action: Action
-    after: StateT
-    events: tuple[Event, ...]
-
-    @classmethod
-    def made(cls, state: StateT, action: Action) -> Move[StateT]:
-        return cls(state, action, *state.apply(action))
-
-    @classmethod
-    def each_made(cls, state: StateT, actions: Iterable[Action]) -> list[Move[StateT]]:
-        """The moves of these actions, one after another."""
-        moves = []
-        for action in actions:
-            moves.append(cls.made(state, action))
-            state = moves[-1].after
-        return moves
+from robotutor.tutor.script import read_script
 
 
 class Playfield(ABC, Generic[StateT]):
@@ -88,6 +65,24 @@ class Playfield(ABC, Generic[StateT]):
     @abstractmethod
     def point_out(self, scene: Scene, state: StateT, action: Action, style: MarkStyle) -> Scene:
         """The scene with an action, legal or not, drawn on it: an arrow, a line of fire."""
+
+    def read_script(self, script: str) -> list[Action]:
+        """The actions of a script such as "roll 3; step b2", legal or not."""
+        return read_script(script, self.parse_action)
+
+    def played(self, state: StateT, script: str) -> list[Move[StateT]]:
+        """The moves that a script makes from this position. Raises Refusal if one is illegal."""
+        return Move.each_made(state, self.read_script(script))
+
+    def acted_out(
+        self, moves: Sequence[Move[StateT]], past: Sequence[Move[StateT]]
+    ) -> tuple[Beat, ...]:
+        """The beats of these moves, one after another."""
+        return tuple(
+            beat
+            for index, move in enumerate(moves)
+            for beat in self.animate(move, [*past, *moves[:index]])
+        )
 
     def show_refusal(self, scene: Scene, state: StateT, refusal: Refusal) -> Scene:
         """The scene with the reason for a refusal drawn on it."""

@@ -30,7 +30,7 @@ def test_the_map_shows_every_chapter_and_its_stars(store, monkeypatch):
     monkeypatch.setattr(catalogue, "_added", {})
     blocks = opened("map", store).frame().blocks[1:]
     cards = {link.target: link for row in blocks if isinstance(row, Links) for link in row.links}
-    assert list(cards) == [slug for part in catalogue.PARTS.values() for slug in part.modules]
+    assert list(cards) == [slug for part in catalogue.parts().values() for slug in part.modules]
     assert str(cards["movement"].detail) == f"Stars: 3 of {3 * len(challenges_of('movement'))}"
 
 

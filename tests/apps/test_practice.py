@@ -4,6 +4,7 @@ from collections import Counter
 
 from robotutor.apps import catalogue
 from robotutor.apps.practice import topics
+from robotutor.course.roboquest import GAME
 from robotutor.rule import Rule
 from robotutor.tutor.inputs import Press
 from robotutor.tutor.lesson import Context
@@ -52,7 +53,7 @@ def test_a_reload_brings_the_same_puzzle_back_with_its_hints_used():
 
 def test_puzzles_lean_to_the_rules_that_go_wrong():
     def share(child):
-        makers = topics.makers_of("roboquest")
+        makers = GAME.puzzle_makers()
         picked = Counter(Rule.TELEPORTS in topics.pick(makers, child, n).rules for n in range(400))
         return picked[True]
 

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from robotutor.apps.catalogue import PARTS
+from robotutor.apps.catalogue import parts
 from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
 from tools.assets.programs import WEB, install_packages
@@ -17,7 +17,7 @@ from tools.assets.programs import WEB, install_packages
 pytestmark = pytest.mark.browser
 
 LAPTOP, TABLET, PHONE = (1366, 768), (768, 1024), (360, 740)
-GAME_PAGES = {*PARTS["roboquest"].modules, *PARTS["tanks"].modules}
+GAME_PAGES = {*parts()["roboquest"].modules, *parts()["tanks"].modules}
 EVERY_PAGE = bool(os.environ.get("ROBOTUTOR_EVERY_PAGE"))
 ONE_OF_EACH_KIND = {
     *("index", "movement", "tanks-play", "command", "make-your-own", "tournament"),

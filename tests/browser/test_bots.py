@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
+from robotutor.bots.contest import bot_of
 from robotutor.club.tournament.results import PAGE, write_results
+from robotutor.course.roboquest.play.contest import DIGGER, MENDER
 from robotutor.tournament.entrants import EntryList, read_entrant
-from robotutor.tournament.ladder import DIGGER, MENDER, bot_of
 from robotutor.tournament.process_pool import play_out
 from robotutor.tournament.schedule import Schedule
 from robotutor.tutor.inputs import Enter, File, Press, Upload

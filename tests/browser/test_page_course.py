@@ -26,7 +26,7 @@ def chapters_with_every_kind(part):
     left, chosen = {getattr(challenges, kind) for kind in KINDS}, {}
     found = {
         slug: {type(lesson.task): name for name, lesson in challenges_of(slug)}
-        for slug in catalogue.PARTS[part].modules
+        for slug in catalogue.parts()[part].modules
     }
     while left:
         slug = max(found, key=lambda slug: len(left & set(found[slug])))

@@ -80,7 +80,7 @@ def test_every_challenge_has_three_hints_and_survives_a_reload(slug, subtests):
             hints = frames_after(challenge.open(Context(lesson_id)), [HINT] * 3)
             assert len({str(frame.message) for frame in hints}) == 3
             assert hints[0].rule is challenge.teaches[0]
-            assert all(hints[0].scene.spot(place) for place in challenge.look_at)
+            assert all(hints[0].scene.spot(place) for place in challenge.look_at.split())
 
             store, solution = MemoryStore(), challenge.solution()
             presenter = challenge.open(Context(lesson_id, store))
@@ -103,7 +103,7 @@ def test_a_chapter_has_seven_challenges_and_opens_with_a_toy(slug):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_misreading_fails_a_challenge_and_is_answered_in_its_own_words(game):
     answered = set()
-    slugs = [slug for slug in GAME_CHAPTERS if slug in catalogue.PARTS[game].modules]
+    slugs = [slug for slug in GAME_CHAPTERS if slug in catalogue.parts()[game].modules]
     for lesson_id, challenge in challenges_of(*slugs):
         for wrong in challenge.wrong_answers():
             if wrong.misreading and wrong.misreading.name not in answered:

@@ -11,7 +11,7 @@ from tools.transcripts import FOLDER, path_of, transcript
 ADVICE = "If this change is meant, run `python -m tools.transcripts` and read the diff."
 
 
-@pytest.mark.parametrize("slug", catalogue.MODULES)
+@pytest.mark.parametrize("slug", catalogue.modules())
 def test_a_chapter_says_what_is_stored(slug, language):
     stored = path_of(slug).read_text(encoding="utf-8")
     assert transcript(slug).split("\n") == stored.split("\n"), ADVICE
@@ -19,7 +19,7 @@ def test_a_chapter_says_what_is_stored(slug, language):
 
 def test_no_transcript_outlives_its_chapter():
     stored = {(path.parent.name, path.stem) for path in FOLDER.glob("*/*")}
-    assert stored == {(code, slug) for code in LANGUAGES for slug in catalogue.MODULES}
+    assert stored == {(code, slug) for code in LANGUAGES for slug in catalogue.modules()}
 
 
 def test_swapping_a_challenges_dice_changes_its_transcript(monkeypatch):

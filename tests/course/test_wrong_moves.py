@@ -6,7 +6,6 @@ from robotutor.apps import catalogue
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
-from robotutor.tutor.script import parsed
 
 
 def after(lesson_id, script):
@@ -14,7 +13,7 @@ def after(lesson_id, script):
     context = Context(lesson_id)
     presenter = catalogue.find(lesson_id).open(context)
     attempt = presenter.attempt
-    for action in parsed(attempt.field, script):
+    for action in attempt.field.read_script(script):
         for given in attempt.field.inputs_for(attempt.try_state.state, action):
             frame = presenter.handle(given)
     return frame, list(Tracker(context.store).child.beliefs)

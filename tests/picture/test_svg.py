@@ -11,15 +11,16 @@ from fontTools.svgLib.path import parse_path
 
 from robotutor import roboquest, tanks
 from robotutor.apps import cover
-from robotutor.apps.catalogue import MODULES
-from robotutor.apps.display import scene_of, svg_of
+from robotutor.apps.catalogue import modules
 from robotutor.apps.emblems import emblem
 from robotutor.course.roboquest import art as robots
 from robotutor.course.tanks import art as armies
 from robotutor.errors import InputError
+from robotutor.game import svg_of
 from robotutor.picture import dice, icons
 from robotutor.picture.scene import Group, Scene, Shape
-from robotutor.picture.svg import Painter
+from robotutor.picture.svg import Painter, to_svg
+from robotutor.tutor.game import game_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 ARMY = tanks.army(["cannon", "locator"], ["light gun"])
@@ -36,7 +37,7 @@ THINGS = {
         f"{arm} icon": robots.arm_icon(arm)
         for arm in roboquest.Robot(None, False, False).missing_arms
     },
-    **{f"{slug} emblem": emblem(slug) for slug in MODULES},
+    **{f"{slug} emblem": emblem(slug) for slug in modules()},
     **{f"{weapon.name} card": armies.weapon_card(weapon) for weapon in tanks.WEAPONS},
     **{name: icon for name, icon in vars(icons).items() if isinstance(icon, Scene)},
 }
@@ -52,9 +53,13 @@ def trace(part, pen, transform):
         parse_path(part.path, TransformPen(pen, transform))
 
 
+def scene_of(thing):
+    return thing if isinstance(thing, Scene) else game_of(thing).draw(thing)
+
+
 @pytest.mark.parametrize("name", THINGS)
 def test_a_picture_is_whole(name):
-    root = ElementTree.fromstring(svg_of(THINGS[name]))
+    root = ElementTree.fromstring(to_svg(scene_of(THINGS[name])))
     defined = [group.get("id") for group in root.iter(f"{SVG}g") if group.get("id")]
     assert len(defined) == len(set(defined))
     assert {use.get("href")[1:] for use in root.iter(f"{SVG}use")} == set(defined)
@@ -86,13 +91,13 @@ def test_a_painter_sends_a_sprite_only_once():
 
 def test_a_weapons_name_stays_text():
     name = '<img onerror="x"> & {y}\x00'
-    root = ElementTree.fromstring(svg_of(armies.weapon_card(tanks.Weapon(name, 2, 5))))
+    root = ElementTree.fromstring(to_svg(armies.weapon_card(tanks.Weapon(name, 2, 5))))
     written = " ".join(text.text for text in root.iter(f"{SVG}text"))
     assert name.replace("\x00", "\ufffd") in written
 
 
 def test_every_chapter_has_an_emblem_of_its_own():
-    assert len({emblem(slug) for slug in [*MODULES, "a teacher's own"]}) == len(MODULES) + 1
+    assert len({emblem(slug) for slug in [*modules(), "a teacher's own"]}) == len(modules()) + 1
 
 
 def test_a_thing_with_no_picture_is_named():

@@ -12,7 +12,7 @@ from robotutor.tutor.inputs import Press, Tap, Tick
 GAME_CHAPTERS = [
     slug
     for game in ("roboquest", "tanks")
-    for slug in catalogue.PARTS[game].modules
+    for slug in catalogue.parts()[game].modules
     if not slug.endswith("-play")
 ]
 

@@ -32,14 +32,14 @@ def nearest_by_key(candidates, wanted):
 
 def next_inputs(lesson, bot="expert"):
     game, state = lesson.game, state_of(lesson)
-    action = game.bots[bot](state)
+    action = game.bots()[bot](state)
     if isinstance(action, Drive):
         action = nearest_by_key(lesson.playing.field.candidates(state), action)
     if not isinstance(action, rq.Step):
         return lesson.playing.field.inputs_for(state, action)
     while isinstance(action, rq.Step):
         state, cell = state.apply(action)[0], action.cell
-        action = game.bots[bot](state) if game.is_midway(state) else None
+        action = game.bots()[bot](state) if game.is_midway(state) else None
     return (Tap(cell),)
 
 

@@ -7,8 +7,9 @@ from textwrap import indent
 import pytest
 
 from robotutor import InputError
+from robotutor.course.roboquest.play.contest import DIGGER
+from robotutor.course.tanks.play.contest import HASTY
 from robotutor.tournament.entrants import MOST_BOTS, EntryList, bot_file, read_entrant
-from robotutor.tournament.ladder import DIGGER, HASTY
 from tests.support.paths import SAMPLES
 
 SAMPLE = SAMPLES / "bot-1.py.txt"

@@ -7,13 +7,15 @@ import pytest
 
 from robotutor import InputError
 from robotutor.apps.tournament import tables
+from robotutor.bots.contest import bot_of
+from robotutor.course.roboquest.play.contest import DIGGER, MENDER, TO_MINE, quest
+from robotutor.course.tanks.play.contest import BRUISER, HASTY
 from robotutor.runner.program import Program
 from robotutor.tournament.bot import Bot
 from robotutor.tournament.browser_pool import BrowserPool
 from robotutor.tournament.director import Director
-from robotutor.tournament.ladder import BRUISER, DIGGER, HASTY, MENDER, TO_MINE, bot_of
 from robotutor.tournament.process_pool import play_out
-from robotutor.tournament.referee import BotGame, quest
+from robotutor.tournament.referee import BotGame
 from robotutor.tournament.standings import Forfeit, Result, Standings
 
 GOOD = MENDER.source

@@ -6,11 +6,12 @@ import multiprocessing
 import pytest
 
 from robotutor.apps import catalogue
+from robotutor.bots.contest import bot_of
 from robotutor.cli import main
+from robotutor.course.tanks.play.contest import BRUISER, DUMMY, HASTY
 from robotutor.records import Record
 from robotutor.runner.program import Program
 from robotutor.tournament.entrants import bot_file, read_entrant
-from robotutor.tournament.ladder import BRUISER, DUMMY, HASTY, bot_of
 from robotutor.tutor.frame import Note, Table, Tone
 from robotutor.tutor.inputs import Enter, File, Press, Tick, Upload
 from robotutor.tutor.lesson import Context

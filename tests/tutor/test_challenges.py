@@ -2,11 +2,11 @@
 
 import pytest
 
-from robotutor.course.roboquest.authoring import challenge, event, reach, stops_on
+from robotutor.course.roboquest.authoring import event, reach, stops_on
 from robotutor.errors import InputError
 from robotutor.roboquest import Happening, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import Do, solver
+from robotutor.tutor.challenges import Challenge, Do, solver
 from robotutor.tutor.challenges.effort import Effort
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Press, Tap, Tick
@@ -21,7 +21,7 @@ HINT, UNDO, RESTART = Press("hint"), Press("undo"), Press("restart")
 
 def made(task, board=YARD, **position):
     start = setup(board, **({"red": "a1"} | position))
-    return challenge("out", "Go.", start, task, teaches=[Rule.EXACT_MOVE], look="Look.")
+    return Challenge("out", "Go.", start, task, teaches=[Rule.EXACT_MOVE], look="Look.")
 
 
 def taps(cells):

@@ -13,8 +13,8 @@ from robotutor.game import DICE
 from robotutor.records import Record
 from robotutor.rule import Rule
 from robotutor.tutor.frame import Tone
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Enter, File, Press, Tap, Tick, Upload
-from robotutor.tutor.play.replay import GAMES
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import MemoryStore
 from tests.support.driving import buttons_of, play
@@ -22,6 +22,9 @@ from tests.support.players import START, next_inputs, opened, play_out, state_of
 
 ENDS = (rq.EndTurn(), tanks.EndTurn())
 FRIEND = [Press("set:blue")] * 2
+
+
+GAMES = {game.name: game for game in all_games()}
 
 
 @pytest.fixture(params=GAMES)
@@ -120,8 +123,8 @@ def test_each_house_rule_is_offered(game, switch):
 
 
 def test_the_coach_has_words_for_every_reason():
-    assert set(GAMES["roboquest"].reasons) == set(roboquest_bots.Reason)
-    assert set(GAMES["tanks"].reasons) == set(tank_bots.Reason)
+    assert set(GAMES["roboquest"].coach().reasons) == set(roboquest_bots.Reason)
+    assert set(GAMES["tanks"].coach().reasons) == set(tank_bots.Reason)
 
 
 def test_the_coach_answers_at_every_choice_and_moves_nothing(game, language):

@@ -10,6 +10,7 @@ from robotutor.apps.challenge_file.fields import Fields
 from robotutor.apps.challenge_file.phrases import Aim
 from robotutor.i18n import Words, _, joined
 from robotutor.tutor.challenges import Challenge, Do, Goal, any_of
+from robotutor.tutor.game import Game
 
 COMMON_KEYS = ("challenge", "game", "goal", "dice", "done", "avoid", "teaches", "hint", "because")
 OTHER_GAME = _("“{key}” does not belong in a challenge of this game.")
@@ -32,10 +33,10 @@ def task_lines(dice: Sequence[int], aims: Sequence[Aim], avoided: Sequence[Aim])
     ]
 
 
-def teaching(fields: Fields, aims: Sequence[Aim], letter: str) -> dict[str, Any]:
+def teaching(fields: Fields, aims: Sequence[Aim], game: Game) -> dict[str, Any]:
     """The words round a challenge. What the author leaves out follows from its aims."""
     goal: Words = fields.text("goal") or joined(aim.told for aim in aims)
-    rules = fields.rules(letter) or list(dict.fromkeys(aim.phrase.rule for aim in aims))
+    rules = fields.rules(game) or list(dict.fromkeys(aim.phrase.rule for aim in aims))
     look = fields.text("hint") or _("Look at the dice first. Then plan backwards from the goal.")
     return {"goal": goal, "teaches": rules, "look": look, "because": fields.text("because")}
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from robotutor.apps import catalogue
 from robotutor.apps.challenge_file import ChallengeFile
+from robotutor.course import roboquest
 from robotutor.i18n import _, joined
 from robotutor.tutor.lesson import Activity, Chapter, Context, Lesson, Presenter
 
@@ -25,9 +26,8 @@ def add(slug: str, challenges: str, board: str) -> ChallengeFile:
 
 def _game_on(board: str, context: Context) -> Presenter:
     # Every page of the book adds this chapter, and only one needs the bots.
-    from robotutor.course.roboquest.play.lobby import RoboQuestLobby
     from robotutor.tutor.play.presenter import PlayPresenter
 
-    lobby = RoboQuestLobby()
+    lobby = roboquest.GAME.lobby()
     lobby.take_file(board.encode())
     return PlayPresenter(lobby, context)

@@ -11,7 +11,8 @@ from robotutor.dice import checked_face
 from robotutor.errors import InputError
 from robotutor.files import Row, closest, cyrillic, folded, latin, on_line, shown, whole_number
 from robotutor.i18n import Message, _
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
+from robotutor.tutor.game import Game
 
 MOST_DICE = 20
 LONGEST_TEXTS = {
@@ -152,14 +153,14 @@ class Fields:
                 raise InputError(_("A challenge has {most} dice at most.", most=MOST_DICE))
             return [checked_face(whole_number(word) or word) for word in words]
 
-    def rules(self, letter: str) -> list[Rule]:
-        """Those that it teaches. ``letter`` begins the ids of its game's rules."""
+    def rules(self, game: Game) -> list[RuleId]:
+        """The rules of this game that the challenge says it teaches."""
         if (field := self.get("teaches")) is None:
             return []
-        ids = [rule for rule in Rule if rule.startswith(letter)]
-        words = {folded(rule): rule.value for rule in ids}
+        rules = {str(rule): rule for rule in game.rule_words}
+        words = {folded(name): name for name in rules}
         with field.blamed():
-            return list(dict.fromkeys(Rule(chosen(word, words)) for word in _listed(field.value)))
+            return list(dict.fromkeys(rules[chosen(word, words)] for word in _listed(field.value)))
 
 
 def _listed(text: str) -> list[str]:

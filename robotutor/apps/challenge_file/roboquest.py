@@ -8,7 +8,7 @@ from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import brief
 from robotutor.apps.challenge_file.fields import Field, Fields, chosen, meaning, vocabulary
 from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, doing
-from robotutor.course.roboquest import authoring
+from robotutor.course.roboquest import GAME
 from robotutor.errors import InputError
 from robotutor.files import closest, on_line, parse_rows
 from robotutor.i18n import _
@@ -16,6 +16,7 @@ from robotutor.roboquest import positions
 from robotutor.roboquest.board import HOUSE_BOARDS
 from robotutor.roboquest.text import grid
 from robotutor.roboquest.tiles import is_tile
+from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.challenge import Task
 
 MOST_TELEPORTS = 20  # each neighbours all the others, so the ways to walk grow as their cube
@@ -68,12 +69,12 @@ def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.
         state, task = _ready_to_mark(fields, state, aims[0].name), MARKINGS[aims[0].name]
     else:
         task = doing(state, dice, aims, avoided)
-    challenge = authoring.challenge(
+    challenge = Challenge(
         "",
         position=state,
         task=task,
-        flag=" ".join(dict.fromkeys(aim.cell for aim in aims)),
-        **brief.teaching(fields, aims, "R"),
+        flags=list(dict.fromkeys(aim.cell for aim in aims if aim.cell)),
+        **brief.teaching(fields, aims, GAME),
     )
     return brief.BuiltChallenge(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
 

@@ -8,17 +8,16 @@ from robotutor import tanks
 from robotutor.apps.challenge_file import brief
 from robotutor.apps.challenge_file.fields import Field, Fields
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
-from robotutor.course.tanks import authoring
+from robotutor.course.tanks import GAME, authoring
 from robotutor.course.tanks.playfield import Flag
 from robotutor.errors import InputError
 from robotutor.files import folded, on_line, shown
 from robotutor.i18n import _
 from robotutor.rule import Rule
-from robotutor.tanks import Battle, events
+from robotutor.tanks import Battle
 from robotutor.tanks.setup import check_room
 from robotutor.tanks.weapons import MOST_TANKS, check_army
-from robotutor.tutor.challenges import Do, Goal, happened
-from robotutor.tutor.playfield import Move
+from robotutor.tutor.challenges import Challenge, Do, Goal
 
 KEYS = (*brief.COMMON_KEYS, "table", "wall", "flag", "red", "blue")
 PHRASES = {
@@ -46,11 +45,11 @@ def made(fields: Fields) -> brief.BuiltChallenge:
         flags = [_flag(fields.needed("flag", "5 2"), battle.table)]
     fields.needed("dice", "3")
     *via, done = (_goal(aim, flags) for aim in aims)
-    task = Do(done, fields.dice(), spoiled=lambda move: _turn_ended(move) and not done(move))
+    task = Do(done, fields.dice())
     task = brief.with_terms(task, via, [_goal(aim, flags) for aim in avoided])
-    words = brief.teaching(fields, aims, "T")
+    words = brief.teaching(fields, aims, GAME)
     lines = [
-        ("game", "tanks"),
+        ("game", GAME.name),
         ("table", _written(battle.table.width, battle.table.height)),
         *(("wall", _written(*wall)) for wall in battle.table.walls),
         *((tank.side, _tank_words(tank)) for tank in battle.tanks),
@@ -58,7 +57,7 @@ def made(fields: Fields) -> brief.BuiltChallenge:
         *brief.task_lines(task.dice, aims, avoided),
     ]
     return brief.BuiltChallenge(
-        authoring.challenge("", start=battle, task=task, flags=flags, **words), lines
+        Challenge("", position=battle, task=task, flags=flags, **words), lines
     )
 
 
@@ -118,10 +117,6 @@ def _flag(field: Field, table: tanks.Table) -> Flag:
         if x > table.width or y > table.height:
             raise InputError(_("The flag must be on the table."))
     return Flag(x, y)
-
-
-def _turn_ended(move: Move[Battle]) -> bool:
-    return happened(events.TurnEnded)(move)
 
 
 def _blue_armour(battle: Battle) -> list[int]:

@@ -11,10 +11,10 @@ from robotutor.apps.practice.topics import all_makers
 from robotutor.apps.rule_lessons import lesson_on
 from robotutor.files.csv_writer import Value, csv_bytes
 from robotutor.i18n import Words, _, joined, pgettext
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.frame import Block, Link, Links, Note, Table
+from robotutor.tutor.game import all_rules
 from robotutor.tutor.inputs import File
-from robotutor.tutor.rule_words import RULE_WORDS
 
 _CHILD = pgettext("classroom", "Child")
 _WHO = pgettext("classroom", "Who")
@@ -22,8 +22,8 @@ _NEEDS_HELP = _("Needs help with")
 MISREADINGS = pgettext("classroom", "Misreadings")
 
 
-def _named(rule: Rule) -> Words:
-    return joined([rule.value, RULE_WORDS[rule].title], ". ")
+def _named(rule: RuleId) -> Words:
+    return joined([rule.value, all_rules()[rule].title], ". ")
 
 
 def rules_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
@@ -34,11 +34,11 @@ def rules_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
         share = _("{rule}: {count} of {all}", rule=_named(rule), count=len(names), all=len(pupils))
         yield Note(share, heading=True)
         yield Note(joined(names, ", "))
-        yield Note(_("Remind them: {gist}", gist=RULE_WORDS[rule].gist))
+        yield Note(_("Remind them: {gist}", gist=all_rules()[rule].gist))
         yield Links(tuple(_remedies(rule)))
 
 
-def _remedies(rule: Rule) -> Iterator[Link]:
+def _remedies(rule: RuleId) -> Iterator[Link]:
     lesson_id = lesson_on(rule)
     title = catalogue.chapter(lesson_id.partition("/")[0]).title
     yield Link(lesson_id, _("Go over it: {chapter}", chapter=title))
@@ -96,14 +96,21 @@ def spreadsheet(pupils: Sequence[Pupil]) -> File:
             _("{chapter}: stars of {most}", chapter=chapter.title, most=chapter.most)
             for chapter in chapters
         ),
-        *(_("{rule}: slips", rule=_named(rule)) for rule in Rule),
+        *(_("{rule}: slips", rule=_named(rule)) for rule in all_rules()),
     ]
     rows = [header]
     for name, child in pupils:
         stars = [chapter.won_by(child) for chapter in chapters]
-        hard = joined((rule.value for rule in Rule if findings.needs_help(child, rule)), " ")
+        hard = joined((rule.value for rule in all_rules() if findings.needs_help(child, rule)), " ")
         beliefs = joined(seen.belief for seen in findings.misreadings_of(child))
         rows.append(
-            [name, sum(stars), hard, beliefs, *stars, *(child.slips.get(rule, 0) for rule in Rule)]
+            [
+                name,
+                sum(stars),
+                hard,
+                beliefs,
+                *stars,
+                *(child.slips.get(rule, 0) for rule in all_rules()),
+            ]
         )
     return File("robotutor-club.csv", csv_bytes(rows))

@@ -13,6 +13,7 @@ from robotutor.picture import icons
 from robotutor.tutor.challenges import PuzzleMaker
 from robotutor.tutor.challenges.presenter import ChallengePresenter
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Input, Press
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
@@ -102,15 +103,16 @@ class Practice:
         if topics.makers_for(topics.TRICKY, self.tracker.child):
             tricky = Button(TOPIC + topics.TRICKY, _("My tricky rules"), icons.TARGET, primary=True)
             rows.append(Buttons((tricky,)))
-        for game in topics.GAMES:
-            part, made = catalogue.PARTS[game], {maker.topic for maker in topics.makers_of(game)}
+        for game in all_games():
+            made = {maker.topic for maker in game.puzzle_makers()}
             chapters = (
                 Button(TOPIC + slug, catalogue.chapter(slug).title, emblem(slug))
-                for slug in part.modules
+                for slug in game.chapters
                 if slug in made
             )
-            mixed = Button(TOPIC + game, _("A bit of everything"), icons.ROLL)
-            rows.append(Buttons((mixed, *chapters), part.title))
+            mixed = Button(TOPIC + game.name, _("A bit of everything"), icons.ROLL)
+            if made:
+                rows.append(Buttons((mixed, *chapters), game.title))
         return Frame(
             goal=_("What shall we practise?"),
             message=_("Pick a topic. The puzzles never run out."),

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from robotutor.files import json_or_none
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import Store
 
@@ -43,7 +43,7 @@ class PuzzleTracker(Tracker):
     def award(self, lesson_id: str, stars: int) -> None:
         self._stars = max(self._stars, stars)
 
-    def finish(self, lesson_id: str, stars: int, rules: Iterable[Rule]) -> None:
+    def finish(self, lesson_id: str, stars: int, rules: Iterable[RuleId]) -> None:
         self.award(lesson_id, stars)
         super().finish(lesson_id, 0, rules)
 

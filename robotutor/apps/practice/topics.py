@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
 
 from robotutor.tutor.challenges import PuzzleMaker
+from robotutor.tutor.game import all_games
 from robotutor.tutor.progress import Child
 
-GAMES = ("roboquest", "tanks")
 TRICKY = "tricky"
 LEAN = 8  # a rule that always goes wrong comes up this many times more often
 
 
-@cache
-def makers_of(game: str) -> tuple[PuzzleMaker, ...]:
-    return tuple(import_module(f"robotutor.course.{game}.puzzles").MAKERS)
-
-
 def all_makers() -> list[PuzzleMaker]:
-    return [maker for game in GAMES for maker in makers_of(game)]
+    return [maker for game in all_games() for maker in game.puzzle_makers()]
 
 
 def trouble_with(maker: PuzzleMaker, child: Child) -> float:
@@ -30,8 +23,8 @@ def trouble_with(maker: PuzzleMaker, child: Child) -> float:
 
 def makers_for(topic: str, child: Child) -> Sequence[PuzzleMaker]:
     """A topic is a game, a chapter's slug or TRICKY. An unknown one has no makers."""
-    if topic in GAMES:
-        return makers_of(topic)
+    if game := next((game for game in all_games() if game.name == topic), None):
+        return game.puzzle_makers()
     if topic == TRICKY:
         return [maker for maker in all_makers() if trouble_with(maker, child)]
     return [maker for maker in all_makers() if maker.topic == topic]

@@ -14,19 +14,24 @@ from robotutor.picture.charts import chance_bars
 from robotutor.tournament.browser_pool import BROWSER_POOL
 from robotutor.tournament.director import Director
 from robotutor.tournament.entrants import EntryList
-from robotutor.tournament.referee import TITLES
+from robotutor.tournament.referee import contest_games
 from robotutor.tournament.schedule import USUAL_GAMES, Schedule
 from robotutor.tournament.standings import Standings
 from robotutor.tutor.frame import Block, Button, Buttons, Figure, FileField, Frame, Note, Tone
+from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Tick, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.play.replay import Replay
 
 IN_BROWSER = sys.platform == "emscripten"
 LENGTHS = {f"games:{games}": games for games in (10, USUAL_GAMES, 200)}
-GAMES = {f"game:{game}": game for game in TITLES}
 BACK = Button("back", _("Back to the table"), icons.UNDO)
 _GOAL = _("Whose bot is the best?")
+
+
+def _games() -> dict[str, Game]:
+    """By the key of each one's button."""
+    return {f"game:{game.name}": game for game in contest_games()}
 
 
 def _directed(schedule: Schedule) -> Director:
@@ -84,8 +89,8 @@ class TournamentPresenter:
             case Upload("bots", files):
                 for file in files:
                     entries.add(file.name, file.content)
-            case Press(key) if key in GAMES:
-                entries.chosen_game = GAMES[key]
+            case Press(key) if key in _games():
+                entries.chosen_game = _games()[key].name
             case Press(key) if key in LENGTHS:
                 self.games = LENGTHS[key]
             case Press("house"):
@@ -123,7 +128,8 @@ class TournamentPresenter:
         if entries.left_out:
             yield tables.left_out_table(entries.left_out)
         games = (
-            Button(key, TITLES[game], pressed=game == entries.game) for key, game in GAMES.items()
+            Button(key, game.title, pressed=game.name == entries.game)
+            for key, game in _games().items()
         )
         house = Button("house", _("Add the book's own bots"), pressed=entries.with_house_bots)
         yield Buttons((*games, house))

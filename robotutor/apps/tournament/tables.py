@@ -8,7 +8,7 @@ from robotutor.bots.match import Share
 from robotutor.files.csv_writer import Value, csv_bytes
 from robotutor.i18n import Message, Words, _, joined, ngettext, pgettext
 from robotutor.picture.charts import percent
-from robotutor.tournament.referee import TITLES
+from robotutor.tournament.referee import contest_game
 from robotutor.tournament.standings import KeptGame, Standings
 from robotutor.tutor.frame import Table
 from robotutor.tutor.inputs import File
@@ -39,7 +39,7 @@ def summary(standings: Standings) -> Message:
         "{game}: {count} game for each pair. Dice seed: {seed}.",
         "{game}: {count} games for each pair. Dice seed: {seed}.",
         schedule.games,
-        game=TITLES[schedule.game],
+        game=contest_game(schedule.game).title,
         seed=schedule.seed,
     )
 

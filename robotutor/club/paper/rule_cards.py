@@ -24,7 +24,7 @@ from robotutor.roboquest import Part, Robot
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
 from robotutor.tanks import Weapon
-from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.game import all_rules
 
 _GUTTER = 6
 _COLUMN = (WIDTH - _GUTTER) / 2
@@ -109,8 +109,8 @@ def _tiles(*words: str) -> list[Scene]:
 def _rules(pictures: Mapping[Rule, Sequence[Scene]]) -> list[_Entry]:
     return [
         _Entry(
-            joined((rule, RULE_WORDS[rule].title), " · "),
-            joined((RULE_WORDS[rule].gist, DETAILS.get(rule, ""))),
+            joined((rule, all_rules()[rule].title), " · "),
+            joined((all_rules()[rule].gist, DETAILS.get(rule, ""))),
             scenes,
         )
         for rule, scenes in pictures.items()

@@ -8,18 +8,16 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from robotutor.apps.catalogue import MODULES, PARTS, chapter
+from robotutor.apps.catalogue import chapter, modules
 from robotutor.apps.practice.topics import all_makers
 from robotutor.club.paper.booklet import SMALL, Booklet, writing_line
 from robotutor.club.paper.puzzle_box import PER_PAGE, Paragraph, PuzzleBox, add_box
-from robotutor.course.roboquest.art.robots import robot
-from robotutor.course.tanks.art.vehicles import tank
-from robotutor.course.tanks.playfield import TankField
 from robotutor.i18n import Words, _, joined
 from robotutor.picture.shapes import put
 from robotutor.tutor.challenges import Challenge, Do, PuzzleMaker
 from robotutor.tutor.challenges.quiz import Quiz
 from robotutor.tutor.frame import Figure, Note
+from robotutor.tutor.game import Game
 from robotutor.tutor.work import finished
 
 _MOST_TRIES = 40
@@ -34,7 +32,9 @@ class Worksheet(NamedTuple):
 @lru_cache(maxsize=2)
 def worksheets(seed: int) -> tuple[Worksheet, ...]:
     """In the book's order. A seed gives the same puzzles in every language."""
-    topics = {topic: [maker for maker in all_makers() if maker.topic == topic] for topic in MODULES}
+    topics = {
+        topic: [maker for maker in all_makers() if maker.topic == topic] for topic in modules()
+    }
     return tuple(
         Worksheet(topic, tuple(islice(_puzzles(makers, seed), PER_PAGE)))
         for topic, makers in topics.items()
@@ -49,15 +49,7 @@ def _puzzles(makers: Sequence[PuzzleMaker], seed: int) -> Iterator[Challenge]:
         puzzle = finished(maker.make(seed * _MOST_TRIES + number))
         if (puzzle.goal, puzzle.position, puzzle.opening) not in seen:
             seen.append((puzzle.goal, puzzle.position, puzzle.opening))
-            yield _for_paper(puzzle)
-
-
-def _for_paper(puzzle: Challenge) -> Challenge:
-    """Without the arrows round a tank, which are there to be tapped."""
-    field = puzzle.field()
-    if not isinstance(field, TankField):
-        return puzzle
-    return replace(puzzle, field=lambda: replace(field, steering=False))
+            yield replace(puzzle, on_paper=True)
 
 
 def add_worksheets(booklet: Booklet, seed: int) -> None:
@@ -65,7 +57,7 @@ def add_worksheets(booklet: Booklet, seed: int) -> None:
         booklet.page(_heading(sheet, seed))
         booklet.label(_("Your name"), 0, 14, room=22)
         booklet.draw(writing_line(23, 16, 70))
-        _add_legend(booklet, sheet.topic)
+        _add_legend(booklet, sheet.puzzles[0].game)
         for index, puzzle in enumerate(sheet.puzzles):
             add_box(booklet, index, _question(puzzle))
 
@@ -82,13 +74,10 @@ def add_keys(booklet: Booklet, seed: int) -> None:
             add_box(booklet, index, PuzzleBox(puzzle.goal, scenes, [Paragraph(words)]))
 
 
-def _add_legend(booklet: Booklet, topic: str) -> None:
+def _add_legend(booklet: Booklet, game: Game) -> None:
     """Puzzles name the sides by colour, which a printer may not show."""
     for x, (side, words) in zip((97, 137), _SIDES.items(), strict=True):
-        if topic in PARTS["tanks"].modules:
-            booklet.draw(put(tank(side, "1", with_disc=False), x + 5, 15, 0.11))
-        else:
-            booklet.draw(put(robot(side), x + 5, 15, 0.11))
+        booklet.draw(put(game.piece(side), x + 5, 15, 0.11))
         booklet.label(words, x + 11.5, 15.5, SMALL, 28)
 
 

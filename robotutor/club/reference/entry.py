@@ -10,15 +10,14 @@ from robotutor.errors import Refusal
 from robotutor.i18n import Words, joined
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.playfield import Playfield
-from robotutor.tutor.script import played
 
 
 class Drawn(NamedTuple):
     scenes: tuple[Scene, ...]
     told: Words
-    refused_by: Rule | None
+    refused_by: RuleId | None
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Example:
 
     def drawn(self) -> Drawn:
         field = self.field
-        moves = played(field, self.position, self.script)
+        moves = field.played(self.position, self.script)
         state = moves[-1].after if moves else self.position
         scene = field.draw(state, moves)
         told = [self.words, (field.narrate(moves) if moves else None) or ""]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from robotutor.apps.catalogue import PARTS
+from robotutor.apps.catalogue import parts
 from robotutor.apps.rule_lessons import lesson_on
 from robotutor.club.reference import roboquest_rules, tank_rules
 from robotutor.club.reference.entry import Entry
@@ -17,7 +17,7 @@ from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _, pgettext
 from robotutor.rule import Rule
 from robotutor.tanks import BUDGET
-from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.game import all_rules
 
 ENTRIES = roboquest_rules.ENTRIES | tank_rules.ENTRIES
 
@@ -35,9 +35,9 @@ _SOURCES = {
     ),
 }
 _PARTS = {
-    "roboquest": PARTS["roboquest"].title,
+    "roboquest": parts()["roboquest"].title,
     "cells": _("What the cells mean"),
-    "tanks": PARTS["tanks"].title,
+    "tanks": parts()["tanks"].title,
     "weapons": _("Our weapon table"),
     "switches": _("Other ways to play"),
     "authors": _("Who made the games"),
@@ -133,7 +133,7 @@ def _index(entries: Mapping[Rule, Entry]) -> str:
     links = (
         tag(
             "li",
-            tag("a", f"{tag('b', rule)} {text(RULE_WORDS[rule].title)}", href=f"#{rule.lower()}"),
+            tag("a", f"{tag('b', rule)} {text(all_rules()[rule].title)}", href=f"#{rule.lower()}"),
         )
         for rule in entries
     )
@@ -142,7 +142,7 @@ def _index(entries: Mapping[Rule, Entry]) -> str:
 
 def _rules(entries: Mapping[Rule, Entry], renderer: SceneRenderer) -> Iterator[str]:
     for rule, entry in entries.items():
-        yield _heading(3, f"{rule}. {RULE_WORDS[rule].title}", rule.lower())
+        yield _heading(3, f"{rule}. {all_rules()[rule].title}", rule.lower())
         yield html_block(_rule_html(rule, entry, renderer))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from robotutor.apps.catalogue import PARTS
+from robotutor.apps.catalogue import parts
 from robotutor.club.paper.page import print_files, print_page
 from robotutor.club.reference.page import rules_page
 from robotutor.club.site.device import device_page
@@ -60,7 +60,7 @@ def _for_each_meeting(slug: Callable[[int], str], write: Callable[[int], str]) -
 FRONT_PAGE = Page("index")
 
 SECTIONS = (
-    *(Section(part.title, tuple(map(Page, part.modules))) for part in PARTS.values()),
+    *(Section(part.title, tuple(map(Page, part.modules))) for part in parts().values()),
     Section(_("At any time"), (Page("practice"), Page("rules", rules_page))),
     Section(
         _("For teachers"),

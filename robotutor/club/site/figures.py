@@ -9,7 +9,7 @@ from robotutor.hosts.html.compact import sprites_html
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 
 
 def sprites_block(renderer: SceneRenderer) -> str:
@@ -23,5 +23,5 @@ def link(target: str, label: Words = "") -> str:
     return tag("a", text(label), href=address(target))
 
 
-def rule_link(rule: Rule) -> str:
+def rule_link(rule: RuleId) -> str:
     return tag("a", rule, href=rule_address(rule))

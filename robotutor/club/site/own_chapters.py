@@ -55,7 +55,7 @@ def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
     if not chapters:
         return plan
     pages = tuple(Page(chapter[0], partial(_page, *chapter)) for chapter in chapters)
-    course, rest = plan.sections[: len(catalogue.PARTS)], plan.sections[len(catalogue.PARTS) :]
+    course, rest = plan.sections[: len(catalogue.parts())], plan.sections[len(catalogue.parts()) :]
     return replace(plan, sections=(*course, Section(_("From your teacher"), pages), *rest))
 
 

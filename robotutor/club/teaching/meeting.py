@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from robotutor.apps.rule_lessons import MISREADINGS
+from robotutor.apps.rule_lessons import all_misreadings
 from robotutor.i18n import Message, Words, _
 from robotutor.picture.scene import Scene
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Frame
-from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.game import all_rules
 
 
 class Step(NamedTuple):
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 class Mistake(NamedTuple):
     what: Words
     reply: Words
-    rule: Rule | None = None
+    rule: RuleId | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Question:
 
     @classmethod
     def of(cls, challenge: Challenge) -> Question:
-        explained = replace(challenge, because=RULE_WORDS[challenge.teaches[0]].gist)
+        explained = replace(challenge, because=all_rules()[challenge.teaches[0]].gist)
         return cls(challenge.goal, explained.answer, lambda: challenge.attempt().scene())
 
     @classmethod
@@ -88,7 +88,7 @@ class Meeting:
 
 
 def misreadings(*names: str) -> tuple[Mistake, ...]:
-    found = (MISREADINGS[name] for name in names)
+    found = (all_misreadings()[name] for name in names)
     return tuple(Mistake(known.belief, known.reply, known.rule) for known in found)
 
 

@@ -9,13 +9,14 @@ from robotutor.course.roboquest import authoring as ask
 from robotutor.i18n import Words, _
 from robotutor.roboquest import setup
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.challenge import Task
 
 
 def _question(words: Words, task: Task, rule: Rule, board: str, **position: Any) -> Question:
     """The board's rows have "/" between them."""
     start = setup(board.replace("/", "\n"), **position)
-    return Question.of(ask.challenge("exit", words, start, task, teaches=[rule], look=""))
+    return Question.of(Challenge("exit", words, start, task, teaches=[rule], look=""))
 
 
 WALKING = Meeting(

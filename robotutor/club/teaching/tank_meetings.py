@@ -9,12 +9,12 @@ from robotutor.course.tanks.playfield import Position
 from robotutor.i18n import Words, _
 from robotutor.rule import Rule
 from robotutor.tanks import position, tank
-from robotutor.tutor.challenges import YES_NO, Predict
+from robotutor.tutor.challenges import YES_NO, Challenge, Predict
 from robotutor.tutor.challenges.challenge import Task
 
 
 def _question(words: Words, task: Task, rule: Rule, start: Position) -> Question:
-    return Question.of(authoring.challenge("exit", words, start, task, teaches=[rule], look=""))
+    return Question.of(Challenge("exit", words, start, task, teaches=[rule], look=""))
 
 
 def _is_allowed(script: str) -> Predict:

@@ -1,1 +1,10 @@
-"""The RoboQuest course: its playfield, toys, chapters, misreadings and puzzle makers."""
+"""All that is taught of RoboQuest: its art, playfield, chapters, puzzles, toys and whole games.
+
+It exports one ``Game``. It may use its own rules and bots, ``picture`` and ``tutor``.
+"""
+
+from robotutor.course.roboquest.game import RoboQuest
+
+__all__ = ["GAME"]
+
+GAME = RoboQuest()

@@ -7,22 +7,19 @@ from fractions import Fraction
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
-from robotutor.course.roboquest.misreadings import MISREADINGS
-from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.narration import NAMES
-from robotutor.course.roboquest.playfield.view import events_of, marks
-from robotutor.course.roboquest.rulebook import Rulebook, weapon_at
+from robotutor.course.roboquest.playfield.view import events_of
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook, weapon_at
 from robotutor.dice import FACES
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
-from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.picture.scene import Scene
 from robotutor.roboquest import Happening
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import (
     YES_NO,
-    Challenge,
     Chance,
     Do,
     Goal,
@@ -30,51 +27,14 @@ from robotutor.tutor.challenges import (
     Option,
     Predict,
     Referee,
-    Rulebooks,
     all_of,
     any_of,
     negated,
     when,
 )
-from robotutor.tutor.challenges.challenge import Task
 
-TRUE_RULES = Rulebook()
+TRUE_RULES = RoboQuestRulebook()
 HELD_FIRE = _("Your turn is over, and you did not shoot.")
-
-
-def challenge(
-    name: str,
-    goal: Words,
-    position: rq.State,
-    task: Task,
-    *,
-    teaches: Sequence[Rule],
-    look: Words,
-    look_at: str = "",
-    flag: str = "",
-    opening: str = "",
-    because: Words = "",
-) -> Challenge:
-    """``look_at`` and ``flag`` are cells, with spaces between them."""
-    # A set of marks or a move points to one belief. A yes or a no could match any, by accident.
-    telling = isinstance(task, MarkAll | Do)
-    beliefs = tuple(belief for belief in MISREADINGS if telling or belief.rule in teaches)
-    return Challenge(
-        name=name,
-        goal=goal,
-        position=position,
-        task=task,
-        teaches=teaches,
-        look=look,
-        field=RoboQuestField,
-        rulebooks=Rulebooks(
-            TRUE_RULES, beliefs, lambda book, state, action: book.may(state, action)
-        ),
-        look_at=look_at.split(),
-        marks=marks(flag.split(), MarkStyle.GOAL),
-        opening=opening,
-        because=because,
-    )
 
 
 def event(kind: Happening, **details: object) -> Goal:
@@ -166,7 +126,7 @@ def referee(script: str, *others: Rule) -> Referee:
 def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:
     """How likely the test is to hold after the script and its dice."""
 
-    def chance(book: Rulebook, state: rq.State) -> Fraction:
+    def chance(book: RoboQuestRulebook, state: rq.State) -> Fraction:
         return book.chance(book.after(state, script), test)
 
     return Chance(label, chance, icon)
@@ -206,7 +166,7 @@ def die_options() -> tuple[Option, ...]:
 def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
     """Which is the smallest face that makes the test hold?"""
 
-    def answer(book: Rulebook, state: rq.State) -> int | None:
+    def answer(book: RoboQuestRulebook, state: rq.State) -> int | None:
         outcomes = ((face, book.after(state, f"{script}; roll {face}")) for face in FACES)
         return next((face for face, outcome in outcomes if test(outcome)), None)
 

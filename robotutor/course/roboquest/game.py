@@ -1,80 +1,66 @@
-"""RoboQuest as a whole game."""
+"""RoboQuest as a ``Game``: where the engine finds each part of this course."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from robotutor import roboquest as rq
-from robotutor.bots.advice import Advice
-from robotutor.bots.match import Bot
-from robotutor.bots.roboquest import Reason, advise, expert, random_bot, rookie
-from robotutor.course.roboquest.art import robot_icon
-from robotutor.course.roboquest.playfield import RoboQuestField
-from robotutor.course.roboquest.playfield.narration import NAMES
+from robotutor.course.roboquest.rule_words import RULE_WORDS
 from robotutor.game import Action
-from robotutor.i18n import Message, Words, _, joined
-from robotutor.picture.scene import Scene
+from robotutor.i18n import Words, _
+from robotutor.picture.scene import Group, Scene
 from robotutor.records import Record
-from robotutor.tutor.game import Evaluation, Game, Moves
+from robotutor.tutor.game import Game
+
+if TYPE_CHECKING:
+    from robotutor.bots.contest import Contest
+    from robotutor.bots.match import Bot
+    from robotutor.picture.emblem import Emblem
+    from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.play.coach import Coach
+    from robotutor.tutor.play.lobby import Lobby
+    from robotutor.tutor.playfield import Playfield
+
+_CHAPTERS = "robotutor.course.roboquest.chapters"
 
 
 class RoboQuest(Game):
+    """The race of two robots for ore."""
+
     name = "roboquest"
-    bots: ClassVar[dict[str, Bot]] = {"random": random_bot, "rookie": rookie, "expert": expert}
-    reasons: ClassVar[dict[str, Message]] = {
-        Reason.WIN: _("That brings your second ore home"),
-        Reason.DELIVER: _("That puts your ore on your base"),
-        Reason.MINE: _("The mine on {place} may give you ore"),
-        Reason.PICK_UP: _("The ore on {place} is yours with no roll"),
-        Reason.STEAL: _("You gain an ore, and the enemy loses one"),
-        Reason.SHOOT: _("Your arm may hit the enemy from {place}"),
-        Reason.FIRE: _("The gun on {place} may hit the enemy"),
-        Reason.FLY: _("The jetpack on {place} takes you further"),
-        Reason.REPAIR: _("Your base gives you an arm back"),
-        Reason.FACTORY: _("The factory on {place} may give you an arm"),
-        Reason.REBUILD: _("Your robot needs its body first"),
-        Reason.CONSOLE: _("The try is free, and it may switch the Tesla off"),
-        Reason.SKIP_CONSOLE: _("While the Tesla is on, it is your quick way home"),
-        Reason.SHELTER: _("Nobody can shoot you in the bunker on {place}"),
-        Reason.WAIT_FOR_CONSOLE: _("Here you keep the ore, and can try the console next turn"),
-        Reason.TOWARDS_MINE: _("That is a good place from which to reach a mine"),
-        Reason.TOWARDS_HOME: _("That is the best way to bring your ore home"),
-        Reason.TOWARDS_REPAIR: _("That is on the way to getting your arm back"),
-        Reason.TOWARDS_ORE: _("That is a good place from which to reach the loose ore"),
-        Reason.TOWARDS_ENEMY_BASE: _("That is on the way to the enemy's ore"),
-        Reason.DO_NOTHING: _("Nothing that you can do here would help you"),
-        Reason.ZAPPED: _("The Tesla sends you home, and that beats the other stops"),
-        Reason.BOOM: _("The ore explodes, but the other stops are worse"),
-        Reason.GUARD: _("The place is worth it, though the guard on {place} may hit you"),
+    title = _("RoboQuest")
+    rule_words = RULE_WORDS
+    chapters: ClassVar[Mapping[str, str]] = {
+        "robots": f"{_CHAPTERS}.robots",
+        "movement": f"{_CHAPTERS}.movement",
+        "teleports": f"{_CHAPTERS}.teleports",
+        "ore": f"{_CHAPTERS}.ore",
+        "shooting-ranges": f"{_CHAPTERS}.shooting_ranges",
+        "guards": f"{_CHAPTERS}.guards",
+        "heist": f"{_CHAPTERS}.heist",
+        "roboquest-test": f"{_CHAPTERS}.final_test",
+        "roboquest-play": f"{_CHAPTERS}.play",
     }
 
-    def field(self) -> RoboQuestField:
-        return RoboQuestField(find_walk=True, show_choices=True)
+    def owns(self, thing: object) -> bool:
+        return isinstance(thing, rq.State | rq.Board)
+
+    def parse_state(self, text: str) -> rq.State:
+        return rq.parse_state(text)
+
+    def parse_action(self, text: str) -> rq.Action:
+        return rq.parse_action(text)
 
     def sides(self, state: rq.State) -> Sequence[str]:
         return tuple(rq.Side)
-
-    def side_name(self, side: str) -> Words:
-        return NAMES[rq.Side(side)]
-
-    def side_icon(self, side: str) -> Scene:
-        return robot_icon(side)
-
-    def score(self, state: rq.State) -> Words:
-        return _(
-            "Ore at home: Red {red}, Blue {blue}.", red=state.score("red"), blue=state.score("blue")
-        )
-
-    def whose_turn(self, state: rq.State) -> str:
-        return state.side
 
     def forced(self, state: rq.State) -> tuple[Action, ...]:
         if state.phase is rq.Phase.WALK:
             walks = list(state.walks().values())
             return walks[0] if len(walks) == 1 else ()
-        actions = tuple(state.actions())
-        return actions if len(actions) == 1 else ()
+        return super().forced(state)
 
     def is_midway(self, state: rq.State) -> bool:
         return state.phase is rq.Phase.WALK and state.steps_left < state.roll
@@ -82,47 +68,85 @@ class RoboQuest(Game):
     def next_game(self, finished: Record) -> rq.State:
         return rq.next_game(finished.state)
 
-    def options(self, state: rq.State) -> Words:
-        if state.phase is rq.Phase.WALK:
-            stops = state.stops()
-            safe = sorted(cell for cell in stops if stops[cell] is rq.Ending.STOP)
-            risky = sorted(set(stops) - set(safe))
-            said = [
-                (safe, _("You can stop on: {cells}.")),
-                (risky, _("These send you home: {cells}.")),
-            ]
-            return joined(
-                words.with_values(cells=", ".join(cells)) for cells, words in said if cells
-            )
-        actions = state.actions()
-        flights = any(isinstance(action, rq.Fly) for action in actions)
-        others = (action for action in actions if not isinstance(action, rq.Fly))
-        return joined(
-            [
-                _("Choose one:"),
-                _("Fly to a marked cell.") if flights else "",
-                *(self.field().describe(state, action) for action in others),
-            ]
+    def score(self, state: rq.State) -> Words:
+        return _(
+            "Ore at home: Red {red}, Blue {blue}.", red=state.score("red"), blue=state.score("blue")
         )
 
-    def best(self, state: rq.State) -> Advice:
-        return advise(state)[0]
+    def side_name(self, side: str) -> Words:
+        from robotutor.course.roboquest.playfield.narration import NAMES
 
-    def advised(self, state: rq.State, advice: Advice) -> Words:
-        if isinstance(advice.action, rq.Step):
-            return _("Walk to {cell}.", cell=_end_of(state, advice.plan))
-        return super().advised(state, advice)
+        return NAMES[rq.Side(side)]
 
-    def weigh(self, decision: Moves) -> Evaluation:
-        state, actions = decision[0].before, tuple(move.action for move in decision)
-        choices = advise(state)
-        if state.phase is rq.Phase.WALK:
-            end = _end_of(state, actions)
-            same = (choice for choice in choices if _end_of(state, choice.plan) == end)
-        else:
-            same = (choice for choice in choices if choice.plan == actions)
-        return Evaluation(choices[0], next(same).value, choices[len(choices) // 2].value)
+    def side_icon(self, side: str) -> Scene:
+        from robotutor.course.roboquest.art import robot_icon
 
+        return robot_icon(side)
 
-def _end_of(state: rq.State, walk: Sequence[Action]) -> str:
-    return next((step.cell for step in reversed(walk) if isinstance(step, rq.Step)), state.cell)
+    def piece(self, side: str) -> Group:
+        from robotutor.course.roboquest.art.robots import robot
+
+        return robot(side)
+
+    def draw(self, thing: rq.State | rq.Board) -> Scene:
+        from robotutor.course.roboquest.art import draw
+
+        return draw(thing)
+
+    def emblems(self) -> Mapping[str, Emblem]:
+        from robotutor.course.roboquest.emblems import emblems
+
+        return emblems()
+
+    def playfield(self) -> Playfield[Any]:
+        from robotutor.course.roboquest.playfield import RoboQuestField
+
+        return RoboQuestField(find_walk=True, show_choices=True)
+
+    def challenge_playfield(self, challenge: Challenge) -> Playfield[Any]:
+        from robotutor.course.roboquest.playfield import RoboQuestField
+
+        return RoboQuestField()
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        from robotutor.course.roboquest.rulebook import RoboQuestRulebook
+
+        return RoboQuestRulebook()
+
+    def misreadings(self) -> Sequence[Misreading]:
+        from robotutor.course.roboquest.misreadings import MISREADINGS
+
+        return MISREADINGS
+
+    def misreadings_for(self, challenge: Challenge) -> Sequence[Misreading]:
+        from robotutor.tutor.challenges import Do, MarkAll
+
+        # A set of marks or a move points to one belief. A yes or a no could match any, by accident.
+        telling = isinstance(challenge.task, MarkAll | Do)
+        return [each for each in self.misreadings() if telling or each.rule in challenge.teaches]
+
+    def puzzle_makers(self) -> Sequence[PuzzleMaker]:
+        from robotutor.course.roboquest.puzzles import MAKERS
+
+        return MAKERS
+
+    def bots(self) -> Mapping[str, Bot]:
+        from robotutor.bots.roboquest import expert, random_bot, rookie
+
+        return {"random": random_bot, "rookie": rookie, "expert": expert}
+
+    def coach(self) -> Coach:
+        from robotutor.course.roboquest.play.coach import RoboQuestCoach
+
+        return RoboQuestCoach(self.playfield())
+
+    def lobby(self) -> Lobby:
+        from robotutor.course.roboquest.play.lobby import RoboQuestLobby
+
+        return RoboQuestLobby(self)
+
+    def contest(self) -> Contest:
+        from robotutor.course.roboquest.play.contest import CONTEST
+
+        return CONTEST

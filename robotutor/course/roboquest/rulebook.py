@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import ClassVar
 
 from robotutor import roboquest as rq
 from robotutor.dice import ROLLS
@@ -11,6 +12,7 @@ from robotutor.game import DICE
 from robotutor.roboquest import ranges, turn
 from robotutor.roboquest.tiles import GUNS
 from robotutor.roboquest.walking import Walker
+from robotutor.tutor.challenges import Rulebook
 
 
 def weapon_at(state: rq.State) -> rq.Weapon:
@@ -22,15 +24,13 @@ def open_cells(board: rq.Board) -> list[str]:
     return [cell for cell, tile in board.tiles.items() if tile.kind is not rq.Kind.ROCK]
 
 
-def _actions_in(script: str) -> list[rq.Action]:
-    return [rq.parse_action(line) for line in script.split(";") if line.strip()]
-
-
-class Rulebook:
+class RoboQuestRulebook(Rulebook):
     """The rules as they are: every answer comes from the engine."""
 
+    walks_like: ClassVar[type[Walker]] = Walker
+
     def walker(self, state: rq.State) -> Walker:
-        return state.walker
+        return self.walks_like(*state.walker)
 
     def endings(self, state: rq.State) -> Mapping[str, rq.Ending]:
         walker = self.walker(state)
@@ -77,21 +77,6 @@ class Rulebook:
         """The cells where the robot's best weapon could hit an enemy."""
         weapon = weapon_at(state)
         return [cell for cell in open_cells(state.board) if self.can_hit(state, weapon, cell)]
-
-    def allows(self, state: rq.State, script: str) -> bool:
-        for action in _actions_in(script):
-            if not self.may(state, action):
-                return False
-            state = self.play(state, action)
-        return True
-
-    def after(self, state: rq.State, script: str) -> rq.State:
-        """The position after a script, or after as much of it as is allowed."""
-        for action in _actions_in(script):
-            if not self.may(state, action):
-                break
-            state = self.play(state, action)
-        return state
 
     def chance(self, state: rq.State, test: Callable[[rq.State], bool]) -> Fraction:
         """How likely the test is to hold once the dice that are now due have been rolled."""

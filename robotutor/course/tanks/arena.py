@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.tanks import Match, Phase, Table, Tank, match_from, position
 from robotutor.tutor.challenges import Option, Predict
@@ -29,7 +29,7 @@ def match_point(
 def who_starts(script: str) -> Predict:
     """The script leads to the next battle."""
 
-    def first(book: Rulebook, match: Match) -> str:
+    def first(book: TankRulebook, match: Match) -> str:
         battle = book.after(match, script).battle
         return "lots" if battle.phase is Phase.LOTS else battle.side
 

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from robotutor.course.tanks.misreadings import RULEBOOKS
-from robotutor.course.tanks.playfield import Flag, Position, TankField
-from robotutor.course.tanks.playfield.aids import Aid
-from robotutor.course.tanks.rulebook import Rulebook, script_of
+from robotutor.course.tanks.garage import Garage, GarageField
+from robotutor.course.tanks.playfield import Flag, TankField
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.rule import Rule
-from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, position
+from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, parse_action, position
 from robotutor.tutor.challenges import (
     Challenge,
     Chance,
@@ -24,14 +22,11 @@ from robotutor.tutor.challenges import (
     Option,
     Predict,
     Referee,
-    all_of,
-    any_of,
     happened,
-    negated,
     numbers,
     when,
 )
-from robotutor.tutor.challenges.challenge import Task
+from robotutor.tutor.script import read_script
 
 SIZE = (7, 4)
 NOT_WON = _("Blue still has a tank.")
@@ -45,45 +40,15 @@ WON = happened(events.BattleEnded, winner="red")
 table = partial(position, size=SIZE)
 
 
-def challenge(
-    name: str,
-    goal: Words,
-    start: Position,
-    task: Task,
-    *,
-    teaches: Sequence[Rule],
-    look: Words,
-    look_at: Sequence[str] = (),
-    because: Words = "",
-    opening: str = "",
-    flags: Sequence[Flag] = (),
-    helps: Sequence[Aid] = (),
-) -> Challenge:
-    if isinstance(task, Do):
-        task = _in_one_turn(task)
-    sequel = script_of(task.then if isinstance(task, Predict) else "")
+def playfield_for(challenge: Challenge) -> TankField | GarageField:
+    """The table with the challenge's flags and aids on it, or the garage for one about an army."""
+    task = challenge.task
+    if isinstance(challenge.position, Garage):
+        return GarageField(building=not isinstance(task, Predict | MarkAll))
+    sequel = read_script(task.then if isinstance(task, Predict) else "", parse_action)
     foretold = [action.face for action in sequel if isinstance(action, Roll)]
-    return Challenge(
-        name=name,
-        goal=goal,
-        position=start,
-        task=task,
-        teaches=teaches,
-        look=look,
-        look_at=look_at,
-        because=because,
-        opening=opening,
-        field=partial(TankField, flags, helps, isinstance(task, Do), foretold),
-        rulebooks=replace(
-            RULEBOOKS, permits=lambda book, state, action: book.allows(state, str(action))
-        ),
-    )
-
-
-def _in_one_turn(task: Do) -> Do:
-    """The try ends with Red's turn, before Blue can roll the dice that were meant for Red."""
-    too_late = all_of(happened(events.TurnEnded), negated(task.done))
-    return replace(task, spoiled=any_of(too_late, task.spoiled) if task.spoiled else too_late)
+    steering = isinstance(task, Do) and not challenge.on_paper
+    return TankField(challenge.flags, challenge.aids, steering, foretold)
 
 
 def covers(flag: Flag) -> Goal:
@@ -170,7 +135,7 @@ WINNERS = (
 
 
 def outcome_of(script: str) -> Predict:
-    def outcome(book: Rulebook, battle: Battle) -> str:
+    def outcome(book: TankRulebook, battle: Battle) -> str:
         after = book.after(battle, script)
         return "on" if after.decider else after.winner or "draw"
 

@@ -1,69 +1,69 @@
-"""Tank Battle as a whole match."""
+"""Tank Battle as a ``Game``: where the engine finds each part of this course."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from robotutor import tanks
-from robotutor.bots.advice import Advice
-from robotutor.bots.match import Bot
-from robotutor.bots.tanks import Reason, advise, expert, random_bot, rookie, value_of
-from robotutor.course.tanks.art import tank_icon, tank_name
-from robotutor.course.tanks.playfield import Position, TankField
-from robotutor.course.tanks.playfield.words import SIDE_NAMES
-from robotutor.game import Action
-from robotutor.i18n import Message, Words, _, joined, ngettext
-from robotutor.picture.scene import Scene
-from robotutor.records import Record
-from robotutor.tanks import Drive, EndTurn, Fire, Keep, Phase
+from robotutor.course.tanks.rule_words import RULE_WORDS
+from robotutor.game import Action, Move
+from robotutor.i18n import Words, _
+from robotutor.picture.scene import Group, Scene
+from robotutor.tanks import Battle, EndTurn, Keep, Match, Phase, Table
+from robotutor.tanks.events import TurnEnded
 from robotutor.tanks.match import battle_of
-from robotutor.tutor.game import Evaluation, Game, Moves
+from robotutor.tutor.game import Game
+
+if TYPE_CHECKING:
+    from robotutor.bots.contest import Contest
+    from robotutor.bots.match import Bot
+    from robotutor.picture.emblem import Emblem
+    from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.play.coach import Coach
+    from robotutor.tutor.play.lobby import Lobby
+    from robotutor.tutor.playfield import Playfield
+
+_CHAPTERS = "robotutor.course.tanks.chapters"
 
 
 class TankBattle(Game):
+    """The battle of toy tanks on an open table."""
+
     name = "tanks"
-    bots: ClassVar[dict[str, Bot]] = {"random": random_bot, "rookie": rookie, "expert": expert}
-    reasons: ClassVar[dict[str, Message]] = {
-        Reason.PICK: _("This tank can do the most this turn"),
-        Reason.FIRE: _("From here your weapons may damage {place}"),
-        Reason.FINISH: _("From here your weapons may destroy {place}"),
-        Reason.GET_CLOSE: _("Up close, each die hits {place} more easily"),
-        Reason.GET_VIEW: _("From there each die may hit {place}"),
-        Reason.RAM: _("You can ram {place}, and your own tank may well survive"),
-        Reason.RAM_TO_FINISH: _("A ram may destroy {place}"),
-        Reason.HIDE: _("There {place} may not get a clear shot at you"),
-        Reason.KEEP_AWAY: _("There {place} may not get close to you"),
-        Reason.ADVANCE: _("That is a better place from which to start your next turn"),
-        Reason.STAY: _("Nothing more that you can do would help you"),
-        Reason.REROLL: _("That die missed, and the new one may hit"),
-        Reason.KEEP: _("Rolling again cannot make these dice better"),
-        Reason.TROPHY: _("That weapon changes the next battle the most"),
-        Reason.MOUNT: _("The trophy does the most on this tank"),
-        Reason.PUT_ASIDE: _("The trophy would not help any of your tanks"),
-        Reason.NEXT_BATTLE: _("There is nothing to choose before the next battle"),
+    title = _("Tank Battle")
+    rule_words = RULE_WORDS
+    chapters: ClassVar[Mapping[str, str]] = {
+        "army": f"{_CHAPTERS}.army",
+        "driving": f"{_CHAPTERS}.driving",
+        "tank-shooting": f"{_CHAPTERS}.shooting",
+        "ramming": f"{_CHAPTERS}.ramming",
+        "match": f"{_CHAPTERS}.match",
+        "tanks-test": f"{_CHAPTERS}.final_test",
+        "tanks-play": f"{_CHAPTERS}.play",
     }
 
-    def field(self) -> TankField:
-        return TankField()
+    def owns(self, thing: object) -> bool:
+        if isinstance(thing, Battle | Match | Table):
+            return True
+        from robotutor.course.tanks.garage import Garage
 
-    def sides(self, state: Position) -> Sequence[str]:
+        return isinstance(thing, Garage)
+
+    def parse_state(self, text: str) -> Battle | Match:
+        return tanks.parse_state(text)
+
+    def parse_action(self, text: str) -> tanks.Action:
+        return tanks.parse_action(text)
+
+    def sides(self, state: Battle | Match) -> Sequence[str]:
         return battle_of(state).sides
 
-    def side_name(self, side: str) -> Words:
-        return SIDE_NAMES[side]
+    def whose_turn(self, state: Battle | Match) -> str:
+        return battle_of(state).winner or state.side
 
-    def side_icon(self, side: str) -> Scene:
-        return tank_icon(tanks.tank(0, 0, "cannon")._replace(name=f"{side}1", side=side))
-
-    def place_name(self, place: str) -> Words:
-        return tank_name(place)
-
-    def whose_turn(self, state: Position) -> str:
-        battle = battle_of(state)
-        return battle.winner or battle.side
-
-    def forced(self, state: Position) -> tuple[Action, ...]:
+    def forced(self, state: Battle | Match) -> tuple[Action, ...]:
         battle = battle_of(state)
         if battle.phase is Phase.LOCATOR and battle.shot:
             all_hit = all(tanks.hits(face, battle.shot.modifier) for face in battle.faces)
@@ -71,30 +71,77 @@ class TankBattle(Game):
         spent = battle.phase is Phase.ACT and not battle.steps and len(battle.actions()) == 1
         return (EndTurn(),) if spent else ()
 
-    def next_game(self, finished: Record) -> Position:
-        start: Position = finished.start
-        return start
+    def side_name(self, side: str) -> Words:
+        from robotutor.course.tanks.playfield.words import SIDE_NAMES
 
-    def options(self, state: Position) -> Words:
-        battle, field = battle_of(state), self.field()
-        if battle.phase is not Phase.ACT:
-            return field.prompt(state)
-        targets = sorted({shot.target for shot in battle.actions() if isinstance(shot, Fire)})
-        drive = ngettext(
-            "Drive up to {count} step, any way you like, or ram a tank.",
-            "Drive up to {count} steps, any way you like, or ram a tank.",
-            battle.steps,
-        )
-        fire = _("Fire at: {tanks}.", tanks=joined(map(tank_name, targets), ", "))
-        return joined(
-            [drive if battle.steps else "", fire if targets else "", _("Or end your turn.")]
-        )
+        return SIDE_NAMES[side]
 
-    def best(self, state: Position) -> Advice:
-        return advise(state, others=False)[0]
+    def side_icon(self, side: str) -> Scene:
+        from robotutor.course.tanks.art import tank_icon
 
-    def weigh(self, decision: Moves) -> Evaluation:
-        state, last = decision[0].before, decision[-1]
-        idle = [action for action in state.actions() if not isinstance(action, Drive)][-1]
-        taken = value_of(last.before, last.action)  # type: ignore[arg-type]
-        return Evaluation(self.best(state), taken, value_of(state, idle))
+        return tank_icon(tanks.tank(0, 0, "cannon")._replace(name=f"{side}1", side=side))
+
+    def piece(self, side: str) -> Group:
+        from robotutor.course.tanks.art.vehicles import tank
+
+        return tank(side, "1", with_disc=False)
+
+    def draw(self, thing: Battle | Match | Table) -> Scene:
+        from robotutor.course.tanks.art import draw
+
+        return draw(thing)
+
+    def emblems(self) -> Mapping[str, Emblem]:
+        from robotutor.course.tanks.emblems import emblems
+
+        return emblems()
+
+    def playfield(self) -> Playfield[Any]:
+        from robotutor.course.tanks.playfield import TankField
+
+        return TankField()
+
+    def challenge_playfield(self, challenge: Challenge) -> Playfield[Any]:
+        from robotutor.course.tanks.authoring import playfield_for
+
+        return playfield_for(challenge)
+
+    def ends_try(self, move: Move[Any]) -> bool:
+        """A try ends with Red's turn, before Blue can roll the dice that were meant for Red."""
+        return any(isinstance(event, TurnEnded) for event in move.events)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        from robotutor.course.tanks.rulebook import TankRulebook
+
+        return TankRulebook()
+
+    def misreadings(self) -> Sequence[Misreading]:
+        from robotutor.course.tanks.misreadings import MISREADINGS
+
+        return MISREADINGS
+
+    def puzzle_makers(self) -> Sequence[PuzzleMaker]:
+        from robotutor.course.tanks.puzzles import MAKERS
+
+        return MAKERS
+
+    def bots(self) -> Mapping[str, Bot]:
+        from robotutor.bots.tanks import expert, random_bot, rookie
+
+        return {"random": random_bot, "rookie": rookie, "expert": expert}
+
+    def coach(self) -> Coach:
+        from robotutor.course.tanks.play.coach import TankCoach
+
+        return TankCoach(self.playfield())
+
+    def lobby(self) -> Lobby:
+        from robotutor.course.tanks.play.lobby import TanksLobby
+
+        return TanksLobby(self)
+
+    def contest(self) -> Contest:
+        from robotutor.course.tanks.play.contest import CONTEST
+
+        return CONTEST

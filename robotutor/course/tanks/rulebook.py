@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any
 
 from robotutor import odds
 from robotutor.course.tanks.playfield.position import Flag
@@ -18,19 +17,13 @@ from robotutor.tanks import (
     Match,
     Sight,
     check_army,
-    parse_action,
 )
 from robotutor.tanks.geometry import Point
 from robotutor.tanks.pieces import Aim
-
-PositionT = TypeVar("PositionT", Battle, Match)
-
-
-def script_of(script: str) -> Iterator[Action]:
-    return (parse_action(line) for line in script.split(";") if line.strip())
+from robotutor.tutor.challenges import Rulebook
 
 
-class Rulebook:
+class TankRulebook(Rulebook):
     """The true rules: every answer comes from the engine."""
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
@@ -45,24 +38,12 @@ class Rulebook:
     def check_army(self, army: Army, budget: int) -> None:
         check_army(army, budget)
 
-    def _applied(self, state: Any, action: Action) -> Any:
-        apply = self.in_match if isinstance(state, Match) else self.in_battle
-        return apply(state, action)
-
-    def after(self, state: PositionT, script: str) -> PositionT:
-        """The position once as much of the script is played as these rules allow."""
-        with suppress(Refusal):
-            for action in script_of(script):
-                state = self._applied(state, action)
-        return state
-
-    def allows(self, state: PositionT, script: str) -> bool:
-        try:
-            for action in script_of(script):
-                state = self._applied(state, action)
-        except Refusal:
-            return False
-        return True
+    def play(self, state: Any, action: Action) -> Any:
+        if isinstance(state, Match):
+            return self.in_match(state, action)
+        if isinstance(state, Battle):
+            return self.in_battle(state, action)
+        return super().play(state, action)
 
     def allows_army(self, army: Army, budget: int) -> bool:
         try:

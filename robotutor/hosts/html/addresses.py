@@ -8,9 +8,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from robotutor.apps import catalogue
 from robotutor.i18n import Words, _
-from robotutor.rule import Rule
-
-_COURSE = [slug for part in catalogue.PARTS.values() for slug in part.modules]
+from robotutor.rule import RuleId
 
 
 def address(target: str, seed: int | None = None, shared: str = "") -> str:
@@ -46,7 +44,7 @@ def read_link(link: str, lesson_id: str) -> LinkData:
     return LinkData(None, shared, problem if seed else "")
 
 
-def rule_address(rule: Rule) -> str:
+def rule_address(rule: RuleId) -> str:
     return f"rules.html#{rule.lower()}"
 
 
@@ -55,7 +53,7 @@ def onward_address(lesson_id: str) -> str | None:
     slug = lesson_id.partition("/")[0]
     if lesson := _after(lesson_id, list(dict(catalogue.lessons_of(slug)))):
         return f"#{quote(lesson)}"
-    chapter = _after(slug, _COURSE)
+    chapter = _after(slug, [each for part in catalogue.parts().values() for each in part.modules])
     return address(chapter) if chapter else None
 
 

@@ -5,7 +5,7 @@ from robotutor.tutor.challenges.do import Do
 from robotutor.tutor.challenges.goals import Goal, all_of, any_of, happened, negated, when
 from robotutor.tutor.challenges.judge_a_turn import FindMistake, Referee
 from robotutor.tutor.challenges.mark_all import MarkAll
-from robotutor.tutor.challenges.misreading import Misreading, Rulebooks
+from robotutor.tutor.challenges.misreading import Misreading, Rulebook
 from robotutor.tutor.challenges.predict import YES_NO, BetterChance, Chance, Predict, numbers
 from robotutor.tutor.challenges.puzzles import PuzzleMaker
 from robotutor.tutor.challenges.quiz import Option
@@ -24,7 +24,7 @@ __all__ = [
     "Predict",
     "PuzzleMaker",
     "Referee",
-    "Rulebooks",
+    "Rulebook",
     "all_of",
     "any_of",
     "happened",

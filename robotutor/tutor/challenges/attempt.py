@@ -7,15 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from robotutor.game import Move
 from robotutor.i18n import Words
 from robotutor.picture.marks import marked
-from robotutor.picture.scene import Beat, Scene
-from robotutor.rule import Rule
+from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges.misreading import Misreading
 from robotutor.tutor.frame import Block, Tone
 from robotutor.tutor.inputs import Input, Tap
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.script import played
 from robotutor.tutor.work import Work, at_once
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ class Reaction:
 
     message: Words = ""
     tone: Tone = Tone.PLAIN
-    rule: Rule | None = None
+    rule: RuleId | None = None
     scene: Scene | None = None
     beats: tuple[Beat, ...] = ()
     mistake: bool = False
@@ -38,7 +37,7 @@ class Reaction:
     def wrong(
         cls,
         message: Words,
-        rule: Rule,
+        rule: RuleId,
         scene: Scene | None = None,
         misreading: Misreading | None = None,
     ) -> Reaction:
@@ -57,8 +56,8 @@ class WrongAnswer:
 class Attempt(ABC):
     def __init__(self, challenge: Challenge) -> None:
         self.challenge = challenge
-        self.field = challenge.field()
-        self.opening = played(self.field, challenge.position, challenge.opening)
+        self.field = challenge.game.challenge_playfield(challenge)
+        self.opening = self.field.played(challenge.position, challenge.opening)
         self.start: Any = self.opening[-1].after if self.opening else challenge.position
 
     @property
@@ -109,11 +108,12 @@ class Attempt(ABC):
         return at_once(False)
 
     def drawn(self, state: Any, moves: Sequence[Move[Any]] = ()) -> Scene:
-        """The position that these moves led to, with the challenge's own marks."""
+        """The position that these moves led to, with the challenge's flags."""
         return self.decorated(self.field.draw(state, [*self.opening, *moves]))
 
     def decorated(self, scene: Scene) -> Scene:
-        return marked(scene, self.challenge.marks) if self.challenge.marks else scene
+        spots = [flag for flag in self.challenge.flags if isinstance(flag, str)]
+        return marked(scene, [Mark(spot, MarkStyle.GOAL) for spot in spots]) if spots else scene
 
     def decorated_beats(self, beats: Sequence[Beat]) -> tuple[Beat, ...]:
         return tuple(Beat(self.decorated(beat.scene), beat.milliseconds) for beat in beats)

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 from robotutor.game import State
 from robotutor.i18n import Words
-from robotutor.picture.scene import Mark
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges.attempt import Attempt, WrongAnswer
 from robotutor.tutor.challenges.misreading import Rulebooks
 from robotutor.tutor.challenges.presenter import ChallengePresenter
 from robotutor.tutor.frame import Frame, Tone
+from robotutor.tutor.game import Game, game_of
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.progress import Tracker
 
 
@@ -26,21 +26,33 @@ class Task(Protocol):
     def attempt(self, challenge: Challenge) -> Attempt: ...
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Challenge:
+    """One challenge of any game, as data. Its position tells which game it belongs to."""
+
     name: str
     goal: Words
     position: State
     task: Task
-    teaches: Sequence[Rule]  # the first is the main one: it is the first hint
+    _: KW_ONLY
+    teaches: Sequence[RuleId]  # the first is the main one: it is the first hint
     look: Words  # the second hint
-    field: Callable[[], Playfield[Any]]
-    rulebooks: Rulebooks
-    look_at: Sequence[str] = ()  # spots that the second hint lights up
-    marks: Sequence[Mark] = ()  # always drawn: a flag to reach, or a beginner's answer
+    look_at: str = ""  # the spots that the second hint lights up, with spaces between them
+    flags: Sequence[Any] = ()  # places to reach: spots by name, or what its playfield draws itself
+    aids: Sequence[Any] = ()  # what else its playfield is to draw, such as rulers
     opening: str = ""  # a script played before the child starts; its dice and trail stay in view
     because: Words = ""  # said once it is solved
+    on_paper: bool = False  # leave out of the picture whatever is there only to be tapped
+
     has_stars = True
+
+    @cached_property
+    def game(self) -> Game:
+        return game_of(self.position)
+
+    @cached_property
+    def rulebooks(self) -> Rulebooks:
+        return Rulebooks(self.game.rulebook, self.game.misreadings_for(self))
 
     def open(self, context: Context) -> ChallengePresenter:
         return ChallengePresenter(self, context.lesson_id, Tracker(context.store))

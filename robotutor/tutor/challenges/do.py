@@ -7,17 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robotutor.errors import InputError, Refusal
-from robotutor.game import Action
+from robotutor.game import Action, Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
-from robotutor.tutor.challenges.goals import Goal
+from robotutor.tutor.challenges.goals import Goal, all_of, any_of, negated
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.script import acted_out, parsed
 from robotutor.tutor.work import Work, finished
 
 TRY_AGAIN = _("Tap “Undo” and try another way.")
@@ -58,7 +56,9 @@ class DoAttempt(Attempt):
     def __init__(self, challenge: Challenge, task: Do) -> None:
         super().__init__(challenge)
         self.task = task
-        self.scenario = Scenario(task.done, task.spoiled, task.dice, task.opponent, task.via)
+        too_late = all_of(challenge.game.ends_try, negated(task.done))
+        spoiled = any_of(too_late, task.spoiled) if task.spoiled else too_late
+        self.scenario = Scenario(task.done, spoiled, task.dice, task.opponent, task.via)
         self.first, rolled = self.scenario.after(TryState(self.start), None)
         self.opening += rolled
         self.made: list[_Choice] = []
@@ -116,7 +116,7 @@ class DoAttempt(Attempt):
         except InputError as error:
             return Reaction(error.message, Tone.HINT)
         moves = self.made[-1].moves
-        beats = self.decorated_beats(acted_out(self.field, moves, past))
+        beats = self.decorated_beats(self.field.acted_out(moves, past))
         return replace(self._comment(moves), beats=beats)
 
     def _comment(self, moves: Sequence[Move[Any]]) -> Reaction:
@@ -140,7 +140,7 @@ class DoAttempt(Attempt):
         return ["; ".join(map(str, choice.actions)) for choice in self.made]
 
     def repeat(self, choice: str) -> None:
-        if self.try_state.outcome is Outcome.OPEN and (actions := parsed(self.field, choice)):
+        if self.try_state.outcome is Outcome.OPEN and (actions := self.field.read_script(choice)):
             self._make(actions)
 
     def _plan_from(
@@ -175,7 +175,7 @@ class DoAttempt(Attempt):
 
     def wrong_answers(self) -> Iterator[WrongAnswer]:
         for script in self.task.wrong:
-            yield WrongAnswer(self._inputs_for(parsed(self.field, script)))
+            yield WrongAnswer(self._inputs_for(self.field.read_script(script)))
 
     def _inputs_for(self, plan: Sequence[Action]) -> tuple[Input, ...]:
         trial = DoAttempt(self.challenge, self.task)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from robotutor.tutor.playfield import Move
+from robotutor.game import Move
 
 Goal = Callable[[Move[Any]], bool]
 

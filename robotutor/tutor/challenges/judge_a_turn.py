@@ -8,19 +8,16 @@ from typing import Any
 
 from robotutor.dice import Roll
 from robotutor.errors import Refusal
-from robotutor.game import Action
+from robotutor.game import Action, Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat, MarkStyle, Scene
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
 from robotutor.tutor.frame import Block, Button, Buttons, Note
 from robotutor.tutor.inputs import Input, Press
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.rule_words import RULE_WORDS
-from robotutor.tutor.script import acted_out, parsed
 
 WATCHED_MILLISECONDS = 550
 
@@ -44,7 +41,7 @@ class Referee:
     """
 
     script: str
-    others: Sequence[Rule]
+    others: Sequence[RuleId]
     legal: Callable[[Any, Any], bool] | None = None
 
     def attempt(self, challenge: Challenge) -> Attempt:
@@ -60,7 +57,7 @@ class TurnQuiz(Quiz):
         self.legal_moves: list[Move[Any]] = []
         self.refusal: Refusal | None = None
         state = self.start
-        for action in parsed(self.field, script):
+        for action in self.field.read_script(script):
             self.turn.append((state, action))
             try:
                 move = Move.made(state, action)
@@ -112,7 +109,7 @@ class TurnQuiz(Quiz):
         return Reaction(beats=(*beats, beats[-1]))
 
     def reveal(self) -> Reaction:
-        beats = self.decorated_beats(acted_out(self.field, self.legal_moves, self.opening))
+        beats = self.decorated_beats(self.field.acted_out(self.legal_moves, self.opening))
         if self.refusal:
             return Reaction(self.refusal.message, rule=self.refusal.rule, beats=beats)
         return Reaction(rule=self.challenge.teaches[0], beats=beats)
@@ -129,7 +126,7 @@ class FindMistakeAttempt(TurnQuiz):
             early = index < len(self.legal_moves)
             why = _("That one keeps the rules.") if early else _("The mistake came before that.")
             label = joined([f"{len(options) + 1}.", *dice, self.told(index)])
-            gist = RULE_WORDS[self.challenge.teaches[0]].gist
+            gist = self.challenge.game.rule_words[self.challenge.teaches[0]].gist
             options.append(Option(index, label, why_not=joined([why, gist])))
             dice = []
         return [Question(_("Which one breaks a rule?"), options, len(self.legal_moves))]
@@ -158,7 +155,7 @@ class RefereeAttempt(TurnQuiz):
         elsewhere = _("That rule is about something else:")
         rules = [
             Option(rule, words.title, why_not=joined([elsewhere, words.gist]))
-            for rule, words in RULE_WORDS.items()
+            for rule, words in self.challenge.game.rule_words.items()
             if rule == deciding or rule in self.task.others
         ]
         return [

@@ -15,7 +15,6 @@ from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Misreading
 from robotutor.tutor.frame import Block, Button, Buttons, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
-from robotutor.tutor.rule_words import RULE_WORDS
 from robotutor.tutor.work import Work, at_once
 
 MOST_TO_MARK = 16  # in a made-up puzzle; more is only tedious
@@ -97,7 +96,7 @@ class MarkAllAttempt(Attempt):
         if not chosen and not belief:
             return Reaction(_("You have marked nothing yet. Tap the picture first."), Tone.HINT)
         rule, extra = self.challenge.teaches[0], chosen - self.right
-        why: Words = RULE_WORDS[rule].gist
+        why: Words = self.challenge.game.rule_words[rule].gist
         if extra:
             fault = _("A mark with a cross is wrong.")
             why = (self.task.why_not and self.task.why_not(self.start, min(extra))) or why

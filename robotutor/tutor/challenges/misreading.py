@@ -1,54 +1,86 @@
-"""The ways in which a child may misread the rules, as wrong variants kept out of the engine."""
+"""Rulebooks: the true rules as challenges question them, and children's misreadings of them.
+
+A misreading is a rulebook that answers one question wrongly, so the rules packages never hold a
+wrong rule.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from robotutor.i18n import Message
-from robotutor.rule import Rule
+from robotutor.errors import Refusal
+from robotutor.i18n import Message, _
+from robotutor.rule import RuleId
+from robotutor.tutor.game import game_of
+from robotutor.tutor.script import read_script
 
 AnswerT = TypeVar("AnswerT")
+PositionT = TypeVar("PositionT")
 
 
-@dataclass(frozen=True)
-class Misreading:
-    """``rulebook`` is the game's rulebook with one query answered as the believer would.
+class Rulebook:
+    """The questions that challenges ask of the rules, answered truly. A game adds its own."""
 
-    ``belief`` says it for the teacher, and ``reply`` is what the child is told.
-    """
+    def play(self, state: Any, action: Any) -> Any:
+        """The position after an action."""
+        return state.apply(action)[0]
 
-    name: str
-    rule: Rule
-    belief: Message
-    reply: Message
-    rulebook: object
+    def may(self, state: Any, action: Any) -> bool:
+        """Whether the action is allowed."""
+        try:
+            self.play(state, action)
+        except Refusal:
+            return False
+        return True
+
+    def after(self, state: PositionT, script: str) -> PositionT:
+        """The position after a script, or after as much of it as is allowed."""
+        return self._follow(state, script)[0]
+
+    def allows(self, state: object, script: str) -> bool:
+        """Whether the whole script is allowed."""
+        return self._follow(state, script)[1]
+
+    def _follow(self, state: PositionT, script: str) -> tuple[PositionT, bool]:
+        for action in read_script(script, game_of(state).parse_action):
+            if not self.may(state, action):
+                return state, False
+            state = self.play(state, action)
+        return state, True
+
+
+class Misreading(Rulebook):
+    """One wrong belief. Subclass this and the game's rulebook, and answer as the believer would."""
+
+    name: ClassVar[str]  # it is kept in progress files, so it never changes
+    rule: ClassVar[RuleId]
+    belief: ClassVar[Message]  # for the teacher
+    reply: ClassVar[Message]  # what the child is told
+
+    def forbidden(self) -> Refusal:
+        """A refusal that only the believer would make. No child is ever shown it."""
+        return Refusal(self.rule, _("Not just now."))
 
 
 @dataclass(frozen=True)
 class Rulebooks:
-    """One game's true rulebook, and its misreadings.
+    """The true rulebook, and the misreadings that may explain a wrong answer to one challenge."""
 
-    ``permits(rulebook, state, action)`` lets a refused action be traced to a belief.
-    """
+    true: Rulebook
+    misreadings: Sequence[Misreading]
 
-    true: object
-    misreadings: tuple[Misreading, ...] = ()
-    permits: Callable[[Any, Any, Any], bool] | None = None
-
-    def belief_behind(self, state: object, action: object, broken: Rule) -> Misreading | None:
+    def belief_behind(self, state: object, action: object, broken: RuleId) -> Misreading | None:
         """The misreading of the broken rule by which this action would be allowed."""
-        if (permits := self.permits) is None:
-            return None
         likely = (belief for belief in self.misreadings if belief.rule is broken)
-        return next((belief for belief in likely if permits(belief.rulebook, state, action)), None)
+        return next((belief for belief in likely if belief.may(state, action)), None)
 
     def wrong_answers(
-        self, ask: Callable[[Any], AnswerT], taught: Sequence[Rule]
+        self, ask: Callable[[Any], AnswerT], taught: Sequence[RuleId]
     ) -> list[tuple[AnswerT, Misreading]]:
         """What each believer would get wrong. The likeliest, about the rules taught, come first."""
         right = ask(self.true)
         likeliest_first = sorted(self.misreadings, key=lambda belief: belief.rule not in taught)
-        answers = ((ask(belief.rulebook), belief) for belief in likeliest_first)
+        answers = ((ask(belief), belief) for belief in likeliest_first)
         return [(answer, belief) for answer, belief in answers if answer != right]

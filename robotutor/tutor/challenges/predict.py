@@ -15,7 +15,6 @@ from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
 from robotutor.tutor.frame import Block, Figure
-from robotutor.tutor.script import acted_out, parsed, played
 
 YES_NO = (Option(True, _("Yes")), Option(False, _("No")))
 CHOOSE = _("Choose your answer.")
@@ -43,7 +42,7 @@ class PredictAttempt(Quiz):
     def __init__(self, challenge: Challenge, task: Predict) -> None:
         super().__init__(challenge)
         self.task = task
-        self.sequel = played(self.field, self.start, task.then)
+        self.sequel = self.field.played(self.start, task.then)
 
     def ask(self) -> Sequence[Question]:
         def answer_of(rulebook: object) -> object:
@@ -69,7 +68,7 @@ class PredictAttempt(Quiz):
 
     def reveal(self) -> Reaction:
         story = self.field.narrate(self.sequel) if self.sequel else None
-        beats = self.decorated_beats(acted_out(self.field, self.sequel, self.opening))
+        beats = self.decorated_beats(self.field.acted_out(self.sequel, self.opening))
         return Reaction(story or "", beats=beats)
 
 
@@ -123,7 +122,7 @@ class BetterChanceAttempt(Quiz):
     def scene(self) -> Scene:
         scene = self.drawn(self.start)
         for choice in self.task.chances:
-            for action in parsed(self.field, choice.action):
+            for action in self.field.read_script(choice.action):
                 scene = self.field.point_out(scene, self.start, action, MarkStyle.OPTION)
         return scene
 

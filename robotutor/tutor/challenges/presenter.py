@@ -15,7 +15,6 @@ from robotutor.tutor.challenges.effort import LAST_HINT, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.progress import Tracker
-from robotutor.tutor.rule_words import RULE_WORDS
 from robotutor.tutor.work import Work, at_once, one_piece
 
 if TYPE_CHECKING:
@@ -107,8 +106,8 @@ class ChallengePresenter:
             return self.attempt.next_step()
         if level == 1:
             rule = challenge.teaches[0]
-            return at_once(Reaction(RULE_WORDS[rule].gist, Tone.HINT, rule))
-        lit = [Mark(place, MarkStyle.HINT) for place in challenge.look_at]
+            return at_once(Reaction(challenge.game.rule_words[rule].gist, Tone.HINT, rule))
+        lit = [Mark(place, MarkStyle.HINT) for place in challenge.look_at.split()]
         return at_once(Reaction(challenge.look, Tone.HINT, scene=marked(self.attempt.scene(), lit)))
 
     def _celebrate(self, reaction: Reaction) -> Reaction:

@@ -5,10 +5,13 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.work import Work
+
+ItemT = TypeVar("ItemT")
 
 MOST_DRAFTS = 200
 
@@ -22,7 +25,7 @@ class PuzzleMaker:
 
     name: str
     topic: str
-    rules: Sequence[Rule]
+    rules: Sequence[RuleId]
     draft: Callable[[random.Random], Challenge | None]
 
     def make(self, seed: int) -> Work[Challenge]:
@@ -33,3 +36,13 @@ class PuzzleMaker:
                 return challenge
             yield
         raise RuntimeError(f"{self.name} made no sound puzzle from seed {seed}")
+
+
+def one_of(chance: random.Random, items: Sequence[ItemT]) -> ItemT:
+    """A random item. Only ``random()`` is promised to give the same puzzle on every Python."""
+    return items[int(chance.random() * len(items))]
+
+
+def shuffled(chance: random.Random, items: Sequence[ItemT]) -> list[ItemT]:
+    """The items in a random order, which is likewise the same on every Python."""
+    return sorted(items, key=lambda _item: chance.random())

@@ -15,7 +15,6 @@ from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Misreading
 from robotutor.tutor.frame import Block, Button, Buttons, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
-from robotutor.tutor.rule_words import RULE_WORDS
 from robotutor.tutor.work import Work, at_once
 
 SHORT_LABEL = 14  # letters; longer answers get a line each
@@ -103,7 +102,7 @@ class Quiz(Attempt):
         question, rule = self.question, self.challenge.teaches[0]
         if option.key != question.right:
             belief = next((belief for key, belief in question.believed if key == option.key), None)
-            why = option.why_not or RULE_WORDS[rule].gist
+            why = option.why_not or self.challenge.game.rule_words[rule].gist
             return Reaction.wrong(joined([_("Not quite."), why]), rule, shown, belief)
         self.answered += 1
         if self.solved:

@@ -10,9 +10,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from robotutor.dice import ROLLS
-from robotutor.game import DICE, Action
+from robotutor.game import DICE, Action, Move
 from robotutor.tutor.challenges.goals import Goal
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.work import Work
 
 TRIES_PER_PIECE = 50
@@ -48,7 +48,7 @@ class Scenario:
     """All that goes on around the child's own decisions."""
 
     done: Goal
-    spoiled: Goal | None
+    spoiled: Goal
     dice: Sequence[int]
     opponent: Callable[[Any], Action] | None
     via: Sequence[Goal] = ()
@@ -63,7 +63,7 @@ class Scenario:
                 move = Move.made(state, action)
                 moves.append(move)
                 state = move.after
-                if self.spoiled and self.spoiled(move):
+                if self.spoiled(move):
                     break
                 if self.via:
                     passed |= {number for number, goal in enumerate(self.via) if goal(move)}

@@ -1,32 +1,83 @@
-"""The expert's view, in a child's words."""
+"""The coach: the expert bot's view of a position, in a child's words."""
 
 from __future__ import annotations
 
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from robotutor.bots.advice import Advice
-from robotutor.i18n import Words, _
+from robotutor.game import Move
+from robotutor.i18n import Message, Words, _
 from robotutor.picture.charts import percent
 from robotutor.picture.scene import MarkStyle, Scene
-from robotutor.tutor.game import Game
+from robotutor.tutor.playfield import Playfield
+
+Moves = Sequence[Move[Any]]
 
 
-def why(game: Game, advice: Advice) -> Words:
-    """One sentence: with the exact chance where dice decide, and else with the expert's guess."""
-    place = game.place_name(advice.place) if advice.place else ""
-    reason = game.reasons[advice.reason].with_values(place=place)
-    if advice.chance is not None:
-        return _("{reason}: the chance is {chance}.", reason=reason, chance=percent(advice.chance))
-    return _(
-        "{reason}: I guess your chance to win is about {chance}.",
-        reason=reason,
-        chance=percent(advice.value),
-    )
+class Evaluation(NamedTuple):
+    """The expert's own choice, and its chance to win after the one ``taken`` and a ``poor`` one."""
+
+    best: Advice
+    taken: float
+    poor: float
+
+    @property
+    def regret(self) -> float:
+        """How much of the chance to win the choice gave away."""
+        return max(0.0, self.best.value - self.taken)
+
+    @property
+    def stake(self) -> float:
+        """How much the choice could have given away."""
+        return max(self.regret, self.best.value - self.poor)
 
 
-def pointed(game: Game, scene: Scene, state: Any, advice: Advice) -> Scene:
-    field = game.field()
-    for action in advice.plan or (advice.action,):
-        scene = field.point_out(scene, state, action, MarkStyle.HINT)
-        state = state.apply(action)[0]
-    return scene
+class Coach(ABC):
+    """Answers a child's questions during a game, and weighs their decisions after it."""
+
+    reasons: ClassVar[Mapping[str, Message]]  # for each Advice.reason, a sentence with no end
+
+    def __init__(self, field: Playfield[Any]) -> None:
+        self.field = field
+
+    @abstractmethod
+    def options(self, state: Any) -> Words:
+        """What the decider can do."""
+
+    @abstractmethod
+    def best(self, state: Any) -> Advice:
+        """What the expert would do."""
+
+    @abstractmethod
+    def weigh(self, decision: Moves) -> Evaluation:
+        """How good the decision was that these moves make up."""
+
+    def advised(self, state: Any, advice: Advice) -> Words:
+        """The advice as a short command."""
+        return self.field.describe(state, advice.action)
+
+    def place_name(self, place: str) -> Words:
+        """What to call an ``Advice.place`` in a sentence."""
+        return place
+
+    def why(self, advice: Advice) -> Words:
+        """The reason in one sentence, with the exact chance if dice decide, or else a guess."""
+        place = self.place_name(advice.place) if advice.place else ""
+        reason = self.reasons[advice.reason].with_values(place=place)
+        if advice.chance is not None:
+            chance = percent(advice.chance)
+            return _("{reason}: the chance is {chance}.", reason=reason, chance=chance)
+        return _(
+            "{reason}: I guess your chance to win is about {chance}.",
+            reason=reason,
+            chance=percent(advice.value),
+        )
+
+    def pointed(self, scene: Scene, state: Any, advice: Advice) -> Scene:
+        """The scene with the advice drawn on it."""
+        for action in advice.plan or (advice.action,):
+            scene = self.field.point_out(scene, state, action, MarkStyle.HINT)
+            state = state.apply(action)[0]
+        return scene

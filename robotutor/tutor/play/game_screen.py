@@ -12,9 +12,7 @@ from robotutor.picture import icons
 from robotutor.tutor.die_buttons import die_buttons, face_meant
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
-from robotutor.tutor.play import coach
 from robotutor.tutor.play.session import GameSession
-from robotutor.tutor.script import acted_out
 
 QUESTIONS = {
     "coach:options": _("What can I do?"),
@@ -27,7 +25,8 @@ class GameScreen:
     def __init__(self, session: GameSession) -> None:
         self.session = session
         self.game = session.game
-        self.field = self.game.field()
+        self.field = self.game.playfield()
+        self.coach = self.game.coach()
         self.coaching = False
         self.told = len(session.moves)  # the story is of the moves after these
 
@@ -67,7 +66,7 @@ class GameScreen:
                 except InputError as error:
                     return self._refusing(error)
         session.play_on(side)
-        beats = acted_out(self.field, session.moves[before:], session.past(before))
+        beats = self.field.acted_out(session.moves[before:], session.past(before))
         return replace(self.frame(), beats=beats)
 
     def _take(self, given: Input) -> None:
@@ -90,13 +89,13 @@ class GameScreen:
     def _answer(self, question: str) -> Frame:
         frame, state = replace(self.frame(), tone=Tone.HINT), self.session.state
         if question == "coach:options" or frame.scene is None:
-            return replace(frame, message=self.game.options(state))
-        advice = self.game.best(state)
-        reason = coach.why(self.game, advice) if question == "coach:why" else ""
+            return replace(frame, message=self.coach.options(state))
+        advice = self.coach.best(state)
+        reason = self.coach.why(advice) if question == "coach:why" else ""
         return replace(
             frame,
-            scene=coach.pointed(self.game, frame.scene, state, advice),
-            message=joined([self.game.advised(state, advice), reason]),
+            scene=self.coach.pointed(frame.scene, state, advice),
+            message=joined([self.coach.advised(state, advice), reason]),
         )
 
     def _prompt(self) -> Words:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from robotutor.errors import InputError
 from robotutor.files import Source
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.records import Record
-from robotutor.rule import HouseRules, Rule
+from robotutor.rule import HouseRules, RuleId
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, Tone
 from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Upload
@@ -39,18 +40,21 @@ class Switch(NamedTuple):
     """One of the HouseRules."""
 
     name: str
-    rule: Rule
+    rule: RuleId
     label: Words
     meaning: Words
 
 
 class Lobby(ABC):
-    switches: Sequence[Switch]
-    own_file: FileField
+    """The screen on which a game is set up. A game's own lobby gives at least its start."""
+
+    switches: Sequence[Switch] = ()
+    own_file: FileField | None = None  # for ``take_file``
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.values = {"red": PERSON}
+        self.values: dict[str, str] = {}
+        self.values[self.sides()[0]] = PERSON
         self.rules = HouseRules()
         self.more = False
         self.has_game = False  # one that a new game would replace
@@ -58,20 +62,21 @@ class Lobby(ABC):
     @abstractmethod
     def sides(self) -> Sequence[str]: ...
 
-    @abstractmethod
-    def settings(self) -> Iterator[Setting]:
-        """The game's own, shown beside the seats."""
+    def settings(self) -> Iterable[Setting]:
+        """The game's own settings, shown beside the seats."""
+        return ()
 
     @abstractmethod
     def start(self) -> Any:
         """The first position. Raises InputError if the settings do not make a game."""
 
-    @abstractmethod
-    def preview(self) -> Scene: ...
+    def preview(self) -> Scene:
+        """The picture of the game as it is set up now."""
+        return self.game.playfield().draw(self.start())
 
-    @abstractmethod
     def take_file(self, source: Source) -> Words:
-        """Use a board or weapon table of one's own, and say so."""
+        """Use a file of one's own, such as a board, and say so. Raises InputError."""
+        raise InputError(_("This game opens no files but its saved games."))
 
     def value(self, setting: Setting) -> str:
         chosen = self.values.get(setting.key, "")
@@ -82,7 +87,8 @@ class Lobby(ABC):
         return Button(f"set:{setting.key}", label, setting.icon)
 
     def seat(self, side: str) -> Setting:
-        return Setting(side, self.game.side_name(side), SEATS, self.game.side_icon(side))
+        players = {name: SEATS[name] for name in SEATS if name in (PERSON, *self.game.bots())}
+        return Setting(side, self.game.side_name(side), players, self.game.side_icon(side))
 
     @staticmethod
     def _dice() -> Setting:
@@ -104,7 +110,8 @@ class Lobby(ABC):
             for switch in self.switches
         )
         dice = Buttons((self.button(self._dice()),))
-        return dice, Buttons(switches, _("House rules")), self.own_file, OPEN_RECORD
+        house_rules = Buttons(switches, _("House rules")) if switches else None
+        return tuple(filter(None, (dice, house_rules, self.own_file, OPEN_RECORD)))
 
     def frame(self) -> Frame:
         top = (
@@ -122,9 +129,10 @@ class Lobby(ABC):
         )
 
     def handle(self, given: Input) -> Frame:
+        own_file = self.own_file and self.own_file.key
         if given == Press("more"):
             self.more = not self.more
-        elif isinstance(given, Upload) and given.field == self.own_file.key and given.files:
+        elif isinstance(given, Upload) and given.field == own_file and given.files:
             said = self.take_file(given.files[0].content)
             self.more = False
             return replace(self.frame(), message=said, tone=Tone.GOOD)

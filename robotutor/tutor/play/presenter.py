@@ -9,8 +9,9 @@ from robotutor.errors import InputError, Refusal
 from robotutor.i18n import Words, _, joined
 from robotutor.records import Record, is_record
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
+from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import File, Input, Press, Upload
-from robotutor.tutor.lesson import Context, Presenter
+from robotutor.tutor.lesson import Activity, Context, Presenter
 from robotutor.tutor.play.game_screen import GameScreen
 from robotutor.tutor.play.lobby import Lobby
 from robotutor.tutor.play.menu import BACK, Menu
@@ -106,7 +107,7 @@ class PlayPresenter:
         return self.screen.frame()
 
     def _sit_down(self, record: Record) -> None:
-        self.screen = self.playing = GameScreen(GameSession(self.game, record))
+        self.screen = self.playing = GameScreen(GameSession(record))
         self.lobby.has_game = True
 
     def _watch(self, record: Record) -> None:
@@ -127,3 +128,8 @@ class PlayPresenter:
             return
         self.lobby.take_file(shared.encode("utf-8", "replace"))
         self.screen = self.lobby
+
+
+def play_lesson(game: Game) -> Activity:
+    """The lesson in which whole games of this game are played."""
+    return Activity("game", lambda context: PlayPresenter(game.lobby(), context))

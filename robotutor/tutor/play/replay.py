@@ -4,26 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from robotutor.course.roboquest.game import RoboQuest
-from robotutor.course.tanks.game import TankBattle
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.records import Record
 from robotutor.tutor.frame import Block, Button, Buttons, Frame
-from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.play.session import MOVES_AT_ONCE, GameSession
-from robotutor.tutor.script import acted_out
-
-GAMES: dict[str, Game] = {game.name: game for game in (RoboQuest(), TankBattle())}
 
 
 class Replay:
     """A presenter in its own right. ``more`` are its owner's controls, shown under its own."""
 
     def __init__(self, record: Record, title: Words = "", more: tuple[Block, ...] = ()) -> None:
-        self.session = GameSession(GAMES[record.game], record)
-        self.field = self.session.game.field()
+        self.session = GameSession(record)
+        self.field = self.session.game.playfield()
         self.title, self.more = title or _("The game, turn by turn"), more
         self.stops = self._turn_ends()
         self.turn = 0
@@ -76,5 +70,5 @@ class Replay:
         begin, end = self.stops[self.turn : self.turn + 2]
         self.turn += 1
         self.running = self.running and self.turn < last
-        beats = acted_out(self.field, self.session.moves[begin:end], self.session.past(begin))
+        beats = self.field.acted_out(self.session.moves[begin:end], self.session.past(begin))
         return replace(self.frame(), beats=beats)

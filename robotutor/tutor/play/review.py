@@ -8,17 +8,15 @@ from typing import Any, NamedTuple
 
 from robotutor.dice import Roll
 from robotutor.errors import InputError, Refusal
+from robotutor.game import Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.charts import percent
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
-from robotutor.tutor.game import Evaluation
 from robotutor.tutor.inputs import Input, Press, Tick
-from robotutor.tutor.play import coach
+from robotutor.tutor.play.coach import Evaluation, Moves
 from robotutor.tutor.play.menu import BACK
 from robotutor.tutor.play.session import GameSession
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.script import acted_out
 from robotutor.tutor.work import Work, one_piece
 
 SHOWN = 3
@@ -42,7 +40,7 @@ class Moment(NamedTuple):
         return self.was_missed, self.evaluation.regret if self.was_missed else self.evaluation.stake
 
 
-def _decisions(session: GameSession) -> Iterator[tuple[int, int, list[Move[Any]]]]:
+def _decisions(session: GameSession) -> Iterator[tuple[int, int, Moves]]:
     game, moves, turn = session.game, session.moves, 0
     mover = None
     for count, move in enumerate(moves):
@@ -57,9 +55,10 @@ def _decisions(session: GameSession) -> Iterator[tuple[int, int, list[Move[Any]]
 
 def key_moments(session: GameSession) -> Work[list[Moment]]:
     """One from a turn at most, in the order in which they were played."""
+    coach = session.game.coach()
     by_turn: dict[int, Moment] = {}
     for count, turn, decision in _decisions(session):
-        moment = Moment(count, turn, session.game.weigh(decision))
+        moment = Moment(count, turn, coach.weigh(decision))
         if turn not in by_turn or moment.weight > by_turn[turn].weight:
             by_turn[turn] = moment
         yield
@@ -71,7 +70,8 @@ class Review:
     def __init__(self, session: GameSession) -> None:
         self.session = session
         self.game = session.game
-        self.field = self.game.field()
+        self.field = self.game.playfield()
+        self.coach = self.game.coach()
         self.work: Work[list[Moment]] | None = key_moments(session)
         self.moments: list[Moment] = []
         self.chosen = 0
@@ -147,18 +147,18 @@ class Review:
 
     def _showing_best(self, tone: Tone, praise: Words = "") -> Frame:
         frame, best = self.frame(), self.moment.evaluation.best
-        said = joined([praise, self.game.advised(self.state, best), coach.why(self.game, best)])
-        shown = frame.scene and coach.pointed(self.game, frame.scene, self.state, best)
+        said = joined([praise, self.coach.advised(self.state, best), self.coach.why(best)])
+        shown = frame.scene and self.coach.pointed(frame.scene, self.state, best)
         return replace(frame, scene=shown, message=said, tone=tone)
 
     def _try(self, given: Input) -> Frame:
         moves = self.tried + Move.each_made(self.state, self.field.read(self.state, given))
         past = [*self.session.past(self.moment.played), *self.tried]
-        beats = acted_out(self.field, moves[len(self.tried) :], past)
+        beats = self.field.acted_out(moves[len(self.tried) :], past)
         if not moves or self.game.is_midway(moves[-1].after):
             self.tried = moves
             return replace(self.frame(), beats=beats)
-        self.tried, evaluation = [], self.game.weigh(moves)
+        self.tried, evaluation = [], self.coach.weigh(moves)
         if evaluation.regret < max(SLIGHT, self.moment.evaluation.regret / 4):
             praise = _("Well done! That is as good as my own idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)

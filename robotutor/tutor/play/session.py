@@ -9,8 +9,8 @@ from robotutor.bots.match import random_seeded
 from robotutor.dice import Roll, seeded
 from robotutor.game import DICE, Action
 from robotutor.records import Record
-from robotutor.tutor.game import Game, Moves
-from robotutor.tutor.playfield import Move
+from robotutor.tutor.game import game_of
+from robotutor.tutor.play.coach import Moves
 
 PERSON = "person"
 REAL_DICE = "real"
@@ -24,10 +24,14 @@ def seated(start: Any, seats: Mapping[str, str], dice: str) -> Record:
 
 
 class GameSession:
-    def __init__(self, game: Game, record: Record) -> None:
-        self.game = game
+    def __init__(self, record: Record) -> None:
+        self.game = game_of(record.start)
         self.record = record
-        self.moves: list[Move[Any]] = Move.each_made(record.start, record.actions)
+        self._bots = self.game.bots()
+
+    @property
+    def moves(self) -> Moves:
+        return self.record.moves
 
     @property
     def state(self) -> Any:
@@ -39,7 +43,7 @@ class GameSession:
 
     def is_person(self, side: str) -> bool:
         """A record may name any player, such as a child's own bot. A person takes its seat."""
-        return self.record.notes.get(side) not in self.game.bots
+        return self.record.notes.get(side) not in self._bots
 
     def is_choice(self, state: Any) -> bool:
         """Whether a person has a real choice to make here."""
@@ -58,13 +62,10 @@ class GameSession:
 
     def play(self, actions: Iterable[Action]) -> None:
         """All of the actions or, if one is refused, none."""
-        record, moves = self.record, []
+        record = self.record
         for action in actions:
-            before = record.state
-            record, events = record.apply(action)
-            moves.append(Move(before, action, record.state, events))
+            record, _events = record.apply(action)
         self.record = record
-        self.moves += moves
 
     def play_on(self, side: str) -> None:
         """Roll dice, move bots and make forced moves, for as long as it is this side's turn."""
@@ -83,7 +84,7 @@ class GameSession:
         if self.is_person(state.decider):
             return self.game.forced(state)
         with random_seeded(f"{seed} bot {len(self.moves)}"):
-            return (self.game.bots[self.record.notes[state.decider]](state),)
+            return (self._bots[self.record.notes[state.decider]](state),)
 
     def last_input(self) -> int | None:
         """How many moves came before the last decision, or real die, that a person gave."""
@@ -96,7 +97,6 @@ class GameSession:
     def undo(self) -> None:
         if (count := self.last_input()) is not None:
             self.record = self.record.rewound(count)
-            del self.moves[count:]
 
     def past(self, count: int | None = None) -> Moves:
         return self.moves[:count][-IN_VIEW:]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 
 GUEST = ""
 MOST_STARS = 3  # for one lesson
@@ -24,7 +24,7 @@ class Child:
     drafts: dict[str, str] = field(default_factory=dict)  # unfinished work, code and games
     last: str = ""  # the lesson last worked on
 
-    def trouble(self, rule: Rule) -> float:
+    def trouble(self, rule: RuleId) -> float:
         """From 0, for no slips, towards 1. Each success outweighs a slip, so trouble fades."""
         slips = self.slips.get(rule, 0)
         return slips / (slips + 2 * self.successes.get(rule, 0) + 1)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined
-from robotutor.rule import Rule
+from robotutor.rule import RuleId
 from robotutor.tutor.progress.format import MOST_BYTES, NewerProgress, read_progress, written
 from robotutor.tutor.progress.model import Child, Progress
 from robotutor.tutor.store import Store
@@ -124,7 +124,7 @@ class Tracker:
             with self._working_on(lesson_id) as child:
                 child.stars[lesson_id] = stars
 
-    def finish(self, lesson_id: str, stars: int, rules: Iterable[Rule]) -> None:
+    def finish(self, lesson_id: str, stars: int, rules: Iterable[RuleId]) -> None:
         """A challenge is solved: award its stars, credit its rules and drop its draft."""
         with self._working_on(lesson_id) as child:
             if stars > child.stars.get(lesson_id, 0):
@@ -133,7 +133,7 @@ class Tracker:
             for rule in rules:
                 child.successes[rule.value] = child.successes.get(rule, 0) + 1
 
-    def slip(self, lesson_id: str, rule: Rule, misreading: str | None = None) -> None:
+    def slip(self, lesson_id: str, rule: RuleId, misreading: str | None = None) -> None:
         with self._working_on(lesson_id) as child:
             child.slips[rule.value] = child.slips.get(rule, 0) + 1
             if misreading:

@@ -10,7 +10,7 @@ from robotutor.club.paper.kit import PRINTOUTS, Kit, pdf
 from robotutor.club.paper.lettering import missing_letters
 from robotutor.roboquest import Board
 from robotutor.tanks import Weapon
-from robotutor.tutor.rule_words import RULE_WORDS
+from robotutor.tutor.game import all_rules
 
 MM = 72 / 25.4
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -62,7 +62,7 @@ def test_a_step_is_true_within_a_millimetre(paper, step_cm, printed, words_on):
 
 def test_the_cards_have_every_rule(language, printed, words_on):
     cards = " ".join(words_on(page) for name in ("roboquest", "tanks") for page in printed(name))
-    assert [rule for rule, words in RULE_WORDS.items() if str(words.gist) not in cards] == []
+    assert [rule for rule, words in all_rules().items() if str(words.gist) not in cards] == []
 
 
 def test_the_largest_board_is_spread_over_sheets_with_no_cell_lost(printed, words_on):

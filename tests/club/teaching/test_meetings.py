@@ -48,7 +48,7 @@ def test_the_meetings_cover_each_chapter_once():
     covered = [slug for meeting in MEETINGS.values() for slug in meeting.chapters]
     assert covered
     assert sorted(covered) == sorted(
-        slug for part in catalogue.PARTS.values() for slug in part.modules
+        slug for part in catalogue.parts().values() for slug in part.modules
     )
 
 

@@ -29,7 +29,7 @@ def last_frame(lesson_id, exercise, report):
     return frame
 
 
-@pytest.mark.parametrize("slug", catalogue.MODULES)
+@pytest.mark.parametrize("slug", catalogue.modules())
 def test_solutions_pass_and_starters_and_wrong_answers_fail(slug):
     for lesson_id, exercise in exercises_of(slug).items():
         assert exercise.wrong, lesson_id
@@ -44,7 +44,7 @@ def test_solutions_pass_and_starters_and_wrong_answers_fail(slug):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("slug", catalogue.PARTS["code"].modules)
+@pytest.mark.parametrize("slug", catalogue.parts()["code"].modules)
 def test_a_notebook_has_each_starter_under_its_card(slug, code):
     for lesson_id, exercise in exercises_of(slug).items():
         cells = json.loads((NOTEBOOKS / code / f"{slug}.ipynb").read_text(encoding="utf-8"))[

@@ -8,11 +8,9 @@ from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.errors import InputError, Refusal
-from robotutor.game import DICE
+from robotutor.game import DICE, Move
 from robotutor.i18n import speaking
 from robotutor.tutor.inputs import Drag, Press, Tap
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.script import played
 
 CROWDED = """base-red  tesla-red  cannon2     teleport
              reactor   mine       turret3x2   rocket3
@@ -144,7 +142,7 @@ def test_a_refusal_is_drawn_beside_what_was_allowed(state, cell, allowed):
 
 def test_the_trail_and_the_dice_last_until_the_next_roll():
     field, start = RoboQuestField(), rq.setup(". mine .", red="a1")
-    moves = played(field, start, "roll 1; step b1; mine; roll 2; roll 1")
+    moves = field.played(start, "roll 1; step b1; mine; roll 2; roll 1")
     finished = keys(field.draw(moves[-2].after, moves[:-1]))
     assert {"mark:a1:trail", "die:0", "die:1"} <= set(finished)
     afresh = keys(field.draw(moves[-1].after, moves))

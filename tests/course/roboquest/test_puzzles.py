@@ -12,7 +12,7 @@ from robotutor.course.roboquest.puzzles import MAKERS
 from robotutor.rule import Rule
 from robotutor.tutor.work import finished
 
-SLUGS = [slug for slug in catalogue.PARTS["roboquest"].modules if not slug.endswith("-play")]
+SLUGS = [slug for slug in catalogue.parts()["roboquest"].modules if not slug.endswith("-play")]
 
 
 def test_every_chapter_and_every_rule_has_a_maker():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from robotutor.apps import catalogue
-from robotutor.course.roboquest import art
+from robotutor.course.roboquest import GAME, art
 from robotutor.roboquest import Kind
 from robotutor.rule import Rule
 from robotutor.tutor.frame import Buttons, Tone
@@ -14,8 +14,8 @@ from robotutor.tutor.lesson import Context
 
 TOYS = [
     lesson_id
-    for slug, module in catalogue.MODULES.items()
-    if module.startswith("roboquest.")
+    for slug in GAME.chapters
+    if not slug.endswith("-play")
     for lesson_id, lesson in catalogue.lessons_of(slug)
     if not lesson.has_stars
 ]

@@ -9,12 +9,10 @@ from robotutor import InputError, Refusal, dice, tanks
 from robotutor.bots.tanks import rookie
 from robotutor.course.tanks.art import at
 from robotutor.course.tanks.playfield import Flag, TankField
-from robotutor.game import DICE
+from robotutor.game import DICE, Move
 from robotutor.picture.scene import Effect, MarkStyle
 from robotutor.tanks import Drive, Fire, Pick, position, tank
 from robotutor.tutor.inputs import Drag, Press, Tap
-from robotutor.tutor.playfield import Move
-from robotutor.tutor.script import played
 
 DUEL = position(red=tank(2, 3, "cannon"), blue=[tank(7, 3), tank(2, 5.4)], roll=3)
 
@@ -122,7 +120,7 @@ def test_a_refusal_is_drawn_on_the_table(battle, action, shown):
 def test_a_ram_is_told_and_acted_out():
     field = TankField()
     start = position(red=tank(2, 3), blue=tank(3.5, 3, armour=2), roll=1)
-    moves = played(field, start, "drive 1 0; roll 1; roll 5")
+    moves = field.played(start, "drive 1 0; roll 1; roll 5")
     assert str(field.narrate(moves)) == (
         "Bang! It is a ram. Red tank 1 rolls 1 and takes 1 damage. Blue tank 1 rolls 5 and takes "
         "5 damage. Blue tank 1 is destroyed! Red wins the battle."
@@ -141,7 +139,7 @@ def test_a_ram_is_told_and_acted_out():
 
 def test_a_flag_stays_ticked_once_it_is_driven_over():
     field = TankField([Flag(3, 3)])
-    moves = played(field, DUEL, "drive 1 0; drive 1 0")
+    moves = field.played(DUEL, "drive 1 0; drive 1 0")
     assert "flag:taken" not in keys_of(field.draw(DUEL))
     assert "flag:taken" in keys_of(field.draw(moves[-1].after, moves))
 

@@ -3,18 +3,19 @@
 import pytest
 
 from robotutor.apps import catalogue
-from robotutor.course.tanks.misreadings import MISREADINGS, RULEBOOKS
+from robotutor.course.tanks import GAME
+from robotutor.course.tanks.misreadings import MISREADINGS
 from robotutor.course.tanks.puzzles import MAKERS
 from robotutor.rule import Rule
 from robotutor.tanks import position, tank
 from robotutor.tutor.work import finished
 from tests.support.driving import GAME_CHAPTERS
 
-BELIEVERS = {belief.name: belief.rulebook for belief in MISREADINGS}
+BELIEVERS = {belief.name: belief for belief in MISREADINGS}
 
 
 def test_every_topic_and_rule_has_a_maker():
-    topics = {slug for slug in GAME_CHAPTERS if slug in catalogue.PARTS["tanks"].modules}
+    topics = {slug for slug in GAME_CHAPTERS if slug in catalogue.parts()["tanks"].modules}
     assert {maker.topic for maker in MAKERS} == topics
     assert {rule for maker in MAKERS for rule in maker.rules} == {
         rule for rule in Rule if rule.startswith("T")
@@ -40,5 +41,5 @@ def test_a_maker_varies_its_answers_and_keeps_to_its_rules(maker):
 )
 def test_a_believer_counts_damage_its_own_way(name, script, victim, true, believed):
     battle = position(red=tank(2, 3, "cannon"), blue=tank(4, 3), roll=1)
-    assert RULEBOOKS.true.damage(battle, script, victim) == true
+    assert GAME.rulebook.damage(battle, script, victim) == true
     assert BELIEVERS[name].damage(battle, script, victim) == believed

@@ -17,7 +17,7 @@ from tests.support.driving import GAME_CHAPTERS, buttons_of, play
 TOYS = [
     lesson_id
     for slug in GAME_CHAPTERS
-    if slug in catalogue.PARTS["tanks"].modules
+    if slug in catalogue.parts()["tanks"].modules
     for lesson_id, lesson in catalogue.lessons_of(slug)
     if not lesson.has_stars
 ]

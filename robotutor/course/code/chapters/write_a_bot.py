@@ -5,24 +5,33 @@ from __future__ import annotations
 from functools import partial
 
 from robotutor import tanks
+from robotutor.bots.contest import bot_of, if_can
 from robotutor.course.code.tasks.bot_exercise import BotExercise
 from robotutor.course.code.tasks.duel import Duel
-from robotutor.i18n import _
-from robotutor.tournament import ladder
-from robotutor.tournament.ladder import (
+from robotutor.course.roboquest.play.contest import (
     CARRY,
     CARRY_OR_LIMP,
-    CLOSER,
     DIG,
-    END,
-    FIRE,
-    RAM,
+    DIGGER,
+    HUNT,
+    MENDER,
     REPAIR,
     SHOOT,
+    SLEEPY,
     TO_MINE,
-    bot_of,
+    quest,
 )
-from robotutor.tournament.referee import battle, quest
+from robotutor.course.tanks.play.contest import (
+    BRUISER,
+    CLOSER,
+    DUMMY,
+    END,
+    FIRE,
+    HASTY,
+    RAM,
+    battle,
+)
+from robotutor.i18n import _
 from robotutor.tutor.lesson import Chapter
 
 _MEADOW = """
@@ -45,11 +54,9 @@ _AIRFIELD = """
 FIRST_BOT = BotExercise(
     name="first-bot",
     goal=_("Teach your bot to dig and to carry the ore home. Beat Sleepy in 18 games of 20."),
-    task=Duel(
-        ladder.SLEEPY, partial(quest, board=_MEADOW), 20, 18, _("It plays all on its own now!")
-    ),
+    task=Duel(SLEEPY, partial(quest, board=_MEADOW), 20, 18, _("It plays all on its own now!")),
     starter=bot_of('place = "mine"', "return game.towards(place)"),
-    solution=ladder.DIGGER.source,
+    solution=DIGGER.source,
     wrong=(bot_of(DIG, TO_MINE), bot_of('return "dig"'), bot_of(DIG, CARRY)),
     hints=(
         _('Add two ifs above the last line: one returns "dig", and one goes home.'),
@@ -61,14 +68,14 @@ MENDING = BotExercise(
     name="repair",
     goal=_("The guards shoot arms off. Teach your bot repairs. Beat Digger in 24 games of 40."),
     task=Duel(
-        ladder.DIGGER,
+        DIGGER,
         partial(quest, board=_GUARDED),
         40,
         24,
         _("A good bot has a plan for when things go wrong."),
     ),
-    starter=ladder.DIGGER.source,
-    solution=ladder.MENDER.source,
+    starter=DIGGER.source,
+    solution=MENDER.source,
     wrong=(bot_of(DIG, CARRY_OR_LIMP, TO_MINE),),
     hints=(
         _('With no free arm a robot cannot dig. It must go home, and return "repair" there.'),
@@ -80,14 +87,14 @@ HUNTING = BotExercise(
     name="hunt",
     goal=_("Pick a stop from which you can shoot, and shoot. Beat Digger in 110 games of 150."),
     task=Duel(
-        ladder.DIGGER,
+        DIGGER,
         partial(quest, board=_MEADOW),
         150,
         110,
         _("Reading your rival's code shows you its weak spot."),
     ),
-    starter=ladder.DIGGER.source,
-    solution=bot_of(DIG, SHOOT, CARRY, ladder.HUNT, TO_MINE),
+    starter=DIGGER.source,
+    solution=bot_of(DIG, SHOOT, CARRY, HUNT, TO_MINE),
     wrong=(bot_of(DIG, SHOOT, CARRY, TO_MINE),),
     hints=(
         _("Digger never repairs, so one hit is enough. But waiting for a lucky stop is not."),
@@ -100,13 +107,13 @@ FLYING = BotExercise(
     name="jetpack",
     goal=_("Use the jetpacks to get to the mine first. Beat Mender in 128 games of 200."),
     task=Duel(
-        ladder.MENDER,
+        MENDER,
         partial(quest, board=_AIRFIELD),
         200,
         128,
         _("A walk needs the exact roll, and a flight does not."),
     ),
-    starter=ladder.MENDER.source,
+    starter=MENDER.source,
     solution=bot_of(DIG, REPAIR, CARRY_OR_LIMP, _JETPACK.format("jetpack"), TO_MINE),
     wrong=(bot_of(DIG, REPAIR, CARRY_OR_LIMP, _JETPACK.format("jet pack"), TO_MINE),),
     hints=(
@@ -134,8 +141,8 @@ return game.towards(goal)"""
 CHAMPION = BotExercise(
     name="champion",
     goal=_("This is the tournament's board. Beat Mender in 230 games of 400, any way you like."),
-    task=Duel(ladder.MENDER, quest, 400, 230, _("Save this bot: it is ready for the tournament.")),
-    starter=ladder.MENDER.source,
+    task=Duel(MENDER, quest, 400, 230, _("Save this bot: it is ready for the tournament.")),
+    starter=MENDER.source,
     solution=bot_of(_CAREFUL),
     wrong=(bot_of(DIG, REPAIR, "return game.stops[0]"),),
     hints=(
@@ -147,9 +154,9 @@ CHAMPION = BotExercise(
 FIRST_TANK = BotExercise(
     name="first-tank",
     goal=_("Drive round the wall and fire. Beat Dummy in 18 battles of 20."),
-    task=Duel(ladder.DUMMY, battle, 20, 18, _("Up close, every die hits more often.")),
+    task=Duel(DUMMY, battle, 20, 18, _("Up close, every die hits more often.")),
     starter=bot_of(FIRE, END),
-    solution=ladder.BRUISER.source,
+    solution=BRUISER.source,
     wrong=(bot_of(CLOSER, END), bot_of('return "closer"')),
     hints=(
         _("Your tank cannot fire at a tank that it does not see."),
@@ -167,13 +174,13 @@ RAMMING = BotExercise(
     name="ram",
     goal=_("Your gun is weaker, but your armour is thicker. Beat Bruiser in 50 battles of 100."),
     task=Duel(
-        ladder.BRUISER,
+        BRUISER,
         _outgunned,
         100,
         50,
         _("A ram hurts both tanks, so it suits the one with more armour."),
     ),
-    starter=ladder.BRUISER.source,
+    starter=BRUISER.source,
     solution=bot_of(CLOSER, FIRE, RAM, END),
     wrong=(bot_of(CLOSER, 'return "ram"'),),
     hints=(
@@ -183,19 +190,19 @@ RAMMING = BotExercise(
 )
 
 _CREEP = 'if not game.has_fired and game.can("closer"):\n    return "closer"'
-_AWAY = ladder.if_can("away")
+_AWAY = if_can("away")
 _RUN = 'if game.has_fired and game.can("away"):\n    return "away"'
 HIT_AND_RUN = BotExercise(
     name="hit-and-run",
     goal=_("Get close, fire, then use your last steps to run. Beat Hasty in 74 battles of 100."),
     task=Duel(
-        ladder.HASTY,
+        HASTY,
         battle,
         100,
         74,
         _("You fire from close by, and Hasty answers from far away."),
     ),
-    starter=ladder.BRUISER.source,
+    starter=BRUISER.source,
     solution=bot_of(_CREEP, FIRE, _RUN, END),
     wrong=(bot_of(_AWAY, FIRE, END),),
     hints=(

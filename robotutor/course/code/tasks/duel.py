@@ -8,15 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from robotutor.bots.contest import Rival
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.records import Record
 from robotutor.runner.program import Program
 from robotutor.tournament.bot import Bot, silenced
-from robotutor.tournament.ladder import Rival
 from robotutor.tournament.referee import SIDES, BotGame, record_of
 from robotutor.tutor.exercises.report import Playback, Verdict
 from robotutor.tutor.play.replay import Replay
-from robotutor.tutor.script import acted_out
 
 SEED = "ladder"
 TURNS_SHOWN = 5
@@ -82,7 +81,7 @@ class Duel:
         game = Replay(self.record(replay))
         game.turn = len(game.stops) - 1
         begin = game.stops[max(game.turn - TURNS_SHOWN, 0)]
-        beats = acted_out(game.field, game.session.moves[begin:], game.session.past(begin))
+        beats = game.field.acted_out(game.session.moves[begin:], game.session.past(begin))
         while sum(beat.milliseconds for beat in beats) > MILLISECONDS_SHOWN:
             beats = beats[1:]
         return Playback(game.frame().scene, beats)

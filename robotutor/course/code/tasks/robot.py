@@ -9,9 +9,9 @@ from numbers import Integral
 from robotutor import roboquest as rq
 from robotutor.errors import InputError, Refusal
 from robotutor.files import shown
+from robotutor.game import Move
 from robotutor.i18n import _
 from robotutor.roboquest.cells import cell_at, position
-from robotutor.tutor.playfield import Move
 
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LOOK, REFUSED = "look", "refused"

@@ -4,7 +4,6 @@ from robotutor.course.roboquest.art import arm_icon
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
     WINS,
-    challenge,
     chance_of,
     foresee,
     icon_of,
@@ -23,7 +22,7 @@ from robotutor.roboquest import (
 )
 from robotutor.roboquest.cells import offset
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import BetterChance, Do, FindMistake
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake
 from robotutor.tutor.lesson import Chapter
 
 PRACTICE_GROUND = """base-red  tesla-red  .        teleport    mine
@@ -46,7 +45,7 @@ LESSONS = (
         _("Warm up! Play both robots, and choose every die yourself."),
         setup(PRACTICE_GROUND, roll=3),
     ).named("toy"),
-    challenge(
+    Challenge(
         "a-short-cut",
         _("You are the referee. Red rolled 2. Was this walk legal?"),
         setup(
@@ -60,7 +59,7 @@ LESSONS = (
         look=_("Look at the slant of the second arrow."),
         look_at="b1 c2",
     ),
-    challenge(
+    Challenge(
         "dig-again",
         _("Red rolled 4, walked back to the same mine, and dug. Was that legal?"),
         setup(
@@ -75,7 +74,7 @@ LESSONS = (
         look_at="a1",
         because=_("A loop is not a step back."),
     ),
-    challenge(
+    Challenge(
         "an-early-visit",
         _("Red rolled 6, but stopped after two steps to steal. Was that legal?"),
         setup(
@@ -91,7 +90,7 @@ LESSONS = (
         look_at="c1",
         because=_("You may stop early on either base."),
     ),
-    challenge(
+    Challenge(
         "point-blank",
         _("Red rolled 1, stopped on the rocket and fired. Was that legal?"),
         setup(
@@ -106,7 +105,7 @@ LESSONS = (
         look=_("How many steps is it from the rocket to Blue?"),
         look_at="b1 b2",
     ),
-    challenge(
+    Challenge(
         "through-the-wormhole",
         _("Red stopped on a teleport and shot at Blue on another. Was that legal?"),
         setup(
@@ -121,7 +120,7 @@ LESSONS = (
         look=_("Teleports are neighbours for walking. Is a shot a walk?"),
         look_at="a1 d1",
     ),
-    challenge(
+    Challenge(
         "a-head-butt",
         _("This battered robot rolled 1 and fired the cannon. Was that legal?"),
         setup(
@@ -136,7 +135,7 @@ LESSONS = (
         look=_("Blue is in range. Now look closely at Red."),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "a-bumpy-flight",
         _("Red carried ore by jetpack, right over two reactors. Was that legal?"),
         setup(
@@ -151,7 +150,7 @@ LESSONS = (
         look_at="b2 c2",
         because=_("Cells that you fly over do nothing."),
     ),
-    challenge(
+    Challenge(
         "second-thoughts",
         _("Red rolled 3 to walk, and then tried the console. Was that legal?"),
         setup(
@@ -164,7 +163,7 @@ LESSONS = (
         look=_("Which comes first in a turn: the console, or the roll to walk?"),
         look_at="c2",
     ),
-    challenge(
+    Challenge(
         "a-busy-turn",
         _("Red rolled 3 and did a lot. Find the one mistake."),
         setup(
@@ -179,7 +178,7 @@ LESSONS = (
         look=_("The steps come first, and then the action. Look at what each robot stands on."),
         look_at="e1",
     ),
-    challenge(
+    Challenge(
         "boxed-in",
         _("You roll 5 in this little cave. Tap where your robot ends its turn."),
         setup(
@@ -193,7 +192,7 @@ LESSONS = (
         look_at="c2",
         because=_("With no legal walk, you do not move at all."),
     ),
-    challenge(
+    Challenge(
         "big-gun-small-gun",
         _("You are on a cannon, and Blue is beside you. Which is more likely to hit?"),
         setup("cannon5 . .", red="a1", blue="b1", stopped=True),
@@ -210,7 +209,7 @@ LESSONS = (
         look_at="a1",
         because=_("A cannon reaches further, but it aims no better."),
     ),
-    challenge(
+    Challenge(
         "everything-at-once",
         _("You carry ore, and you rolled 3. Mark every cell where you can stop safely."),
         setup(
@@ -225,7 +224,7 @@ LESSONS = (
         look=_("Follow each first step in turn. Remember the hop, and the base that is close by."),
         look_at="b1 c2 a2",
     ),
-    challenge(
+    Challenge(
         "armour-or-shells",
         _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
         setup("turret4x1 . tank2x3", red="b1", roll=1),
@@ -241,7 +240,7 @@ LESSONS = (
         look_at="a1 c1",
         because=_("The tank has more shells, but its thin armour makes it easy to switch off."),
     ),
-    challenge(
+    Challenge(
         "the-champion",
         _("Blue is carrying its winning ore. Take that ore away, and win! You know the dice."),
         setup(

@@ -4,7 +4,6 @@ from robotutor.course.roboquest.authoring import (
     HELD_FIRE,
     arm_options,
     arms_of,
-    challenge,
     chance_of,
     event,
     foresee,
@@ -14,13 +13,13 @@ from robotutor.course.roboquest.authoring import (
     lowest_die,
     with_dice,
 )
-from robotutor.course.roboquest.rulebook import Rulebook
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.damage import DamageToy
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.i18n import _
 from robotutor.roboquest import Happening, Part, Phase, State, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import BetterChance, Predict, numbers
+from robotutor.tutor.challenges import BetterChance, Challenge, Predict, numbers
 from robotutor.tutor.lesson import Chapter
 
 OUTPOST = """base-red  .          .        factory4
@@ -31,7 +30,7 @@ OUTPOST = """base-red  .          .        factory4
 AT_THE_TANK = setup(". tank4x3 .", red="a1", roll=1).after("step b1")
 
 
-def _turns_to_be_whole(book: Rulebook, state: State) -> int:
+def _turns_to_be_whole(book: RoboQuestRulebook, state: State) -> int:
     state, turns = book.after(state, "rebuild"), 1
     while missing := state.robot.missing_arms:
         state, turns = book.after(state, f"roll 1; stop; repair {missing[0]}"), turns + 1
@@ -43,7 +42,7 @@ LESSONS = (
         _("Do not worry, it does not hurt! In what order does a robot fall apart?"),
         setup("base-red . .", red="c1, ore"),
     ).named("toy"),
-    challenge(
+    Challenge(
         "the-last-hit",
         _("Blue has no arms left. Tap Blue, and see what one more hit does."),
         setup(". . base-blue", red="a1", blue="b1, no arms", stopped=True),
@@ -59,7 +58,7 @@ LESSONS = (
         look_at="b1",
         because=_("Off the board, Blue cannot be shot. It will be back!"),
     ),
-    challenge(
+    Challenge(
         "which-arm-goes",
         _("Blue is as good as new. You shoot and roll 5. What does Blue have left?"),
         setup(". . .", red="a1", blue="b1", stopped=True),
@@ -68,7 +67,7 @@ LESSONS = (
         look=_("A robot holds on to its gun for as long as it can."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "one-armed-gunner",
         _("You have only your free arm. May you fire the cannon at Blue?"),
         setup("cannon2 . .", red="a1, no weapon arm", blue="c1", stopped=True),
@@ -82,18 +81,18 @@ LESSONS = (
         _("You have stopped on a turret! Choose the dice, and see how the fight goes."),
         setup(OUTPOST, red="b1", roll=1).after("step b2"),
     ).named("fight"),
-    challenge(
+    Challenge(
         "run-the-gauntlet",
         _("You rolled 3, and walk through both guards to the flag. What do you have left?"),
         setup(". turret3x2 tank4x3 .", red="a1", roll=3),
         foresee("step b1; step c1; step d1", arms_of("red"), arm_options("red")),
-        flag="d1",
+        flags=["d1"],
         teaches=[Rule.GUARDS],
         look=_("Guards are slow. Do you stop on either of them?"),
         because=_("Guards never fire at a robot that walks through."),
         look_at="b1 c1",
     ),
-    challenge(
+    Challenge(
         "through-the-armour",
         _("You stop on a tank with armour 4. Which is the smallest roll that switches it off?"),
         AT_THE_TANK,
@@ -103,7 +102,7 @@ LESSONS = (
         look=_("The blue shield shows its armour. You have to beat that number."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "three-shells",
         _("You missed the tank. Its shells roll 6, 2 and 5. What do you have left?"),
         AT_THE_TANK,
@@ -114,7 +113,7 @@ LESSONS = (
         because=_("A guard does one damage at most."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "the-lesser-evil",
         _("You rolled 1, and have no weapon arm. Where are you less likely to be hit?"),
         setup("turret5x1 . tank1x2", red="b1, no weapon arm", roll=1),
@@ -140,7 +139,7 @@ LESSONS = (
         look_at="a1 c1",
         because=_("With a weapon arm it would be the other way round!"),
     ),
-    challenge(
+    Challenge(
         "pit-stop",
         _("You rolled 2. Go home, and get the arm that carries ore."),
         setup(
@@ -158,7 +157,7 @@ LESSONS = (
         look=_("Only your own base has your spare parts."),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "back-from-scrap",
         _("Your robot is off the board. How many turns until it has all its parts again?"),
         setup("base-red . .", red="off the board"),
@@ -171,7 +170,7 @@ LESSONS = (
         look=_("Count the parts: a body and the arms. How many come back in one turn?"),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "factory-luck",
         _("This factory has a 4 on it. Which is the smallest roll that gets you an arm?"),
         setup(". factory4 .", red="b1, no free arm", stopped=True),
@@ -181,7 +180,7 @@ LESSONS = (
         look=_("You do not fight a factory, so you need not beat its number."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "limping-home",
         _("You have no arms, but you know the dice. Pick up the ore."),
         setup(

@@ -3,7 +3,6 @@
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
     WINS,
-    challenge,
     event,
     foresee,
     has_ore,
@@ -16,7 +15,7 @@ from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import YES_NO, all_of, when
+from robotutor.tutor.challenges import YES_NO, Challenge, all_of, when
 from robotutor.tutor.lesson import Chapter
 
 STREET = Board.parse("""base-red  tesla-red  .           .
@@ -33,7 +32,7 @@ LESSONS = (
         Walk("d3", 2, ore=True),
         "tesla_off",
     ).named("toy"),
-    challenge(
+    Challenge(
         "help-yourself",
         _("You are on Blue's base, and nobody is home. Pick up the ore!"),
         setup(STREET, red="d3", ore="d3", stopped=True),
@@ -43,7 +42,7 @@ LESSONS = (
         look_at="d3",
         because=_("Now Blue has to find another one."),
     ),
-    challenge(
+    Challenge(
         "two-towers",
         _("You rolled 2. Mark every cell where you can stop without being zapped."),
         setup(
@@ -57,7 +56,7 @@ LESSONS = (
         look=_("One tower is your friend. The other lets nobody through."),
         look_at="b1 d1",
     ),
-    challenge(
+    Challenge(
         "the-back-door",
         _("You rolled 4. Get into Blue's base and steal the ore."),
         setup(STREET, red="b2", ore="d3", roll=4),
@@ -66,7 +65,7 @@ LESSONS = (
         look=_("The base has two doors. One is safe while your arm is empty."),
         look_at="c3 d2",
     ),
-    challenge(
+    Challenge(
         "zapped",
         _("You step on Blue's Tesla with ore. Tap where the ore ends up."),
         setup(STREET, red="d3, ore", roll=3),
@@ -75,7 +74,7 @@ LESSONS = (
         look=_("The Tesla throws robots, and only robots."),
         look_at="c3",
     ),
-    challenge(
+    Challenge(
         "free-ride",
         _("You need repairs, and you rolled only 1. Get to your base this turn!"),
         setup(STREET, red="c2, no arms", roll=1),
@@ -89,7 +88,7 @@ LESSONS = (
         look_at="c3",
         because=_("With no ore to lose, a zap is a free ride."),
     ),
-    challenge(
+    Challenge(
         "crack-the-console",
         _("You try the console. Which is the smallest roll that switches the Tesla off?"),
         setup(STREET, red="d3, ore"),
@@ -99,7 +98,7 @@ LESSONS = (
         look=_("It is as hard as hitting with a rocket."),
         look_at="c3",
     ),
-    challenge(
+    Challenge(
         "the-getaway",
         _("Your turn begins on Blue's base. Get out with the ore!"),
         setup(STREET, red="d3, ore"),
@@ -114,7 +113,7 @@ LESSONS = (
         look=_("Trying the console costs nothing. But it never switches a reactor off."),
         look_at="c3",
     ),
-    challenge(
+    Challenge(
         "sit-tight",
         _("The console failed, and then you rolled 4. Do not lose the ore!"),
         setup(STREET, red="d3, ore"),
@@ -125,7 +124,7 @@ LESSONS = (
         look_at="d3",
         because=_("Next turn you can try the console again."),
     ),
-    challenge(
+    Challenge(
         "back-on",
         _("The Tesla is off, but you stay on the base. Is it still off next turn?"),
         setup(STREET, red="d3, ore"),
@@ -136,7 +135,7 @@ LESSONS = (
         look_at="c3",
         because=_("The Tesla comes back on when your turn ends."),
     ),
-    challenge(
+    Challenge(
         "stop-thief",
         _("Blue is on your base, holding ore. You rolled 2. Win in this turn!"),
         setup(STREET, red="c2", blue="a1, ore", ore="a1", roll=2),
@@ -151,7 +150,7 @@ LESSONS = (
         look_at="a1",
         because=_("Any ore on your base counts, however it got there."),
     ),
-    challenge(
+    Challenge(
         "the-perfect-crime",
         _("You know the dice, and each try at the console uses one. Steal the ore and win."),
         setup(STREET, red="a1", ore="a1 d3"),

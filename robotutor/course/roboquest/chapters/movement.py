@@ -2,20 +2,19 @@
 
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
-    challenge,
     die_options,
     reach,
     stops_on,
     with_dice,
 )
-from robotutor.course.roboquest.rulebook import Rulebook
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.dice import FACES
 from robotutor.i18n import _
 from robotutor.roboquest import Board, State, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import FindMistake, Predict
+from robotutor.tutor.challenges import Challenge, FindMistake, Predict
 from robotutor.tutor.lesson import Chapter
 
 YARD = Board.parse(""".  .     .  .     .  .
@@ -25,7 +24,7 @@ YARD = Board.parse(""".  .     .  .     .  .
                       .  .     .  .     .  .""")
 
 
-def _smallest_roll_to_flag(book: Rulebook, state: State) -> int | None:
+def _smallest_roll_to_flag(book: RoboQuestRulebook, state: State) -> int | None:
     return next((face for face in FACES if "c2" in book.stops(state.after(face))), None)
 
 
@@ -35,7 +34,7 @@ LESSONS = (
         YARD,
         Walk("c3", 2),
     ).named("toy"),
-    challenge(
+    Challenge(
         "first-step",
         _("You rolled 1. Tap the flag to step there."),
         setup(
@@ -45,12 +44,12 @@ LESSONS = (
             roll=1,
         ),
         reach("b1", "step b2", "step a2", guided=True),
-        flag="b1",
+        flags=["b1"],
         teaches=[Rule.EXACT_MOVE],
         look=_("The arrow points at the cell to tap."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "round-the-corner",
         _("You rolled 2. Walk to the flag, one cell at a time."),
         setup(
@@ -60,13 +59,13 @@ LESSONS = (
             roll=2,
         ),
         reach("b2", "step b2", "step b1; step c1"),
-        flag="b2",
+        flags=["b2"],
         teaches=[Rule.EXACT_MOVE],
         look=_("The flag is across a corner. Go through a cell that touches both."),
         look_at="b1 a2",
         because=_("A corner always takes two steps."),
     ),
-    challenge(
+    Challenge(
         "every-stop",
         _("You rolled 2. Mark every cell where you can stop."),
         setup(
@@ -81,7 +80,7 @@ LESSONS = (
         look=_("Take one step in your head. From each of these cells, take one more."),
         look_at="b1 a2 c2 b3",
     ),
-    challenge(
+    Challenge(
         "excuse-me",
         _("Blue is in the road, and you rolled 3. Mark every cell where you can stop."),
         setup(
@@ -97,7 +96,7 @@ LESSONS = (
         look_at="c1",
         because=_("Robots never block each other."),
     ),
-    challenge(
+    Challenge(
         "round-the-rock",
         _("Which is the smallest roll that takes you to the flag?"),
         setup(
@@ -109,7 +108,7 @@ LESSONS = (
         Predict(
             _smallest_roll_to_flag, die_options(), "roll 4; step a3; step b3; step c3; step c2"
         ),
-        flag="c2",
+        flags=["c2"],
         teaches=[Rule.ROCKS],
         look=_("Find the gap in the rocks. Count the steps through it."),
         look_at="b3",
@@ -118,7 +117,7 @@ LESSONS = (
         _("Go for a walk, one green ring at a time. Can you step straight back?"),
         setup(YARD, red="c3", roll=4),
     ).named("walk"),
-    challenge(
+    Challenge(
         "the-long-way",
         _("One step would reach the flag, but you have 3. Finish your walk on it."),
         setup(
@@ -128,12 +127,12 @@ LESSONS = (
             roll=3,
         ),
         reach("b2", "step b2; step c2; step b2", "step b2; stop"),
-        flag="b2",
+        flags=["b2"],
         teaches=[Rule.NO_STEPPING_BACK, Rule.EXACT_MOVE],
         look=_("Start by walking away from the flag."),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "spot-the-slip",
         _("Red rolled 4 and walked like this. Find the step that breaks a rule."),
         setup(
@@ -147,7 +146,7 @@ LESSONS = (
         look=_("Look for two arrows that point opposite ways."),
         look_at="b2 c2",
     ),
-    challenge(
+    Challenge(
         "loops",
         _("You rolled 4. Mark every cell where you can stop. One may surprise you!"),
         setup(
@@ -162,7 +161,7 @@ LESSONS = (
         look_at="a1 b1 a2 b2",
         because=_("A loop of 4 or 6 steps brings you back to your start."),
     ),
-    challenge(
+    Challenge(
         "home-early",
         _("You rolled 5, but your base is near. Stop on it."),
         setup(
@@ -172,12 +171,12 @@ LESSONS = (
             roll=5,
         ),
         reach("b1", "step c1; stop"),
-        flag="b1",
+        flags=["b1"],
         teaches=[Rule.BASES],
         look=_("Walk on to the base, then tap “Stop here”."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "two-bases",
         _("You rolled 3, between two bases. Mark every cell where you can stop."),
         setup(
@@ -191,7 +190,7 @@ LESSONS = (
         look=_("You can stop on a base early, or walk right through it."),
         look_at="a1 e1",
     ),
-    challenge(
+    Challenge(
         "odd-one-out",
         _("You have two turns, and will roll 4 both times. Stop on the flag."),
         setup(
@@ -209,7 +208,7 @@ LESSONS = (
                 "c1; end turn"
             ],
         ),
-        flag="e2",
+        flags=["e2"],
         teaches=[Rule.BASES, Rule.EXACT_MOVE],
         look=_("Every way to the flag has an odd number of steps. Where can you skip a step?"),
         look_at="b3",

@@ -5,7 +5,6 @@ from robotutor.course.roboquest.authoring import (
     DELIVERS,
     DIGS,
     EVERY_STOP,
-    challenge,
     chance_of,
     foresee,
     has_ore,
@@ -20,7 +19,7 @@ from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Side, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import YES_NO, BetterChance, numbers
+from robotutor.tutor.challenges import YES_NO, BetterChance, Challenge, numbers
 from robotutor.tutor.lesson import Chapter
 
 POWER_PLANT = Board.parse("""base-red  .        .  .        .
@@ -39,7 +38,7 @@ LESSONS = (
         Walk("c3", 2, ore=True),
         "ore",
     ).named("toy"),
-    challenge(
+    Challenge(
         "first-dig",
         _("You have stopped on a mine. Tap “Dig”!"),
         setup(
@@ -58,7 +57,7 @@ LESSONS = (
         setup(". mine .", red="b1", stopped=True).after("mine"),
         _("Ore"),
     ).named("dice"),
-    challenge(
+    Challenge(
         "unlucky-dig",
         _("You dig, and you roll 3. Do you get any ore?"),
         setup("mine . .", red="a1", stopped=True),
@@ -67,7 +66,7 @@ LESSONS = (
         look=_("Only the three biggest numbers find ore. Is 3 one of them?"),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "the-right-mine",
         _("You rolled 4. Only one mine is right for that roll. Dig there."),
         setup(
@@ -82,7 +81,7 @@ LESSONS = (
         look=_("Walking through a mine is no use. Count the steps to each one."),
         look_at="b1 c2 c3",
     ),
-    challenge(
+    Challenge(
         "a-sure-thing",
         _("You rolled 1. Which is more likely to get you ore this turn?"),
         setup(
@@ -102,7 +101,7 @@ LESSONS = (
         look=_("One of these needs a lucky die. The other needs no die at all."),
         look_at="a1 c1",
     ),
-    challenge(
+    Challenge(
         "butterfingers",
         _("You shoot, roll 6 and knock off Blue's free arm. Tap where the ore ends up."),
         setup(
@@ -117,7 +116,7 @@ LESSONS = (
         look=_("Ore has no legs. What does it do when nothing holds it?"),
         look_at="c1",
     ),
-    challenge(
+    Challenge(
         "straight-through",
         _("You rolled 2, and walk through your base to c1. How much ore is on the base now?"),
         setup(". base-red .", red="a1, ore", ore="b1", roll=2),
@@ -127,7 +126,7 @@ LESSONS = (
         look_at="b1",
         because=_("Stopping on the base would have won the game!"),
     ),
-    challenge(
+    Challenge(
         "empty-handed",
         _("You have no ore, and you rolled 3. Mark every cell where you can stop safely."),
         setup(GATE, red="a1", roll=3),
@@ -136,7 +135,7 @@ LESSONS = (
         look=_("Do you have anything that could explode here?"),
         look_at="c1",
     ),
-    challenge(
+    Challenge(
         "hot-cargo",
         _("Now you carry ore, and you rolled 2. Mark every cell where you can stop safely."),
         setup(
@@ -151,7 +150,7 @@ LESSONS = (
         look=_("No safe walk can touch this cell, even for a moment."),
         look_at="c1",
     ),
-    challenge(
+    Challenge(
         "boom",
         _("You rolled 3, and step on the reactor with ore. Tap where your robot ends up."),
         setup(
@@ -166,7 +165,7 @@ LESSONS = (
         look_at="d1",
         because=_("That ore is gone for good."),
     ),
-    challenge(
+    Challenge(
         "the-safe-road",
         _("You rolled 5. Get your ore home in one piece."),
         setup(
@@ -181,7 +180,7 @@ LESSONS = (
         look=_("There is one gap between the reactors."),
         look_at="b2",
     ),
-    challenge(
+    Challenge(
         "there-and-back",
         _("You know all the dice, even the mine's. Dig one ore and bring it home."),
         setup(

@@ -5,7 +5,6 @@ from robotutor.course.roboquest.authoring import (
     STARTERS,
     WHO_STARTS,
     WINS,
-    challenge,
     event,
     in_one_turn,
     is_allowed,
@@ -15,7 +14,7 @@ from robotutor.course.roboquest.toys.explorer import Explorer
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, Side, next_game, setup, start
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import YES_NO, FindMistake, Predict
+from robotutor.tutor.challenges import YES_NO, Challenge, FindMistake, Predict
 from robotutor.tutor.lesson import Chapter
 
 PLANET = """base-red  tesla-red  .        rock    teleport    mine
@@ -33,7 +32,7 @@ LESSONS = (
         _("Welcome to the junk planet! Tap anything to find out what it is."),
         setup(PLANET, red="b2", blue="e3", ore="d2"),
     ).named("toy"),
-    challenge(
+    Challenge(
         "bring-it-home",
         _("You have ore, and you rolled 1. Tap your base to take it home."),
         setup(
@@ -47,7 +46,7 @@ LESSONS = (
         look=_("Your base is red, like your robot."),
         look_at="a1",
     ),
-    challenge(
+    Challenge(
         "won-yet",
         _("One ore is on your base, and one is in your arm. Have you won?"),
         setup(ARENA, red="c2, ore", blue="d3", ore="a1"),
@@ -57,7 +56,7 @@ LESSONS = (
         look_at="a1",
         because=_("Ore counts only when it lies on your base."),
     ),
-    challenge(
+    Challenge(
         "the-winning-walk",
         _("You rolled 2. Take two steps, one tap each, and win the game!"),
         setup(
@@ -73,7 +72,7 @@ LESSONS = (
         look=_("One ore is waiting here for its friend."),
         look_at="a2",
     ),
-    challenge(
+    Challenge(
         "who-starts",
         _("A first game! Red rolled 2, and Blue rolled 5. Who starts?"),
         start(ARENA),
@@ -82,7 +81,7 @@ LESSONS = (
         teaches=[Rule.START],
         look=_("Look at the two dice under the board. Which has more dots?"),
     ),
-    challenge(
+    Challenge(
         "a-tie",
         _("This time Red rolled 4, and Blue rolled 4 too. What now?"),
         start(ARENA),
@@ -92,7 +91,7 @@ LESSONS = (
         look=_("Is either die higher than the other?"),
         because=_("After a tie, both roll again."),
     ),
-    challenge(
+    Challenge(
         "the-rematch",
         _("This game is over. Who starts the next one?"),
         setup(ARENA, red="b2", blue="d3", ore="a1 d3 d3"),
@@ -102,7 +101,7 @@ LESSONS = (
         look_at="a1 d3",
         because=_("The loser starts the next game."),
     ),
-    challenge(
+    Challenge(
         "hands-full",
         _("You carry one ore, and you stand on another. May you pick it up?"),
         setup(
@@ -118,7 +117,7 @@ LESSONS = (
         look_at="b1",
         because=_("So it takes two trips to win."),
     ),
-    challenge(
+    Challenge(
         "who-can-shoot",
         _("Each robot has lost an arm. Tap the one that can still shoot."),
         setup(". .", red="a1, no weapon arm", blue="b1, no free arm"),
@@ -126,7 +125,7 @@ LESSONS = (
         teaches=[Rule.ROBOT],
         look=_("One arm ends in a claw. The other ends in a gun."),
     ),
-    challenge(
+    Challenge(
         "one-thing-only",
         _("Blue is about to win! You get just one action. Make Blue drop the ore."),
         setup(
@@ -147,7 +146,7 @@ LESSONS = (
         look=_("Digging is tempting. But which action does something to Blue?"),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "greedy-digger",
         _("Red is in a hurry to find ore. Which move breaks a rule?"),
         setup(
@@ -161,7 +160,7 @@ LESSONS = (
         look=_("Count what Red does after stopping on the mine."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "two-trips",
         _("You will roll 3, 3, 1 and 1. Fetch both pieces of ore, and win."),
         setup(

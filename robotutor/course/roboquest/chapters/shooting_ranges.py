@@ -4,7 +4,6 @@ from robotutor.course.roboquest.authoring import (
     EVERY_TARGET,
     HELD_FIRE,
     HITS,
-    challenge,
     chance_of,
     icon_of,
     in_one_turn,
@@ -13,13 +12,13 @@ from robotutor.course.roboquest.authoring import (
     lowest_die,
     stops_on,
 )
-from robotutor.course.roboquest.rulebook import Rulebook
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.ranges import Duel, RangeToy
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Phase, State, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import BetterChance, MarkAll
+from robotutor.tutor.challenges import BetterChance, Challenge, MarkAll
 from robotutor.tutor.lesson import Chapter
 
 RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
@@ -36,7 +35,7 @@ RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
 NO_SHOT = _("You cannot hit Blue from there.")
 
 
-def _safe_stops(book: Rulebook, state: State) -> list[str]:
+def _safe_stops(book: RoboQuestRulebook, state: State) -> list[str]:
     """Red's stops that Blue, where it stands now, cannot fire at."""
     under_fire = book.targets(state.afresh(state.side.enemy, Phase.ACT))
     return [cell for cell in book.stops(state) if cell not in under_fire]
@@ -48,7 +47,7 @@ LESSONS = (
         RANGE,
         Duel("f6", "g7", "cannon2"),
     ).named("toy"),
-    challenge(
+    Challenge(
         "first-shot",
         _("Blue is right next to you. Tap Blue to shoot!"),
         setup(
@@ -63,7 +62,7 @@ LESSONS = (
         look=_("The gun sight shows where to tap."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "arm-zone",
         _("Mark every cell where your weapon arm could hit a robot."),
         setup(
@@ -83,7 +82,7 @@ LESSONS = (
         setup(". . .\n. . .", red="a1", blue="b1", stopped=True).after("shoot"),
         _("A hit"),
     ).named("dice"),
-    challenge(
+    Challenge(
         "beat-the-defence",
         _("You shoot with your arm. Which is the smallest roll that hits?"),
         setup(
@@ -99,7 +98,7 @@ LESSONS = (
         look_at="b1",
         because=_("A 4, 5 or 6 hits: that is half of all rolls."),
     ),
-    challenge(
+    Challenge(
         "cannon-zone",
         _("Your cannon has range 2. Mark every cell where it could hit a robot."),
         setup(
@@ -115,7 +114,7 @@ LESSONS = (
         look_at="b1",
         because=_("The zone is a diamond, cut off by the edge of the board."),
     ),
-    challenge(
+    Challenge(
         "over-the-rocks",
         _("Blue hides behind rocks. May your cannon fire at Blue?"),
         setup(
@@ -132,7 +131,7 @@ LESSONS = (
         look_at="b2",
         because=_("Shots fly over rocks."),
     ),
-    challenge(
+    Challenge(
         "pick-your-cannon",
         _("You rolled 2. Stop on the cannon that can reach Blue, and fire."),
         setup(
@@ -149,7 +148,7 @@ LESSONS = (
         look=_("From each cannon, count the steps to Blue: across, then down."),
         look_at="a1 d2",
     ),
-    challenge(
+    Challenge(
         "rocket-zone",
         _("Your rocket has range 2. Mark every cell where it could hit a robot."),
         setup(
@@ -164,7 +163,7 @@ LESSONS = (
         look=_("These cells are too close. What about the corners?"),
         look_at="b2 b1 a2 c2 b3",
     ),
-    challenge(
+    Challenge(
         "rocket-or-cannon",
         _("You rolled 1, and both can reach Blue. Which is more likely to hit?"),
         setup(
@@ -185,7 +184,7 @@ LESSONS = (
         look=_("The printed number is only the range. Count the faces that hit."),
         look_at="a1 c1",
     ),
-    challenge(
+    Challenge(
         "into-the-bunker",
         _("Blue has a big cannon. You rolled 3. Stop where it cannot hit you."),
         setup(
@@ -205,7 +204,7 @@ LESSONS = (
         look=_("The whole board is in range. But one cell has a thick roof."),
         look_at="b3",
     ),
-    challenge(
+    Challenge(
         "out-of-the-bunker",
         _("You are in a bunker, and Blue is next to you. May you shoot?"),
         setup(
@@ -221,7 +220,7 @@ LESSONS = (
         look_at="b1",
         because=_("You can shoot out, and Blue cannot shoot back."),
     ),
-    challenge(
+    Challenge(
         "under-the-rocket",
         _("You rolled 3. Mark every stop where Blue's rocket cannot hit you."),
         setup(

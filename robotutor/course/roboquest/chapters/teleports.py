@@ -3,7 +3,6 @@
 from robotutor.course.roboquest.authoring import (
     EVERY_FLIGHT,
     EVERY_STOP,
-    challenge,
     event,
     in_one_turn,
     is_allowed,
@@ -14,7 +13,7 @@ from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import FindMistake
+from robotutor.tutor.challenges import Challenge, FindMistake
 from robotutor.tutor.lesson import Chapter
 
 CANYON = Board.parse(""".  .         .  rock  .  .
@@ -32,7 +31,7 @@ LESSONS = (
         CANYON,
         Walk("a2", 3),
     ).named("toy"),
-    challenge(
+    Challenge(
         "first-hop",
         _("You rolled 1. Tap the other teleport to hop there."),
         setup(
@@ -42,12 +41,12 @@ LESSONS = (
             roll=1,
         ),
         reach("d2", "step a2", "step c1", guided=True),
-        flag="d2",
+        flags=["d2"],
         teaches=[Rule.TELEPORTS],
         look=_("These two cells count as neighbours."),
         look_at="a1 d2",
     ),
-    challenge(
+    Challenge(
         "walk-hop-walk",
         _("You rolled 4. Cross the rocks and stop on the flag."),
         setup(
@@ -57,12 +56,12 @@ LESSONS = (
             roll=4,
         ),
         reach("e1", "step a2; step b2; step b1; step d2"),
-        flag="e1",
+        flags=["e1"],
         teaches=[Rule.TELEPORTS, Rule.EXACT_MOVE],
         look=_("Walk on to the teleport, hop, and keep walking. The hop is a step too."),
         look_at="b1 d2",
     ),
-    challenge(
+    Challenge(
         "hop-or-not",
         _("You rolled 2. Mark every cell where you can stop, with a hop or without."),
         setup(
@@ -76,7 +75,7 @@ LESSONS = (
         look=_("Your first step can take you on to the teleport. Where can the second go?"),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "no-hopping-back",
         _("Red rolled 4 and loves teleports. Which step breaks a rule?"),
         setup(
@@ -90,7 +89,7 @@ LESSONS = (
         look=_("A hop follows the same rules as any other step."),
         look_at="b1 d1",
     ),
-    challenge(
+    Challenge(
         "the-triangle",
         _("You rolled 3. End your walk right where you began."),
         setup(
@@ -101,13 +100,13 @@ LESSONS = (
             roll=3,
         ),
         reach("a1", "step d1; step a1"),
-        flag="a1",
+        flags=["a1"],
         teaches=[Rule.TELEPORTS, Rule.NO_STEPPING_BACK],
         look=_("Each teleport is a neighbour of both the others."),
         look_at="d1 b3",
         because=_("On foot, a loop takes 4 or 6 steps. Three teleports make a loop of 3."),
     ),
-    challenge(
+    Challenge(
         "look-no-arms",
         _("Your robot has no arms at all. May it still hop?"),
         setup(
@@ -126,7 +125,7 @@ LESSONS = (
         _("You have stopped on a jetpack. Fly to any green ring!"),
         setup(AIRFIELD, red="b2", stopped=True),
     ).named("jetpack"),
-    challenge(
+    Challenge(
         "the-island",
         _("You rolled 2. No road leads to the flag. Get there anyway!"),
         setup(
@@ -136,12 +135,12 @@ LESSONS = (
             roll=2,
         ),
         reach("d1", "step b1; step b2; fly d2"),
-        flag="d1",
+        flags=["d1"],
         teaches=[Rule.JETPACK],
         look=_("End your walk on the jetpack. Then tap where you want to land."),
         look_at="b2",
     ),
-    challenge(
+    Challenge(
         "landing-places",
         _("Your jetpack has range 2. Mark every cell that you can fly to."),
         setup(
@@ -156,7 +155,7 @@ LESSONS = (
         look=_("Count one and two steps, across sides. You may fly over the rock."),
         look_at="b1",
     ),
-    challenge(
+    Challenge(
         "just-passing",
         _("You rolled 2. May you step on the jetpack and take off at once?"),
         setup(
@@ -171,7 +170,7 @@ LESSONS = (
         look_at="b1",
         because=_("A jetpack works only when you stop on it."),
     ),
-    challenge(
+    Challenge(
         "fly-and-fetch",
         _("You rolled 1. Pick up the ore in this very turn."),
         setup(
@@ -191,7 +190,7 @@ LESSONS = (
         look_at="a1 c1",
         because=_("A flight does not use up your action."),
     ),
-    challenge(
+    Challenge(
         "grand-tour",
         _("You rolled 4. Reach the flag in one turn. Use everything you can!"),
         setup(
@@ -204,7 +203,7 @@ LESSONS = (
             roll=4,
         ),
         reach("d1", "step a2; step a1; step b1; step b2"),
-        flag="d1",
+        flags=["d1"],
         teaches=[Rule.JETPACK, Rule.TELEPORTS],
         look=_(
             "Work backwards. Which jetpack reaches the flag? And which one reaches that jetpack?"

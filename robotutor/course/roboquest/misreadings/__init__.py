@@ -1,12 +1,13 @@
-"""The ways in which children misread RoboQuest, each as a wrong variant of the rulebook."""
+"""The ways in which children misread RoboQuest, each as a rulebook that plays it that way.
+
+They may use this game's rules and its true rulebook.
+"""
 
 from robotutor.course.roboquest.misreadings import fighting, ore, shooting, walking
-from robotutor.tutor.challenges import Misreading
 
-BELIEVERS = tuple(
-    believer()
-    for believer in (*walking.BELIEVERS, *ore.BELIEVERS, *shooting.BELIEVERS, *fighting.BELIEVERS)
-)
-MISREADINGS = tuple(
-    Misreading(book.name, book.rule, book.belief, book.reply, book) for book in BELIEVERS
+MISREADINGS = (
+    *walking.MISREADINGS,
+    *ore.MISREADINGS,
+    *shooting.MISREADINGS,
+    *fighting.MISREADINGS,
 )

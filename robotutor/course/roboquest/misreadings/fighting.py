@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from robotutor.course.roboquest.misreadings.believer import Believer
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.i18n import _
 from robotutor.roboquest import Action, Phase, Repair, Roll, Side, State
 from robotutor.roboquest.effects import damage
 from robotutor.roboquest.tiles import GUARDS
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Misreading
 
 
-class EqualBeatsArmour(Believer):
+class EqualBeatsArmour(Misreading, RoboQuestRulebook):
     name, rule = "equal-beats-armour", Rule.GUARDS
     belief = _("A die equal to a guard's armour switches it off.")
     reply = _("Equal is not enough. Your die must be above the guard's armour.")
@@ -20,7 +21,7 @@ class EqualBeatsArmour(Believer):
         return state._replace(phase=Phase.ACT) if equal else super().play(state, action)
 
 
-class EveryShellHurts(Believer):
+class EveryShellHurts(Misreading, RoboQuestRulebook):
     name, rule = "every-shell-hurts", Rule.GUARDS
     belief = _("Each shell that hits takes a part.")
     reply = _("However many shells hit, a guard does just one damage.")
@@ -33,7 +34,7 @@ class EveryShellHurts(Believer):
         return super().play(state, action)
 
 
-class GuardsFireAtPassers(Believer):
+class GuardsFireAtPassers(Misreading, RoboQuestRulebook):
     name, rule = "guards-fire-at-passers", Rule.GUARDS
     belief = _("A guard fires at a robot that walks through.")
     reply = _("Guards fire only at a robot that stops on them. Walking through is safe.")
@@ -44,7 +45,7 @@ class GuardsFireAtPassers(Believer):
         return damage(after, after.side, []) if passing and after.robot.can_work_guns else after
 
 
-class WeaponArmFirst(Believer):
+class WeaponArmFirst(Misreading, RoboQuestRulebook):
     name, rule = "weapon-arm-first", Rule.DAMAGE
     belief = _("The first hit takes the weapon arm.")
     reply = _("The free arm always goes first. The weapon arm is second.")
@@ -59,7 +60,7 @@ class WeaponArmFirst(Believer):
         return after
 
 
-class WholeRepairAtOnce(Believer):
+class WholeRepairAtOnce(Misreading, RoboQuestRulebook):
     name, rule = "whole-repair-at-once", Rule.REPAIR
     belief = _("The base gives back every part in one turn.")
     reply = _("Repairs take time. Your base gives you just one part each turn.")
@@ -73,7 +74,7 @@ class WholeRepairAtOnce(Believer):
         return after
 
 
-class FactoryNeedsMore(Believer):
+class FactoryNeedsMore(Misreading, RoboQuestRulebook):
     name, rule = "factory-needs-more", Rule.FACTORY
     belief = _("A factory needs a die above its number.")
     reply = _("A factory is kinder than a guard. Its own number is enough.")
@@ -83,11 +84,11 @@ class FactoryNeedsMore(Believer):
         return super().play(state, Roll(1) if equal else action)
 
 
-BELIEVERS: tuple[type[Believer], ...] = (
-    EqualBeatsArmour,
-    EveryShellHurts,
-    GuardsFireAtPassers,
-    WeaponArmFirst,
-    WholeRepairAtOnce,
-    FactoryNeedsMore,
+MISREADINGS: tuple[Misreading, ...] = (
+    EqualBeatsArmour(),
+    EveryShellHurts(),
+    GuardsFireAtPassers(),
+    WeaponArmFirst(),
+    WholeRepairAtOnce(),
+    FactoryNeedsMore(),
 )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from robotutor.course.roboquest.misreadings.believer import Believer
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.i18n import _
 from robotutor.roboquest import Action, Ending, Kind, Mine, Phase, PickUp, Roll, State, Step
 from robotutor.roboquest.walking import Walker
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Misreading
 
 
-class MineAlwaysPays(Believer):
+class MineAlwaysPays(Misreading, RoboQuestRulebook):
     name, rule = "mine-always-pays", Rule.MINE
     belief = _("A mine gives ore whatever the die shows.")
     reply = _("A mine does not always pay. You get ore only for a 4, 5 or 6.")
@@ -20,7 +21,7 @@ class MineAlwaysPays(Believer):
         return super().play(state, Roll(6) if state.phase is Phase.MINE_ROLL else action)
 
 
-class TwoOreAtOnce(Believer):
+class TwoOreAtOnce(Misreading, RoboQuestRulebook):
     name, rule = "two-ore-at-once", Rule.ROBOT
     belief = _("A robot can carry more than one ore.")
     reply = _("The free arm holds just one ore. Take it home before you get another.")
@@ -31,7 +32,7 @@ class TwoOreAtOnce(Believer):
         return super().may(state, action)
 
 
-class DeliversInPassing(Believer):
+class DeliversInPassing(Misreading, RoboQuestRulebook):
     name, rule = "delivers-in-passing", Rule.VICTORY
     belief = _("Walking through the base puts the ore down.")
     reply = _("Walking through is not enough. The ore goes down only when you stop on your base.")
@@ -44,7 +45,7 @@ class DeliversInPassing(Believer):
         return after
 
 
-class _Unwary(Believer):
+class _Unwary(Misreading, RoboQuestRulebook):
     """Thinks that one kind of cell strikes only a robot that stops on it."""
 
     ignores: Kind
@@ -71,7 +72,7 @@ class _ReactorShy(Walker):
         return Ending.BOOM if self.board.tiles[cell].kind is Kind.REACTOR else super().mishap(cell)
 
 
-class ReactorAlwaysHurts(Believer):
+class ReactorAlwaysHurts(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "reactor-always-hurts", Rule.REACTOR, _ReactorShy
     belief = _("A reactor hurts a robot that has no ore.")
     reply = _("It is the ore that explodes. With an empty arm, a reactor is just a cell.")
@@ -88,13 +89,13 @@ class _TeslaShy(Walker):
         return Ending.ZAPPED if self.board.tiles[cell].kind is Kind.TESLA else super().mishap(cell)
 
 
-class OwnTeslaZaps(Believer):
+class OwnTeslaZaps(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "own-tesla-zaps", Rule.TESLA, _TeslaShy
     belief = _("A robot's own Tesla zaps it too.")
     reply = _("Look at its colour. Your own Tesla never zaps you.")
 
 
-class OreFliesHome(Believer):
+class OreFliesHome(Misreading, RoboQuestRulebook):
     name, rule = "ore-flies-home", Rule.DROPPING
     belief = _("A zapped robot takes its ore home with it.")
     reply = _("The Tesla sends you home, but not your ore. The ore stays on the Tesla.")
@@ -107,13 +108,13 @@ class OreFliesHome(Believer):
         return after
 
 
-BELIEVERS: tuple[type[Believer], ...] = (
-    MineAlwaysPays,
-    TwoOreAtOnce,
-    DeliversInPassing,
-    ReactorOnlyOnStopping,
-    ReactorAlwaysHurts,
-    TeslaOnlyOnStopping,
-    OwnTeslaZaps,
-    OreFliesHome,
+MISREADINGS: tuple[Misreading, ...] = (
+    MineAlwaysPays(),
+    TwoOreAtOnce(),
+    DeliversInPassing(),
+    ReactorOnlyOnStopping(),
+    ReactorAlwaysHurts(),
+    TeslaOnlyOnStopping(),
+    OwnTeslaZaps(),
+    OreFliesHome(),
 )

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from robotutor.course.roboquest.misreadings.believer import Believer
-from robotutor.course.roboquest.rulebook import open_cells, weapon_at
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook, open_cells, weapon_at
 from robotutor.i18n import _
 from robotutor.roboquest import Action, Kind, Phase, Roll, State, Weapon, ranges
 from robotutor.roboquest.cells import offset
 from robotutor.roboquest.robot import DEFENCE
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Misreading
 
 
 def _in_square(state: State, weapon: Weapon, cell: str) -> bool:
@@ -21,7 +21,7 @@ def _walk_within(state: State, steps: int) -> set[str]:
     return {state.cell, *(cell for walk in walks for cell in walk)}
 
 
-class ArmAcrossCorners(Believer):
+class ArmAcrossCorners(Misreading, RoboQuestRulebook):
     name, rule = "arm-across-corners", Rule.OWN_WEAPON
     belief = _("The weapon arm can shoot diagonally.")
     reply = _("A cell across a corner is two steps away. Your arm reaches only one.")
@@ -32,7 +32,7 @@ class ArmAcrossCorners(Believer):
         return super().can_hit(state, weapon, cell)
 
 
-class NotOwnCell(Believer):
+class NotOwnCell(Misreading, RoboQuestRulebook):
     name, rule = "not-own-cell", Rule.OWN_WEAPON
     belief = _("A robot on the same cell cannot be shot.")
     reply = _("Do not forget your own cell. The enemy can stand there too, and you can hit it.")
@@ -41,7 +41,7 @@ class NotOwnCell(Believer):
         return cell != state.cell and super().can_hit(state, weapon, cell)
 
 
-class EqualHits(Believer):
+class EqualHits(Misreading, RoboQuestRulebook):
     name, rule = "equal-hits", Rule.OWN_WEAPON
     belief = _("A die equal to the defence hits.")
     reply = _("A 3 is only equal to the defence. To hit, the die must be above it.")
@@ -53,7 +53,7 @@ class EqualHits(Believer):
         )
 
 
-class BaseProtects(Believer):
+class BaseProtects(Misreading, RoboQuestRulebook):
     name, rule = "base-protects", Rule.OWN_WEAPON
     belief = _("A robot on a base is safe from fire.")
     reply = _("A base is no shelter. Only a bunker keeps a robot safe.")
@@ -62,7 +62,7 @@ class BaseProtects(Believer):
         return state.board[cell].kind is not Kind.BASE and super().can_hit(state, weapon, cell)
 
 
-class ShotsThroughTeleports(Believer):
+class ShotsThroughTeleports(Misreading, RoboQuestRulebook):
     name, rule = "shots-through-teleports", Rule.TELEPORTS
     belief = _("A shot can go through a teleport.")
     reply = _("Teleports are neighbours only for walking. A shot has to fly the whole way.")
@@ -72,7 +72,7 @@ class ShotsThroughTeleports(Believer):
         return super().can_hit(state._replace(rules=rules), weapon, cell)
 
 
-class SquareZone(Believer):
+class SquareZone(Misreading, RoboQuestRulebook):
     name, rule = "square-zone", Rule.CANNONS
     belief = _("A cannon's zone is a square: a diagonal counts as one step.")
     reply = _("The zone is a diamond, not a square. Going across a corner takes two steps.")
@@ -83,7 +83,7 @@ class SquareZone(Believer):
         return super().can_hit(state, weapon, cell)
 
 
-class ExactRange(Believer):
+class ExactRange(Misreading, RoboQuestRulebook):
     name, rule = "exact-range", Rule.CANNONS
     belief = _("A cannon hits only at exactly its range.")
     reply = _("A shot is not like a walk. A cannon hits at its range, and nearer too.")
@@ -93,7 +93,7 @@ class ExactRange(Believer):
         return not short and super().can_hit(state, weapon, cell)
 
 
-class CannonNeedsWeaponArm(Believer):
+class CannonNeedsWeaponArm(Misreading, RoboQuestRulebook):
     name, rule = "cannon-needs-weapon-arm", Rule.ROBOT
     belief = _("Only the weapon arm can work a cannon.")
     reply = _("The cannon does the shooting, so either arm can work it.")
@@ -102,7 +102,7 @@ class CannonNeedsWeaponArm(Believer):
         return state.robot.can_shoot and super().is_armed(state, weapon)
 
 
-class RocksStopShots(Believer):
+class RocksStopShots(Misreading, RoboQuestRulebook):
     name, rule = "rocks-stop-shots", Rule.ROCKS
     belief = _("Shots and jetpacks have to go round rocks.")
     reply = _("Rocks stop only walkers. Shots and jetpacks go right over them.")
@@ -116,7 +116,7 @@ class RocksStopShots(Believer):
         return [cell for cell in super().flights(state) if cell in walkable]
 
 
-class ExactFlight(Believer):
+class ExactFlight(Misreading, RoboQuestRulebook):
     name, rule = "exact-flight", Rule.JETPACK
     belief = _("A jetpack flies exactly its number of cells.")
     reply = _("A flight is not like a walk. You may land nearer, too.")
@@ -126,7 +126,7 @@ class ExactFlight(Believer):
         return [cell for cell in cells if sum(offset(state.cell, cell)) == state.tile.number]
 
 
-class RocketsHitNextDoor(Believer):
+class RocketsHitNextDoor(Misreading, RoboQuestRulebook):
     name, rule = "rockets-hit-next-door", Rule.ROCKETS
     belief = _("A rocket can hit the cells beside it.")
     reply = _(
@@ -137,7 +137,7 @@ class RocketsHitNextDoor(Believer):
         return super().can_hit(state, Weapon.CANNON if weapon is Weapon.ROCKET else weapon, cell)
 
 
-class RocketsBlindAtCorners(Believer):
+class RocketsBlindAtCorners(Misreading, RoboQuestRulebook):
     name, rule = "rockets-blind-at-corners", Rule.ROCKETS
     belief = _("A rocket cannot hit any of the eight cells round it.")
     reply = _("A cell across a corner is two steps away. That is far enough for a rocket.")
@@ -147,7 +147,7 @@ class RocketsBlindAtCorners(Believer):
         return not corner and super().can_hit(state, weapon, cell)
 
 
-class RocketsHitOnFour(Believer):
+class RocketsHitOnFour(Misreading, RoboQuestRulebook):
     name, rule = "rockets-hit-on-four", Rule.ROCKETS
     belief = _("A rocket hits as easily as a cannon.")
     reply = _("A 4 is enough for an arm or a cannon. A rocket needs a 5 or a 6.")
@@ -157,7 +157,7 @@ class RocketsHitOnFour(Believer):
         return super().play(state, Roll(6) if rocket and action == Roll(4) else action)
 
 
-class BunkerStopsOwnShots(Believer):
+class BunkerStopsOwnShots(Misreading, RoboQuestRulebook):
     name, rule = "bunker-stops-own-shots", Rule.BUNKER
     belief = _("A robot in a bunker cannot shoot out.")
     reply = _("A bunker stops shots coming in. The robot inside can still shoot out.")
@@ -166,19 +166,19 @@ class BunkerStopsOwnShots(Believer):
         return state.tile.kind is not Kind.BUNKER and super().is_armed(state, weapon)
 
 
-BELIEVERS: tuple[type[Believer], ...] = (
-    ArmAcrossCorners,
-    NotOwnCell,
-    EqualHits,
-    BaseProtects,
-    ShotsThroughTeleports,
-    SquareZone,
-    ExactRange,
-    CannonNeedsWeaponArm,
-    RocksStopShots,
-    ExactFlight,
-    RocketsHitNextDoor,
-    RocketsBlindAtCorners,
-    RocketsHitOnFour,
-    BunkerStopsOwnShots,
+MISREADINGS: tuple[Misreading, ...] = (
+    ArmAcrossCorners(),
+    NotOwnCell(),
+    EqualHits(),
+    BaseProtects(),
+    ShotsThroughTeleports(),
+    SquareZone(),
+    ExactRange(),
+    CannonNeedsWeaponArm(),
+    RocksStopShots(),
+    ExactFlight(),
+    RocketsHitNextDoor(),
+    RocketsBlindAtCorners(),
+    RocketsHitOnFour(),
+    BunkerStopsOwnShots(),
 )

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from robotutor.course.roboquest.misreadings.believer import Believer
-from robotutor.course.roboquest.rulebook import open_cells
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook, open_cells
 from robotutor.i18n import _
 from robotutor.roboquest import Action, Ending, Kind, Phase, State, Stop
 from robotutor.roboquest.cells import offset
 from robotutor.roboquest.walking import Walker
 from robotutor.rule import Rule
+from robotutor.tutor.challenges import Misreading
 
 Endings = Mapping[str, Ending]
 
@@ -21,13 +21,13 @@ class _CornerCutter(Walker):
         return super().ways_on(cell, came_from) + [there for there in corners if there != came_from]
 
 
-class DiagonalSteps(Believer):
+class DiagonalSteps(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "diagonal-steps", Rule.EXACT_MOVE, _CornerCutter
     belief = _("A robot can step diagonally.")
     reply = _("Did you cut a corner? A robot steps only up, down, left or right.")
 
 
-class UpToTheRoll(Believer):
+class UpToTheRoll(Misreading, RoboQuestRulebook):
     name, rule = "up-to-the-roll", Rule.EXACT_MOVE
     belief = _("A robot may take fewer steps than it rolled.")
     reply = _("You cannot save steps. Take them all, unless you stop on a base.")
@@ -40,7 +40,7 @@ class UpToTheRoll(Believer):
         return (state.phase is Phase.WALK and action == Stop()) or super().may(state, action)
 
 
-class CountsOwnCell(Believer):
+class CountsOwnCell(Misreading, RoboQuestRulebook):
     name, rule = "counts-own-cell", Rule.EXACT_MOVE
     belief = _("The cell that the robot starts on is its first step.")
     reply = _("Do not count the cell you stand on. Say “one” when you step off it.")
@@ -55,13 +55,13 @@ class _StraightWalker(Walker):
         return [there for there in ways if not came_from or 0 in offset(came_from, there)]
 
 
-class NoTurning(Believer):
+class NoTurning(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "no-turning", Rule.EXACT_MOVE, _StraightWalker
     belief = _("A robot walks in one straight line.")
     reply = _("A robot need not walk straight. It may turn left or right after any step.")
 
 
-class RobotsBlock(Believer):
+class RobotsBlock(Misreading, RoboQuestRulebook):
     name, rule = "robots-block", Rule.EXACT_MOVE
     belief = _("Two robots cannot share a cell.")
     reply = _("The other robot is not in your way. You can walk through its cell, or stop there.")
@@ -80,13 +80,13 @@ class _Pacer(Walker):
         return super().ways_on(cell, None)
 
 
-class SteppingBack(Believer):
+class SteppingBack(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _Pacer
     belief = _("A robot can use up steps by going back and forth.")
     reply = _("There and back again does not work. You may not step back to where you just were.")
 
 
-class NoLoops(Believer):
+class NoLoops(Misreading, RoboQuestRulebook):
     name, rule = "no-loops", Rule.NO_STEPPING_BACK
     belief = _("A walk can never end where it began.")
     reply = _("You can come back to your start! Just go round a loop, and not straight back.")
@@ -102,7 +102,7 @@ class _Climber(Walker):
         return super().ways_on(cell, came_from) + [rock for rock in rocks if rock != came_from]
 
 
-class OverRocks(Believer):
+class OverRocks(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "over-rocks", Rule.ROCKS, _Climber
     belief = _("A robot can cross a rock if it does not stop there.")
     reply = _("A robot cannot climb over a rock, even in passing. Count your steps round it.")
@@ -117,7 +117,7 @@ class _NeverEarly(Walker):
         return False
 
 
-class ExactRollForBase(Believer):
+class ExactRollForBase(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "exact-roll-for-base", Rule.BASES, _NeverEarly
     belief = _("A base needs an exact roll, like any other cell.")
     reply = _("A base is special. You may stop on it even with steps to spare.")
@@ -128,7 +128,7 @@ class _Homebody(Walker):
         return super().may_stop_early(cell) and self.board.tiles[cell].side is self.side
 
 
-class OwnBaseOnly(Believer):
+class OwnBaseOnly(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "own-base-only", Rule.BASES, _Homebody
     belief = _("Only a robot's own base lets it stop early.")
     reply = _("The enemy base counts too. You may stop early on either base.")
@@ -143,7 +143,7 @@ class _FreeRider(Walker):
         return [there for there in dict.fromkeys(ways) if there not in (came_from, *teleports)]
 
 
-class FreeHop(Believer):
+class FreeHop(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "free-hop", Rule.TELEPORTS, _FreeRider
     belief = _("A hop between teleports costs no step.")
     reply = _("A hop is not free. From one teleport to another is one step.")
@@ -157,23 +157,23 @@ class _SuckedIn(Walker):
         return ways
 
 
-class ForcedHop(Believer):
+class ForcedHop(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "forced-hop", Rule.TELEPORTS, _SuckedIn
     belief = _("A robot on a teleport has to hop.")
     reply = _("You do not have to hop. You can also walk over a teleport like any other cell.")
 
 
-BELIEVERS: tuple[type[Believer], ...] = (
-    DiagonalSteps,
-    UpToTheRoll,
-    CountsOwnCell,
-    NoTurning,
-    RobotsBlock,
-    SteppingBack,
-    NoLoops,
-    OverRocks,
-    ExactRollForBase,
-    OwnBaseOnly,
-    FreeHop,
-    ForcedHop,
+MISREADINGS: tuple[Misreading, ...] = (
+    DiagonalSteps(),
+    UpToTheRoll(),
+    CountsOwnCell(),
+    NoTurning(),
+    RobotsBlock(),
+    SteppingBack(),
+    NoLoops(),
+    OverRocks(),
+    ExactRollForBase(),
+    OwnBaseOnly(),
+    FreeHop(),
+    ForcedHop(),
 )

@@ -1,19 +1,17 @@
-"""Play RoboQuest. A link to ``roboquest-play/game`` may carry a board, or a record."""
+"""Setting up a game of RoboQuest: the board and the house rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from robotutor import roboquest as rq
-from robotutor.course.roboquest.game import RoboQuest
 from robotutor.files import Source
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Scene
 from robotutor.rule import Rule
 from robotutor.tutor.frame import FileField
-from robotutor.tutor.lesson import Activity, Chapter
+from robotutor.tutor.game import Game
 from robotutor.tutor.play.lobby import Lobby, Setting, Switch
-from robotutor.tutor.play.presenter import PlayPresenter
 
 BOARD_TITLES = {"short": _("short game"), "full": _("full game"), "own": _("my own")}
 
@@ -35,8 +33,8 @@ class RoboQuestLobby(Lobby):
         ),
     )
 
-    def __init__(self) -> None:
-        super().__init__(RoboQuest())
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self.boards = {name: rq.Board.house(name) for name in ("short", "full")}
 
     def _board(self) -> Setting:
@@ -52,16 +50,10 @@ class RoboQuestLobby(Lobby):
         return rq.start(self.boards[self.value(self._board())], rules=self.rules)
 
     def preview(self) -> Scene:
-        return self.game.field().draw(rq.setup(self.boards[self.value(self._board())]))
+        return self.game.playfield().draw(rq.setup(self.boards[self.value(self._board())]))
 
     def take_file(self, source: Source) -> Words:
         board = rq.Board.load(source)
         rq.check_playable(board, self.rules)
         self.boards["own"], self.values["board"] = board, "own"
         return _("Here is your board. Tap “Play!”")
-
-
-CHAPTER = Chapter(
-    _("Play RoboQuest"),
-    (Activity("game", lambda context: PlayPresenter(RoboQuestLobby(), context)),),
-)

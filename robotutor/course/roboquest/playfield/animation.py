@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.playfield.view import events_of
+from robotutor.game import Move
 from robotutor.picture import effects
 from robotutor.picture.scene import Beat, Scene
 from robotutor.roboquest import Happening
 from robotutor.rule import Rule
-from robotutor.tutor.playfield import Move
 
 _TRAVEL_MILLISECONDS = {Happening.STEPPED: 170, Happening.TELEPORTED: 320, Happening.FLEW: 520}
 _ROLL_MILLISECONDS = 480

@@ -15,7 +15,7 @@ from robotutor.course.roboquest.playfield import (
 from robotutor.course.roboquest.playfield.buttons import PREFIX
 from robotutor.course.roboquest.playfield.view import Past
 from robotutor.errors import InputError, Refusal
-from robotutor.game import Action
+from robotutor.game import Action, Move
 from robotutor.i18n import Message, _, joined
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Beat, MarkStyle, Scene
@@ -23,7 +23,7 @@ from robotutor.roboquest import turn
 from robotutor.roboquest.tiles import GUNS
 from robotutor.tutor.frame import Block, Button, Buttons
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.playfield import Playfield
 
 STEP_BY_STEP = f"{PREFIX}step by step"
 

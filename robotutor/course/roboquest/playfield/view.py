@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
+from robotutor.game import Move
 from robotutor.picture import dice
 from robotutor.picture.marks import marked, with_pieces
 from robotutor.picture.palette import CLOUD, LIME
 from robotutor.picture.scene import Group, Label, Mark, MarkStyle, Scene
 from robotutor.picture.shapes import circle, inked
 from robotutor.tutor.inputs import Tap
-from robotutor.tutor.playfield import Move
 
 Past = Sequence[Move[rq.State]]
 

@@ -9,7 +9,6 @@ from robotutor.course.roboquest.authoring import (
     WHO_STARTS,
     arm_options,
     arms_of,
-    challenge,
     chance_of,
     foresee,
     icon_of,
@@ -17,7 +16,7 @@ from robotutor.course.roboquest.authoring import (
     is_damaged,
     referee,
 )
-from robotutor.course.roboquest.puzzles.random_boards import pick, random_board
+from robotutor.course.roboquest.puzzles.random_boards import random_board
 from robotutor.dice import FACES
 from robotutor.i18n import _
 from robotutor.roboquest import Kind, Phase, Robot, Side, Step, setup
@@ -25,13 +24,14 @@ from robotutor.roboquest.cells import offset
 from robotutor.roboquest.effects import ORE_TO_WIN
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import BetterChance, Challenge, Predict, numbers
+from robotutor.tutor.challenges.puzzles import one_of
 
 _BASES = "base-red base-blue mine rock"
 
 
 def who_starts(chance: Random) -> Challenge:
-    red, blue = pick(chance, FACES), pick(chance, FACES)
-    return challenge(
+    red, blue = one_of(chance, FACES), one_of(chance, FACES)
+    return Challenge(
         "who-starts",
         _(
             "A first game. Red rolled {red}, and Blue rolled {blue}. Who starts?",
@@ -48,11 +48,11 @@ def who_starts(chance: Random) -> Challenge:
 
 def ore_to_go(chance: Random) -> Challenge | None:
     board, (red, blue, loose, *_others) = random_board(chance, _BASES)
-    ore = [pick(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
-    state = setup(board, red=Robot(red, ore=pick(chance, (True, False))), blue=blue, ore=ore)
+    ore = [one_of(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
+    state = setup(board, red=Robot(red, ore=one_of(chance, (True, False))), blue=blue, ore=ore)
     if state.winner is Side.BLUE or state.score(Side.RED) > ORE_TO_WIN:
         return None
-    return challenge(
+    return Challenge(
         "ore-to-go",
         _("How many more ore must Red put on its base to win?"),
         state,
@@ -63,8 +63,8 @@ def ore_to_go(chance: Random) -> Challenge | None:
 
 
 def can_you_act(chance: Random) -> Challenge:
-    robot = pick(chance, ("b1", "b1, ore", "b1, no free arm", "b1, no weapon arm", "b1, no arms"))
-    tile, action, goal = pick(
+    robot = one_of(chance, ("b1", "b1, ore", "b1, no free arm", "b1, no weapon arm", "b1, no arms"))
+    tile, action, goal = one_of(
         chance,
         (
             ("mine", "mine", _("Look at your arms. May you dig here?")),
@@ -72,10 +72,10 @@ def can_you_act(chance: Random) -> Challenge:
             (".", "shoot", _("Look at your arms. May you shoot at Blue?")),
         ),
     )
-    return challenge(
+    return Challenge(
         "can-you-act",
         goal,
-        setup(f". {tile} .", red=robot, blue=pick(chance, ("a1", "c1")), stopped=True),
+        setup(f". {tile} .", red=robot, blue=one_of(chance, ("a1", "c1")), stopped=True),
         is_allowed(action),
         teaches=[Rule.ROBOT],
         look=_("One arm ends in a claw. The other ends in a gun."),
@@ -83,8 +83,8 @@ def can_you_act(chance: Random) -> Challenge:
 
 
 def _zone(chance: Random, kind: Kind, rule: Rule) -> Challenge:
-    board = random_board(chance, f"{kind}{pick(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
-    return challenge(
+    board = random_board(chance, f"{kind}{one_of(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
+    return Challenge(
         f"{kind}-zone",
         _("Mark every cell where the weapon you stand on could hit a robot."),
         setup(board, red=board.find(kind)[0], stopped=True),
@@ -103,16 +103,16 @@ def rocket_zone(chance: Random) -> Challenge:
 
 
 def _guard(chance: Random, kind: Kind) -> str:
-    return f"{kind}{pick(chance, FACES[1:5])}x{pick(chance, FACES[:3])}"
+    return f"{kind}{one_of(chance, FACES[1:5])}x{one_of(chance, FACES[:3])}"
 
 
 def guard_fight(chance: Random) -> Challenge:
-    robot = pick(chance, ("a1", "a1", "a1, no free arm"))
+    robot = one_of(chance, ("a1", "a1", "a1, no free arm"))
     state = setup(f". {_guard(chance, Kind.TURRET)} .", red=robot, roll=1)
-    duel, *shells = (pick(chance, FACES) for _die in range(1 + state.board["b1"].shells))
+    duel, *shells = (one_of(chance, FACES) for _die in range(1 + state.board["b1"].shells))
     fought = state.after("step b1", duel).phase is Phase.SHELL_ROLL
     script = "; ".join(f"roll {face}" for face in (duel, *(shells if fought else ())))
-    return challenge(
+    return Challenge(
         "guard-fight",
         _(
             "You roll {duel} against the guard. Its shells would roll {shells}. What do you have "
@@ -133,7 +133,7 @@ def safer_guard(chance: Random) -> Challenge:
         chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of(turret)),
         chance_of("step c1", is_damaged("red"), _("On the tank"), icon_of(tank)),
     ]
-    return challenge(
+    return Challenge(
         "safer-guard",
         _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
         setup(f"{turret} . {tank}", red="b1", roll=1),
@@ -144,10 +144,10 @@ def safer_guard(chance: Random) -> Challenge:
 
 
 def new_arm(chance: Random) -> Challenge:
-    needed = pick(chance, FACES[2:5])
-    die = needed + pick(chance, (-1, 0, 0, 1))
-    robot = pick(chance, ("b1, no free arm", "b1, no weapon arm"))
-    return challenge(
+    needed = one_of(chance, FACES[2:5])
+    die = needed + one_of(chance, (-1, 0, 0, 1))
+    robot = one_of(chance, ("b1, no free arm", "b1, no weapon arm"))
+    return Challenge(
         "new-arm",
         _("You use the factory and roll {die}. Which arms do you have now?", die=die),
         setup(f". factory{needed} .", red=robot, stopped=True),
@@ -158,11 +158,11 @@ def new_arm(chance: Random) -> Challenge:
 
 
 def spare_part(chance: Random) -> Challenge:
-    robot = pick(chance, ("no arms", "no free arm", "no weapon arm"))
+    robot = one_of(chance, ("no arms", "no free arm", "no weapon arm"))
     board = random_board(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
-    cell = pick(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
+    cell = one_of(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
     state = setup(board, red=f"{cell}, {robot}", stopped=True)
-    return challenge(
+    return Challenge(
         "spare-part",
         _("You have stopped here. Can you get an arm back without rolling a die?"),
         state,
@@ -175,18 +175,18 @@ def spare_part(chance: Random) -> Challenge:
 def referee_a_walk(chance: Random) -> Challenge | None:
     """A legal walk whose last step may be swapped for any cell close by."""
     board, (start, *_others) = random_board(chance, "rock rock")
-    state = setup(board, red=start, roll=pick(chance, FACES[2:5]))
+    state = setup(board, red=start, roll=one_of(chance, FACES[2:5]))
     if state.phase is not Phase.WALK:
         return None
-    *steps, last = state.walk_to(pick(chance, list(state.stops())))
+    *steps, last = state.walk_to(one_of(chance, list(state.stops())))
     here = state.after(*steps).cell
-    if pick(chance, (True, True, False)):
-        last = Step(pick(chance, [cell for cell in board.cells if max(offset(here, cell)) == 1]))
+    if one_of(chance, (True, True, False)):
+        last = Step(one_of(chance, [cell for cell in board.cells if max(offset(here, cell)) == 1]))
     rules = (Rule.EXACT_MOVE, Rule.NO_STEPPING_BACK, Rule.ROCKS)
     # For a legal walk all three rules are kept, so only one of them may be on offer.
     is_legal = last in state.after(*steps).actions()
     others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
-    return challenge(
+    return Challenge(
         "referee-a-walk",
         _("You are the referee. Red rolled {roll}. Was this walk legal?", roll=state.roll),
         state,

@@ -2,23 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 from robotutor.roboquest import Board, Kind
 from robotutor.roboquest.tiles import read_tile
-
-ItemT = TypeVar("ItemT")
-
-
-def pick(chance: Random, items: Sequence[ItemT]) -> ItemT:
-    # Only random() is promised to give the same puzzle on every Python.
-    return items[int(chance.random() * len(items))]
-
-
-def shuffled(chance: Random, items: Sequence[ItemT]) -> list[ItemT]:
-    return sorted(items, key=lambda _item: chance.random())
+from robotutor.tutor.challenges.puzzles import shuffled
 
 
 def random_board(

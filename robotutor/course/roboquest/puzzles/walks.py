@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
     HITS,
     TRUE_RULES,
-    challenge,
     has_ore,
     in_one_turn,
     reach,
 )
-from robotutor.course.roboquest.misreadings import BELIEVERS
-from robotutor.course.roboquest.puzzles.random_boards import pick, random_board
+from robotutor.course.roboquest.misreadings import MISREADINGS
+from robotutor.course.roboquest.puzzles.random_boards import random_board
+from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.dice import FACES
 from robotutor.i18n import Message, _
 from robotutor.roboquest import Fire, Kind, Phase, Robot, Shoot, State, setup
 from robotutor.roboquest.cells import offset
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import Challenge, when
+from robotutor.tutor.challenges.puzzles import one_of
 
 _TO_THE_FLAG = _("You rolled {roll}. Find a way to stop on the flag.")
+
+
+def _believers(rule: Rule) -> Iterator[RoboQuestRulebook]:
+    books = (book for book in MISREADINGS if book.rule is rule)
+    return (book for book in books if isinstance(book, RoboQuestRulebook))
 
 
 def _marking(name: str, state: State, rule: Rule, look: Message) -> Challenge | None:
@@ -30,15 +37,15 @@ def _marking(name: str, state: State, rule: Rule, look: Message) -> Challenge | 
     if state.phase is not Phase.WALK:
         return None
     right = sorted(TRUE_RULES.stops(state))
-    if all(sorted(book.stops(state)) == right for book in BELIEVERS if book.rule is rule):
+    if all(sorted(book.stops(state)) == right for book in _believers(rule)):
         return None
     goal = _("You rolled {roll}. Mark every cell where you can stop safely.", roll=state.roll)
-    return challenge(name, goal, state, EVERY_STOP, teaches=[rule], look=look)
+    return Challenge(name, goal, state, EVERY_STOP, teaches=[rule], look=look)
 
 
 def _scattered(chance: Random, words: str, ore: bool = False) -> State:
-    board, ground = random_board(chance, words, pick(chance, (4, 5)))
-    return setup(board, red=Robot(ground[0], ore=ore), roll=pick(chance, (2, 3, 3, 4)))
+    board, ground = random_board(chance, words, one_of(chance, (4, 5)))
+    return setup(board, red=Robot(ground[0], ore=ore), roll=one_of(chance, (2, 3, 3, 4)))
 
 
 def stops(chance: Random) -> Challenge | None:
@@ -58,7 +65,7 @@ def hops(chance: Random) -> Challenge | None:
 
 def hot_cargo(chance: Random) -> Challenge | None:
     look = _("Does your robot carry ore? Then treat the reactors as rocks.")
-    state = _scattered(chance, "reactor reactor rock", ore=pick(chance, (True, True, False)))
+    state = _scattered(chance, "reactor reactor rock", ore=one_of(chance, (True, True, False)))
     return _marking("hot-cargo", state, Rule.REACTOR, look)
 
 
@@ -69,15 +76,15 @@ def teslas(chance: Random) -> Challenge | None:
 
 def detour(chance: Random) -> Challenge | None:
     board, (start, *_others) = random_board(chance, "rock rock", 4, 4)
-    roll = pick(chance, FACES[2:])
+    roll = one_of(chance, FACES[2:])
     near = [cell for cell in board.moves(start, roll) if sum(offset(start, cell)) <= roll - 2]
     if not near:
         return None
-    flag = pick(chance, near)
+    flag = one_of(chance, near)
     look = _("The straight road is too short. Look for a way round.")
     goal, state = _TO_THE_FLAG.with_values(roll=roll), setup(board, red=start, roll=roll)
     teaches = [Rule.NO_STEPPING_BACK, Rule.EXACT_MOVE]
-    return challenge("detour", goal, state, reach(flag), flag=flag, teaches=teaches, look=look)
+    return Challenge("detour", goal, state, reach(flag), flags=[flag], teaches=teaches, look=look)
 
 
 def flight(chance: Random) -> Challenge | None:
@@ -88,20 +95,20 @@ def flight(chance: Random) -> Challenge | None:
     beyond = [cell for cell in landings if cell not in walkable and cell != state.cell]
     if not beyond:
         return None
-    flag, goal = pick(chance, beyond), _TO_THE_FLAG.with_values(roll=state.roll)
+    flag, goal = one_of(chance, beyond), _TO_THE_FLAG.with_values(roll=state.roll)
     look = _("Which jetpack can you stop on? Count from it to the flag.")
-    return challenge(
-        "flight", goal, state, reach(flag), flag=flag, teaches=[Rule.JETPACK], look=look
+    return Challenge(
+        "flight", goal, state, reach(flag), flags=[flag], teaches=[Rule.JETPACK], look=look
     )
 
 
 def fetch_ore(chance: Random) -> Challenge | None:
     board, (start, ore, *_others) = random_board(chance, "mine mine rock", 5)
-    state = setup(board, red=start, ore=[ore], roll=pick(chance, FACES[1:5]))
+    state = setup(board, red=start, ore=[ore], roll=one_of(chance, FACES[1:5]))
     useful = [cell for cell in state.stops() if cell in (ore, *board.find(Kind.MINE))]
     if len(useful) != 1:
         return None
-    return challenge(
+    return Challenge(
         "fetch-ore",
         _("You rolled {roll}. Find a way to get ore this turn.", roll=state.roll),
         state,
@@ -113,7 +120,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
 
 def walk_and_fire(chance: Random) -> Challenge | None:
     board, (red, blue, *_others) = random_board(chance, "cannon2 rocket3 rock rock", 5, 4)
-    state = setup(board, red=red, blue=blue, roll=pick(chance, FACES[1:4]))
+    state = setup(board, red=red, blue=blue, roll=one_of(chance, FACES[1:4]))
     shots = [
         shot
         for cell in state.stops()
@@ -122,7 +129,7 @@ def walk_and_fire(chance: Random) -> Challenge | None:
     ]
     if len(shots) != 1:
         return None
-    return challenge(
+    return Challenge(
         "walk-and-fire",
         _("You rolled {roll}. Find a place to stop, and fire at Blue from there.", roll=state.roll),
         state,
@@ -137,8 +144,8 @@ def getaway(chance: Random) -> Challenge | None:
     base, tesla = board.find(Kind.BASE)[0], board.find(Kind.TESLA)[0]
     if tesla not in board.neighbours[base]:
         return None
-    console, roll = pick(chance, FACES[2:]), pick(chance, FACES[1:3])
-    return challenge(
+    console, roll = one_of(chance, FACES[2:]), one_of(chance, FACES[1:3])
+    return Challenge(
         "getaway",
         _(
             "The console rolled {console}, then you rolled {roll}. Mark every cell where you can "

@@ -9,6 +9,7 @@ from robotutor import roboquest as rq
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.narration import story
 from robotutor.errors import InputError
+from robotutor.game import Move
 from robotutor.i18n import Message, _
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat
@@ -16,7 +17,6 @@ from robotutor.roboquest.effects import damage, regain
 from robotutor.rule import Rule
 from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.inputs import Input, Press, Tap
-from robotutor.tutor.playfield import Move
 from robotutor.tutor.toy import Toy
 
 _FIELD = RoboQuestField()

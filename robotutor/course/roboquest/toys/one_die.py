@@ -10,13 +10,13 @@ from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.dice import FACES, ROLLS
 from robotutor.errors import InputError
+from robotutor.game import Move
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.picture.charts import chance_bars
 from robotutor.picture.scene import Beat
 from robotutor.tutor.die_buttons import die_buttons, face_meant
 from robotutor.tutor.frame import Figure, Frame
 from robotutor.tutor.inputs import Input, Tap
-from robotutor.tutor.playfield import Move
 from robotutor.tutor.toy import Toy
 
 _FIELD = RoboQuestField()

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from robotutor import roboquest as rq
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.errors import InputError
-from robotutor.game import DICE, Action
+from robotutor.game import DICE, Action, Move
 from robotutor.i18n import Message, _, joined
 from robotutor.tutor.die_buttons import die_buttons, face_meant
 from robotutor.tutor.frame import Block, Frame
 from robotutor.tutor.free_play import FreePlay, Play
 from robotutor.tutor.inputs import Input
-from robotutor.tutor.playfield import Move
 
 
 @dataclass

@@ -7,7 +7,6 @@ from itertools import combinations_with_replacement
 from robotutor.course.tanks.garage import Add, Garage, GarageField
 from robotutor.course.tanks.garage.authoring import (
     ADD_THE_COINS,
-    army_challenge,
     build,
     price_of,
     priced,
@@ -15,6 +14,7 @@ from robotutor.course.tanks.garage.authoring import (
 )
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _, ngettext
+from robotutor.rule import Rule
 from robotutor.tanks import (
     BUDGET,
     WEAPONS,
@@ -22,7 +22,7 @@ from robotutor.tanks import (
     cost,
 )
 from robotutor.tanks.weapons import MOST_WEAPONS
-from robotutor.tutor.challenges import YES_NO, Do, FindMistake, MarkAll, Predict, when
+from robotutor.tutor.challenges import YES_NO, Challenge, Do, FindMistake, MarkAll, Predict, when
 from robotutor.tutor.lesson import Chapter
 
 
@@ -45,27 +45,29 @@ TOY = sandbox(
     _("Tap the cards to arm your tanks. What can you get for your points?"), Garage(), GarageField
 )
 
-FIRST_TANK = army_challenge(
+FIRST_TANK = Challenge(
     "first-tank",
     _("Give your tank a weapon. Then tap “The army is ready”."),
     Garage(),
     build(lambda garage: True, "", ["ready"], guided=True),
+    teaches=[Rule.ARMY],
     look=_("The arrow starts at a card. Tap that card."),
-    look_at=["card0"],
+    look_at="card0",
     because=_("The tank itself is free. You pay only for what it carries."),
 )
 
 _PAIR = Garage(army(["cannon", "locator"], ["light gun"]))
-PRICE = army_challenge(
+PRICE = Challenge(
     "price",
     _("How many points does this army cost?"),
     _PAIR,
     price_of(_PAIR),
+    teaches=[Rule.ARMY],
     look=ADD_THE_COINS,
-    look_at=["red1", "red2"],
+    look_at="red1 red2",
 )
 
-TWO_TANKS = army_challenge(
+TWO_TANKS = Challenge(
     "two-tanks",
     _("Build an army of two tanks. Give one of them a locator."),
     Garage(),
@@ -77,20 +79,22 @@ TWO_TANKS = army_challenge(
         _("You need exactly two tanks, and a locator."),
         [f"{_adding('cannon', 'locator')}; ready"],
     ),
+    teaches=[Rule.ARMY],
     look=_("After the first weapon, tap the row called “New tank”."),
 )
 
-ONE_PURSE = army_challenge(
+ONE_PURSE = Challenge(
     "one-purse",
     _("The budget is {budget} points. May this army go into battle?", budget=BUDGET),
     Garage(army(["rocket rack"], ["heavy cannon"], ["cannon"])),
     Predict(lambda book, garage: book.allows_army(garage.army, garage.budget), YES_NO),
+    teaches=[Rule.ARMY],
     look=_("Each tank is cheap enough. But what do the three cost together?"),
     because=_("Together they cost more than the budget."),
 )
 
 _TOO_DEAR = Garage(army(["rocket rack", "light gun"], ["heavy cannon", "light gun"]))
-TRIM = army_challenge(
+TRIM = Challenge(
     "trim",
     _("This army costs too much. Mend it, but keep two tanks and the rocket rack."),
     _TOO_DEAR,
@@ -102,11 +106,12 @@ TRIM = army_challenge(
         _("You had to keep two tanks and the rocket rack."),
         ["ready", "remove 1 1; ready"],
     ),
+    teaches=[Rule.ARMY],
     look=_("Tap weapons on the tanks to take them off, until the bar turns gold."),
-    look_at=["slot0-1", "slot1-1"],
+    look_at="slot0-1 slot1-1",
 )
 
-INSPECTION = army_challenge(
+INSPECTION = Challenge(
     "inspection",
     _("The budget is huge today. Mark every tank that is still against the rules."),
     Garage(army(["light gun"] * 5, ["cannon"] * 4 + ["locator"], ["locator"]), budget=100),
@@ -120,30 +125,33 @@ INSPECTION = army_challenge(
             "Four weapons and a locator are fine. The locator is not one of the four."
         ),
     ),
+    teaches=[Rule.ARMY],
     look=_("On each tank, count only the weapons that can fire."),
     because=_("A tank needs one to four weapons. A locator alone is not enough."),
 )
 
-SHOPPING = army_challenge(
+SHOPPING = Challenge(
     "shopping",
     _("Red is building an army, step by step. Find the mistake."),
     Garage(),
     FindMistake(_adding("locator", "locator", "light gun")),
+    teaches=[Rule.ARMY],
     look=_("Count how many of each thing the tank would carry."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
-NO_CHANGE = army_challenge(
+NO_CHANGE = Challenge(
     "no-change",
     _("Another club has other prices. Spend every single point."),
     Garage(budget=14, table=priced(4, 6, 9, 11)),
     spend_everything("add 4 1; ready"),
+    teaches=[Rule.ARMY],
     look=_("Buy the biggest weapon, and what is left? Try cheaper ones, and the same one twice."),
 )
 
 _BARGAINS = Garage(budget=17, table=priced(4, 5, 7, 11))
 _BARGAIN_DICE = _most_dice(_BARGAINS, MOST_WEAPONS)
-BARGAINS = army_challenge(
+BARGAINS = Challenge(
     "bargains",
     ngettext(
         "With these prices, build an army that rolls {count} die.",
@@ -156,13 +164,14 @@ BARGAINS = army_challenge(
         _("That is too few dice."),
         ["add 3 1; add 3 1; ready"],
     ),
+    teaches=[Rule.ARMY],
     look=_("Work out what one die costs on each card. Points that are left over buy nothing."),
     because=_("No army gets more for this budget."),
 )
 
 _GIANT = Garage(budget=12, table=priced(1, 3, 5, 9))
 _GIANT_DICE = _most_dice(_GIANT, MOST_WEAPONS)
-GIANT = army_challenge(
+GIANT = Challenge(
     "giant",
     ngettext(
         "Light guns are a bargain here. But put {count} die on just one tank!",
@@ -176,6 +185,7 @@ GIANT = army_challenge(
         missed=_("You need all those dice on a single tank."),
         wrong=[_adding(*["light gun"] * 5), "add 1 1; add 1 2"],
     ),
+    teaches=[Rule.ARMY],
     look=_("A tank has room for only four weapons. How many dice must each bring?"),
 )
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from robotutor.course.tanks.authoring import (
     FLAG_MISSED,
-    challenge,
     covers,
     damage_to,
     drive_to,
@@ -19,7 +18,7 @@ from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import tank
-from robotutor.tutor.challenges import Do, FindMistake, Predict, any_of, numbers
+from robotutor.tutor.challenges import Challenge, Do, FindMistake, Predict, any_of, numbers
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -29,7 +28,7 @@ TOY = sandbox(
 )
 
 _NEXT_DOOR = Flag(3.9, 2)
-FIRST_STEP = challenge(
+FIRST_STEP = Challenge(
     "first-step",
     _("Tap the flag to drive onto it."),
     table(red=tank(2.6, 2, "cannon"), roll=1),
@@ -37,7 +36,7 @@ FIRST_STEP = challenge(
     flags=[_NEXT_DOOR],
     teaches=[Rule.STEPS],
     look=_("Follow the yellow arrow."),
-    look_at=["flag"],
+    look_at="flag",
     because=_("One step is as long as your tank."),
 )
 
@@ -48,19 +47,19 @@ _RING = [
     Flag(0.45, 0.8, "4"),
     Flag(3.7, 3.2, "5"),
 ]
-IN_RANGE = challenge(
+IN_RANGE = Challenge(
     "in-range",
     _("You rolled 2. Mark every flag that you could drive onto."),
     table(red=tank(3.1, 2, "cannon"), roll=2),
     flags_in_reach(_RING),
     flags=_RING,
-    helps=[ruler_to("red1", flag) for flag in _RING],
+    aids=[ruler_to("red1", flag) for flag in _RING],
     teaches=[Rule.STEPS, Rule.TURN],
     look=_("Read each ruler. Does it get as far as a third step?"),
 )
 
 _PARKING = Flag(3.6, 2)
-STOP_EARLY = challenge(
+STOP_EARLY = Challenge(
     "stop-early",
     _("You rolled 6, but the flag is near. End your turn on it."),
     table(red=tank(1.5, 2, "cannon"), roll=6),
@@ -70,14 +69,14 @@ STOP_EARLY = challenge(
         wrong=["drive 1 0; end"],
     ),
     flags=[_PARKING],
-    helps=[ruler_to("red1", _PARKING)],
+    aids=[ruler_to("red1", _PARKING)],
     teaches=[Rule.TURN],
     look=_("Drive onto the flag, then tap “End the turn”."),
-    look_at=["flag"],
+    look_at="flag",
     because=_("Steps that you do not use are simply lost."),
 )
 
-SIT_STILL = challenge(
+SIT_STILL = Challenge(
     "sit-still",
     _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
@@ -89,7 +88,7 @@ SIT_STILL = challenge(
 )
 
 _HALVES = "drive 0.5 0; drive 0.5 0"
-SHORT_STEPS = challenge(
+SHORT_STEPS = Challenge(
     "short-steps",
     _("Red has 4 steps and takes two half steps. How many steps are left?"),
     table(red=tank(2.5, 2, "cannon"), roll=4),
@@ -98,17 +97,17 @@ SHORT_STEPS = challenge(
     look=_("Count how many times the tank moves, not how far it gets."),
 )
 
-GIANT_STEP = challenge(
+GIANT_STEP = Challenge(
     "giant-step",
     _("Red rolled 3 and drove like this. Find the mistake."),
     table(red=tank(1.4, 1.1, "cannon"), roll=3),
     FindMistake("drive 0.707 0.707; drive 1.8 0; drive 0 0.6"),
     teaches=[Rule.STEPS],
     look=_("Compare each arrow with the length of the tank."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
-INTO_THE_WALL = challenge(
+INTO_THE_WALL = Challenge(
     "into-the-wall",
     _("Red drives straight into the wall. How many armour boxes does it lose?"),
     table(red=tank(2.7, 2, "cannon"), walls=[(3.8, 0.9, 4.3, 3.1)], roll=2),
@@ -118,7 +117,7 @@ INTO_THE_WALL = challenge(
 )
 
 _BEHIND = Flag(4.9, 2.7)
-DETOUR = challenge(
+DETOUR = Challenge(
     "detour",
     _("A wall is in the way. Drive round it to the flag."),
     table(red=tank(2, 2, "cannon"), walls=[(3.2, 1.95, 3.5, 4)], roll=5),
@@ -126,11 +125,11 @@ DETOUR = challenge(
     flags=[_BEHIND],
     teaches=[Rule.STEPS],
     look=_("You may turn after every step. Your whole circle must clear the top of the wall."),
-    look_at=["way315"],
+    look_at="way315",
 )
 
 _PRIZE = Flag(3.6, 2.2)
-WHICH_TANK = challenge(
+WHICH_TANK = Challenge(
     "which-tank",
     _("You will roll 2. Pick the tank that can reach the flag, and drive there."),
     table(
@@ -146,21 +145,21 @@ WHICH_TANK = challenge(
     flags=[_PRIZE],
     teaches=[Rule.TURN, Rule.STEPS],
     look=_("The nearest tank does not always have the shortest way."),
-    look_at=["flag"],
+    look_at="flag",
 )
 
-SHARING = challenge(
+SHARING = Challenge(
     "sharing",
     _("Be the referee. Red rolls 4 and shares the steps between two tanks."),
     table(red=[tank(1.6, 1, "cannon"), tank(1.6, 3, "cannon")], roll=4),
     referee("drive 1 0; pick red2; drive 1 0", Rule.ARMY, Rule.SHOT),
     teaches=[Rule.TURN],
     look=_("The gold ring shows the tank that was picked before the roll."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
 _ERRANDS = [Flag(2.6, 2, "1"), Flag(5.2, 2, "2"), Flag(1.5, 2, "3")]
-ERRANDS = challenge(
+ERRANDS = Challenge(
     "errands",
     _("Drive over all three flags with 4 steps. You choose the order."),
     table(red=tank(3.8, 2, "cannon"), roll=4),
@@ -173,11 +172,11 @@ ERRANDS = challenge(
     flags=_ERRANDS,
     teaches=[Rule.STEPS, Rule.TURN],
     look=_("You must drive one way and then come back. Go the short way first."),
-    look_at=["flag2"],
+    look_at="flag2",
 )
 
 _FAR_SIDE = Flag(4.6, 1.3)
-GATES = challenge(
+GATES = Challenge(
     "gates",
     _("Two gaps, and 5 steps. Which gap is your way to the flag?"),
     table(
@@ -189,7 +188,7 @@ GATES = challenge(
     flags=[_FAR_SIDE],
     teaches=[Rule.STEPS],
     look=_("A tank is one step wide. Compare each gap with its circle."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
 CHAPTER = Chapter(

@@ -8,7 +8,6 @@ from robotutor.course.tanks.authoring import (
     NOT_WON,
     WON,
     by_fire,
-    challenge,
     damage_to,
     hidden_from,
     referee,
@@ -20,7 +19,7 @@ from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import events, tank
-from robotutor.tutor.challenges import BetterChance, Do, FindMistake, happened
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, happened
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -33,7 +32,7 @@ TOY = sandbox(
     TankField,
 )
 
-BUSY_TURN = challenge(
+BUSY_TURN = Challenge(
     "busy-turn",
     _("Be the referee. Red rolls 2, and fires both before and after a step."),
     table(
@@ -45,10 +44,10 @@ BUSY_TURN = challenge(
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("Red has two light guns. Does either of them fire twice?"),
     because=_("Each weapon fired once, and a step between shots is fine."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
-ONE_TOO_MANY = challenge(
+ONE_TOO_MANY = Challenge(
     "one-too-many",
     _("Be the referee. Red rolls 2, and creeps along in little steps."),
     table(red=tank(1.8, 2.4, "cannon"), blue=tank(6, 1.2, "cannon"), roll=2),
@@ -57,7 +56,7 @@ ONE_TOO_MANY = challenge(
     look=_("Count the arrows, and never mind how short they are."),
 )
 
-TOUCHING_A_FRIEND = challenge(
+TOUCHING_A_FRIEND = Challenge(
     "touching-a-friend",
     _("Be the referee. Red tank 1 fires at a tank that is far away."),
     table(
@@ -68,10 +67,10 @@ TOUCHING_A_FRIEND = challenge(
     referee("fire 1 blue1", Rule.COVER, Rule.WHEN_TO_FIRE, Rule.CLOSE),
     teaches=[Rule.IN_CONTACT],
     look=_("Do not look only at the target. Who stands next to the shooter?"),
-    look_at=["red2"],
+    look_at="red2",
 )
 
-A_SLIVER = challenge(
+A_SLIVER = Challenge(
     "a-sliver",
     _("Be the referee. Most of the blue tank is behind the wall, but Red fires."),
     table(
@@ -82,13 +81,13 @@ A_SLIVER = challenge(
     ),
     referee("fire 1 blue1", Rule.CLOSE, Rule.STEPS),
     because=_("Even a sliver is enough. The dice just get −1."),
-    helps=[view("red1", "blue1")],
+    aids=[view("red1", "blue1")],
     teaches=[Rule.COVER],
     look=_("Does any of the bright beam reach the blue tank?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-LUCKY_TWICE = challenge(
+LUCKY_TWICE = Challenge(
     "lucky-twice",
     _("Red has a locator and bad luck. Find the mistake."),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
@@ -97,7 +96,7 @@ LUCKY_TWICE = challenge(
     look=_("How many dice of this one shot are rolled again?"),
 )
 
-MIND_THE_COVER = challenge(
+MIND_THE_COVER = Challenge(
     "mind-the-cover",
     _("Red tank 1 fires at Blue and rolls 4, 5 and 6. How much damage?"),
     table(
@@ -108,10 +107,10 @@ MIND_THE_COVER = challenge(
     damage_to("blue1", "fire 1 blue1; roll 4; roll 5; roll 6", most=3),
     teaches=[Rule.COVER, Rule.SHOT],
     look=_("Does anything stand between the shooter and part of the target?"),
-    look_at=["red2"],
+    look_at="red2",
 )
 
-NEAR_OR_BIG = challenge(
+NEAR_OR_BIG = Challenge(
     "near-or-big",
     _("Blue has one box left. Which red tank has the better chance to finish it?"),
     table(
@@ -125,13 +124,13 @@ NEAR_OR_BIG = challenge(
             by_fire("red2", label=_("Tank 2: two dice")),
         ]
     ),
-    helps=[view("red1", "blue1"), ruler("red2", "blue1")],
+    aids=[view("red1", "blue1"), ruler("red2", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
     look=_("Work out the chance that every die misses. One tank has −1, and the other +1."),
     because=_("Two dice up close beat four dice against cover."),
 )
 
-AFTER_A_DRAW = challenge(
+AFTER_A_DRAW = Challenge(
     "after-a-draw",
     _("The last two tanks fell in one ram. Who starts the next battle?"),
     match_point(tank(3, 2, "cannon", armour=2), tank(4.6, 2, "cannon", armour=2), score=(1, 0)),
@@ -141,7 +140,7 @@ AFTER_A_DRAW = challenge(
     look=_("Did anybody win this battle?"),
 )
 
-CLEAR_THE_WAY = challenge(
+CLEAR_THE_WAY = Challenge(
     "clear-the-way",
     _("No steps are left, and one blue tank is hidden. Win anyway!"),
     table(
@@ -159,10 +158,10 @@ CLEAR_THE_WAY = challenge(
     opening="drive 1 0",
     teaches=[Rule.ARMOUR, Rule.COVER, Rule.WHEN_TO_FIRE],
     look=_("A wreck leaves the table at once. Save the right weapon for the tank behind it."),
-    look_at=["blue2"],
+    look_at="blue2",
 )
 
-SHIELD = challenge(
+SHIELD = Challenge(
     "shield",
     _("There are no walls. Fire at blue tank 1, then end your turn hidden from it."),
     table(red=tank(1.1, 0.586, "cannon"), blue=[tank(6.2, 2, "rocket rack"), tank(3.9, 2)], roll=2),
@@ -175,10 +174,10 @@ SHIELD = challenge(
     ),
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
     look=_("An enemy tank blocks the view too. But fire while you can still see your target."),
-    look_at=["blue2"],
+    look_at="blue2",
 )
 
-THREES = challenge(
+THREES = Challenge(
     "threes",
     _("Every die will show 3. Destroy both blue tanks in this turn."),
     table(
@@ -194,7 +193,7 @@ THREES = challenge(
     ),
     teaches=[Rule.CLOSE, Rule.RAM, Rule.WINNER],
     look=_("A 3 hits only up close. Two dice can cross out two boxes, and a ram three."),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
 CHAPTER = Chapter(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.course.tanks.arena import match_point, who_starts
-from robotutor.course.tanks.authoring import NOT_WON, WON, challenge, outcome_of, referee, table
+from robotutor.course.tanks.authoring import NOT_WON, WON, outcome_of, referee, table
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.toys.sandbox import sandbox
@@ -21,7 +21,16 @@ from robotutor.tanks import (
     position,
     tank,
 )
-from robotutor.tutor.challenges import YES_NO, Do, MarkAll, Predict, happened, numbers, when
+from robotutor.tutor.challenges import (
+    YES_NO,
+    Challenge,
+    Do,
+    MarkAll,
+    Predict,
+    happened,
+    numbers,
+    when,
+)
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -36,17 +45,17 @@ TOY = sandbox(
 
 WINNING_SHOT = "fire 1 blue1; roll 5"
 
-LAST_BOX = challenge(
+LAST_BOX = Challenge(
     "last-box",
     _("Blue has one box left. Fire, and win the battle!"),
     table(red=tank(1.5, 2, "cannon", armour=6), blue=tank(5.4, 2, "cannon", armour=1), roll=1),
     Do(WON, dice=[2, 6], guided=True, missed=NOT_WON, wrong=["end"]),
     teaches=[Rule.WINNER, Rule.ARMOUR],
     look=_("Find the button with your cannon on it."),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-NOT_YET = challenge(
+NOT_YET = Challenge(
     "not-yet",
     _("Red hits blue tank 1 with a 5. What happens then?"),
     table(
@@ -58,10 +67,10 @@ NOT_YET = challenge(
     opening="fire 1 blue1",
     teaches=[Rule.WINNER],
     look=_("Count the blue tanks that will be left."),
-    look_at=["blue2"],
+    look_at="blue2",
 )
 
-TOGETHER = challenge(
+TOGETHER = Challenge(
     "together",
     _("Red rams and rolls 3. Blue rolls 6. How does the battle end?"),
     table(red=tank(2.3, 2, "cannon", armour=3), blue=tank(4, 2, "cannon", armour=4), roll=1),
@@ -69,7 +78,7 @@ TOGETHER = challenge(
     opening="drive 1 0",
     teaches=[Rule.WINNER],
     look=_("Cross out the boxes of both tanks before you decide."),
-    look_at=["red1", "blue1"],
+    look_at="red1 blue1",
     because=_("After a draw, nobody gets a trophy."),
 )
 
@@ -78,7 +87,7 @@ _LOOT = match_point(
     tank(5.6, 2, "light gun", "heavy cannon", "locator", armour=1),
 )
 _BEST_LOOT = max(_LOOT.loadouts["blue1"], key=lambda weapon: weapon.dice)
-TROPHY = challenge(
+TROPHY = Challenge(
     "trophy",
     _("You won! Take Blue's strongest weapon, and mount it on your tank."),
     _LOOT,
@@ -93,7 +102,7 @@ TROPHY = challenge(
     look=_("The bigger the gun on a button, the more dice it rolls."),
 )
 
-FIFTH_WEAPON = challenge(
+FIFTH_WEAPON = Challenge(
     "fifth-weapon",
     _("Be the referee. Red's tank has four weapons, and mounts its trophy as a fifth."),
     match_point(tank(2, 2, *["light gun"] * 4), tank(5.6, 2, "cannon", "light gun", armour=1)),
@@ -102,11 +111,11 @@ FIFTH_WEAPON = challenge(
     teaches=[Rule.TROPHY],
     look=_("The limit of four is for the army that you buy. Was this weapon bought?"),
     because=_("A trophy may be a fifth weapon."),
-    look_at=["red1"],
+    look_at="red1",
 )
 
 _NEXT_BATTLE = "take 1 blue1; mount red1"
-MENDED = challenge(
+MENDED = Challenge(
     "mended",
     _("Red won with 3 boxes left. How many does it have when the next battle starts?"),
     match_point(tank(2, 2, "light gun", armour=3), tank(5.6, 2, "cannon", "cannon", armour=1)),
@@ -120,7 +129,7 @@ MENDED = challenge(
     look=_("Even Blue's wreck comes back. What happens to tanks between battles?"),
 )
 
-NEXT_START = challenge(
+NEXT_START = Challenge(
     "next-start",
     _("Red has won this battle. Who goes first in the next one?"),
     match_point(
@@ -152,7 +161,7 @@ def _may_start(battle: Battle, name: str) -> bool:
     return True
 
 
-LINE_UP = challenge(
+LINE_UP = Challenge(
     "line-up",
     _("A battle is about to begin. Mark every blue tank that stands in a wrong place."),
     _LINE_UP._replace(picked=None, phase=Phase.PICK),
@@ -161,12 +170,12 @@ LINE_UP = challenge(
             blue.name for blue in battle.tanks_of("blue") if not _may_start(battle, blue.name)
         ]
     ),
-    helps=[ruler("red1", blue.name) for blue in _LINE_UP.tanks_of("blue")],
+    aids=[ruler("red1", blue.name) for blue in _LINE_UP.tanks_of("blue")],
     teaches=[Rule.BATTLE_START],
     look=_("Read each ruler. Too far away is just as wrong as too near."),
 )
 
-MATCH_OVER = challenge(
+MATCH_OVER = Challenge(
     "match-over",
     _("The match goes to 3 wins. Red rolls 5 and wins this battle. Is the match over?"),
     match_point(tank(2, 2, "light gun", armour=5), tank(5.6, 2, "cannon", armour=1), score=(1, 1)),
@@ -177,7 +186,7 @@ MATCH_OVER = challenge(
     because=_("Three battles are not the same as three wins."),
 )
 
-DISARM = challenge(
+DISARM = Challenge(
     "disarm",
     _("Choose your trophy so that one blue tank has nothing left to fire."),
     match_point(
@@ -203,7 +212,7 @@ DISARM = challenge(
     because=_("That tank still plays, but it can only ram."),
 )
 
-CLEAN_SWEEP = challenge(
+CLEAN_SWEEP = Challenge(
     "clean-sweep",
     _("You know the coming dice. Destroy all three blue tanks in this one turn."),
     table(
@@ -220,7 +229,7 @@ CLEAN_SWEEP = challenge(
     ),
     teaches=[Rule.WINNER, Rule.WHEN_TO_FIRE, Rule.RAM],
     look=_("You have two weapons for three tanks. What else does damage, and when must it come?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
 CHAPTER = Chapter(

@@ -1,10 +1,8 @@
 """Play Tank Battle. A link to ``tanks-play/game`` may carry a weapon table, or a record."""
 
-from robotutor.course.tanks.play.lobby import TanksLobby
+from robotutor.course.tanks import GAME
 from robotutor.i18n import _
-from robotutor.tutor.lesson import Activity, Chapter
-from robotutor.tutor.play.presenter import PlayPresenter
+from robotutor.tutor.lesson import Chapter
+from robotutor.tutor.play.presenter import play_lesson
 
-CHAPTER = Chapter(
-    _("Play Tank Battle"), (Activity("game", lambda context: PlayPresenter(TanksLobby(), context)),)
-)
+CHAPTER = Chapter(_("Play Tank Battle"), (play_lesson(GAME),))

@@ -6,7 +6,6 @@ from robotutor.course.tanks.authoring import (
     SHOT_OVER,
     by_fire,
     by_ram,
-    challenge,
     covers,
     damage_to,
     rams,
@@ -16,7 +15,7 @@ from robotutor.course.tanks.authoring import (
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.playfield.position import with_armour
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.course.tanks.toys.ram_odds import RamOdds
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
@@ -25,6 +24,7 @@ from robotutor.tanks import ARMOUR, Battle, tank
 from robotutor.tutor.challenges import (
     YES_NO,
     BetterChance,
+    Challenge,
     Do,
     FindMistake,
     MarkAll,
@@ -40,7 +40,7 @@ TOY = sandbox(
     TankField,
 )
 
-FIRST_RAM = challenge(
+FIRST_RAM = Challenge(
     "first-ram",
     _("Ram the blue tank. One tap on it is enough!"),
     table(red=tank(2.5, 2), blue=tank(4.3, 2), roll=1),
@@ -53,10 +53,10 @@ FIRST_RAM = challenge(
     ),
     teaches=[Rule.RAM, Rule.ARMOUR],
     look=_("The gap is shorter than one step. Tap the blue tank."),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-WHOSE_DIE = challenge(
+WHOSE_DIE = Challenge(
     "whose-die",
     _("A ram! Red rolls 5 and Blue rolls 2. How many boxes does Red lose?"),
     table(red=tank(2.2, 2, "cannon"), blue=tank(4, 2, "cannon"), roll=1),
@@ -64,10 +64,10 @@ WHOSE_DIE = challenge(
     opening="drive 1 0",
     teaches=[Rule.RAM],
     look=_("Each die belongs to one tank. Which one is Red's?"),
-    look_at=["red1"],
+    look_at="red1",
 )
 
-IN_REACH = challenge(
+IN_REACH = Challenge(
     "in-reach",
     _("Red tank 1 has 2 steps. Mark every tank that it could ram."),
     table(
@@ -85,14 +85,14 @@ IN_REACH = challenge(
             else _("That one is more than 2 steps away.")
         ),
     ),
-    helps=[ruler("red1", other) for other in ("red2", "blue1", "blue2", "blue3")],
+    aids=[ruler("red1", other) for other in ("red2", "blue1", "blue2", "blue3")],
     teaches=[Rule.RAM, Rule.STEPS],
     look=_("Read each ruler. A ram needs only a touch, and any tank will do."),
     because=_("Even a friend can be rammed, so steer with care."),
 )
 
 _BEYOND = Flag(5, 2)
-NO_BUMPS = challenge(
+NO_BUMPS = Challenge(
     "no-bumps",
     _("Reach the flag without touching your other tank."),
     table(red=[tank(2, 2), tank(3.5, 2.5)], roll=4),
@@ -105,10 +105,10 @@ NO_BUMPS = challenge(
     flags=[_BEYOND],
     teaches=[Rule.RAM, Rule.STEPS],
     look=_("A tank fills its whole circle. There is more room above your friend."),
-    look_at=["red2"],
+    look_at="red2",
 )
 
-FIRE_FIRST = challenge(
+FIRE_FIRST = Challenge(
     "fire-first",
     _("Shoot the blue tank and ram it, both in this turn."),
     table(red=tank(2.4, 2, "cannon"), blue=tank(4.2, 2, "cannon"), roll=2),
@@ -123,17 +123,17 @@ FIRE_FIRST = challenge(
     because=_("Shots before a ram still count."),
 )
 
-POINT_BLANK = challenge(
+POINT_BLANK = Challenge(
     "point-blank",
     _("Be the referee. The tanks are touching, and Red fires. Is that allowed?"),
     table(red=tank(3, 2, "cannon", armour=7), blue=tank(4, 2, "cannon", armour=6), roll=3),
     referee("fire 1 blue1", Rule.CLOSE, Rule.TURN),
     teaches=[Rule.IN_CONTACT],
     look=_("Is there any gap between the two circles?"),
-    look_at=["red1", "blue1"],
+    look_at="red1 blue1",
 )
 
-DRIVE_CLEAR = challenge(
+DRIVE_CLEAR = Challenge(
     "drive-clear",
     _("You are still touching after a ram. Find a way to fire at Blue."),
     table(red=tank(3.2, 2, "cannon", armour=8), blue=tank(4.2, 2, "cannon", armour=7), roll=2),
@@ -142,31 +142,31 @@ DRIVE_CLEAR = challenge(
     ),
     teaches=[Rule.IN_CONTACT],
     look=_("You have steps, and driving away is no ram."),
-    look_at=["way180"],
+    look_at="way180",
 )
 
-PUSH_AGAIN = challenge(
+PUSH_AGAIN = Challenge(
     "push-again",
     _("The tanks already touch. Red pushes forward. Is it a new ram?"),
     table(red=tank(3, 2, "cannon", armour=9), blue=tank(4, 2, "cannon", armour=5), roll=1),
     Predict(lambda book, battle: book.rams(battle, "blue1"), YES_NO, "drive 1 0; roll 2; roll 3"),
     teaches=[Rule.IN_CONTACT, Rule.RAM],
     look=_("Is Red driving away from Blue, or into it?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-HIT_AND_RUN = challenge(
+HIT_AND_RUN = Challenge(
     "hit-and-run",
     _("Red rolled 4 and tried a hit and run. Find the mistake."),
     table(red=tank(1.5, 2.6, "cannon"), blue=tank(4.4, 2.6, "cannon"), roll=4),
     FindMistake("drive 1 0; drive 1 0; drive 0 -1"),
     teaches=[Rule.RAM],
     look=_("Find the step on which the tanks touch. What may come after it?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
 
-def _least_safe_armour(book: Rulebook, battle: Battle) -> int:
+def _least_safe_armour(book: TankRulebook, battle: Battle) -> int:
     chances = {
         boxes: book.ram(with_armour(battle, "red1", boxes), "red1", "blue1")
         for boxes in range(1, ARMOUR + 1)
@@ -174,7 +174,7 @@ def _least_safe_armour(book: Rulebook, battle: Battle) -> int:
     return min(boxes for boxes, ram in chances.items() if not ram["lose"] + ram["both"])
 
 
-SAFE_ARMOUR = challenge(
+SAFE_ARMOUR = Challenge(
     "safe-armour",
     _("What is the smallest number of boxes with which a tank survives any ram?"),
     table(red=tank(2.4, 2), blue=tank(4.4, 2), roll=1),
@@ -184,28 +184,28 @@ SAFE_ARMOUR = challenge(
     because=_("The worst roll is 6, and one box must be left."),
 )
 
-RAM_OR_SHOOT = challenge(
+RAM_OR_SHOOT = Challenge(
     "ram-or-shoot",
     _("Blue has 2 boxes left. Which has the better chance to destroy it?"),
     table(red=tank(2.5, 2, "cannon"), blue=tank(4.3, 2, "cannon", armour=2), roll=1),
     BetterChance([by_fire(), by_ram()]),
     teaches=[Rule.RAM, Rule.SHOT],
     look=_("The cannon needs both its dice to hit. The ram needs Blue to roll 2 or more."),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-THIN_ARMOUR = challenge(
+THIN_ARMOUR = Challenge(
     "thin-armour",
     _("Now you have only 3 boxes. Which is more likely to destroy Blue and leave you standing?"),
     table(red=tank(2.5, 2, "cannon", armour=3), blue=tank(4.3, 2, "cannon", armour=2), roll=1),
     BetterChance([by_fire(), by_ram()]),
     teaches=[Rule.RAM, Rule.ARMOUR],
     look=_("Which rolls would your own tank survive?"),
-    look_at=["red1"],
+    look_at="red1",
     because=_("You survive a ram only on a 1 or a 2."),
 )
 
-TWO_AT_ONCE = challenge(
+TWO_AT_ONCE = Challenge(
     "two-at-once",
     _("Ram both blue tanks at the very same moment."),
     table(red=tank(1.6, 2.707), blue=[tank(4.6, 1.3, armour=2), tank(4.6, 2.7, armour=2)], roll=3),
@@ -217,7 +217,7 @@ TWO_AT_ONCE = challenge(
     ),
     teaches=[Rule.RAM, Rule.STEPS],
     look=_("Use one arrow to get level with the gap between them. Then drive straight."),
-    look_at=["blue1", "blue2"],
+    look_at="blue1 blue2",
     because=_("Every tank in a ram rolls just one die."),
 )
 

@@ -8,7 +8,6 @@ from robotutor.course.tanks.authoring import (
     SHOT_OVER,
     TARGETS,
     by_fire,
-    challenge,
     damage_to,
     hidden_from,
     referee,
@@ -22,7 +21,7 @@ from robotutor.course.tanks.toys.sight import SightToy
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, events, hits, tank
-from robotutor.tutor.challenges import BetterChance, Do, MarkAll, happened
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, MarkAll, happened
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -34,7 +33,7 @@ TOY = sandbox(
 )
 
 
-FIRST_SHOT = challenge(
+FIRST_SHOT = Challenge(
     "first-shot",
     _("Fire at the blue tank: tap the “Cannon” button."),
     table(red=tank(1, 2, "cannon"), blue=tank(6, 2, "cannon"), roll=1),
@@ -44,7 +43,7 @@ FIRST_SHOT = challenge(
     because=_("No target is too far away."),
 )
 
-COUNT_HITS = challenge(
+COUNT_HITS = Challenge(
     "count-hits",
     _("The rocket rack rolls 6, 3, 4 and 1. How much damage is that?"),
     table(red=tank(1.4, 2, "rocket rack"), blue=tank(5.4, 2, "cannon"), roll=2),
@@ -54,7 +53,7 @@ COUNT_HITS = challenge(
     look=_("Look at the dice one by one. Is this one 4 or more?"),
 )
 
-TWO_TARGETS = challenge(
+TWO_TARGETS = Challenge(
     "two-targets",
     _("Fire at both blue tanks in one turn. Tap a tank to aim at it."),
     table(
@@ -71,10 +70,10 @@ TWO_TARGETS = challenge(
     ),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("You have two weapons. Fire one, then aim at the other tank."),
-    look_at=["blue2"],
+    look_at="blue2",
 )
 
-BOTH_GUNS = challenge(
+BOTH_GUNS = Challenge(
     "both-guns",
     _("The cannon rolls 5 and 2. Then the light gun rolls 6. How much damage in all?"),
     table(red=tank(1.4, 2, "cannon", "light gun"), blue=tank(5.4, 2, "cannon"), roll=1),
@@ -83,17 +82,17 @@ BOTH_GUNS = challenge(
     look=_("Count the hits of each weapon, and add them up."),
 )
 
-FIRE_AGAIN = challenge(
+FIRE_AGAIN = Challenge(
     "fire-again",
     _("Be the referee. Red fires its cannon, takes a step, and fires it again."),
     table(red=tank(1.4, 3, "cannon"), blue=tank(5.6, 1.6, "cannon"), roll=3),
     referee("fire 1 blue1; roll 5; roll 1; drive 0 -1; fire 1 blue1", Rule.STEPS, Rule.SHOT),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("How many weapons has Red got, and how many shots?"),
-    look_at=["red1"],
+    look_at="red1",
 )
 
-SECOND_CHANCE = challenge(
+SECOND_CHANCE = Challenge(
     "second-chance",
     _("Your locator may roll one die again. Tap the die that is worth it."),
     table(red=tank(1.4, 2, "heavy cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
@@ -110,10 +109,10 @@ SECOND_CHANCE = challenge(
     opening="fire 1 blue1; roll 4; roll 2; roll 6",
     teaches=[Rule.LOCATOR],
     look=_("The dice are at the bottom of the picture. Two have hit already."),
-    look_at=["die1"],
+    look_at="die1",
 )
 
-GREEDY = challenge(
+GREEDY = Challenge(
     "greedy",
     _("Red has 4 and 6, but rolls the 4 again and gets 2. How much damage?"),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
@@ -121,12 +120,12 @@ GREEDY = challenge(
     opening="fire 1 blue1; roll 4; roll 6",
     teaches=[Rule.LOCATOR],
     look=_("Once a die is rolled again, what does it show?"),
-    look_at=["die0"],
+    look_at="die0",
     because=_("A 4 is as good as a 6, so never roll a hit again."),
 )
 
 _NEIGHBOURS = ("blue1", "blue2", "blue3")
-WHO_IS_CLOSE = challenge(
+WHO_IS_CLOSE = Challenge(
     "who-is-close",
     _("Mark every blue tank that is close to Red. Read the rulers with care!"),
     table(
@@ -135,13 +134,13 @@ WHO_IS_CLOSE = challenge(
     MarkAll(
         lambda book, battle: [name for name in _NEIGHBOURS if book.aim(battle, "red1", name).close]
     ),
-    helps=[ruler("red1", name) for name in _NEIGHBOURS],
+    aids=[ruler("red1", name) for name in _NEIGHBOURS],
     teaches=[Rule.CLOSE],
     look=_("Blue tank 1 is exactly one step away. Is that less than one?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-CREEP_UP = challenge(
+CREEP_UP = Challenge(
     "creep-up",
     _("Get close enough for +1, then fire. Do not touch the blue tank!"),
     table(red=tank(2, 2, "cannon"), blue=tank(5, 2, "cannon"), roll=2),
@@ -152,13 +151,13 @@ CREEP_UP = challenge(
         missed=NO_SHOT,
         wrong=["drive 1 0; fire 1 blue1", "drive 1 0; drive 1 0"],
     ),
-    helps=[close_ring("blue1")],
+    aids=[close_ring("blue1")],
     teaches=[Rule.CLOSE, Rule.STEPS],
     look=_("One step is too little. With two you bump into Blue. Try “Half step”."),
     because=_("Up close, a 3 hits too."),
 )
 
-WHO_CAN_BE_SHOT = challenge(
+WHO_CAN_BE_SHOT = Challenge(
     "who-can-be-shot",
     _("Mark every tank that red tank 1 may fire at."),
     table(
@@ -170,10 +169,10 @@ WHO_CAN_BE_SHOT = challenge(
     TARGETS,
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
     look=_("Imagine a torch in the middle of red tank 1. Which blue tanks would get any light?"),
-    look_at=["red2"],
+    look_at="red2",
 )
 
-THROUGH_THE_WALL = challenge(
+THROUGH_THE_WALL = Challenge(
     "through-the-wall",
     _("Be the referee. Red fires at the tank behind the wall."),
     table(
@@ -185,10 +184,10 @@ THROUGH_THE_WALL = challenge(
     referee("fire 1 blue1", Rule.SHOT, Rule.CLOSE),
     teaches=[Rule.COVER],
     look=_("Can Red see even a corner of the blue tank?"),
-    look_at=["blue1"],
+    look_at="blue1",
 )
 
-BOTH_AT_ONCE = challenge(
+BOTH_AT_ONCE = Challenge(
     "both-at-once",
     _("Blue is close, but in cover. The dice show 3, 4 and 5. How much damage?"),
     table(
@@ -198,13 +197,13 @@ BOTH_AT_ONCE = challenge(
         roll=1,
     ),
     damage_to("blue1", "fire 1 blue1; roll 3; roll 4; roll 5", most=3),
-    helps=[view("red1", "blue1")],
+    aids=[view("red1", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
     look=_("Each die gets +1 and also −1. What is left of that?"),
     because=_("The +1 and the −1 cancel out."),
 )
 
-LOCATOR_OR_DIE = challenge(
+LOCATOR_OR_DIE = Challenge(
     "locator-or-die",
     _("Blue has one box left. Which red tank is more likely to hit it?"),
     table(
@@ -219,11 +218,11 @@ LOCATOR_OR_DIE = challenge(
     ),
     teaches=[Rule.LOCATOR, Rule.SHOT],
     look=_("To fail, how many misses in a row must each tank roll?"),
-    look_at=["red1", "red2"],
+    look_at="red1 red2",
     because=_("Both fail only by missing twice. But only two dice can do 2 damage."),
 )
 
-PEEK = challenge(
+PEEK = Challenge(
     "peek",
     _("Pop out, fire at Blue, and end your turn hidden from it again."),
     table(
@@ -241,7 +240,7 @@ PEEK = challenge(
     ),
     teaches=[Rule.WHEN_TO_FIRE, Rule.COVER],
     look=_("You may fire between two steps. Keep one step for the way back."),
-    look_at=["way270"],
+    look_at="way270",
 )
 
 CHAPTER = Chapter(

@@ -6,40 +6,13 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from robotutor.course.tanks.garage import Garage, GarageField
-from robotutor.course.tanks.misreadings import RULEBOOKS
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.garage import Garage
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import Words, _
-from robotutor.rule import Rule
 from robotutor.tanks import WEAPONS, Weapon, cost
-from robotutor.tutor.challenges import Challenge, Do, MarkAll, Predict, numbers, when
-from robotutor.tutor.challenges.challenge import Task
+from robotutor.tutor.challenges import Do, Predict, numbers, when
 
 ADD_THE_COINS = _("Add up the numbers on all the gold coins.")
-
-
-def army_challenge(
-    name: str,
-    goal: Words,
-    start: Garage,
-    task: Task,
-    *,
-    look: Words,
-    look_at: Sequence[str] = (),
-    because: Words = "",
-) -> Challenge:
-    return Challenge(
-        name=name,
-        goal=goal,
-        position=start,
-        task=task,
-        teaches=[Rule.ARMY],
-        look=look,
-        look_at=look_at,
-        because=because,
-        field=partial(GarageField, building=not isinstance(task, Predict | MarkAll)),
-        rulebooks=RULEBOOKS,
-    )
 
 
 def priced(*points: int) -> tuple[Weapon, ...]:
@@ -68,7 +41,7 @@ def spend_everything(*wrong: str) -> Do:
 def price_of(garage: Garage, below: int = 4) -> Predict:
     """What does the army cost? ``below`` of the answers on offer are too low."""
 
-    def least_budget(book: Rulebook, shown: Garage) -> int:
+    def least_budget(book: TankRulebook, shown: Garage) -> int:
         return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))
 
     least = max(1, cost(garage.army) - below)

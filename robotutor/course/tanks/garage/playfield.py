@@ -10,14 +10,14 @@ from robotutor.course.tanks.garage import picture
 from robotutor.course.tanks.garage.picture import card_key, slot_key
 from robotutor.course.tanks.garage.state import Add, Garage, Ready, Remove, parse_action
 from robotutor.errors import InputError, Refusal
-from robotutor.game import Action
+from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.picture import effects, icons
 from robotutor.picture.marks import arrow, marked, with_pieces
 from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
 from robotutor.tutor.frame import Block, Button, Buttons
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.playfield import Playfield
 
 READY = "field:ready"
 

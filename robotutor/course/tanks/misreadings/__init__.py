@@ -1,13 +1,13 @@
-"""The ways in which children misread Tank Battle, each as a rulebook that plays it that way."""
+"""The ways in which children misread Tank Battle, each as a rulebook that plays it that way.
+
+They may use this game's rules and its true rulebook.
+"""
 
 from robotutor.course.tanks.misreadings import driving, matches, ramming, shooting
-from robotutor.course.tanks.rulebook import Rulebook
-from robotutor.tutor.challenges import Misreading, Rulebooks
 
-MISREADINGS: tuple[Misreading, ...] = (
+MISREADINGS = (
     *driving.MISREADINGS,
     *shooting.MISREADINGS,
     *ramming.MISREADINGS,
     *matches.MISREADINGS,
 )
-RULEBOOKS = Rulebooks(Rulebook(), MISREADINGS)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.misreadings.believer import forbidden
 from robotutor.course.tanks.playfield.position import with_armour
 from robotutor.course.tanks.playfield.steering import length_of
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import (
@@ -21,21 +20,35 @@ from robotutor.tanks.table import Obstacle
 from robotutor.tutor.challenges import Misreading
 
 
-class WholeRoll(Rulebook):
+class WholeRoll(Misreading, TankRulebook):
+    name, rule = "tank-whole-roll", Rule.TURN
+    belief = _("A tank must drive its whole roll.")
+    reply = _("That is how robots walk. A tank may stop early, or not drive at all.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, EndTurn) and battle.steps:
-            raise forbidden(Rule.TURN)
+            raise self.forbidden()
         return super().in_battle(battle, action)
 
 
-class SwapsTanks(Rulebook):
+class SwapsTanks(Misreading, TankRulebook):
+    name, rule = "tank-swap", Rule.TURN
+    belief = _("The roll can be shared between tanks.")
+    reply = _(
+        "The steps cannot be shared. Only the tank you picked before the roll drives and fires."
+    )
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Pick) and battle.phase is Phase.ACT:
             return battle._replace(picked=action.tank, fired=())
         return super().in_battle(battle, action)
 
 
-class ShortStepsAddUp(Rulebook):
+class ShortStepsAddUp(Misreading, TankRulebook):
+    name, rule = "short-steps-add-up", Rule.STEPS
+    belief = _("Two half steps cost one step.")
+    reply = _("Short steps do not add up. Even a tiny step uses up a whole one.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
         if isinstance(action, Drive) and after.phase is Phase.ACT:
@@ -43,14 +56,22 @@ class ShortStepsAddUp(Rulebook):
         return after
 
 
-class StraightOnly(Rulebook):
+class StraightOnly(Misreading, TankRulebook):
+    name, rule = "tank-no-slants", Rule.STEPS
+    belief = _("Tanks cannot drive on a slant.")
+    reply = _("The table has no cells. A tank may drive any way at all, on a slant too.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Drive) and action.across and action.down:
-            raise forbidden(Rule.STEPS)
+            raise self.forbidden()
         return super().in_battle(battle, action)
 
 
-class WallsHurt(Rulebook):
+class WallsHurt(Misreading, TankRulebook):
+    name, rule = "walls-hurt", Rule.STEPS
+    belief = _("Driving into a wall does damage.")
+    reply = _("A wall only stops you. You lose no armour on it.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after, happened = battle.apply(action)
         for event in happened:
@@ -59,40 +80,10 @@ class WallsHurt(Rulebook):
         return after
 
 
-MISREADINGS = (
-    Misreading(
-        "tank-whole-roll",
-        Rule.TURN,
-        _("A tank must drive its whole roll."),
-        _("That is how robots walk. A tank may stop early, or not drive at all."),
-        WholeRoll(),
-    ),
-    Misreading(
-        "tank-swap",
-        Rule.TURN,
-        _("The roll can be shared between tanks."),
-        _("The steps cannot be shared. Only the tank you picked before the roll drives and fires."),
-        SwapsTanks(),
-    ),
-    Misreading(
-        "short-steps-add-up",
-        Rule.STEPS,
-        _("Two half steps cost one step."),
-        _("Short steps do not add up. Even a tiny step uses up a whole one."),
-        ShortStepsAddUp(),
-    ),
-    Misreading(
-        "tank-no-slants",
-        Rule.STEPS,
-        _("Tanks cannot drive on a slant."),
-        _("The table has no cells. A tank may drive any way at all, on a slant too."),
-        StraightOnly(),
-    ),
-    Misreading(
-        "walls-hurt",
-        Rule.STEPS,
-        _("Driving into a wall does damage."),
-        _("A wall only stops you. You lose no armour on it."),
-        WallsHurt(),
-    ),
+MISREADINGS: tuple[Misreading, ...] = (
+    WholeRoll(),
+    SwapsTanks(),
+    ShortStepsAddUp(),
+    StraightOnly(),
+    WallsHurt(),
 )

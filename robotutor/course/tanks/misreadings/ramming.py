@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from robotutor.course.tanks.playfield.position import with_armour
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import (
@@ -24,14 +24,24 @@ def _last_die_of_ram(battle: Battle) -> bool:
     return battle.phase is Phase.RAM and len(battle.faces) == 1
 
 
-class RamHurtsTheOther(Rulebook):
+class RamHurtsTheOther(Misreading, TankRulebook):
+    name, rule = "ram-hurts-the-other", Rule.RAM
+    belief = _("In a ram, my die is the damage to the other tank.")
+    reply = _(
+        "A ram is not a shot. Your die is the damage to your own tank, and theirs is to theirs."
+    )
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Roll) and _last_die_of_ram(battle):
             battle, action = battle._replace(faces=(action.face,)), Roll(battle.faces[0])
         return super().in_battle(battle, action)
 
 
-class RammerIsSafe(Rulebook):
+class RammerIsSafe(Misreading, TankRulebook):
+    name, rule = "rammer-is-safe", Rule.RAM
+    belief = _("The tank that rams takes no damage.")
+    reply = _("A ram hurts both tanks. The one that drove in loses boxes too.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         return super().in_battle(
             battle._replace(faces=(0,)) if _last_die_of_ram(battle) else battle, action
@@ -41,7 +51,11 @@ class RammerIsSafe(Rulebook):
         return super().ram(with_armour(battle, rammer, ARMOUR), rammer, other)
 
 
-class FriendsOnlyBump(Rulebook):
+class FriendsOnlyBump(Misreading, TankRulebook):
+    name, rule = "friends-only-bump", Rule.RAM
+    belief = _("Touching a friend is no ram.")
+    reply = _("Friends are just as hard as enemies. Touching any tank is a ram.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
         if isinstance(action, Drive) and {after.tank(name).side for name in after.rolling} == {
@@ -51,14 +65,22 @@ class FriendsOnlyBump(Rulebook):
         return after
 
 
-class FiresInContact(Rulebook):
+class FiresInContact(Misreading, TankRulebook):
+    name, rule = "fire-in-contact", Rule.IN_CONTACT
+    belief = _("Tanks that touch may fire.")
+    reply = _("That is too close to shoot! While it touches any tank, a tank cannot fire.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Fire) and battle.picked and battle.touching(battle.picked):
             return battle
         return super().in_battle(battle, action)
 
 
-class OneRamForEachTouch(Rulebook):
+class OneRamForEachTouch(Misreading, TankRulebook):
+    name, rule = "one-ram-for-each-touch", Rule.IN_CONTACT
+    belief = _("Tanks that already touch cannot ram again.")
+    reply = _("You need no run-up. Pushing into a tank that you touch is a new ram.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
         if isinstance(action, Drive) and after.rolling and battle.touching(after.rolling[0]):
@@ -66,40 +88,10 @@ class OneRamForEachTouch(Rulebook):
         return after
 
 
-MISREADINGS = (
-    Misreading(
-        "ram-hurts-the-other",
-        Rule.RAM,
-        _("In a ram, my die is the damage to the other tank."),
-        _("A ram is not a shot. Your die is the damage to your own tank, and theirs is to theirs."),
-        RamHurtsTheOther(),
-    ),
-    Misreading(
-        "rammer-is-safe",
-        Rule.RAM,
-        _("The tank that rams takes no damage."),
-        _("A ram hurts both tanks. The one that drove in loses boxes too."),
-        RammerIsSafe(),
-    ),
-    Misreading(
-        "friends-only-bump",
-        Rule.RAM,
-        _("Touching a friend is no ram."),
-        _("Friends are just as hard as enemies. Touching any tank is a ram."),
-        FriendsOnlyBump(),
-    ),
-    Misreading(
-        "fire-in-contact",
-        Rule.IN_CONTACT,
-        _("Tanks that touch may fire."),
-        _("That is too close to shoot! While it touches any tank, a tank cannot fire."),
-        FiresInContact(),
-    ),
-    Misreading(
-        "one-ram-for-each-touch",
-        Rule.IN_CONTACT,
-        _("Tanks that already touch cannot ram again."),
-        _("You need no run-up. Pushing into a tank that you touch is a new ram."),
-        OneRamForEachTouch(),
-    ),
+MISREADINGS: tuple[Misreading, ...] = (
+    RamHurtsTheOther(),
+    RammerIsSafe(),
+    FriendsOnlyBump(),
+    FiresInContact(),
+    OneRamForEachTouch(),
 )

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.misreadings.believer import forbidden
 from robotutor.course.tanks.playfield.position import with_armour
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import (
@@ -24,27 +23,43 @@ from robotutor.tanks.pieces import HITS_FROM, Aim
 from robotutor.tutor.challenges import Misreading
 
 
-class ShotEndsTheDrive(Rulebook):
+class ShotEndsTheDrive(Misreading, TankRulebook):
+    name, rule = "shot-ends-the-drive", Rule.WHEN_TO_FIRE
+    belief = _("After a shot the tank may not drive on.")
+    reply = _("A shot does not stop you. Fire, and then use the steps that are left.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Drive) and battle.fired:
-            raise forbidden(Rule.WHEN_TO_FIRE)
+            raise self.forbidden()
         return super().in_battle(battle, action)
 
 
-class OneShotATurn(Rulebook):
+class OneShotATurn(Misreading, TankRulebook):
+    name, rule = "one-shot-a-turn", Rule.WHEN_TO_FIRE
+    belief = _("Only one weapon may fire in a turn.")
+    reply = _("Every weapon on the tank gets a shot of its own, at any target.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Fire) and battle.fired:
-            raise forbidden(Rule.WHEN_TO_FIRE)
+            raise self.forbidden()
         return super().in_battle(battle, action)
 
 
-class StepsReload(Rulebook):
+class StepsReload(Misreading, TankRulebook):
+    name, rule = "steps-reload", Rule.WHEN_TO_FIRE
+    belief = _("A weapon may fire again after each step.")
+    reply = _("A step does not reload a weapon. Each one fires once in the whole turn.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
         return after._replace(fired=()) if isinstance(action, Drive) else after
 
 
-class FourMisses(Rulebook):
+class FourMisses(Misreading, TankRulebook):
+    name, rule = "four-misses", Rule.SHOT
+    belief = _("Only a 5 or a 6 hits.")
+    reply = _("A die that makes exactly 4 hits too. The hits are 4, 5 and 6.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if (
             isinstance(action, Roll)
@@ -55,7 +70,11 @@ class FourMisses(Rulebook):
         return super().in_battle(battle, action)
 
 
-class PipsAreDamage(Rulebook):
+class PipsAreDamage(Misreading, TankRulebook):
+    name, rule = "pips-are-damage", Rule.SHOT
+    belief = _("A hit does as much damage as its die shows.")
+    reply = _("Count the dice that hit, not their pips. Even a 6 is just one damage.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after, happened = battle.apply(action)
         for shot in happened:
@@ -67,14 +86,18 @@ class PipsAreDamage(Rulebook):
         return after
 
 
-class BetterDieStands(Rulebook):
+class BetterDieStands(Misreading, TankRulebook):
+    name, rule = "better-die-stands", Rule.LOCATOR
+    belief = _("After a re-roll, the better result counts.")
+    reply = _("The old result is gone. The new one stands, even if it is worse.")
+
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Roll) and battle.shot and battle.shot.reroll is not None:
             action = Roll(max(action.face, battle.faces[battle.shot.reroll]))
         return super().in_battle(battle, action)
 
 
-class OwnAim(Rulebook):
+class OwnAim(Misreading, TankRulebook):
     """Shots go by this rulebook's ``aim``, and not by the engine's."""
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
@@ -83,7 +106,7 @@ class OwnAim(Rulebook):
         shooter = battle.active.name
         aim = self.aim(battle, shooter, action.target)
         if aim.sight is Sight.HIDDEN:
-            raise forbidden(Rule.COVER)
+            raise self.forbidden()
         kept = (shooter, action.target, *battle.touching(shooter))
         in_the_open = battle._replace(
             table=battle.table._replace(walls=()),
@@ -95,11 +118,21 @@ class OwnAim(Rulebook):
 
 
 class OneStepIsClose(OwnAim):
+    name, rule = "one-step-is-close", Rule.CLOSE
+    belief = _("Exactly one step away is close.")
+    reply = _(
+        "Close means less than one step. If a whole step fits between the tanks, it is not close."
+    )
+
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         return battle.aim(shooter, target)._replace(close=battle.gap(shooter, target) <= 1 + SLACK)
 
 
 class SeesThroughTanks(OwnAim):
+    name, rule = "sees-through-tanks", Rule.COVER
+    belief = _("Only walls block the view.")
+    reply = _("Tanks block the view just as walls do. Your own tanks too!")
+
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         close = battle.aim(shooter, target).close
         return Aim(
@@ -108,102 +141,45 @@ class SeesThroughTanks(OwnAim):
 
 
 class CoverHides(OwnAim):
+    name, rule = "cover-hides", Rule.COVER
+    belief = _("A tank in cover cannot be shot.")
+    reply = _("If you see even a bit of it, you may fire. The dice just get −1.")
+
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         aim = battle.aim(shooter, target)
         return aim._replace(sight=Sight.HIDDEN) if aim.sight is Sight.COVER else aim
 
 
 class HiddenIsCover(OwnAim):
+    name, rule = "hidden-is-cover", Rule.COVER
+    belief = _("A hidden tank can be shot, with −1.")
+    reply = _("The −1 is for a tank that you partly see. If you see none of it, you cannot fire.")
+
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         aim = battle.aim(shooter, target)
         return aim._replace(sight=Sight.COVER) if aim.sight is Sight.HIDDEN else aim
 
 
 class CloseBeatsCover(OwnAim):
+    name, rule = "close-beats-cover", Rule.CLOSE
+    belief = _("Cover does not count for a close target.")
+    reply = _("Cover counts up close too. Add them up: +1 and −1 make 0.")
+
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         aim = battle.aim(shooter, target)
         return Aim(True, Sight.CLEAR) if aim == (True, Sight.COVER) else aim
 
 
-MISREADINGS = (
-    Misreading(
-        "shot-ends-the-drive",
-        Rule.WHEN_TO_FIRE,
-        _("After a shot the tank may not drive on."),
-        _("A shot does not stop you. Fire, and then use the steps that are left."),
-        ShotEndsTheDrive(),
-    ),
-    Misreading(
-        "one-shot-a-turn",
-        Rule.WHEN_TO_FIRE,
-        _("Only one weapon may fire in a turn."),
-        _("Every weapon on the tank gets a shot of its own, at any target."),
-        OneShotATurn(),
-    ),
-    Misreading(
-        "steps-reload",
-        Rule.WHEN_TO_FIRE,
-        _("A weapon may fire again after each step."),
-        _("A step does not reload a weapon. Each one fires once in the whole turn."),
-        StepsReload(),
-    ),
-    Misreading(
-        "four-misses",
-        Rule.SHOT,
-        _("Only a 5 or a 6 hits."),
-        _("A die that makes exactly 4 hits too. The hits are 4, 5 and 6."),
-        FourMisses(),
-    ),
-    Misreading(
-        "pips-are-damage",
-        Rule.SHOT,
-        _("A hit does as much damage as its die shows."),
-        _("Count the dice that hit, not their pips. Even a 6 is just one damage."),
-        PipsAreDamage(),
-    ),
-    Misreading(
-        "better-die-stands",
-        Rule.LOCATOR,
-        _("After a re-roll, the better result counts."),
-        _("The old result is gone. The new one stands, even if it is worse."),
-        BetterDieStands(),
-    ),
-    Misreading(
-        "one-step-is-close",
-        Rule.CLOSE,
-        _("Exactly one step away is close."),
-        _(
-            "Close means less than one step. If a whole step fits between the tanks, it is not "
-            "close."
-        ),
-        OneStepIsClose(),
-    ),
-    Misreading(
-        "close-beats-cover",
-        Rule.CLOSE,
-        _("Cover does not count for a close target."),
-        _("Cover counts up close too. Add them up: +1 and −1 make 0."),
-        CloseBeatsCover(),
-    ),
-    Misreading(
-        "sees-through-tanks",
-        Rule.COVER,
-        _("Only walls block the view."),
-        _("Tanks block the view just as walls do. Your own tanks too!"),
-        SeesThroughTanks(),
-    ),
-    Misreading(
-        "cover-hides",
-        Rule.COVER,
-        _("A tank in cover cannot be shot."),
-        _("If you see even a bit of it, you may fire. The dice just get −1."),
-        CoverHides(),
-    ),
-    Misreading(
-        "hidden-is-cover",
-        Rule.COVER,
-        _("A hidden tank can be shot, with −1."),
-        _("The −1 is for a tank that you partly see. If you see none of it, you cannot fire."),
-        HiddenIsCover(),
-    ),
+MISREADINGS: tuple[Misreading, ...] = (
+    ShotEndsTheDrive(),
+    OneShotATurn(),
+    StepsReload(),
+    FourMisses(),
+    PipsAreDamage(),
+    BetterDieStands(),
+    OneStepIsClose(),
+    CloseBeatsCover(),
+    SeesThroughTanks(),
+    CoverHides(),
+    HiddenIsCover(),
 )

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from robotutor import tanks
-from robotutor.course.tanks.game import TankBattle
 from robotutor.course.tanks.garage import Garage, GarageField
 from robotutor.errors import InputError, Refusal
 from robotutor.files import Source, whole_number
@@ -18,6 +17,7 @@ from robotutor.tanks.house import ARMIES, ARMY_TITLES, TABLE_TITLES, tables_for
 from robotutor.tanks.setup import lined_up
 from robotutor.tanks.weapons import MOST_POINTS, MOST_TANKS, MOST_WEAPONS
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, TextField, Tone
+from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Enter, Input, Press
 from robotutor.tutor.play.lobby import Lobby, Setting, Switch
 
@@ -50,8 +50,8 @@ class TanksLobby(Lobby):
         ),
     )
 
-    def __init__(self) -> None:
-        super().__init__(TankBattle())
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self.weapons: tuple[tanks.Weapon, ...] = tanks.WEAPONS
         self.budget = tanks.BUDGET
         self.armies = dict.fromkeys(tanks.SIDES, ARMIES["pair"])
@@ -77,7 +77,7 @@ class TanksLobby(Lobby):
         return tanks.new_match(*self._line_up(), wins=wins, budget=self.budget, rules=self.rules)
 
     def preview(self) -> Scene:
-        return self.game.field().draw(lined_up(*self._line_up(), None, self.rules))
+        return self.game.playfield().draw(lined_up(*self._line_up(), None, self.rules))
 
     def take_file(self, source: Source) -> Words:
         weapons = tanks.load_weapons(source)

@@ -8,13 +8,13 @@ from dataclasses import replace
 from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield.position import Past, Position
 from robotutor.course.tanks.playfield.words import signed
+from robotutor.game import Move
 from robotutor.picture import effects
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import BAD
 from robotutor.picture.scene import Beat, Effect, Scene
 from robotutor.tanks import Roll, events
 from robotutor.tanks.match import battle_of
-from robotutor.tutor.playfield import Move
 
 ROCKETS_FROM = 4  # dice; such a weapon is drawn as a rack
 

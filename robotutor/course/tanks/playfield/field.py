@@ -14,7 +14,7 @@ from robotutor.course.tanks.playfield.position import Flag, Past, Position, can_
 from robotutor.course.tanks.playfield.steering import end_of
 from robotutor.course.tanks.playfield.table import table_scene
 from robotutor.errors import Refusal
-from robotutor.game import Action
+from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Beat, MarkStyle, Scene
@@ -22,7 +22,7 @@ from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input, Tap
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.playfield import Playfield
 
 
 @dataclass

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from robotutor.game import Event
+from robotutor.game import Event, Move
 from robotutor.tanks import Battle, Match, Phase, events
 from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance
-from robotutor.tutor.playfield import Move
 
 Position = Battle | Match
 Past = Sequence[Move[Position]]

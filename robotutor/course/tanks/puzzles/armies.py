@@ -7,15 +7,16 @@ from random import Random
 from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.garage.authoring import (
     ADD_THE_COINS,
-    army_challenge,
     price_of,
     priced,
     spend_everything,
 )
-from robotutor.course.tanks.puzzles.chance import GUNS, one_of
+from robotutor.course.tanks.puzzles.chance import GUNS
 from robotutor.i18n import _, ngettext
+from robotutor.rule import Rule
 from robotutor.tanks.weapons import LOCATOR
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.puzzles import one_of
 
 MOST_POINTS = 22
 
@@ -29,11 +30,12 @@ def price(chance: Random) -> Challenge:
         for _tank in range(one_of(chance, (2, 3)))
     )
     garage = Garage(army)
-    return army_challenge(
+    return Challenge(
         "price",
         _("How many points does this army cost?"),
         garage,
         price_of(garage, one_of(chance, range(7))),
+        teaches=[Rule.ARMY],
         look=ADD_THE_COINS,
     )
 
@@ -43,7 +45,7 @@ def exact(chance: Random) -> Challenge | None:
     budget = sum(one_of(chance, prices) for _gun in range(one_of(chance, (2, 3))))
     if budget in prices or budget > MOST_POINTS:
         return None
-    return army_challenge(
+    return Challenge(
         "exact",
         ngettext(
             "Build an army that costs exactly {count} point.",
@@ -52,5 +54,6 @@ def exact(chance: Random) -> Challenge | None:
         ),
         Garage(budget=budget, table=priced(*prices)),
         spend_everything(),
+        teaches=[Rule.ARMY],
         look=_("Take one card. Can the points that are left be made from the cards too?"),
     )

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from robotutor.course.tanks.authoring import SIZE, table
 from robotutor.dice import FACES
@@ -12,15 +12,10 @@ from robotutor.errors import Refusal
 from robotutor.i18n import Words, joined
 from robotutor.tanks import WEAPONS, Battle, Roll, sight
 from robotutor.tanks.geometry import Point
-
-ItemT = TypeVar("ItemT")
+from robotutor.tutor.challenges.puzzles import one_of
 
 GUNS = tuple(weapon for weapon in WEAPONS if weapon.dice)
 MARGIN = 0.2  # no answer may hang on a length finer than this, which the eye cannot judge
-
-
-def one_of(chance: Random, items: Sequence[ItemT]) -> ItemT:
-    return items[int(chance.random() * len(items))]
 
 
 def between(chance: Random, low: float, high: float) -> float:

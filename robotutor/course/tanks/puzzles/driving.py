@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from random import Random
 
-from robotutor.course.tanks.authoring import challenge, drive_to, flags_in_reach, table
+from robotutor.course.tanks.authoring import drive_to, flags_in_reach, table
 from robotutor.course.tanks.playfield import Flag
 from robotutor.course.tanks.playfield.aids import ruler_to
-from robotutor.course.tanks.puzzles.chance import MARGIN, anywhere, between, one_of
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.puzzles.chance import MARGIN, anywhere, between
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.picture.shapes import bearing
 from robotutor.rule import Rule
 from robotutor.tanks import tank
 from robotutor.tanks.geometry import RADIUS, distance
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.puzzles import one_of
 
 FLAGS = 4
 APART = 42  # degrees between two rulers
@@ -37,13 +38,13 @@ def reach(chance: Random) -> Challenge | None:
             flags.append(flag)
     if len(flags) < FLAGS or all(distance(start, flag.at) - RADIUS < roll for flag in flags):
         return None
-    return challenge(
+    return Challenge(
         "reach",
         _("You rolled {roll}. Mark every flag that you could drive onto.", roll=roll),
         table(red=tank(*start, "cannon"), roll=roll),
         flags_in_reach(flags),
         flags=flags,
-        helps=[ruler_to("red1", flag) for flag in flags],
+        aids=[ruler_to("red1", flag) for flag in flags],
         teaches=[Rule.TURN, Rule.STEPS],
         look=_("Read the last number on each ruler."),
     )
@@ -56,9 +57,9 @@ def detour(chance: Random) -> Challenge | None:
     battle = table(
         red=tank(*anywhere(chance, x - 1.6, x - 0.9), "cannon"), walls=[wall], roll=STEPS
     )
-    if Rulebook().reaches(battle, flag) or distance(battle.active.at, flag.at) > STEPS:
+    if TankRulebook().reaches(battle, flag) or distance(battle.active.at, flag.at) > STEPS:
         return None
-    return challenge(
+    return Challenge(
         "detour",
         _("You rolled {roll}. Find a way round the wall to the flag.", roll=STEPS),
         battle,

@@ -6,13 +6,14 @@ from random import Random
 
 from robotutor.course.tanks.arena import match_point, who_starts
 from robotutor.course.tanks.art import tank_name
-from robotutor.course.tanks.authoring import by_fire, by_ram, challenge, outcome_of, table
-from robotutor.course.tanks.puzzles.chance import GUNS, faces, one_of, rolls
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.authoring import by_fire, by_ram, outcome_of, table
+from robotutor.course.tanks.puzzles.chance import GUNS, faces, rolls
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, Battle, tank
 from robotutor.tutor.challenges import YES_NO, BetterChance, Challenge, Predict, numbers
+from robotutor.tutor.challenges.puzzles import one_of
 
 CLEAR_LEAD = 0.15  # a smaller difference in chances takes too much arithmetic
 CHARGE = "drive 1 0"
@@ -28,7 +29,7 @@ def armour_left(chance: Random) -> Challenge | None:
     name, script = one_of(chance, ("red1", "blue1")), rolls((red, blue))
     if red == blue:
         return None
-    return challenge(
+    return Challenge(
         "armour-left",
         _(
             "A ram! Red rolls {red}, Blue rolls {blue}. How many boxes has {tank} left?",
@@ -43,19 +44,19 @@ def armour_left(chance: Random) -> Challenge | None:
         opening=CHARGE,
         teaches=[Rule.RAM, Rule.ARMOUR],
         look=_("Take that tank's own die away from its boxes."),
-        look_at=[name],
+        look_at=name,
     )
 
 
 def ram_or_shoot(chance: Random) -> Challenge | None:
-    battle, rules = _face_to_face(chance, range(1, 9), range(1, 5)), Rulebook()
+    battle, rules = _face_to_face(chance, range(1, 9), range(1, 5)), TankRulebook()
     shot, ram = (
         rules.shoots_down(battle, "red1", "blue1"),
         rules.ram(battle, "red1", "blue1")["win"],
     )
     if abs(shot - ram) < CLEAR_LEAD:
         return None
-    return challenge(
+    return Challenge(
         "ram-or-shoot",
         _("Which is more likely to destroy Blue now and leave Red standing?"),
         battle,
@@ -67,7 +68,7 @@ def ram_or_shoot(chance: Random) -> Challenge | None:
 
 def battle_end(chance: Random) -> Challenge:
     battle, (red, blue) = _face_to_face(chance, range(2, 7), range(2, 7)), faces(chance, 2)
-    return challenge(
+    return Challenge(
         "battle-end",
         _("Red rams and rolls {red}. Blue rolls {blue}. What happens?", red=red, blue=blue),
         battle,
@@ -86,10 +87,10 @@ def after_the_battle(chance: Random) -> Challenge:
     )
     thrown = one_of(chance, ((1, 6), (6, 1), (6, 6)))
     match, opening = match_point(red, blue, wins, score), f"{CHARGE}; {rolls(thrown)}"
-    ended = Rulebook().after(match, opening)
+    ended = TankRulebook().after(match, opening)
     if ended.winner or chance.random() < 0.25:
         script = rolls(thrown)
-        return challenge(
+        return Challenge(
             "match-over",
             _(
                 "Wins needed: {wins}. In this ram Red rolls {red} and Blue {blue}. Is the match "
@@ -109,7 +110,7 @@ def after_the_battle(chance: Random) -> Challenge:
     sequel = "; ".join(
         filter(None, [str(ended.actions()[0]), "aside" if ended.battle.winner else ""])
     )
-    return challenge(
+    return Challenge(
         "next-start",
         _("This is how the battle ended. Who starts the next one?"),
         match,

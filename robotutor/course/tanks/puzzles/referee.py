@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from random import Random
 
-from robotutor.course.tanks.authoring import challenge, referee, table
-from robotutor.course.tanks.puzzles.chance import between, faces, one_of, rolls
+from robotutor.course.tanks.authoring import referee, table
+from robotutor.course.tanks.puzzles.chance import between, faces, rolls
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import tank
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.puzzles import one_of
 
 RULES = (Rule.TURN, Rule.STEPS, Rule.WHEN_TO_FIRE, Rule.COVER, Rule.IN_CONTACT)
 RIGHT = "drive 1 0"
@@ -37,7 +38,7 @@ def turn(chance: Random) -> Challenge:
         red.append(tank(0.8, y + 1, "light gun"))
         script = [FIRE] if slips else ["drive 0 -1", FIRE]
     first = one_of(chance, range(len(_BESIDE_THE_POINT) - 1))
-    return challenge(
+    return Challenge(
         "referee",
         _("Be the referee. Red rolled {roll}. Is this turn allowed?", roll=roll),
         table(red=red, blue=tank(6.3, y, "cannon"), walls=walls, roll=roll),

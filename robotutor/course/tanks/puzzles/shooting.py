@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from random import Random
 
-from robotutor.course.tanks.authoring import TARGETS, challenge, damage_to, table
+from robotutor.course.tanks.authoring import TARGETS, damage_to, table
 from robotutor.course.tanks.playfield.aids import ruler, view
 from robotutor.course.tanks.puzzles.chance import (
     GUNS,
     anywhere,
     faces,
     listed,
-    one_of,
     plain_to_see,
     rolls,
     table_with_room,
@@ -21,6 +20,7 @@ from robotutor.rule import Rule
 from robotutor.tanks import Sight, tank
 from robotutor.tanks.weapons import LOCATOR
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.puzzles import one_of
 
 
 def damage(chance: Random) -> Challenge | None:
@@ -31,12 +31,12 @@ def damage(chance: Random) -> Challenge | None:
     thrown = faces(chance, gun.dice)
     if not {3, 4} & set(thrown):  # only these faces tell one modifier from another
         return None
-    return challenge(
+    return Challenge(
         "damage",
         _("Red fires and rolls {faces}. How much damage is that?", faces=listed(thrown)),
         table(red=tank(1.9, 2, gun), blue=tank(2.9 + gap, 2, "cannon"), walls=walls, roll=1),
         damage_to("blue1", f"fire 1 blue1; {rolls(thrown)}", most=len(GUNS)),
-        helps=[view("red1", "blue1"), ruler("red1", "blue1")],
+        aids=[view("red1", "blue1"), ruler("red1", "blue1")],
         teaches=[Rule.COVER, Rule.SHOT]
         if walls
         else [Rule.CLOSE, Rule.SHOT]
@@ -60,7 +60,7 @@ def targets(chance: Random) -> Challenge | None:
     hidden = any(battle.aim("red1", name).sight is Sight.HIDDEN for name in names)
     if not hidden or not all(plain_to_see(battle, name) for name in names):
         return None
-    return challenge(
+    return Challenge(
         "targets",
         _("Mark every tank that Red may fire at."),
         battle,
@@ -76,7 +76,7 @@ def locator(chance: Random) -> Challenge:
     gun = one_of(chance, GUNS[1:])
     *thrown, new = faces(chance, gun.dice + 1)
     die = one_of(chance, range(gun.dice))
-    return challenge(
+    return Challenge(
         "locator",
         _(
             "Red rolls {faces}. The locator turns a {old} into a {new}. How much damage?",

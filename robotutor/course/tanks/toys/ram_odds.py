@@ -8,7 +8,7 @@ from robotutor.course.tanks.art.vehicles import emblem
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.position import with_armour
 from robotutor.course.tanks.playfield.words import SIDE_NAMES, signed
-from robotutor.course.tanks.rulebook import Rulebook
+from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _, joined
 from robotutor.picture import icons
@@ -21,7 +21,7 @@ from robotutor.tutor.frame import Button, Buttons, Figure, Frame
 from robotutor.tutor.inputs import Input, Press, Tap
 from robotutor.tutor.toy import Toy
 
-_RULES = Rulebook()
+_RULES = TankRulebook()
 _CHANGES = {
     f"{side}:{name}": (f"{side}1", change)
     for side in ("red", "blue")

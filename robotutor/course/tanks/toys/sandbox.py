@@ -8,7 +8,7 @@ from typing import Any
 
 from robotutor import dice
 from robotutor.course.tanks.playfield.position import with_battle
-from robotutor.game import DICE, Action
+from robotutor.game import DICE, Action, Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.tanks import Battle, Match, Phase, turns
@@ -17,7 +17,7 @@ from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.free_play import FreePlay, Play
 from robotutor.tutor.inputs import Input, Press
 from robotutor.tutor.lesson import Activity
-from robotutor.tutor.playfield import Move, Playfield
+from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.toy import ToyPresenter
 
 ROLL = Button("roll", _("Roll the die"), icons.ROLL, primary=True)
