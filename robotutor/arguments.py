@@ -13,6 +13,7 @@ MOST_DICE: Final = 100
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:
+    """The argument ``name`` as an int. Raises InputError unless it is whole and in the range."""
     if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
         return int(value)
     raise InputError(
@@ -27,6 +28,7 @@ def whole(name: str, value: object, least: int, most: int) -> int:
 
 
 def yes_or_no(name: str, value: Any) -> bool:
+    """The argument ``name`` as a bool. Raises InputError unless it is True or False."""
     # 0, 1 and numpy's own True will do; the word "False" would count as yes, so it will not.
     if getattr(value, "ndim", 0) == 0 and value in (True, False):
         return bool(value)

@@ -29,6 +29,8 @@ POINTS = 150
 
 
 class Chart:
+    """A chart that shows as a picture in a notebook, and prints as text."""
+
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
 
@@ -40,7 +42,7 @@ class Chart:
 
 
 def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Chart:
-    """How often each result came up. A dictionary gives each bar's height itself."""
+    """A bar chart of how often each result came up. A dictionary gives each bar's height itself."""
     if not isinstance(results, Mapping):
         counts = Counter(_listed(results))
         in_order = sorted(counts, key=lambda result: (isinstance(result, str), result))
@@ -54,7 +56,10 @@ def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Ch
 def settling_chart(
     results: Iterable[Any], exact: Fraction | float | None = None, title: str = ""
 ) -> Chart:
-    """The average after 1 try, after 2, and so on, beside the exact answer. True counts as 1."""
+    """A line chart of the average after 1 try, after 2, and so on, beside the exact answer.
+
+    True counts as 1.
+    """
     _check_numbers([] if exact is None else [exact])
     return Chart(charts.lines({"": averages(results)}, str(title), exact=exact, log_x=True))
 

@@ -1,4 +1,4 @@
-"""Exact chances, as fractions.
+"""The exact chances of shots, guards, rams and duels, as fractions.
 
 >>> shot(dice=1, locator=True)
 {0: Fraction(1, 4), 1: Fraction(3, 4)}
@@ -67,7 +67,11 @@ def guard(armour: int, shells: int, armed: bool = True) -> Fraction:
 
 
 def ram(mine: int, theirs: int) -> dict[str, Fraction]:
-    """T11: who is destroyed in a ram, given each tank's armour. ``"win"`` is theirs alone."""
+    """T11: the chance of each ending of a ram, given each tank's armour.
+
+    The endings tell who is destroyed: ``"win"`` is theirs alone, ``"lose"`` is mine alone, and the
+    others are ``"both"`` and ``"neither"``.
+    """
     mine, theirs = whole("mine", mine, 1, ARMOUR), whole("theirs", theirs, 1, ARMOUR)
     endings = Counter(
         RAM_ENDINGS[armour_left(mine, my_die) > 0, armour_left(theirs, their_die) > 0]
@@ -84,9 +88,10 @@ def duel(
     near: bool = False,
     cover: bool = False,
 ) -> dict[str, Fraction]:
-    """Two tanks stand and fire all they have, turn about, until one is destroyed.
+    """The chances to ``"win"`` and to ``"lose"`` a duel between two tanks that stand still.
 
-    Mine fires first. ``near`` and ``cover`` hold for both. Gives ``"win"`` and ``"lose"``.
+    They fire all they have, turn about, until one is destroyed. Mine fires first. ``near`` and
+    ``cover`` hold for both.
     """
     my_armour = whole("my_armour", my_armour, 1, ARMOUR)
     their_armour = whole("their_armour", their_armour, 1, ARMOUR)
@@ -103,7 +108,9 @@ def duel(
 def duel_table(
     my_ways: Ways, their_ways: Ways, my_armour: int, their_armour: int
 ) -> tuple[list[list[int]], int]:
-    """``wins[mine][theirs]`` for every lesser armour, firing first, and what they are out of.
+    """The chances to win a duel, firing first, for every pair of armours up to these.
+
+    It gives ``wins[mine][theirs]`` as whole numbers, and what they are out of.
 
     A round in which both miss changes nothing, so it is left out of the count. Each other round
     costs a box, which bounds the denominator: all the sums are done in whole numbers.
@@ -124,6 +131,7 @@ def duel_table(
 
 
 def shot_ways(dice: int, bonus: int, locator: bool) -> Ways:
+    """For each damage from one weapon, the number of equally likely ways to roll it."""
     good = sum(hits(face, bonus) for face in FACES)
     bad = len(FACES) - good
     ways = [
@@ -138,6 +146,7 @@ def shot_ways(dice: int, bonus: int, locator: bool) -> Ways:
 
 
 def volley_ways(weapons: Sequence[Weapon], bonus: int) -> Ways:
+    """For each damage from all these weapons, the number of equally likely ways to roll it."""
     locator = any(weapon.is_locator for weapon in weapons)
     total = [1]
     for weapon in weapons:
@@ -149,6 +158,7 @@ def volley_ways(weapons: Sequence[Weapon], bonus: int) -> Ways:
 
 
 def checked_modifier(near: object, cover: object) -> int:
+    """What is added to each die, from a child's ``near`` and ``cover`` arguments."""
     return modifier(yes_or_no("near", near), yes_or_no("cover", cover))
 
 

@@ -1,4 +1,4 @@
-"""The dice lab: the same throw many times over, with numpy.
+"""Dice experiments: the same throw many times over, with numpy.
 
 Each experiment gives an array with one result for each try. ``shares`` counts them up, in the
 shape that ``odds`` gives for the same arguments. A ``seed`` makes an experiment repeat.
@@ -31,7 +31,7 @@ MOST_THROWN: Final = 20_000_000  # dice in one experiment, a byte each: a tablet
 
 
 def rolls(dice: int = 1, *, times: int = TIMES, seed: int | None = None) -> NDArray[np.int64]:
-    """The total of so many plain dice."""
+    """The total of so many plain dice, for each of ``times`` throws."""
     return _totals(throw(whole("dice", dice, 1, MOST_DICE), times, seed)).astype(np.int64)
 
 
@@ -90,7 +90,7 @@ def running_average(results: ArrayLike) -> NDArray[np.float64]:
 
 
 def throw(dice: int, times: int, seed: int | None) -> NDArray[np.uint8]:
-    """A row for each die, and a column for each try."""
+    """Random faces, in an array with a row for each die and a column for each try."""
     times = whole("times", times, 1, min(MOST_TIMES, MOST_THROWN // dice))
     generator = np.random.default_rng(seed if seed is None else whole("seed", seed, 0, 2**32))
     return generator.integers(FACES[0], FACES[-1], (dice, times), np.uint8, endpoint=True)

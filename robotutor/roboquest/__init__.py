@@ -1,6 +1,7 @@
 """The rules of RoboQuest, R1-R24.
 
-Beside the rule sheet, read ``walking`` and ``ranges``, then ``legal``, ``turn`` and ``effects``.
+Beside the rule sheet, read ``walking`` and ``ranges``, then ``legal``, ``turn`` and ``effects``. It
+may use only ``i18n``, ``rule``, ``errors``, ``dice``, ``game``, ``files`` and ``arguments``.
 """
 
 from robotutor.dice import Roll

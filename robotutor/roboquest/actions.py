@@ -1,4 +1,4 @@
-"""What a player can decide. Each action prints as one line, which ``parse_action`` reads."""
+"""The actions of RoboQuest. Each prints as one line, which ``parse_action`` reads back."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from robotutor.roboquest.robot import ARMS, Part
 
 @dataclass(frozen=True, slots=True)
 class _Plain:
+    """An action with no arguments, which prints as its ``word``."""
+
     word: ClassVar[str]
 
     def __str__(self) -> str:
@@ -23,6 +25,8 @@ class _Plain:
 
 @dataclass(frozen=True, slots=True)
 class _ToCell:
+    """An action that names a cell, which prints as its ``word`` and that cell."""
+
     word: ClassVar[str]
     cell: str
 
@@ -41,7 +45,7 @@ class Step(_ToCell):
 
 
 class Fly(_ToCell):
-    """R10: use the jetpack."""
+    """R10: fly to a cell with the jetpack that the robot has stopped on."""
 
     __slots__ = ()
     word = "fly"
@@ -62,7 +66,7 @@ class Mine(_Plain):
 
 
 class PickUp(_Plain):
-    """R12: take ore that lies here."""
+    """R12: pick up one ore that lies on the robot's cell."""
 
     __slots__ = ()
     word = "pick up"
@@ -83,14 +87,14 @@ class Fire(_Plain):
 
 
 class Rebuild(_Plain):
-    """R21: put the body back on its base."""
+    """R21: put a robot that is off the board back on its base, with no arms."""
 
     __slots__ = ()
     word = "rebuild"
 
 
 class UseFactory(_Plain):
-    """R23: roll for an arm."""
+    """R23: roll at a factory to regain an arm."""
 
     __slots__ = ()
     word = "use factory"
@@ -111,7 +115,7 @@ class SkipConsole(_Plain):
 
 
 class EndTurn(_Plain):
-    """R9: do nothing."""
+    """R9: end the turn without doing anything more."""
 
     __slots__ = ()
     word = "end turn"
@@ -148,7 +152,7 @@ _WITHOUT_CELLS = {str(action): action for action in _FIXED}
 
 
 def parse_action(text: str) -> Action:
-    """The reverse of ``str(action)``."""
+    """The action that a line such as ``step c3`` stands for: the reverse of ``str(action)``."""
     line = folded(text)
     if line in _WITHOUT_CELLS:
         return _WITHOUT_CELLS[line]

@@ -1,4 +1,4 @@
-"""The board: its cells, and the questions that need no robots to answer."""
+"""The RoboQuest board: its cells, and the walks, shots and flights that it allows."""
 
 from __future__ import annotations
 
@@ -27,7 +27,10 @@ AS_RULED = HouseRules()
 
 @dataclass(frozen=True, repr=False, slots=True)
 class Board:
-    """A grid of tiles. ``board["c3"]`` is the tile on c3."""
+    """An immutable grid of tiles, with no robots or ore. ``board["c3"]`` is the tile on c3.
+
+    ``neighbours`` gives, for each cell, the cells that a robot can step to from it.
+    """
 
     rows: tuple[tuple[Tile, ...], ...]
     tiles: Mapping[str, Tile] = field(init=False, compare=False)
@@ -71,7 +74,7 @@ class Board:
     @staticmethod
     @cache
     def house(name: str = "full") -> Board:
-        """One of our own boards: ``"full"`` or ``"short"``."""
+        """One of the built-in boards: ``"full"`` or ``"short"``."""
         if name not in HOUSE_BOARDS:
             raise InputError(
                 _("The house boards are “full” and “short”, not “{name}”.", name=shown(name))
@@ -80,10 +83,12 @@ class Board:
 
     @property
     def width(self) -> int:
+        """The number of columns."""
         return len(self.rows[0])
 
     @property
     def height(self) -> int:
+        """The number of rows."""
         return len(self.rows)
 
     @property
@@ -92,7 +97,7 @@ class Board:
         return tuple(self.tiles)
 
     def cell(self, name: object) -> str:
-        """The tidy name of a cell of this board, however it was typed."""
+        """The standard name of a cell, however it was typed. Raises InputError if off the board."""
         if isinstance(name, str) and name in self.tiles:
             return name
         cell = checked_cell(name)
@@ -108,7 +113,7 @@ class Board:
         return cell
 
     def open_cell(self, name: object) -> str:
-        """As ``cell``, for a place where a robot or some ore is to be."""
+        """The standard name of a cell for a robot or some ore. Raises InputError for a rock."""
         cell = self.cell(name)
         if self.tiles[cell].kind is Kind.ROCK:
             raise InputError(_("Nothing can stand on {cell}: it is a rock.", cell=cell))
@@ -120,6 +125,7 @@ class Board:
         return tuple(cell for cell in cells if self.tiles[cell].side == side) if side else cells
 
     def base(self, side: str) -> str | None:
+        """The cell of a side's base, or None if the board has none."""
         return next(iter(self.find(Kind.BASE, checked_side(side))), None)
 
     def moves(

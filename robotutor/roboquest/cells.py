@@ -15,6 +15,8 @@ LARGEST = len(COLUMNS)
 
 
 class Side(StrEnum):
+    """One of the two players. It equals the string ``"red"`` or ``"blue"``."""
+
     RED = "red"
     BLUE = "blue"
 
@@ -30,6 +32,7 @@ _SIDES = {"red": Side.RED, "blue": Side.BLUE, "красный": Side.RED, "си�
 
 
 def checked_side(name: object) -> Side:
+    """The side with this name, in either language. Raises InputError for any other."""
     if isinstance(name, str) and folded(name) in _SIDES:
         return _SIDES[folded(name)]
     raise InputError(_("A side is “red” or “blue”, not “{name}”.", name=shown(name)))
@@ -52,7 +55,7 @@ def cell_at(x: int, y: int) -> str:
 
 
 def position(cell: str) -> tuple[int, int]:
-    """The reverse of ``cell_at``."""
+    """A cell's column and row, both counted from 0: the reverse of ``cell_at``."""
     return ord(cell[0]) - ord("a"), int(cell[1:]) - 1
 
 

@@ -1,4 +1,4 @@
-"""What can befall a robot and its ore, whatever the cause: R2, R15, R21 and R22."""
+"""Changes that several rules share: winning, dropping ore, damage, repair (R2, R15, R21, R22)."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ Log = list[Event]
 
 
 def crown_winner(state: State, log: Log) -> State:
-    """R2: two ore on a base win for its owner, however they got there."""
+    """R2: end the game if a base has two ore. Its owner wins, however they got there."""
     for base in state.board.find(Kind.BASE):
         owner = state.board.tiles[base].side
         if owner and state.ore.count(base) >= ORE_TO_WIN:
@@ -30,7 +30,7 @@ def crown_winner(state: State, log: Log) -> State:
 
 
 def put_down_ore(state: State, side: Side, kind: Happening, rule: Rule, log: Log) -> State:
-    """The ore in a robot's arm, if any, goes on the cell where the robot stands."""
+    """Put the ore that a robot carries, if any, on its cell, and check for a win."""
     robot = state.robot_of(side)
     if not robot.ore or robot.cell is None:
         return state
@@ -45,7 +45,7 @@ def _drop_ore(state: State, side: Side, log: Log) -> State:
 
 
 def damage(state: State, side: Side, log: Log) -> State:
-    """R21: one hit takes one part. R15: the ore falls with the free arm."""
+    """R21: take one part off a robot that is hit. R15: the ore falls with the free arm."""
     robot = state.robot_of(side)
     part = robot.next_to_lose
     log.append(Event(Happening.DAMAGED, Rule.DAMAGE, side, robot.cell, part=part))
@@ -53,14 +53,14 @@ def damage(state: State, side: Side, log: Log) -> State:
 
 
 def send_home(state: State, kind: Happening, rule: Rule, log: Log) -> State:
-    """R13-R15: a cell sends the robot home, but not its ore."""
+    """R13-R15: move this turn's robot to its base. Any ore that it carries stays behind."""
     state = _drop_ore(state, state.side, log)
     log.append(Event(kind, rule, state.side, state.cell, state.robot.home))
     return state.moved_to(state.robot.home)
 
 
 def regain(state: State, part: Part, rule: Rule, log: Log) -> State:
-    """R21-R23: one part comes back."""
+    """R21-R23: give one part back to this turn's robot."""
     robot = state.robot.with_part(part)
     log.append(Event(Happening.REPAIRED, rule, state.side, robot.cell, part=part))
     return state.with_robot(state.side, robot)

@@ -1,4 +1,4 @@
-"""What happened, told in enough detail to narrate and to animate."""
+"""The events of RoboQuest: what an action led to, in enough detail to narrate and to animate."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from robotutor.rule import Rule
 
 
 class Happening(StrEnum):
-    """Beside each: the fields that it fills, apart from ``rule``, ``side`` and ``cell``."""
+    """The kind of an event.
+
+    Beside each are the fields that it fills, apart from ``rule``, ``side`` and ``cell``.
+    """
 
     OPENING_ROLL = auto()  # die
     TIE = auto()
@@ -41,7 +44,10 @@ class Happening(StrEnum):
 
 
 class Event(NamedTuple):
-    """``cell`` is where it happened or began; it is None for a robot that is off the board."""
+    """One thing that happened in a game, with the rule that made it happen.
+
+    ``cell`` is where it happened or began; it is None for a robot that is off the board.
+    """
 
     kind: Happening
     rule: Rule

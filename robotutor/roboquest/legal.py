@@ -26,6 +26,7 @@ _END_TURN = act.EndTurn()
 
 
 def actions(state: State) -> Actions:
+    """The legal actions in a state, in a fixed order."""
     phase = state.phase
     if phase is Phase.WALK:
         return walking_actions(state)
@@ -41,6 +42,7 @@ def actions(state: State) -> Actions:
 
 
 def walking_actions(state: State) -> Actions:
+    """The legal steps of the walk under way, and Stop if the robot is on a base."""
     return _walking_actions(state.walker, state.cell, state.came_from, state.steps_left)
 
 

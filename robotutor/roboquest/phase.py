@@ -1,9 +1,11 @@
-"""The moments at which a game waits, for a player or for a die."""
+"""The phases of a RoboQuest turn."""
 
 from enum import StrEnum
 
 
 class Phase(StrEnum):
+    """What the game is waiting for: a player's decision or a die."""
+
     # The player decides.
     REBUILD = "rebuild"  # R21
     CONSOLE = "console"  # R24

@@ -1,4 +1,4 @@
-"""Whether a whole game can be played on a board. Any scrap will do for a lesson."""
+"""The check that a whole game can be played on a board. A lesson's board need not pass it."""
 
 from __future__ import annotations
 

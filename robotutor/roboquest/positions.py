@@ -25,7 +25,10 @@ MOST_LOOSE_ORE = 999
 def start(
     board: Board | None = None, first: str | None = None, rules: HouseRules = AS_RULED
 ) -> State:
-    """R1: the robots on their bases. Unless ``first`` names a side, the dice say who begins."""
+    """R1: the first state of a game, with the robots on their bases.
+
+    Unless ``first`` names a side, the dice say who begins. The default board is the full house one.
+    """
     board = board or Board.house()
     check_playable(board, rules)
     state = setup(board, turn=first or Side.RED, rules=rules)
@@ -33,7 +36,10 @@ def start(
 
 
 def next_game(finished: State) -> State:
-    """R1: the loser goes first. After a game with no winner, the dice decide."""
+    """R1: the first state of the next game on the same board.
+
+    The loser goes first. After a game with no winner, the dice decide.
+    """
     loser = finished.winner.enemy if finished.winner else None
     return start(finished.board, loser, finished.rules)
 
@@ -50,7 +56,7 @@ def setup(
     tesla_off: bool = False,
     rules: HouseRules = AS_RULED,
 ) -> State:
-    """Any position, on any scrap of board.
+    """Make any position, on any board, even one too small for a whole game.
 
     A robot is its cell and what is special about it: ``"c3"``, ``"c3, ore, no weapon arm"``,
     ``"c3, no arms"``, ``"off the board"``. One that is not named takes no part, but if neither
@@ -74,6 +80,7 @@ def setup(
 
 
 def scattered(board: Board, ore: Iterable[str] | str) -> tuple[str, ...]:
+    """The checked and sorted cells of loose ore, from a list or from text such as ``"a1, c3"``."""
     cells = ore.replace(",", " ").split() if isinstance(ore, str) else list(ore)
     if len(cells) > MOST_LOOSE_ORE:
         raise InputError(_("At most {limit} ore can lie on a board.", limit=MOST_LOOSE_ORE))
@@ -93,6 +100,7 @@ def _advanced(state: State, roll: int | None, stopped: bool, tesla_off: bool) ->
 
 
 def placed(board: Board, side: Side, given: Robot | str | None) -> Robot | None:
+    """The checked robot for a side, with its home filled in. It may be given as text."""
     if given is None:
         return None
     robot = _read_robot(given) if isinstance(given, str) else given

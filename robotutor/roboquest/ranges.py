@@ -20,6 +20,8 @@ ROCKET_HITS_FROM = 5
 
 
 class Weapon(StrEnum):
+    """What a robot shoots with: its weapon arm, or the cannon or rocket on its cell."""
+
     ARM = "arm"
     CANNON = "cannon"
     ROCKET = "rocket"
@@ -34,15 +36,19 @@ class Weapon(StrEnum):
         return ROCKET_HITS_FROM if self is Weapon.ROCKET else DEFENCE + 1
 
     def hits(self, die: int) -> bool:
+        """Whether a die that shows this face is a hit."""
         return checked_face(die) >= self.needs
 
     def is_blind_at(self, distance: float) -> bool:
-        """R18: a rocket flies over its own cell and those beside it."""
+        """R18: whether this is too near. A rocket flies over its own cell and those beside it."""
         return self is Weapon.ROCKET and distance <= 1
 
 
 def distance(start: str, end: str, rules: HouseRules) -> float:
-    """R17: steps across cell sides, straight over any rocks (R6)."""
+    """R17: the steps between two cells, across cell sides and straight over any rocks (R6).
+
+    With the house rule ``straight_lines_only``, it is infinite unless they share a row or a column.
+    """
     across, down = offset(start, end)
     if rules.straight_lines_only and across and down:
         return math.inf
@@ -50,7 +56,7 @@ def distance(start: str, end: str, rules: HouseRules) -> float:
 
 
 def shot_distance(board: Board, start: str, end: str, rules: HouseRules) -> float:
-    """R8: teleports shorten a shot only under that house rule."""
+    """R8: the distance that a shot travels. Teleports shorten it only under that house rule."""
     direct = distance(start, end, rules)
     if not rules.shoot_through_teleports:
         return direct
@@ -70,11 +76,12 @@ def _nearest_teleports(board: Board, cell: str, rules: HouseRules) -> list[tuple
 
 
 def reach(board: Board, cell: str, weapon: Weapon) -> int:
+    """The range of a weapon that is fired from this cell."""
     return ARM_RANGE if weapon is Weapon.ARM else board.tiles[cell].number
 
 
 def is_sheltered(board: Board, cell: str) -> bool:
-    """R19: nobody can be shot on a bunker."""
+    """R19: whether the cell is a bunker, where nobody can be shot."""
     return board.tiles[cell].kind is Kind.BUNKER
 
 
@@ -86,6 +93,6 @@ def can_hit(board: Board, weapon: Weapon, start: str, target: str, rules: HouseR
 
 
 def can_fly(board: Board, jetpack: str, end: str, rules: HouseRules) -> bool:
-    """R10: any other cell in range, but never a rock (R6)."""
+    """R10: whether a jetpack can fly to ``end``: any other cell in range, but no rock (R6)."""
     in_range = 0 < distance(jetpack, end, rules) <= board.tiles[jetpack].number
     return in_range and board.tiles[end].kind is not Kind.ROCK

@@ -9,6 +9,8 @@ DEFENCE = 3
 
 
 class Part(StrEnum):
+    """A part of a robot, in the order in which hits take them."""
+
     FREE_ARM = "free arm"
     WEAPON_ARM = "weapon arm"
     BODY = "body"
@@ -21,9 +23,10 @@ ARMS = (Part.FREE_ARM, Part.WEAPON_ARM)
 
 
 class Robot(NamedTuple):
-    """``cell`` is None while it is off the board.
+    """One robot: its cell, which arms it has, and whether it carries ore.
 
-    ``home`` is its base. On a scrap of board with no base, it is where the robot set out from.
+    ``cell`` is None while it is off the board. ``home`` is its base, or on a board with no base,
+    the cell that it set out from.
     """
 
     cell: str | None
@@ -38,17 +41,17 @@ class Robot(NamedTuple):
 
     @property
     def can_shoot(self) -> bool:
-        """R3: one arm shoots."""
+        """R3: whether it has the arm that shoots."""
         return self.weapon_arm
 
     @property
     def can_take_ore(self) -> bool:
-        """R3: the other arm carries one ore."""
+        """R3: whether it has an empty free arm, which can carry one ore."""
         return self.free_arm and not self.ore
 
     @property
     def can_work_guns(self) -> bool:
-        """R3: either arm can fire a cannon or a rocket."""
+        """R3: whether it can fire a cannon or a rocket, for which either arm will do."""
         return self.free_arm or self.weapon_arm
 
     @property
@@ -57,7 +60,7 @@ class Robot(NamedTuple):
 
     @property
     def next_to_lose(self) -> Part:
-        """R21: the free arm goes first, and the body last."""
+        """R21: the part that the next hit takes. The free arm goes first, and the body last."""
         return next(part for part in Part if self.has(part))
 
     def has(self, part: Part) -> bool:
@@ -66,6 +69,7 @@ class Robot(NamedTuple):
         return self.free_arm if part is Part.FREE_ARM else self.weapon_arm
 
     def with_part(self, part: Part) -> Robot:
+        """The robot with this part back. With its body back, it stands on its home cell."""
         if part is Part.FREE_ARM:
             return self._replace(free_arm=True)
         if part is Part.WEAPON_ARM:
@@ -73,6 +77,7 @@ class Robot(NamedTuple):
         return self._replace(cell=self.home)
 
     def without_part(self, part: Part) -> Robot:
+        """The robot with this part lost. Without its body, it is off the board."""
         if part is Part.FREE_ARM:
             return self._replace(free_arm=False, ore=False)
         if part is Part.WEAPON_ARM:

@@ -23,7 +23,7 @@ from robotutor.rule import HouseRules
 
 
 class State(NamedTuple):
-    """Make one with ``start``, ``setup`` or ``parse_state``.
+    """An immutable RoboQuest position. Make one with ``start``, ``setup`` or ``parse_state``.
 
     ``red`` or ``blue`` is None if that robot takes no part. ``ore`` has a cell for each ore that
     lies on the board. ``side`` is whose turn it is, and ``phase`` what the game is waiting for.
@@ -48,14 +48,17 @@ class State(NamedTuple):
 
     @property
     def decider(self) -> str | None:
+        """The side that decides next, or "dice", or None when the game is over."""
         if self.phase in ROLLING:
             return DICE
         return None if self.winner else self.side
 
     def actions(self) -> tuple[Action, ...]:
+        """The legal actions, in a fixed order."""
         return legal.actions(self)
 
     def apply(self, action: Action) -> tuple[State, tuple[Event, ...]]:
+        """The next state and the events on the way. Raises Refusal for an illegal action."""
         if action not in legal.actions(self):
             if not isinstance(action, Action):
                 raise InputError(_("“{text}” is not a RoboQuest action.", text=shown(action)))
@@ -103,6 +106,7 @@ class State(NamedTuple):
         return sum(map(self.ore.count, self.board.find(Kind.BASE, checked_side(side))))
 
     def robot_of(self, side: str) -> Robot:
+        """A side's robot. Raises InputError if that side takes no part."""
         side = side if isinstance(side, Side) else checked_side(side)
         robot = self.red if side is Side.RED else self.blue
         if robot is None:
@@ -116,6 +120,7 @@ class State(NamedTuple):
 
     @property
     def enemy(self) -> Robot | None:
+        """The robot whose turn it is not, or None if it takes no part."""
         return self.blue if self.side == "red" else self.red
 
     @property
@@ -131,6 +136,7 @@ class State(NamedTuple):
 
     @property
     def tile(self) -> Tile:
+        """The tile under the robot whose turn it is."""
         return self.board.tiles[self.cell]
 
     @property
@@ -145,6 +151,7 @@ class State(NamedTuple):
 
     @property
     def walker(self) -> Walker:
+        """This turn's robot as a Walker, which works out its walks."""
         return Walker(self.board, self.side, self.robot.ore, self.tesla_off)
 
     def with_robot(self, side: Side, robot: Robot) -> State:
@@ -155,7 +162,7 @@ class State(NamedTuple):
         return self.with_robot(self.side, self.robot._replace(cell=cell))
 
     def afresh(self, side: Side, phase: Phase) -> State:
-        """The same pieces, with all that lasts only a turn forgotten."""
+        """The same pieces at this side's turn and phase, with the last turn's facts cleared."""
         return State(self.board, self.rules, self.red, self.blue, self.ore, side, phase)
 
     def __repr__(self) -> str:

@@ -14,6 +14,8 @@ from robotutor.roboquest.cells import Side
 
 
 class Kind(StrEnum):
+    """A kind of cell. Its value is its word in a board file."""
+
     GROUND = "."
     ROCK = "rock"
     MINE = "mine"
@@ -36,7 +38,11 @@ GUNS = (Kind.CANNON, Kind.ROCKET)
 
 
 class Tile(NamedTuple):
-    """``number`` is a range, the roll that a factory needs, or a guard's armour."""
+    """What is printed on one cell: its kind, its numbers and its owner.
+
+    ``number`` is a range, the roll that a factory needs, or a guard's armour. Only a guard has
+    ``shells``, and only a base or a Tesla has a ``side``.
+    """
 
     kind: Kind
     number: int = 0
@@ -145,6 +151,7 @@ def is_tile(word: str) -> bool:
 
 
 def resembles_tile(word: str) -> bool:
+    """Whether the word names a kind of cell, or looks like a misspelling of one."""
     name = _name_and_numbers(word)[0]
     return is_tile(word) or closest(name, [*_WORDS, *OWNED], likeness=0.75) is not None
 

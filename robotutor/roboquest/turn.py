@@ -29,6 +29,7 @@ CONSOLE_NEEDS = 5
 
 
 def play(state: State, action: act.Action, log: Log) -> State:
+    """The state after a legal action. Its events are added to ``log``."""
     match action:
         case act.Step(cell):
             return _step(state, cell, log)
@@ -69,7 +70,10 @@ def needed(state: State) -> int | None:
 
 
 def begin(state: State, side: Side) -> State:
-    """A fresh turn. R21: off the board, rebuild. R24: on the enemy's base, the console first."""
+    """The state at the start of a side's turn.
+
+    R21: a robot that is off the board rebuilds. R24: on the enemy's base, the console comes first.
+    """
     state = state.afresh(side, Phase.MOVE_ROLL)
     if not state.robot.on_board:
         return state._replace(phase=Phase.REBUILD)

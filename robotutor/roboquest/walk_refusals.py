@@ -20,6 +20,7 @@ def _rock(cell: str) -> Refusal:
 
 
 def stopping_early(state: State) -> Refusal:
+    """The refusal for ending a walk with steps left, away from a base."""
     message = ngettext(
         "You still have {count} step to take. Only a base lets you stop early.",
         "You still have {count} steps to take. Only a base lets you stop early.",
@@ -29,6 +30,7 @@ def stopping_early(state: State) -> Refusal:
 
 
 def why_not_step(state: State, cell: str) -> Refusal:
+    """The refusal for a step that is not legal in the walk under way."""
     kind = state.board.tiles[cell].kind
     rule = Rule.EXACT_MOVE
     if kind is Kind.ROCK:

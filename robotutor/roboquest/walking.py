@@ -15,6 +15,8 @@ Path = tuple[str, ...]
 
 
 class Ending(StrEnum):
+    """How a walk ends: a plain stop, zapped by a Tesla, or blown up by a reactor."""
+
     STOP = "stop"
     ZAPPED = "zapped"
     BOOM = "boom"
@@ -24,7 +26,7 @@ class Ending(StrEnum):
 
 
 class Walker(NamedTuple):
-    """All that matters about a robot while it walks or lands."""
+    """A robot on a board, reduced to the facts that decide where it can walk or land."""
 
     board: Board
     side: Side
@@ -32,7 +34,10 @@ class Walker(NamedTuple):
     tesla_off: bool = False
 
     def mishap(self, cell: str) -> Ending | None:
-        """R13, R14: the enemy's Tesla zaps whoever enters, and a reactor blows up ore."""
+        """R13, R14: the harm that comes of entering a cell, or None if it is safe.
+
+        The enemy's Tesla zaps whoever enters, and a reactor blows up ore.
+        """
         tile = self.board.tiles[cell]
         if tile.kind is Kind.TESLA and tile.side != self.side and not self.tesla_off:
             return Ending.ZAPPED
@@ -41,11 +46,11 @@ class Walker(NamedTuple):
         return None
 
     def may_stop_early(self, cell: str) -> bool:
-        """R7: either base will do."""
+        """R7: whether a walk may end here with steps left, as it may on either base."""
         return self.board.tiles[cell].kind is Kind.BASE
 
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
-        """R5: any neighbour but the one just left."""
+        """R5: the cells to step on next: any neighbour but the one just left."""
         return [there for there in self.board.neighbours[cell] if there != came_from]
 
     def steps(self, cell: str, came_from: str | None, steps_left: int) -> list[str]:

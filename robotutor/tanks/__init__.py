@@ -1,4 +1,8 @@
-"""The rules of Tank Battle, T1 to T15. Lengths are in steps, and y grows downwards."""
+"""The rules of Tank Battle, T1 to T15. Lengths are in steps, and y grows downwards.
+
+Start at ``battle``. It may use only ``i18n``, ``rule``, ``errors``, ``dice``, ``game``, ``files``
+and ``arguments``.
+"""
 
 from robotutor.dice import Roll
 from robotutor.tanks import events

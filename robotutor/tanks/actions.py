@@ -1,4 +1,4 @@
-"""The decisions of Tank Battle. Weapons and dice count from 0 in Python and from 1 in text."""
+"""The actions of Tank Battle. Weapons and dice count from 0 in Python and from 1 in text."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class Fire:
 
 @dataclass(frozen=True, slots=True)
 class Reroll:
-    """Use the locator on ``battle.faces[die]``."""
+    """Use the locator to roll the die ``battle.faces[die]`` again."""
 
     die: int
 
@@ -71,6 +71,8 @@ class Keep:
 
 @dataclass(frozen=True, slots=True)
 class EndTurn:
+    """End the picked tank's turn, giving up any steps and shots that are left."""
+
     def __str__(self) -> str:
         return "end"
 
@@ -106,6 +108,8 @@ class PutAside:
 
 @dataclass(frozen=True, slots=True)
 class NextBattle:
+    """Start the next battle of a match, when there is no trophy to take."""
+
     def __str__(self) -> str:
         return "next"
 
@@ -121,7 +125,7 @@ _is_tank = re.compile(r"[a-z]{1,10}[0-9]").fullmatch
 
 
 def parse_action(text: str) -> Action:
-    """The reverse of ``str(action)``."""
+    """The action that a line such as ``drive 1 0`` stands for: the reverse of ``str(action)``."""
     match text.lower().split():
         case [word] if word in _BARE:
             return _BARE[word]
@@ -143,6 +147,7 @@ def parse_action(text: str) -> Action:
 
 
 def not_an_action(given: object) -> InputError:
+    """The error for a value or a text that is not a Tank Battle action."""
     return InputError(
         _(
             "“{text}” is not a move in Tank Battle. "

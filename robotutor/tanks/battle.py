@@ -20,7 +20,10 @@ from robotutor.tanks.text import notation
 
 
 class Battle(NamedTuple):
-    """An immutable position. Make one with ``new_battle``, ``position`` or ``parse_state``."""
+    """An immutable position in one battle.
+
+    Make one with ``new_battle``, ``position`` or ``parse_state``.
+    """
 
     table: Table
     tanks: tuple[Tank, ...]  # wrecks are gone
@@ -45,6 +48,7 @@ class Battle(NamedTuple):
 
     @property
     def winner(self) -> str | None:
+        """The side that has won; None in a draw or while the battle goes on."""
         return self.tanks[0].side if self.phase is Phase.OVER and self.tanks else None
 
     @property
@@ -82,6 +86,7 @@ class Battle(NamedTuple):
         return rule(self, action)
 
     def tank(self, name: str) -> Tank:
+        """The tank with this name, such as "red1". Raises Refusal if it is not on the table."""
         for tank in self.tanks:
             if tank.name == name:
                 return tank
@@ -103,7 +108,7 @@ class Battle(NamedTuple):
         return [tank for tank in self.tanks if tank.side != side]
 
     def ready_weapons(self) -> list[int]:
-        """The picked tank's weapons that have not fired yet."""
+        """The indexes of the picked tank's weapons that can still fire this turn."""
         weapons = enumerate(self.active.weapons)
         return [index for index, weapon in weapons if weapon.dice and index not in self.fired]
 
@@ -121,7 +126,7 @@ class Battle(NamedTuple):
         ]
 
     def aim(self, shooter: str, target: str) -> Aim:
-        """T8, T9: is the target close, how much of it is seen, and so the dice's modifier."""
+        """T8, T9: whether the target is close and how much of it is seen, and so the modifier."""
         start, end, others = self._line(shooter, target)
         seen = view.line_of_sight(start, end, self.table.walls, others)
         return Aim(geometry.is_close(start, end), seen)
@@ -139,7 +144,7 @@ class Battle(NamedTuple):
     def afresh(
         self, phase: Phase, side: str, picked: str | None = None, acted: tuple[str, ...] = ()
     ) -> Battle:
-        """The same tanks, with nothing left over from the last go."""
+        """The same tanks at this phase and side's turn, with the last go's facts cleared."""
         return Battle(self.table, self.tanks, self.sides, self.rules, phase, side, picked, acted)
 
     def _line(self, shooter: str, target: str) -> tuple[Point, Point, list[Point]]:

@@ -1,4 +1,4 @@
-"""T4, T11 and T12: steps and rams."""
+"""Driving and ramming: T4, T11 and T12."""
 
 from __future__ import annotations
 
@@ -81,7 +81,11 @@ def step_towards(start: Point, goal: Point, longest: float = 1) -> Drive:
 
 
 def sensible_steps(tank: Tank, tanks: Sequence[Tank]) -> list[Drive]:
-    """Straight at each enemy, a short step that ends close to it, and the eight compass ways."""
+    """The few steps that ``Battle.actions`` lists, out of all the legal headings.
+
+    They are: straight at each enemy, a short step that ends close to it, and the eight compass
+    ways.
+    """
     x, y = tank.at
     steps = {}
     for other in tanks:

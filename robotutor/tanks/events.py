@@ -1,4 +1,4 @@
-"""What happens in Tank Battle, each with its rule. Tanks are given by name."""
+"""The events of Tank Battle, each with its rule. Tanks are given by name."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from robotutor.tanks.weapons import Weapon
 
 
 class Event:
+    """Something that happened. ``rule`` is the rule that made it happen."""
+
     __slots__ = ()
     rule: ClassVar[Rule]
 
@@ -22,6 +24,8 @@ Events = tuple[Event, ...]
 
 @dataclass(frozen=True, slots=True)
 class LotDrawn(Event):
+    """A side rolled its die for who goes first."""
+
     rule = Rule.BATTLE_START
     side: str
     face: int
@@ -29,7 +33,7 @@ class LotDrawn(Event):
 
 @dataclass(frozen=True, slots=True)
 class LotsTied(Event):
-    """These sides share the highest die, and roll again."""
+    """These sides tied for who goes first with the highest die, and roll again."""
 
     rule = Rule.BATTLE_START
     sides: tuple[str, ...]
@@ -37,18 +41,24 @@ class LotsTied(Event):
 
 @dataclass(frozen=True, slots=True)
 class GoesFirst(Event):
+    """This side won the roll for who goes first."""
+
     rule = Rule.BATTLE_START
     side: str
 
 
 @dataclass(frozen=True, slots=True)
 class Picked(Event):
+    """A side picked the tank that goes this turn."""
+
     rule = Rule.TURN
     tank: str
 
 
 @dataclass(frozen=True, slots=True)
 class StepsRolled(Event):
+    """The die was rolled for how many steps the picked tank may take."""
+
     rule = Rule.TURN
     tank: str
     face: int
@@ -56,7 +66,7 @@ class StepsRolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class TurnEnded(Event):
-    """The whole side has finished."""
+    """A whole side, and not just one of its tanks, finished its turn."""
 
     rule = Rule.TURN
     side: str
@@ -64,6 +74,8 @@ class TurnEnded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Drove(Event):
+    """A tank took one step. ``stopped_by`` is what cut it short, if anything did."""
+
     rule = Rule.STEPS
     tank: str
     start: Point
@@ -73,6 +85,8 @@ class Drove(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fired(Event):
+    """A tank fired one weapon. The shot's dice are still to be rolled."""
+
     rule = Rule.WHEN_TO_FIRE
     tank: str
     weapon: Weapon
@@ -82,7 +96,7 @@ class Fired(Event):
 
 @dataclass(frozen=True, slots=True)
 class ShotRolled(Event):
-    """``die`` is its place among the shot's dice, from 0."""
+    """One die of a shot was rolled. ``die`` is its place among the shot's dice, from 0."""
 
     rule = Rule.SHOT
     die: int
@@ -93,6 +107,8 @@ class ShotRolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rerolled(Event):
+    """The locator rolled one die of a shot again. ``was`` is the face that it had before."""
+
     rule = Rule.LOCATOR
     die: int
     was: int
@@ -115,7 +131,7 @@ class ShotLanded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rammed(Event):
-    """``others`` is one tank, or several that were touched at the same moment."""
+    """A tank drove into ``others``: one tank, or several that it touched at the same moment."""
 
     rule = Rule.RAM
     tank: str
@@ -124,7 +140,7 @@ class Rammed(Event):
 
 @dataclass(frozen=True, slots=True)
 class RamRolled(Event):
-    """The damage that this tank takes once every owner has rolled."""
+    """A tank's die in a ram was rolled. It takes that damage once every owner has rolled."""
 
     rule = Rule.RAM
     tank: str
@@ -133,6 +149,8 @@ class RamRolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Damaged(Event):
+    """A tank lost armour."""
+
     rule = Rule.ARMOUR
     tank: str
     at: Point
@@ -142,6 +160,8 @@ class Damaged(Event):
 
 @dataclass(frozen=True, slots=True)
 class Destroyed(Event):
+    """A tank lost its last armour, and left the table."""
+
     rule = Rule.ARMOUR
     tank: str
     at: Point
@@ -149,7 +169,7 @@ class Destroyed(Event):
 
 @dataclass(frozen=True, slots=True)
 class BattleEnded(Event):
-    """With no winner it is a draw."""
+    """The battle is over. With no winner it is a draw."""
 
     rule = Rule.WINNER
     winner: str | None
@@ -157,6 +177,8 @@ class BattleEnded(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrophyTaken(Event):
+    """The winner of a battle took a weapon from a loser's tank."""
+
     rule = Rule.TROPHY
     side: str
     weapon: Weapon
@@ -165,7 +187,7 @@ class TrophyTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrophyPlaced(Event):
-    """With no tank, it was put aside."""
+    """The winner mounted the trophy on a tank or, if ``tank`` is None, put it aside."""
 
     rule = Rule.TROPHY
     side: str
@@ -175,7 +197,7 @@ class TrophyPlaced(Event):
 
 @dataclass(frozen=True, slots=True)
 class BattleBegan(Event):
-    """The next battle of a match. With nobody ``first``, lots are drawn."""
+    """The next battle of a match began. With nobody ``first``, lots are drawn."""
 
     rule = Rule.MATCH
     first: str | None
@@ -183,6 +205,8 @@ class BattleBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class MatchWon(Event):
+    """A side reached the agreed number of wins."""
+
     rule = Rule.MATCH
     winner: str
     wins: int

@@ -1,4 +1,4 @@
-"""Points, walls and round hulls. Lengths are in steps, and y grows downwards.
+"""The geometry of points, walls and round hulls. Lengths are in steps, and y grows downwards.
 
 Only + - * / and sqrt are used, as they give the very same answer on every device.
 """
@@ -23,7 +23,7 @@ FURTHEST: Final = 1_000_000
 
 
 def snapped(length: float) -> float:
-    """To the nearest thousandth of a step, so that a position survives being written down."""
+    """A length rounded to a thousandth of a step, so that a position survives being written."""
     return round(length * 1000) / 1000
 
 
@@ -38,7 +38,7 @@ def gap(one: Point, other: Point) -> float:
 
 
 def touching(one: Point, other: Point) -> bool:
-    """T11: no gap is left between the hulls."""
+    """T11: whether no gap is left between the hulls of tanks centred on these points."""
     across, down = other[0] - one[0], other[1] - one[1]
     return across * across + down * down <= _TOUCH * _TOUCH
 
@@ -49,6 +49,7 @@ def is_close(one: Point, other: Point) -> bool:
 
 
 def nearest_point(wall: Wall, point: Point) -> Point:
+    """The point of a wall that is nearest to the given one."""
     left, top, right, bottom = wall
     x, y = point
     return (
@@ -88,6 +89,7 @@ def ray_to_wall(start: Point, heading: Point, wall: Wall) -> float:
 
 
 def checked_point(value: object) -> Point:
+    """The value as a point. Raises InputError unless it is two numbers."""
     found = _numbers(value)
     if len(found) != 2:
         raise InputError(

@@ -1,4 +1,4 @@
-"""Our own tables and ready-made armies. The first table for so many players is the default."""
+"""The built-in tables and armies. The first table for so many players is the default."""
 
 from __future__ import annotations
 
@@ -56,6 +56,7 @@ ARMY_TITLES: Final[dict[str, Message]] = {
 
 
 def tables_for(players: int) -> dict[str, Table]:
+    """The built-in tables with starting places for this many players, by name."""
     return {name: table for name, table in TABLES.items() if len(table.starts) == players}
 
 

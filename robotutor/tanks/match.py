@@ -1,4 +1,4 @@
-"""T14 and T15: battle after battle, with trophies in between."""
+"""A match: a series of battles, with trophies in between (T14 and T15)."""
 
 from __future__ import annotations
 
@@ -31,7 +31,10 @@ _WAITING_FOR: Final = {
 
 
 class Match(NamedTuple):
-    """An immutable match. A finished battle stays on show until the next one begins."""
+    """An immutable position in a match: the current ``battle``, the armies and the ``wins``.
+
+    A finished battle stays on show until the next one begins.
+    """
 
     battle: Battle
     armies: tuple[Army, ...]  # for each of ``battle.sides``, as trophies have left them
@@ -53,6 +56,7 @@ class Match(NamedTuple):
 
     @property
     def phase(self) -> Phase:
+        """What the match is waiting for: the battle's phase, or one between battles."""
         if self.battle.phase is not Phase.OVER or self.winner:
             return self.battle.phase
         if self.trophy:
@@ -76,6 +80,7 @@ class Match(NamedTuple):
         }
 
     def actions(self) -> Sequence[Action]:
+        """The legal actions: the battle's own, or between battles those for the trophy."""
         phase = self.phase
         if phase is Phase.TROPHY:
             return self._trophies()
@@ -182,10 +187,12 @@ class Match(NamedTuple):
 
 
 def table_for_next(battle: Battle) -> Table:
+    """The table for the next battle: this one if it has starting places, or else the default."""
     return battle.table if battle.table.starts else default_table(len(battle.sides))
 
 
 def check_wins_needed(wins: int) -> None:
+    """Raise Refusal unless a match can be played to this many wins."""
     if type(wins) is not int or not 1 <= wins <= MOST_WINS:
         raise Refusal(Rule.MATCH, _("A match is played to 1 to {most} wins.", most=MOST_WINS))
 

@@ -1,4 +1,4 @@
-"""The small values that a battle is made of."""
+"""Tanks, phases, aims and shots: the values in a battle, and the sums for hits and armour."""
 
 from __future__ import annotations
 
@@ -34,6 +34,8 @@ class Phase(StrEnum):
 
 
 class Tank(NamedTuple):
+    """One tank on the table. ``at`` is its centre, and ``armour`` the boxes that it has left."""
+
     name: str  # its side and its number, such as "red1"
     side: str
     at: Point
@@ -55,13 +57,14 @@ class Tank(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """How one tank stands to another."""
+    """How a shooter sees a target: whether it is close, and how much of it is in sight."""
 
     close: bool
     sight: Sight
 
     @property
     def modifier(self) -> int:
+        """What is added to each die of a shot at this target."""
         return modifier(self.close, self.sight is Sight.COVER)
 
 
@@ -75,16 +78,17 @@ class Shot(NamedTuple):
 
 
 def modifier(close: bool, cover: bool) -> int:
-    """T8, T9: +1 for a close target and -1 for one in cover. They add up."""
+    """T8, T9: what is added to each die: +1 if close, -1 if in cover. They add up."""
     return int(close) - int(cover)
 
 
 def hits(face: int, modifier: int = 0) -> bool:
-    """T6: a die that makes 4 or more is one damage."""
+    """T6: whether a die does one damage, as it does if it makes 4 or more with the modifier."""
     return face + modifier >= HITS_FROM
 
 
 def checked_armour(value: object) -> int:
+    """The value, if it is a whole number from 1 to 10. Raises InputError if not."""
     boxes = range(1, ARMOUR + 1)
     if not isinstance(value, bool | float) and value in boxes:
         return next(box for box in boxes if box == value)
@@ -94,5 +98,5 @@ def checked_armour(value: object) -> int:
 
 
 def armour_left(armour: int, damage: int) -> int:
-    """T10: each damage crosses out one box. With none left the tank is destroyed."""
+    """T10: the boxes left after damage, one box for each. With none the tank is destroyed."""
     return max(armour - damage, 0)

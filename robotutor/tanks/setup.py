@@ -49,7 +49,7 @@ def new_battle(
 
 
 def lined_up(armies: Sequence[Army], table: Table, first: str | None, rules: HouseRules) -> Battle:
-    """T2: the armies on their starting places, with whole armour."""
+    """T2: a new battle with the armies on their starting places, and with whole armour."""
     if len(table.starts) != len(armies) or any(
         len(places) < len(loads) for places, loads in zip(table.starts, armies, strict=True)
     ):
@@ -99,7 +99,7 @@ def position(
     roll: int | None = None,
     rules: HouseRules = SHEET_RULES,
 ) -> Battle:
-    """Any position, with no budget and no starting gap. One side may practise alone.
+    """Make any battle position, with no budget and no starting gap. One side may practise alone.
 
     It is the first side's turn, unless ``turn`` or ``picked`` says otherwise. With a ``roll``,
     the steps are already rolled, for the ``picked`` tank or else the side's first.
@@ -147,7 +147,7 @@ def rearranged(
 
 
 def check_room(table: Table, tanks: Sequence[Tank]) -> None:
-    """T4: every tank has a disc to itself, on the table and clear of the walls."""
+    """T4: raise Refusal unless every tank is on the table, clear of walls and of other tanks."""
     for each in tanks:
         obstacle = table.in_the_way(each.at)
         if obstacle is Obstacle.EDGE:

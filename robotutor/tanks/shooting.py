@@ -1,4 +1,4 @@
-"""T5 to T9 and T12: shots."""
+"""Firing, a shot's dice and the locator: T5 to T9 and T12."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ OWN_TANK = _("That is your own tank. Fire at enemies only.")
 
 
 def fire(battle: Battle, action: Fire) -> Outcome:
-    """T5: each weapon fires once a turn, at any enemy that is not hidden."""
+    """T5: begin a shot. Each weapon fires once a turn, at any enemy that is not hidden."""
     tank, target = battle.active, battle.tank(action.target)
     both = [tank.name, target.name]
     if target.side == tank.side:
@@ -64,19 +64,19 @@ def roll_shot(battle: Battle, roll: Roll) -> Outcome:
 
 
 def reroll(battle: Battle, action: Reroll) -> Outcome:
-    """T7: a locator allows one die of each shot to be rolled again."""
+    """T7: choose the die to roll again. A locator allows one for each shot."""
     if type(action.die) is not int or not 0 <= action.die < len(battle.faces):
         raise Refusal(Rule.LOCATOR, _("Pick one of this shot's dice."), [battle.active.name])
     return battle._replace(phase=Phase.REROLL, shot=_shot(battle)._replace(reroll=action.die)), ()
 
 
 def keep(battle: Battle, _action: Keep) -> Outcome:
-    """T7: nobody has to use a locator."""
+    """T7: settle the shot with its dice as they fell. Nobody has to use a locator."""
     return _land(battle, battle.faces, ())
 
 
 def roll_again(battle: Battle, roll: Roll) -> Outcome:
-    """T7: the new die has the same modifiers, and it stands."""
+    """T7: settle the shot with the locator's new die. It has the same modifiers, and it stands."""
     shot = _shot(battle)
     die = shot.reroll or 0
     faces = (*battle.faces[:die], roll.face, *battle.faces[die + 1 :])

@@ -1,4 +1,4 @@
-"""The table with its walls, and how far a tank can roll on it."""
+"""The table with its walls, and how far a tank can drive on it."""
 
 from __future__ import annotations
 
@@ -32,13 +32,18 @@ SCRAPE: Final = 0.001  # a hull may scrape a wall by this much, so a gap one ste
 
 
 class Obstacle(StrEnum):
+    """What can stop a tank's step, or keep it from standing somewhere."""
+
     WALL = "wall"
     EDGE = "edge"
     TANK = "tank"
 
 
 class Table(NamedTuple):
-    """``starts`` holds, for each side, the places of its first, second and third tank."""
+    """The playing area: its size in steps, its walls and its starting places.
+
+    ``starts`` holds, for each side, the places of its first, second and third tank.
+    """
 
     width: float
     height: float
@@ -54,7 +59,7 @@ class Table(NamedTuple):
         starts: Iterable[Iterable[Point]] = (),
         step_cm: float = STEP_CM,
     ) -> Table:
-        """A checked table, with every length snapped."""
+        """Make a table from checked values, with every length rounded to a thousandth."""
         width, height = snapped_point(size)
         if not (1 <= width <= LARGEST_TABLE and 1 <= height <= LARGEST_TABLE):
             raise InputError(_("A table is 1 to {most} steps each way.", most=LARGEST_TABLE))
@@ -114,6 +119,7 @@ class Table(NamedTuple):
 
 
 def snapped_point(value: object) -> Point:
+    """The value as a checked point, rounded to a thousandth of a step."""
     x, y = checked_point(value)
     return snapped(x), snapped(y)
 

@@ -31,6 +31,7 @@ WAITING_FOR = {
 
 
 def untimely(battle: Battle, action: object) -> InputError:
+    """The error for an action that the battle's phase does not allow, or that is no action."""
     if not isinstance(action, actions.Action):
         return actions.not_an_action(action)
     places = battle.rolling if battle.phase is Phase.RAM else filter(None, [battle.picked])

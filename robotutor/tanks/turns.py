@@ -67,7 +67,10 @@ def end_turn(battle: Battle, _action: EndTurn | None = None) -> Outcome:
 
 
 def deal(battle: Battle, damage: Mapping[str, int]) -> Outcome:
-    """T10: cross out boxes, all at once. Wrecks leave the table."""
+    """T10: take damage off the named tanks' armour, all at once.
+
+    Wrecks leave the table, which may end the battle.
+    """
     tanks = []
     happened: list[Event] = []
     for tank in battle.tanks:

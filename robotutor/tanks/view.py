@@ -34,6 +34,8 @@ _NO_SHADOW: Final = inf, inf
 
 
 class Sight(StrEnum):
+    """How much of a target is seen: all of it, a part, or none."""
+
     CLEAR = "clear"
     COVER = "cover"
     HIDDEN = "hidden"
@@ -62,7 +64,7 @@ def sight(
 def line_of_sight(
     shooter: Point, target: Point, walls: Sequence[Wall], others: Sequence[Point]
 ) -> Sight:
-    """``sight`` for places that are already checked."""
+    """How much of a target is seen: as ``sight``, but for places that are already checked."""
     edge, shadows = _shadows(shooter, target, walls, others)
     if not shadows:
         return Sight.CLEAR

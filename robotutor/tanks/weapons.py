@@ -19,7 +19,10 @@ LONGEST_NAME: Final = 40
 
 
 class Weapon(NamedTuple):
-    """A row of the weapon table. The one with no dice is the locator."""
+    """A kind of weapon: its name, the ``dice`` that it rolls and the ``points`` that it costs.
+
+    It is one row of the weapon table. The one with no dice is the locator.
+    """
 
     name: str
     dice: int
@@ -79,6 +82,7 @@ def weapon(name: str | Weapon, table: Sequence[Weapon] = WEAPONS) -> Weapon:
 
 
 def find_weapon(name: str, table: Sequence[Weapon]) -> Weapon | None:
+    """The row of the table with this name, in either language, or None."""
     for row in table:
         if row.name == name:
             return row
@@ -87,6 +91,7 @@ def find_weapon(name: str, table: Sequence[Weapon]) -> Weapon | None:
 
 
 def checked_weapon(row: Weapon) -> Weapon:
+    """The weapon, if its name, dice and points are within the limits. Raises InputError if not."""
     name, dice, points = row
     tidy = isinstance(name, str) and name.isprintable() and name == name.strip()
     if not (tidy and 0 < len(name) <= LONGEST_NAME):
@@ -113,7 +118,7 @@ def army(*tanks: Iterable[str | Weapon], table: Sequence[Weapon] = WEAPONS) -> A
 
 
 def as_list(given: Any) -> list[Any]:
-    """Where a list is wanted, one thing by itself is a list of one."""
+    """The value as a list. One thing by itself, such as a name or a tank, is a list of one."""
     alone = isinstance(given, str) or hasattr(given, "_fields") or not isinstance(given, Iterable)
     return [given] if alone else list(given)
 

@@ -121,7 +121,7 @@ def _check_even(rows: list[Row]) -> None:
 
 
 def written(rows: Sequence[Sequence[str]]) -> str:
-    """The words in columns, with letters above and numbers beside."""
+    """A grid of words as aligned text, with column letters above and row numbers beside."""
     table = [["", *COLUMNS[: len(rows[0])]]]
     table += [[str(number), *row] for number, row in enumerate(rows, 1)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]

@@ -1,4 +1,4 @@
-"""What people write round a board: a title above it, and labels on its rows and columns."""
+"""Finding and removing the title and the row and column labels that people write round a board."""
 
 from __future__ import annotations
 

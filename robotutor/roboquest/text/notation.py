@@ -24,6 +24,7 @@ TURN_FACTS = (
 
 
 def written(state: State) -> str:
+    """The whole position as text, which ``parse_state`` reads back."""
     lines = [written_grid(state)]
     for side, robot in zip(Side, (state.red, state.blue), strict=True):
         if robot:
@@ -40,6 +41,7 @@ def written(state: State) -> str:
 
 
 def written_grid(state: State) -> str:
+    """The board as text, with the robots and ore in brackets on their cells."""
     return grid.written(
         [
             [f"{tile}{_pieces(state, cell_at(x, y))}" for x, tile in enumerate(row)]

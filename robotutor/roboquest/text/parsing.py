@@ -24,7 +24,7 @@ _PIECES = re.compile(r"\[[RBrb*]*\]")  # only a picture of what the lines under 
 
 
 def parse_state(text: str) -> State:
-    """The reverse of ``repr(state)``."""
+    """The position that a text describes: the reverse of ``repr(state)``."""
     grid, facts = [], {}
     for number, line in enumerate(lines_of(text), 1):
         name, colon, value = (part.strip() for part in folded(line).partition(":"))

@@ -26,7 +26,10 @@ _TANK_NAMES: Final = [f"{side}{index + 1}" for side in SIDES for index in range(
 
 
 def parse_state(text: str, first_line: int = 1) -> Battle | Match:
-    """The reverse of ``str(battle)`` and ``str(match)``. Errors count lines from ``first_line``."""
+    """The battle or match that a text describes: the reverse of ``str()``.
+
+    Errors count lines from ``first_line``.
+    """
     if len(text) > LONGEST_TEXT:
         raise InputError(_("This text is too long to be a Tank Battle position."))
     facts = _Facts(wall=[])
@@ -45,6 +48,8 @@ def parse_state(text: str, first_line: int = 1) -> Battle | Match:
 
 
 class _Facts(dict[str, Any]):
+    """The values of the lines read so far, by key. A missing one raises InputError."""
+
     def __missing__(self, key: str) -> Any:
         raise InputError(_("A line that starts with “{key}:” is missing.", key=key))
 

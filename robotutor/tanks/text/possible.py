@@ -1,4 +1,4 @@
-"""Could play have led to a state that was read from text? If so, it can safely go on from there."""
+"""Checks that play could have led to a state read from text, so that it can safely go on."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from robotutor.tanks.setup import check_room, lined_up
 
 
 def check_battle(battle: Battle) -> None:
+    """Raise InputError unless the battle's tanks, sides and turn fit together."""
     check_room(battle.table, battle.tanks)
     sides = list(battle.sides)
     _require("sides", sides == [side for side in SIDES if side in sides])
@@ -62,6 +63,7 @@ def _shot_fits(battle: Battle) -> bool:
 
 
 def check_match(match: Match) -> None:
+    """Raise InputError unless the match's wins, trophy and armies fit its battle."""
     battle, needed = match.battle, match.wins_needed
     check_wins_needed(needed)
     _require("sides", len(battle.sides) > 1 and battle.sides == SIDES[: len(battle.sides)])

@@ -43,12 +43,12 @@ _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 
 
 def load_weapons(source: Source) -> tuple[Weapon, ...]:
-    """The table in a CSV, TSV or xlsx file, given as its path or its bytes."""
+    """The weapons in a CSV, TSV or xlsx file, given as its path or its bytes."""
     return _weapons(source)
 
 
 def parse_weapons(text: str) -> tuple[Weapon, ...]:
-    """The table in text that is typed or pasted."""
+    """The weapons in a table that is typed or pasted as text."""
     return _weapons(parse_rows(text))
 
 
