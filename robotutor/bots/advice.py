@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 
 class Advice(NamedTuple):
-    """``value`` is the chance to win that the expert gives the player after ``action``.
+    """One choice, with an expert bot's value for it and its reason.
+
+    ``value`` is the chance to win that the expert gives the player after ``action``.
 
     ``reason`` is one of that game's short codes, and ``chance`` the exact chance that goes with
     it, if dice decide. If the choice takes several actions, ``plan`` has them all.

@@ -1,4 +1,4 @@
-"""The bot that does not think at all. It plays either game."""
+"""The bot that chooses at random. It plays either game."""
 
 import random
 from typing import Any
@@ -7,7 +7,7 @@ from robotutor.game import State
 
 
 def random_bot(state: State) -> Any:
-    """Any legal action, each as likely as the next."""
+    """Choose any legal action, each as likely as the next."""
     actions = state.actions()
     # Of the generator's methods, only random() is promised to stay the same between Pythons.
     return actions[int(random.random() * len(actions))]

@@ -19,7 +19,10 @@ Watcher = Callable[[Any, Any, tuple[Event, ...]], object]
 
 
 class Outcome(NamedTuple):
-    """``winner`` is None after a draw. ``actions`` has the dice too, and so replays the game."""
+    """The result of one game: its last ``state``, its winner and how many ``turns`` it took.
+
+    ``winner`` is None after a draw. ``actions`` has the dice too, and so replays the game.
+    """
 
     state: Any
     winner: str | None
@@ -34,7 +37,9 @@ def play(
     turn_limit: int = TURN_LIMIT,
     watch: Watcher | None = None,
 ) -> Outcome:
-    """Play to the end. ``watch`` is called with each state, the action taken and its events.
+    """Play a game to its end, with a bot for each side, and give its Outcome.
+
+    ``watch`` is called with each state, the action taken and its events.
 
     The same seed gives the same game, also for bots that use ``random``.
     """
@@ -45,7 +50,7 @@ def play(
 def play_with(
     state: Any, choose: Bot, dice: Iterator[Roll], turn_limit: int, watch: Watcher | None = None
 ) -> Outcome:
-    """The loop that plays any game to its end. ``choose`` gives every side's decisions."""
+    """Play any game to its end with these dice. ``choose`` gives every side's decisions."""
     actions: list[Any] = []
     turns = 0  # the rolls for who goes first are nobody's turn
     while (decider := state.decider) and len(actions) < turn_limit * MOST_ACTIONS_A_TURN:
@@ -78,21 +83,24 @@ def random_seeded(seed: str) -> Iterator[None]:
 
 
 class Share(NamedTuple):
-    """So many ``hits`` in so many ``games``. ``low`` to ``high`` is Wilson's 95% interval."""
+    """A measured rate: so many ``hits`` in so many ``games``, with Wilson's 95% interval."""
 
     hits: int
     games: int
 
     @property
     def value(self) -> float:
+        """The hits as a share of the games, from 0 to 1."""
         return self.hits / self.games if self.games else 0.0
 
     @property
     def low(self) -> float:
+        """The lower end of the 95% interval."""
         return max(0.0, self._bound(-1.96))
 
     @property
     def high(self) -> float:
+        """The upper end of the 95% interval."""
         return min(1.0, self._bound(1.96))
 
     def _bound(self, deviations: float) -> float:

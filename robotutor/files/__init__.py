@@ -1,4 +1,8 @@
-"""The one reader of files as people write them: in Notepad, Excel or LibreOffice."""
+"""Reading text, CSV and xlsx files as people write them in Notepad, Excel or LibreOffice.
+
+It also writes CSV and matches typed words. It knows no game, and may use only ``i18n``, ``rule``,
+``errors``, ``dice`` and ``game``.
+"""
 
 from robotutor.files.json_text import json_or_none
 from robotutor.files.reading import read_rows, read_text

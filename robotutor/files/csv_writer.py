@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens by a double click, and in which users' text stays text."""
+"""Writing CSV that a spreadsheet opens by a double click, and in which users' text stays text."""
 
 from __future__ import annotations
 
@@ -21,7 +21,9 @@ _NOT_TAKEN_AS_TEXT = re.compile(
 
 
 def csv_bytes(rows: Iterable[Iterable[Value]]) -> bytes:
-    """A file for the current language. Give numbers as numbers: any other value is kept as text.
+    """The rows as a CSV file, in the number format of the current language.
+
+    Give numbers as numbers: any other value is kept as text.
 
     Text that a spreadsheet would run or convert gets an apostrophe in front. All text is quoted,
     and the byte order mark tells Excel that it is UTF-8.

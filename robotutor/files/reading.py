@@ -1,4 +1,4 @@
-"""A user's file as text or as rows. Its content tells what it is, and its name does not."""
+"""Reading a user's file as text or as rows. Its content tells its format, and its name does not."""
 
 from __future__ import annotations
 

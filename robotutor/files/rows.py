@@ -1,4 +1,4 @@
-"""From text to rows of cells, whatever stands between the cells."""
+"""Splitting text into rows of cells, at tabs, semicolons, commas, bars or spaces."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ _QUOTED = re.compile(r'"[^"]*"')
 
 
 class Row(NamedTuple):
-    """``number`` is the line, or the spreadsheet's row. An empty line has no cells at all."""
+    """One row of cells from a file, with the mark that separated them.
+
+    ``number`` is the line, or the spreadsheet's row. An empty line has no cells at all.
+    """
 
     number: int
     cells: tuple[str, ...]
@@ -34,6 +37,7 @@ def sheet_cell(column: int, row: int) -> str:
 
 
 def too_many_cells() -> InputError:
+    """The error for a table with too many rows or columns."""
     return InputError(
         _(
             "This table is too big. The limit is {rows} rows and {columns} columns.",
@@ -44,7 +48,7 @@ def too_many_cells() -> InputError:
 
 
 def tidied(cell: str) -> str:
-    """One line with no space round it. A cell with nothing visible in it is blank."""
+    """A cell's text on one line, with no space round it. With nothing visible, it is blank."""
     return " ".join(cell.split()) if folded(cell) else ""
 
 

@@ -1,4 +1,4 @@
-"""A table with named columns, found wherever it stands in a file."""
+"""Reading a table with named columns, wherever it stands in a file."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from robotutor.i18n import _
 
 
 class Entry(NamedTuple):
-    """One row. ``values`` and ``places`` give each column's text and its cell, such as c3."""
+    """One row of a table.
+
+    For each column, ``values`` has its text and ``places`` its cell, such as c3.
+    """
 
     line: int
     values: dict[str, str]

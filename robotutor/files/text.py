@@ -1,4 +1,4 @@
-"""From a file to its bytes, and from bytes to lines, whatever the encoding."""
+"""Reading a file's bytes, decoding them whatever the encoding, and splitting text into lines."""
 
 from __future__ import annotations
 
@@ -27,11 +27,13 @@ _PADDING = "\x00\x1a"  # some programs leave these at the end
 
 
 def check_size(content: bytes | str) -> None:
+    """Raise InputError if the content is longer than MOST_BYTES."""
     if len(content) > MOST_BYTES:
         raise InputError(_("This file is too big. The limit is 1 MB."))
 
 
 def read_bytes(source: Source) -> bytes:
+    """The bytes at a path, or those given. Raises InputError if unreadable or too big."""
     content = source if isinstance(source, bytes) else _start_of(Path(source))
     check_size(content)
     return content
@@ -55,12 +57,14 @@ def _start_of(path: Path) -> bytes:
 
 
 def unreadable() -> InputError:
+    """The error for a file that is damaged or in an unknown format."""
     return InputError(
         _("This file is damaged or of another kind. Save it as plain text, CSV or xlsx.")
     )
 
 
 def decoded(content: bytes) -> str:
+    """The text in some bytes, with its encoding guessed. Raises InputError if they are not text."""
     for encoding in _likely_encodings(content):
         try:
             text = content.decode(encoding).rstrip(_PADDING)

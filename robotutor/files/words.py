@@ -1,4 +1,4 @@
-"""Words as people type them: in any case, in two alphabets, and now and then misspelt."""
+"""Comparing and quoting words as people type them: in any case, in two alphabets, or misspelt."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ _PLAINER = str.maketrans("ё‐‑‒–—−", "е------", "\u00ad\u200b\u200c
 
 
 def folded(text: str) -> str:
-    """For comparing: small letters, single spaces, plain dashes, е for ё, nothing invisible."""
+    """The text in a standard form for comparing.
+
+    It has small letters, single spaces, plain dashes, е for ё, and nothing invisible.
+    """
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).lower().translate(_PLAINER)
     return " ".join(text.lower().split())
@@ -48,7 +51,7 @@ def shown(value: object) -> str:
 
 
 def printable(text: str) -> str:
-    """With a space for each line end, control code or other sign that cannot be printed."""
+    """The text with a space for each line end, control code or other unprintable sign."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

@@ -1,4 +1,4 @@
-"""The cells of an xlsx workbook. Only the standard library is used, so it runs in the browser."""
+"""Reading an xlsx workbook. Only the standard library is used, so it runs in the browser."""
 
 from __future__ import annotations
 
@@ -44,11 +44,15 @@ def _too_big() -> InputError:
 
 
 class _NoDoctype(TreeBuilder):
+    """An XML tree builder that refuses any document with a DOCTYPE."""
+
     def doctype(self, *_declaration: object) -> None:
         raise unreadable()  # no spreadsheet writes one, and its entities can grow without end
 
 
 class _Workbook:
+    """An open xlsx archive, which unpacks at most MOST_UNPACKED bytes in all."""
+
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive = archive
         self.room = MOST_UNPACKED

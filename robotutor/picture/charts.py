@@ -30,7 +30,10 @@ _MOST_POINTS = 400
 
 
 class Bar(NamedTuple):
-    """``written`` stands by the bar in place of its value. ``mark`` is a level to compare with."""
+    """One bar of a chart.
+
+    ``written`` stands by the bar in place of its value. ``mark`` is a level to compare with.
+    """
 
     label: Words
     value: Fraction | float
@@ -40,7 +43,7 @@ class Bar(NamedTuple):
 
 
 def percent(chance: Fraction | float) -> str:
-    """Rounded, but never so that a doubt reads as a certainty."""
+    """A chance as a whole percentage, never rounded so that a doubt reads as a certainty."""
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{math.floor(chance * 100 + 0.5)}%"
@@ -49,7 +52,7 @@ def percent(chance: Fraction | float) -> str:
 def chance_bars(
     chances: Iterable[Bar | tuple[Words, Fraction | float]], title: Words = ""
 ) -> Scene:
-    """One lying bar for each outcome, on a track whose whole length is certainty."""
+    """A chart with a horizontal bar for each outcome, on a track whose whole length is 100%."""
     rows = [row if isinstance(row, Bar) else Bar(*row) for row in chances]
     if not all(0 <= _finite(row.value) <= 1 for row in rows):
         raise InputError(_("A chance is a number from 0 to 1."))
@@ -74,7 +77,10 @@ def chance_bars(
 
 
 def bars(columns: Sequence[Bar], title: Words = "") -> Scene:
-    """Standing bars, scaled to the tallest. Fractions are written exactly and as a percentage."""
+    """A chart of vertical bars, scaled to the tallest.
+
+    Fractions are written exactly and as a percentage.
+    """
     top, floor = (104 if title else 66), 270
     values = [_finite(size) for bar in columns for size in (bar.value, bar.mark or 0)]
     if min(values, default=0) < 0:
@@ -107,7 +113,7 @@ def distribution(
     title: Words = "",
     exact: Mapping[Any, Fraction] | None = None,
 ) -> Scene:
-    """A bar for each outcome, such as ``odds.shot()`` gives. ``exact`` is marked over the bars."""
+    """A bar chart of outcomes, such as ``odds.shot()`` gives. ``exact`` is marked over the bars."""
     marks = exact or {}
     columns = [
         Bar(str(outcome), shares.get(outcome, 0), mark=marks.get(outcome))
@@ -123,7 +129,7 @@ def lines(
     exact: Fraction | float | None = None,
     log_x: bool = False,
 ) -> Scene:
-    """Named lines through (x, y) points. ``exact`` is a level that they should settle on.
+    """A chart of named lines through (x, y) points. ``exact`` is a level for them to settle on.
 
     With ``log_x`` every ten times as far takes the same room, and x must be 1 or more.
     """
@@ -164,6 +170,8 @@ def lines(
 
 
 class _Axis(NamedTuple):
+    """A chart's axis: its ticks, and where in the scene it starts and ends."""
+
     ticks: tuple[float, ...]
     start: float
     end: float

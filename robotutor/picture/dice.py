@@ -1,4 +1,4 @@
-"""Dice with pips, alone and in a tray."""
+"""Pictures of dice with pips, alone and in a tray."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ _RIM = 12
 
 
 class Die(NamedTuple):
-    """``face`` is None before the roll; ``hit`` is None where hitting does not come into it."""
+    """One die to be drawn, and how it is shown.
+
+    ``face`` is None before the roll; ``hit`` is None where hitting does not come into it.
+    """
 
     face: int | None
     hit: bool | None = None
@@ -36,7 +39,7 @@ class Die(NamedTuple):
 
 @cache
 def die(face: int | None, hit: bool | None = None, modifier: int = 0) -> Group:
-    """A die 80 across, round the origin."""
+    """The drawing of a die, 80 across and centred on the origin."""
     top, side = {None: (WHITE, CLOUD), True: (LEMON, GOLD), False: (CLOUD, SILVER)}[hit]
     parts: list[Part] = [inked(box(-40, -40, 80, 80, 18), side, 5)]
     parts.append(flat(box(-37.5, -37.5, 75, 69, 15.5), top))
@@ -55,13 +58,14 @@ def die(face: int | None, hit: bool | None = None, modifier: int = 0) -> Group:
 
 
 def placed(shown: Die, x: float, y: float, key: str, scale: float = 1) -> Group:
-    """A die as a piece of any scene."""
+    """A die as a piece with this key, at (x, y) in any scene."""
     drawn = die(shown.face, shown.hit, shown.modifier)
     effect = Effect.TUMBLE if shown.tumbles else None
     return Group((drawn,), x, y, scale=scale, key=key, effect=effect)
 
 
 def spoken(shown: Die) -> Message:
+    """What a screen reader says for a die."""
     if shown.face is None:
         return _("a die that is not rolled yet")
     face = f"{shown.face}{shown.modifier:+}" if shown.modifier else str(shown.face)

@@ -1,4 +1,7 @@
-"""What flies and flashes for a moment. Each is drawn round the origin, and a shot points right."""
+"""Drawings and animation beats for shots, explosions and other brief effects.
+
+Each drawing is centred on the origin, and a shot points right.
+"""
 
 from __future__ import annotations
 
@@ -121,7 +124,7 @@ def shaken(scene: Scene, *keys: str) -> Scene:
 
 
 def flight(scene: Scene, start: Point, end: Point, drawing: Group = SHOT) -> tuple[Beat, Beat]:
-    """A shot leaves ``start`` and flies to ``end``."""
+    """The two beats in which a shot leaves ``start`` and flies to ``end``."""
     heading = bearing(start, end)
     leaving, landing = (
         with_pieces(scene, put(drawing, *point, 1, heading, "shot")) for point in (start, end)
@@ -130,5 +133,5 @@ def flight(scene: Scene, start: Point, end: Point, drawing: Group = SHOT) -> tup
 
 
 def flash(scene: Scene, drawing: Group, at: Point, *shaking: str, scale: float = 1) -> Beat:
-    """BOOM, ZAP or the like springs up for a moment, while the pieces with these keys shake."""
+    """A beat in which BOOM, ZAP or the like springs up, while the pieces with these keys shake."""
     return Beat(with_pieces(shaken(scene, *shaking), popped(drawing, at, "flash", scale)), 450)

@@ -1,4 +1,4 @@
-"""Small scenes for buttons. They have no names, since a button's label speaks for them."""
+"""Icons: small scenes for buttons. They have no names, since a button's label speaks for them."""
 
 from __future__ import annotations
 
@@ -17,18 +17,19 @@ def icon(drawing: Group, scale: float = 1, angle: float = 0) -> Scene:
 
 @cache
 def die(face: int | None = None) -> Scene:
-    """Without a face, a die that waits to be rolled."""
+    """The icon of a die. Without a face, it waits to be rolled."""
     return icon(dice.die(face), 1.12)
 
 
 @cache
 def arrow(degrees: float) -> Scene:
-    """0 points right and 90 down."""
+    """The icon of an arrow. 0 degrees points right, and 90 down."""
     return icon(signs.ARROW, angle=degrees)
 
 
 @cache
 def stars(won: int, out_of: int = 3) -> Scene:
+    """A row of ``out_of`` stars, of which the first ``won`` are gold."""
     row = tuple(
         put(signs.STAR if index < won else signs.NO_STAR, (index + 0.5) * UNIT, UNIT / 2)
         for index in range(out_of)

@@ -62,7 +62,9 @@ _STRIPE_GAP = 30
 
 
 def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
-    """Fills go beneath the pieces and badges above, and each spot's spoken name tells of its marks.
+    """The scene with these marks drawn on its spots.
+
+    Fills go beneath the pieces and badges above, and each spot's spoken name tells of its marks.
 
     A mark on a place that the scene does not have, such as a cell off the board, is left out.
     """

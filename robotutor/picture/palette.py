@@ -48,7 +48,7 @@ ON_PAPER = {
 
 
 class Paint(NamedTuple):
-    """A side's colour with its shadow and its tint."""
+    """A side's three colours: the main one, its shadow and its tint."""
 
     main: str
     dark: str

@@ -49,7 +49,7 @@ class Effect(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Children that are scaled, turned by ``angle`` degrees clockwise, and moved to (x, y).
+    """A drawing: children that are scaled, turned ``angle`` degrees clockwise and moved to (x, y).
 
     A host glides a group from where the one with the same ``key`` stood in the scene before.
     A group with a ``sprite`` name has the same children wherever that name is used, so a host
@@ -89,12 +89,15 @@ class Spot:
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, x: float, y: float) -> bool:
+        """Whether the point lies inside this spot."""
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """``ground`` seldom changes; ``pieces`` are painted over it, and each has a key of its own.
+    """A whole picture: its size, its drawings and the spots that can be tapped.
+
+    ``ground`` seldom changes; ``pieces`` are painted over it, and each has a key of its own.
 
     ``name`` is the picture's spoken name, and ``text`` the same position as plain text.
     """
@@ -108,9 +111,11 @@ class Scene:
     text: Words = ""
 
     def spot(self, key: str) -> Spot | None:
+        """The spot with this key, or None."""
         return next((spot for spot in self.spots if spot.key == key), None)
 
     def spot_at(self, x: float, y: float) -> Spot | None:
+        """The topmost spot at this point, or None."""
         return next((spot for spot in reversed(self.spots) if spot.holds(x, y)), None)
 
 

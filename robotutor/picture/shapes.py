@@ -1,4 +1,4 @@
-"""The pencil case: paths of simple figures, and the ways in which they are inked."""
+"""Drawing helpers: SVG paths of simple figures, and ways to fill, outline and place them."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _USUAL_WIDTH = 0.69
 
 
 def number(value: float) -> str:
-    """As short as it can be written, to two decimal places."""
+    """A number as text for SVG: as short as it can be written, to two decimal places."""
     return f"{round(value, 2) + 0:g}" if abs(value) >= 0.005 else "0"
 
 
@@ -30,6 +30,7 @@ def _command(letter: str, *values: float) -> str:
 
 @lru_cache(maxsize=1024)
 def ellipse(x: float, y: float, across: float, down: float) -> str:
+    """The path of an ellipse centred on (x, y). ``across`` and ``down`` are its radii."""
     there, back = (_command("a", across, down, 0, 1, 0, way * 2 * across, 0) for way in (1, -1))
     return f"{_command('M', x - across, y)}{there}{back}z"
 
@@ -40,7 +41,7 @@ def circle(x: float, y: float, radius: float) -> str:
 
 @lru_cache(maxsize=1024)
 def box(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
-    """A rectangle from its top left, with rounded corners."""
+    """The path of a rectangle from its top left, with corners rounded to the radius ``corner``."""
     corner = min(corner, width / 2, height / 2)
     across, down = width - 2 * corner, height - 2 * corner
     sides = (("h", across, 1, 1), ("v", down, -1, 1), ("h", -across, -1, -1), ("v", -down, 1, -1))
@@ -53,25 +54,31 @@ def box(x: float, y: float, width: float, height: float, corner: float = 0) -> s
 
 
 def polyline(points: Iterable[Point]) -> str:
+    """The open path through these points."""
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
 
 
 def polygon(points: Iterable[Point]) -> str:
+    """The closed path through these points."""
     return polyline(points) + "z"
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
-    """Degrees run clockwise from pointing right, as a group's angle does."""
+    """The point at this distance and angle from ``centre``.
+
+    Degrees run clockwise from pointing right, as a group's angle does.
+    """
     angle = math.radians(degrees)
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
 def bearing(start: Point, end: Point) -> float:
+    """The direction from one point to another, in degrees clockwise from pointing right."""
     return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), 2)
 
 
 def burst(x: float, y: float, outer: float, inner: float, points: int = 5) -> str:
-    """A star with a point straight up."""
+    """The path of a star with a point straight up, between the radii ``inner`` and ``outer``."""
     return polygon(
         polar(inner if index % 2 else outer, index * 180 / points - 90, (x, y))
         for index in range(2 * points)
@@ -84,10 +91,12 @@ def inked(path: str, fill: str, width: float = OUTLINE) -> Shape:
 
 
 def flat(path: str, fill: str, opacity: float = 1) -> Shape:
+    """A filled figure with no outline."""
     return Shape(path, fill, opacity=opacity)
 
 
 def line(path: str, colour: str = INK, width: float = OUTLINE, *dash: float) -> Shape:
+    """A stroked path with no fill. ``dash`` gives the lengths of its dashes and gaps."""
     return Shape(path, None, colour, width, dash)
 
 
@@ -97,17 +106,19 @@ def tube(path: str, colour: str, width: float, outline: float = 3.5) -> Group:
 
 
 def shadow(x: float, y: float, across: float, down: float) -> Shape:
+    """A faint dark ellipse to lay under a figure."""
     return flat(ellipse(x, y, across, down), INK, 0.16)
 
 
 def sprite(name: str, *parts: Part) -> Group:
+    """A named drawing that a host may draw once and reuse. The name must be unique to the parts."""
     return Group(parts, sprite=name)
 
 
 def put(
     part: Group, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, key: str = ""
 ) -> Group:
-    """A drawing that was made round the origin, set down somewhere."""
+    """A drawing that was made round the origin, moved to (x, y), scaled and turned."""
     return Group(part.children, x, y, angle, scale, part.opacity, key, part.sprite, part.effect)
 
 
@@ -126,7 +137,7 @@ def _rims(parts: Iterable[Part], rim: float) -> Iterator[Part]:
 
 
 def text_width(text: Words, size: float) -> float:
-    """A generous guess, since the font is the reader's own."""
+    """The estimated width of a text. It is generous, since the font is the reader's own."""
     return size * sum(_WIDTHS.get(letter, _USUAL_WIDTH) for letter in str(text))
 
 

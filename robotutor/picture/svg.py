@@ -69,7 +69,7 @@ class Painter:
 
 
 def transform(group: Group) -> str:
-    """The value of CSS ``transform``. All three parts are always there, so that it glides."""
+    """A group's CSS ``transform``. All three parts are always there, so that it glides."""
     return (
         f"translate({number(group.x)}px,{number(group.y)}px) "
         f"rotate({number(group.angle)}deg) scale({group.scale:.4g})"
@@ -77,11 +77,12 @@ def transform(group: Group) -> str:
 
 
 def view_box(scene: Scene) -> str:
+    """The value of the SVG ``viewBox`` attribute for a scene."""
     return f"0 0 {number(scene.width)} {number(scene.height)}"
 
 
 def to_svg(scene: Scene) -> str:
-    """A picture that stands alone, in a file or in a page. Spots are left to the host."""
+    """The scene as SVG that stands alone, in a file or in a page. Spots are left to the host."""
     painter = Painter()
     body = "".join(map(painter.group, scene.ground + scene.pieces))
     sprites = "".join(painter.new_sprites().values())

@@ -1,4 +1,4 @@
-"""A scene's plain text."""
+"""The plain text that stands in for a scene's picture."""
 
 from __future__ import annotations
 

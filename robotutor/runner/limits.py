@@ -23,7 +23,10 @@ TICK, BARE = "__tick__", "__bare__"
 
 
 class Stopped(BaseException):
-    """Ends a child's code. It is no Exception, so that ``except Exception`` lets it pass."""
+    """The exception that ends a child's code, with the kind of mistake and its message.
+
+    It is no Exception, so that ``except Exception`` lets it pass.
+    """
 
     def __init__(self, kind: str, message: Message) -> None:
         super().__init__(message)
@@ -31,6 +34,7 @@ class Stopped(BaseException):
 
 
 def too_long(seconds: int) -> Message:
+    """The message for code that was stopped after this many seconds."""
     return ngettext(
         "This was still running after {count} second, so I stopped it: does it ever end?",
         "This was still running after {count} seconds, so I stopped it: does it ever end?",
@@ -39,28 +43,37 @@ def too_long(seconds: int) -> Message:
 
 
 class Clock:
-    """Once it has stopped the code it does so at every tick, whatever the code catches."""
+    """The time limit on a child's code, which calls ``tick`` as it runs.
+
+    Once it has stopped the code it does so at every tick, whatever the code catches.
+    """
 
     def __init__(self, seconds: int) -> None:
         self.seconds = seconds
         self.restart()
 
     def restart(self) -> None:
+        """Allow the full time again, from now."""
         self._deadline = monotonic() + self.seconds
         self._reason = "too-long", too_long(self.seconds)
 
     def tick(self) -> bool:
+        """Raise Stopped if the time is up. It gives True, to serve as a comprehension's ``if``."""
         if monotonic() > self._deadline:
             raise Stopped(*self._reason)
         return True
 
     def stop(self, kind: str, message: Message) -> None:
+        """Raise Stopped with this reason, now and at every tick until a restart."""
         self._deadline, self._reason = -1.0, (kind, message)
         self.tick()
 
 
 def bare(value: object) -> object:
-    """Looks at a name that stands alone on a line: ``robot.up`` was meant to be called."""
+    """Give back the value of a name that stands alone on a line, unless it is a function.
+
+    That raises Stopped: ``robot.up`` was meant to be called.
+    """
     if callable(value) and not isinstance(value, type):
         raise Stopped("missing-brackets", _("To make this happen, put brackets after it: ()."))
     return value
@@ -68,6 +81,7 @@ def bare(value: object) -> object:
 
 @contextmanager
 def shallow_calls() -> Iterator[None]:
+    """Limit the code in a ``with`` block to DEEPEST more calls inside calls."""
     before = sys.getrecursionlimit()
     sys.setrecursionlimit(sum(1 for _frame in traceback.walk_stack(None)) + DEEPEST)
     try:

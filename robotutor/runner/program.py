@@ -27,7 +27,9 @@ WINDOW_MODULES = ("pygame", "tkinter", "turtle")
 
 
 class Program:
-    """Call ``run``, and any function that the code defines, only inside ``attempt``.
+    """A child's code, with the clock that limits it and the screen that takes its output.
+
+    Call ``run``, and any function that the code defines, only inside ``attempt``.
 
     ``source`` is the code once tidied, and ``notes`` say what the tidying changed.
     """
@@ -47,7 +49,10 @@ class Program:
         self._compiled: Compiled | None = None
 
     def load_modules(self) -> None:
-        """Before the clock starts: numpy may take longer to arrive than the code may run."""
+        """Import the code's modules before the clock starts.
+
+        numpy may take longer to arrive than the code may run.
+        """
         with suppress(Exception, Stopped):  # running the code will tell what is wrong
             for node in ast.walk(self.parsed()):
                 if isinstance(node, ast.Import):
@@ -57,7 +62,10 @@ class Program:
                     _import(node.module, fromlist=[alias.name for alias in node.names])
 
     def attempt(self, work: Callable[[], ResultT]) -> ResultT | Problem:
-        """Do work that runs the child's code, with the clock set going afresh."""
+        """Call ``work``, which runs the child's code, and give its result or the Problem.
+
+        The clock starts afresh, and what is printed goes to ``screen``.
+        """
         lines = [f"{line}\n" for line in self.source.split("\n")]
         linecache.cache[self.file] = (len(self.source), None, lines, self.file)
         self.clock.restart()
@@ -86,10 +94,11 @@ class Program:
         return any(isinstance(node, kinds) for node in ast.walk(self.parsed()))
 
     def statements(self) -> int:
-        """The length of the code, which neither comments nor semicolons change."""
+        """The number of statements: a length that neither comments nor semicolons change."""
         return sum(isinstance(node, ast.stmt) for node in ast.walk(self.parsed()))
 
     def parsed(self) -> ast.Module:
+        """The code's syntax tree. Raises SyntaxError, or Stopped if the code is too long."""
         if len(self.source) > limits.LONGEST_SOURCE:
             said = _("Code can be {most} letters long at most.", most=limits.LONGEST_SOURCE)
             raise Stopped("long-source", said)
@@ -97,7 +106,7 @@ class Program:
             return ast.parse(self.source, self.file)
 
     def compile(self) -> Compiled:
-        """The code but for a last line that is only a value, and then that line."""
+        """The code compiled in two parts: its body, and any last line that is only a value."""
         tree, last = limits.watched(self.parsed()), None
         with warnings.catch_warnings(action="ignore"):
             if tree.body and isinstance(ending := tree.body[-1], ast.Expr):

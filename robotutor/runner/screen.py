@@ -1,4 +1,4 @@
-"""What a child's code prints and draws, up to a limit."""
+"""Collecting what a child's code prints and draws, up to a limit."""
 
 from __future__ import annotations
 
@@ -15,14 +15,17 @@ MOST_PICTURES = 20
 
 
 class Output(NamedTuple):
-    """Printed text; or with ``svg`` a picture, whose text stands in for it."""
+    """One piece of output: printed text, or with ``svg`` a picture whose text stands in for it."""
 
     text: str
     svg: str = ""
 
 
 class Screen(io.TextIOBase):
-    """Stands in for ``sys.stdout``. ``watcher`` is told of each output as it comes."""
+    """A stand-in for ``sys.stdout`` that collects outputs, and stops code that makes too many.
+
+    ``watcher`` is told of each output as it comes.
+    """
 
     def __init__(self, clock: Clock, watcher: Callable[[Output], None] | None = None) -> None:
         self.outputs: list[Output] = []
@@ -41,7 +44,7 @@ class Screen(io.TextIOBase):
         return len(text)
 
     def display(self, *things: object) -> None:
-        """As in a notebook: a board or chart is drawn, and anything else is written."""
+        """Show things as a notebook does: a board or chart is drawn, and the rest is written."""
         for thing in things:
             draw = None if isinstance(thing, type) else getattr(thing, "_repr_svg_", None)
             if draw is None:

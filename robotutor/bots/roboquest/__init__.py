@@ -1,4 +1,7 @@
-"""The RoboQuest bots, from the weakest to the strongest."""
+"""The RoboQuest bots, from the weakest to the strongest: ``random_bot``, ``rookie``, ``expert``.
+
+They may use ``roboquest``, ``odds``, the layers under those, and what ``bots`` has for both games.
+"""
 
 from robotutor.bots.chance import random_bot
 from robotutor.bots.roboquest.beginner import rookie

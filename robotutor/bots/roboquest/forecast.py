@@ -32,15 +32,20 @@ Goals = Mapping[str, tuple[float, float]]  # for each cell: the chance it works,
 
 
 def chance_of(needed: int) -> float:
+    """The chance that one die shows ``needed`` or more."""
     return faces_from(needed) / len(FACES)
 
 
 def faces_from(needed: int) -> int:
+    """How many faces of a die show ``needed`` or more."""
     return sum(face >= needed for face in FACES)
 
 
 def all_ends(walker: Walker) -> Ends:
-    """As ``Board.moves`` for every cell and roll at once, each roll built on the one before."""
+    """Where a walk can end, for every cell and every roll.
+
+    It is ``Board.moves`` for all of them at once, with each roll built on the one before.
+    """
     board = walker.board
     cells = [cell for cell in board.cells if board.tiles[cell].kind is not Kind.ROCK]
     entered = {
@@ -69,14 +74,20 @@ def all_ends(walker: Walker) -> Ends:
 
 
 def _lookups(ends: Ends) -> dict[str, list[Lookup]]:
-    """An itemgetter is the quickest way to many values. With one key it gives no tuple, so each
-    has one key twice.
+    """For each cell and roll, a function that picks the walk's ends out of a table of turns.
+
+    An itemgetter is the quickest way to many values. With one key it gives no tuple, so each has
+    one key twice.
     """
     return {cell: [itemgetter(min(end), *end) for end in rolls] for cell, rolls in ends.items()}
 
 
 class Forecast:
-    """One robot's turns until its next ore is home: while it must carry, fetch or be mended."""
+    """Tables of the average turns, from each cell, until one robot's next ore is home.
+
+    ``carry`` is for a robot that has ore, ``fetch`` for one that must dig it first, and ``mend``
+    for one that must regain its free arm before that.
+    """
 
     def __init__(self, board: Board, rules: HouseRules, side: Side, home: str) -> None:
         self.board, self.rules, self.side, self.home = board, rules, side, home
@@ -103,7 +114,7 @@ class Forecast:
         self.mend = self._solve({**factories, home: (1, self.fetch[home])})
 
     def collect(self, ore_cell: str) -> Turns:
-        """The same for bringing home the ore that lies on a cell."""
+        """The average turns, from each cell, to bring home the ore that lies on ``ore_cell``."""
         if ore_cell not in self._collect:
             self._collect[ore_cell] = self._solve({ore_cell: (1, self.carry[ore_cell])})
         return self._collect[ore_cell]

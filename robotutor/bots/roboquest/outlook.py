@@ -19,7 +19,11 @@ MOST_LOOSE_ORE = 4  # cells considered
 
 
 class Race(NamedTuple):
-    """One robot's plans. ``raid`` is the turns to reach the enemy's ore, and then to win."""
+    """An estimate of the ``turns`` that one robot needs to win, and its first ``errand``.
+
+    ``round_trip`` is the turns to fetch one ore from home. ``raid`` is the turns to reach the
+    enemy's ore, and then to win.
+    """
 
     turns: float
     errand: Reason
@@ -29,7 +33,10 @@ class Race(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def chance_to_win(state: State, side: Side) -> float:
-    """For a state at the start of a turn. A robot with no enemy scores by its speed alone."""
+    """A side's estimated chance to win, for a state at the start of a turn.
+
+    A robot with no enemy scores by its speed alone.
+    """
     if state.winner:
         return float(state.winner is side)
     if state.enemy is None:

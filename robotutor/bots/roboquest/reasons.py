@@ -4,7 +4,10 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
-    """Beside each: what ``Advice.chance`` is the chance of, if it has one."""
+    """A code for why the expert values a choice as it does.
+
+    Beside each is what ``Advice.chance`` is the chance of, if it has one.
+    """
 
     WIN = auto()
     DELIVER = auto()

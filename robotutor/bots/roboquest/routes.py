@@ -1,4 +1,4 @@
-"""How far it is from one place to another, for a robot that keeps out of trouble."""
+"""Walking distances that avoid the enemy's Tesla and, with ore, the reactors."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ def steps_to(state: State, goals: Iterable[str]) -> dict[str, int]:
 
 @lru_cache(maxsize=64)
 def steps_for(walker: Walker, goals: tuple[str, ...]) -> dict[str, int]:
+    """The table that ``steps_to`` gives, for any walker. It is cached, so do not change it."""
     steps = dict.fromkeys(walker.board.cells, NO_WAY)
     found = [goal for goal in goals if not walker.mishap(goal)]
     steps.update(dict.fromkeys(found, 0))

@@ -1,4 +1,4 @@
-"""The expert: it tries every way to play out its turn, and weighs each die by its exact odds."""
+"""The expert bot: it tries every way to play out its turn, and weighs dice by their exact odds."""
 
 from __future__ import annotations
 
@@ -42,13 +42,16 @@ _EVENT_REASONS = {
 
 
 def expert(state: State) -> Action:
-    """The first action of the plan with the best chance to win."""
+    """Choose the first action of the plan with the best chance to win."""
     actions = state.actions()
     return actions[0] if len(actions) == 1 else _Search(state).best(state)[0]
 
 
 def advise(state: State) -> list[Advice]:
-    """Every choice, best first. In a walk, a choice is a cell to end on, and has a plan."""
+    """The expert's advice on every choice, best first.
+
+    In a walk, a choice is a cell to end on, and has a plan.
+    """
     if state.decider in (DICE, None):
         return []
     search = _Search(state)
@@ -73,7 +76,7 @@ def _played(state: State, plan: Plan) -> tuple[State, tuple[rq.Event, ...]]:
 
 
 class _Search:
-    """Expectimax to the end of this turn. The enemy's reply is in ``chance_to_win``."""
+    """An expectimax search to the end of this turn. The enemy's reply is in ``chance_to_win``."""
 
     def __init__(self, state: State) -> None:
         self.side = state.side

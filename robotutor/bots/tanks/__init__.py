@@ -1,4 +1,7 @@
-"""Players for Tank Battle. Each takes a Battle or a Match in which a side has to decide."""
+"""The Tank Battle bots. Each takes a Battle or a Match in which a side has to decide.
+
+They may use ``tanks``, ``odds``, the layers under those, and what ``bots`` has for both games.
+"""
 
 from robotutor.bots.chance import random_bot
 from robotutor.bots.tanks.expert import expert, value_of

@@ -1,4 +1,4 @@
-"""What the expert makes of the armour that is left: a guess at its chance to win.
+"""The expert's estimate of its chance to win, from the armour that each tank has left.
 
 Shots and rams are weighed with their exact odds. Only the worth of what they leave is a guess.
 """
@@ -29,11 +29,13 @@ LUCK: Final = 0.8  # how widely the dice scatter a battle's result
 
 @lru_cache(maxsize=256)
 def hit_chances(weapons: tuple[Weapon, ...], modifier: int) -> Hits:
+    """The chance of damage 0, 1, 2 and so on when all these weapons fire."""
     ways = volley_ways(weapons, modifier)
     return [count / sum(ways) for count in ways]
 
 
 def after_fire(futures: Futures, target: int, hits: Hits) -> Futures:
+    """The armours that may be left, with their chances, once tank ``target`` is fired at."""
     after: Futures = defaultdict(float)
     for armours, chance in futures.items():
         head, boxes, tail = armours[:target], armours[target], armours[target + 1 :]
@@ -44,7 +46,10 @@ def after_fire(futures: Futures, target: int, hits: Hits) -> Futures:
 
 
 def after_ram(futures: Futures, one: int, other: int) -> Futures:
-    """Where one of the two is already destroyed, there is no ram."""
+    """The armours that may be left, with their chances, once two tanks have rammed.
+
+    Where one of the two is already destroyed, there is no ram.
+    """
     both = {
         armours: chance for armours, chance in futures.items() if armours[one] and armours[other]
     }
@@ -56,7 +61,10 @@ def after_ram(futures: Futures, one: int, other: int) -> Futures:
 
 
 def total(numbers: Iterable[float]) -> float:
-    """Not ``sum``: that rounds differently from Python 3.12 on, and a seeded game must repeat."""
+    """The numbers added up one by one.
+
+    It is not ``sum``: that rounds differently from Python 3.12 on, and a seeded game must repeat.
+    """
     so_far = 0.0
     for number in numbers:
         so_far += number
@@ -64,20 +72,23 @@ def total(numbers: Iterable[float]) -> float:
 
 
 class Worth(NamedTuple):
-    """What some futures are worth, before it is known where the turn ends."""
+    """The value of what a turn's dice may leave, before it is known where the turn ends."""
 
     settled: float  # our share of the battles that end in this turn
     going_on: float  # the chance that the battle goes on
     chance: float  # our chance if it does
 
     def value(self, factor: float) -> float:
-        """With our odds in a battle that goes on multiplied by ``factor``."""
+        """Our chance to win, with our odds in a battle that goes on multiplied by ``factor``."""
         tilted = self.chance * factor
         return self.settled + self.going_on * tilted / (tilted + 1 - self.chance)
 
 
 class Judge:
-    """Judges for one side. An army is as strong as the damage that it deals while it lasts."""
+    """Estimates one side's chance to win from the armour that each tank has left.
+
+    An army is as strong as the damage that it deals while it lasts.
+    """
 
     def __init__(self, tanks: Sequence[Tank], side: str, all_tanks_act: bool) -> None:
         self._all_tanks_act = all_tanks_act
@@ -90,15 +101,17 @@ class Judge:
         self._known: dict[Armours, float] = {}
 
     def chance(self, armours: Armours) -> float:
-        """Exactly 1 for a battle that is won and 0 for one that is lost."""
+        """The chance to win with these armours: exactly 1 if it is won, and 0 if it is lost."""
         if armours not in self._known:
             self._known[armours] = self._guess(armours)
         return self._known[armours]
 
     def expected(self, futures: Futures) -> float:
+        """The chance to win, averaged over the futures."""
         return total([chance * self.chance(armours) for armours, chance in futures.items()])
 
     def worth(self, futures: Futures) -> Worth:
+        """The futures' value, split into the battles that end now and those that go on."""
         settled = going_on = hoped = 0.0
         for armours, chance in futures.items():
             value = self.chance(armours)

@@ -1,4 +1,4 @@
-"""The expert: it plans the rest of its turn afresh before every action, and takes the first."""
+"""The expert bot: before every action it plans the rest of its turn, and takes the first step."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from robotutor.tanks.match import battle_of
 
 
 def expert(state: Battle | Match) -> Action:
+    """Choose the action with the best estimated chance to win the battle."""
     battle = battle_of(state)
     if battle.phase is Phase.LOCATOR or len(battle.sides) == 1:
         return rookie(state)  # there is nothing to weigh: rolling a miss again cannot do harm
@@ -31,18 +32,22 @@ def expert(state: Battle | Match) -> Action:
 
 
 def best_plan(battle: Battle, futures: Futures | None = None) -> Plan:
-    """``futures`` is what a shot that is still in the air may leave."""
+    """The best plan for the rest of the picked tank's turn.
+
+    ``futures`` is what a shot that is still in the air may leave.
+    """
     planner = Planner(battle, battle.active.name)
     return Search(planner, unfired(battle), futures or planner.now, battle.steps).best(battle.steps)
 
 
 def unfired(battle: Battle) -> tuple[Weapon, ...]:
-    """With the locator, if there is one."""
+    """The picked tank's weapons that have not fired this turn, with its locator if it has one."""
     weapons = enumerate(battle.active.weapons)
     return tuple(weapon for index, weapon in weapons if index not in battle.fired)
 
 
 def first_action(battle: Battle, plan: Plan) -> Action:
+    """The next action that carries out a plan."""
     tank = battle.active
     if plan.spot == tank.at and plan.target is not None:
         biggest = max(battle.ready_weapons(), key=lambda index: tank.weapons[index].dice)

@@ -21,13 +21,16 @@ STRIDES: Final = (FINE, FINE // 2)  # a whole step where there is room, half a s
 
 
 def berth(radius: float, stride: int) -> float:
-    """A stride that starts and ends this far from a point never comes within ``radius`` of it."""
+    """How far from a point a stride must start and end, never to come within ``radius`` of it."""
     half = stride / FINE / 2
     return sqrt(radius * radius + half * half) + 2 * SLACK
 
 
 class Ground:
-    """``open`` has, for each of STRIDES, the places between which no wall stops such a stride."""
+    """A table's grid of places for a tank's centre, FINE of them to a step.
+
+    ``open`` has, for each of STRIDES, the places between which no wall stops such a stride.
+    """
 
     def __init__(self, table: Table) -> None:
         self._columns = floor((table.width - WIDTH) * FINE) + 1
@@ -54,6 +57,7 @@ class Ground:
         return places
 
     def disc(self, centre: Point, radius: float) -> Places:
+        """The places within ``radius`` of a point."""
         x, y = centre
         places = 0
         for row in _between(y - radius, y + radius, self._rows):
@@ -70,7 +74,7 @@ class Ground:
         return 1 << int(row * self._pitch + column)
 
     def spread(self, places: Places, stride: int) -> Places:
-        """All that is within one stride of these places, whatever stands in the way."""
+        """The places within one stride of these, whatever stands in the way."""
         widened = [places]
         for _column in range(stride):
             places |= places << 1 | places >> 1
@@ -80,6 +84,7 @@ class Ground:
         return places
 
     def points(self, places: Places) -> Iterator[Point]:
+        """The table's point for each of these places."""
         while places:
             index = places.bit_length() - 1
             places ^= 1 << index
@@ -98,6 +103,7 @@ ground_of = lru_cache(maxsize=8)(Ground)
 
 
 def on_grid(x: float, y: float) -> Point:
+    """The nearest point that lies on the grid's lines."""
     return round(x * FINE) / FINE, round(y * FINE) / FINE
 
 

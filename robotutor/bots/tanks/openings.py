@@ -20,12 +20,15 @@ _MOST_VIEWPOINTS: Final = 4  # for each roll: this bounds the work on any table
 
 
 class Opening(NamedTuple):
+    """What an attacker can do after one roll: its shot's modifier, and whether it can ram."""
+
     modifier: int | None  # None if the target stays hidden
     can_ram: bool
 
 
 @lru_cache(maxsize=1024)
 def openings(table: Table, attacker: Point, target: Point) -> tuple[Opening, ...]:
+    """The attacker's opening against the target for each roll, from 1 to 6."""
     close = _close_to(ground_of(table), target)
     found = []
     seen = Sight.HIDDEN

@@ -20,7 +20,7 @@ _FUEL: Final = 1e-9  # of two plans that are worth the same, the one with fewer 
 
 
 class Plan(NamedTuple):
-    """Tanks are given by their place in ``battle.tanks``."""
+    """One way to play out a turn, and its value. Tanks are indexes into ``battle.tanks``."""
 
     value: float
     spot: Point  # where it fires from, or starts its ram
@@ -37,7 +37,7 @@ _safety = lru_cache(maxsize=4)(Safety)
 
 
 class Planner:
-    """All that the expert knows about one tank's turn."""
+    """What the search needs for one tank's turn: its attacks, its safety and the win estimate."""
 
     def __init__(self, battle: Battle, name: str) -> None:
         tank = battle.tank(name)
@@ -53,7 +53,7 @@ class Planner:
 
 
 class Search:
-    """The plans of up to ``most`` steps, with these weapons still to fire."""
+    """The search among plans of up to ``most`` steps, with these weapons still to fire."""
 
     def __init__(
         self, planner: Planner, weapons: tuple[Weapon, ...], futures: Futures, most: int
@@ -76,6 +76,7 @@ class Search:
         self._aims = {spot.at: self._aim(spot) for _used, spot in self._spots}
 
     def best(self, steps: int) -> Plan:
+        """The plan with the highest value that takes at most this many steps."""
         plans = (
             plan
             for used, spot in self._spots

@@ -37,7 +37,11 @@ _Why = tuple["Reason", Fraction | None, str | None]
 
 
 class Reason(StrEnum):
-    """Each says what an Advice's ``chance`` is. Its ``place`` is the tank that is meant."""
+    """A code for why the expert values a choice as it does.
+
+    Beside each is what ``Advice.chance`` is the chance of. ``Advice.place`` is the tank that is
+    meant.
+    """
 
     PICK = "pick"  # this tank has the best turn ahead of it
     FIRE = "fire"  # at least one die of the unfired weapons hits
@@ -70,7 +74,9 @@ _PLAIN: Final = {
 
 
 def advise(state: Battle | Match, *, others: bool = True) -> list[Advice]:
-    """The expert's own choice, then the other listed actions, best first. None for the dice.
+    """Advice on the expert's own choice, then on the other listed actions, best first.
+
+    The list is empty when the dice decide.
 
     A step that the expert did not think of may look a shade better; it is shown as equal.
     Weighing the ``others`` is most of the work.

@@ -1,4 +1,7 @@
-"""The rookie drives up to the nearest enemy and fires. It never hides, and rams only unarmed."""
+"""The rookie bot: it drives to the nearest enemy and fires.
+
+It never hides, and it rams only when it has nothing to fire.
+"""
 
 from robotutor.bots.tanks.routes import approach
 from robotutor.tanks import Action, Battle, EndTurn, Fire, Keep, Match, Pick, Reroll, hits
@@ -6,6 +9,7 @@ from robotutor.tanks.match import battle_of
 
 
 def rookie(state: Battle | Match) -> Action:
+    """Choose an action by simple rules: pick the best-armed tank, drive close, then fire."""
     battle = battle_of(state)
     choices = state.actions()
     if state.phase == "pick":

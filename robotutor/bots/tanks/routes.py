@@ -20,7 +20,7 @@ _CLOCK: Final = [way for x, y in _WAYS for way in [(x, y), (-y, x), (-x, -y), (y
 
 
 class Routes:
-    """For one tank, while the ``others`` stand still."""
+    """Finds one tank's ways across the grid, while the ``others`` stand still."""
 
     def __init__(self, table: Table, others: tuple[Point, ...]) -> None:
         self.table, self.others, self.ground = table, others, ground_of(table)
@@ -76,6 +76,7 @@ routes_on = lru_cache(maxsize=16)(Routes)
 
 
 def routes_for(battle: Battle, name: str) -> Routes:
+    """The routes of the named tank, with every other tank standing where it is."""
     return routes_on(battle.table, tuple(tank.at for tank in battle.tanks if tank.name != name))
 
 

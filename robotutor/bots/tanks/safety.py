@@ -18,7 +18,10 @@ Exposure = tuple[tuple[Opening, ...], ...]  # for each enemy, its opening for ea
 
 
 class Exchanges:
-    """Our chance once one tank has made the most of an opening, wherever the tanks stand."""
+    """Our chance to win once one tank has made the most of an opening against another.
+
+    It does not depend on where the tanks stand.
+    """
 
     def __init__(self, tanks: tuple[Tank, ...], side: str, all_tanks_act: bool) -> None:
         self.judge = Judge(tanks, side, all_tanks_act)
@@ -30,6 +33,7 @@ class Exchanges:
         self._rows: dict[tuple[int, int, tuple[Opening, ...]], list[float]] = {}
 
     def by_roll(self, attacker: int, target: int, row: tuple[Opening, ...]) -> list[float]:
+        """Our chance to win after each of the attacker's openings, one for each roll."""
         key = attacker, target, row
         if (found := self._rows.get(key)) is None:
             found = self._rows[key] = [self._after(attacker, target, opening) for opening in row]
@@ -51,7 +55,7 @@ class Exchanges:
 
 
 class Safety:
-    """For one tank, the ``mover``, while the others stand still."""
+    """Rates the places where one tank, the ``mover``, could end its turn as others stand still."""
 
     def __init__(
         self, table: Table, others: tuple[Point, ...], mover: int, exchanges: Exchanges

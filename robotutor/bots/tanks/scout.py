@@ -1,4 +1,4 @@
-"""The lie of the land: what a tank could fire at, ram and reach from each spot."""
+"""What a tank could fire at, ram and reach from each point of the table."""
 
 from __future__ import annotations
 
@@ -16,13 +16,19 @@ from robotutor.tanks.view import line_of_sight
 
 
 class Spot(NamedTuple):
+    """A point of the table, with the shots and rams that a tank has from there."""
+
     at: Point
     shots: list[tuple[int, int]]  # each enemy in sight, with its modifier
     rams: list[tuple[int, Point]]  # each enemy that one step hits, with where that step ends
 
 
 class Scout:
-    """For one tank while the others stand still. Each enemy is its number and its place."""
+    """Finds and caches one tank's shots, rams and reach, while the others stand still.
+
+    Each enemy is its number and its place. ``rests`` are the places to consider ending a turn in,
+    and ``rings`` those close to an enemy.
+    """
 
     def __init__(
         self, table: Table, others: tuple[Point, ...], enemies: tuple[tuple[int, Point], ...]
@@ -36,11 +42,13 @@ class Scout:
         self._reaches: dict[Point, list[Places]] = {}
 
     def spot(self, at: Point) -> Spot:
+        """The shots and rams that the tank would have from this point."""
         if at not in self._spots:
             self._spots[at] = Spot(at, [*self._shots(at)], [*self._rams(at)])
         return self._spots[at]
 
     def reach(self, start: Point) -> list[Places]:
+        """The places within no steps of ``start``, within one step, and so on."""
         if start not in self._reaches:
             self._reaches[start] = self.routes.reach(start)
         return self._reaches[start]

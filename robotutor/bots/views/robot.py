@@ -32,6 +32,8 @@ Place = str | list[str]
 
 
 class RobotFacts(Facts):
+    """What a bot can read about one robot, as ``game.me`` or ``game.enemy``."""
+
     cell: str | None  # None while it is off the board
     base: str
     has_ore: bool
@@ -41,17 +43,22 @@ class RobotFacts(Facts):
 
 
 class RobotView(View[rq.State]):
-    """A place is a cell ("c3"), a thing ("mine", "ore") or a list of cells."""
+    """The ``game`` that a child's RoboQuest bot is handed.
+
+    A place is a cell ("c3"), a thing ("mine", "ore") or a list of cells.
+    """
 
     __slots__ = ()
     _WORDS = tuple(dict.fromkeys(_WORD_FOR.values()))
 
     @property
     def me(self) -> RobotFacts:
+        """The facts about the bot's own robot."""
         return self._facts(self._state.side)
 
     @property
     def enemy(self) -> RobotFacts:
+        """The facts about the other robot."""
         return self._facts(self._state.side.enemy)
 
     @property

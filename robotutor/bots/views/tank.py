@@ -14,29 +14,37 @@ from robotutor.tanks.table import Obstacle
 
 
 class TankFacts(Facts):
+    """What a bot can read about one tank, as ``game.me`` or ``game.enemy``."""
+
     x: float
     y: float
     armour: int
 
 
 class TankView(View[Battle]):
+    """The ``game`` that a child's Tank Battle bot is handed."""
+
     __slots__ = ()
     _WORDS = ("fire", "closer", "away", "ram", END)
 
     @property
     def me(self) -> TankFacts:
+        """The facts about the bot's own tank."""
         return _facts(self._state.active)
 
     @property
     def enemy(self) -> TankFacts:
+        """The facts about the other tank."""
         return _facts(_enemy(self._state))
 
     @property
     def steps_left(self) -> int:
+        """How many more steps the tank may take this turn."""
         return self._state.steps
 
     @property
     def has_fired(self) -> bool:
+        """Whether the tank has fired any weapon this turn."""
         return bool(self._state.fired)
 
     @property

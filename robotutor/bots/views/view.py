@@ -1,4 +1,4 @@
-"""What the views of both games share."""
+"""The base class of both games' views, and how the referee turns a bot's move into actions."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ Plan = tuple[Any, ...]  # the engine's actions for one move
 
 
 class View(ABC, Generic[StateT]):
+    """A read-only view of one position, which knows the moves that a bot may return."""
+
     __slots__ = ("_state",)
     _WORDS: ClassVar[tuple[str, ...]]
     _state: StateT
@@ -35,7 +37,7 @@ class View(ABC, Generic[StateT]):
 
     @abstractmethod
     def _plan(self, move: str) -> Plan:
-        """Nothing if this tidy move cannot be made now."""
+        """The actions for a move in its tidy form; nothing if it cannot be made now."""
 
     @abstractmethod
     def _forced(self) -> Plan:
@@ -84,6 +86,7 @@ class Facts:
 
 
 def read_only() -> InputError:
+    """The error for a bot that tries to change its view."""
     return InputError(_("A bot can look at the game but cannot change it. Return a move instead."))
 
 

@@ -1,4 +1,7 @@
-"""A beginner's mistakes, each told in one sentence, on its line, with a repair if one is plain."""
+"""Explaining a beginner's mistake in one sentence, on its line, with a repair if one is plain.
+
+Start at ``explain``. It may use ``runner.limits``, ``i18n``, ``errors`` and ``files``.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,10 @@ MOST_DETAILS = 4000
 
 
 def explain(error: BaseException, source: str, file: str) -> Problem:
-    """``file`` is the name under which ``source`` was compiled."""
+    """The Problem that explains an error in a child's code.
+
+    ``file`` is the name under which ``source`` was compiled.
+    """
     if isinstance(error, SyntaxError) and error.filename == file:
         problem = explain_writing(error, source)
     else:

@@ -8,7 +8,10 @@ from robotutor.i18n import Words, _
 
 
 class Problem(NamedTuple):
-    """``kind`` names the mistake for programs and tests. ``details`` are Python's own words."""
+    """One mistake in a child's code: its message, its line and perhaps a repair.
+
+    ``kind`` names the mistake for programs and tests. ``details`` are Python's own words.
+    """
 
     kind: str
     message: Words
@@ -18,6 +21,7 @@ class Problem(NamedTuple):
 
     @property
     def sentence(self) -> Words:
+        """The message, with the line's number in front if there is one."""
         if self.line is None:
             return self.message
         return _("Line {line}: {message}", line=self.line, message=self.message)

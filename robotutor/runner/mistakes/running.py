@@ -1,4 +1,4 @@
-"""Code that Python can read, but that goes wrong as it runs."""
+"""Explaining runtime errors: code that Python can read, but that goes wrong as it runs."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ _KNOWN = (
 
 
 class Place(NamedTuple):
-    """The child's own line on which it went wrong."""
+    """A line of the child's own code in an error's traceback, with its frame."""
 
     number: int
     text: str
@@ -78,10 +78,12 @@ class Place(NamedTuple):
         return self.text[: found.start()] + mended.format(found[0]) + self.text[found.end() :]
 
     def below(self, line: str) -> str:
+        """This line's text with ``line`` added above it, at the same indent."""
         return self.text[: len(self.text) - len(self.text.lstrip())] + f"{line}\n{self.text}"
 
 
 def explain_running(error: BaseException, source: str, file: str) -> Problem:
+    """The Problem for an error that was raised while the code ran."""
     lines = source.split("\n")
     places = [
         Place(number, lines[number - 1], frame)

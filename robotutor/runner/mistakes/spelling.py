@@ -1,4 +1,4 @@
-"""A word that Python does not know, beside the words that it does."""
+"""Finding the known word that a misspelt name was meant to be."""
 
 from __future__ import annotations
 

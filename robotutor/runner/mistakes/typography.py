@@ -60,7 +60,10 @@ def tidied(source: str) -> tuple[str, list[Message]]:
 
 
 def masked(source: str) -> str:
-    """As long as the source, with strings filled with quotes and comments with spaces."""
+    """The source with its strings filled with quotes and its comments with spaces.
+
+    Its length is unchanged, so a match in it has the same place in the source.
+    """
 
     def blank(piece: re.Match[str]) -> str:
         return re.sub(".", " " if piece[0].startswith("#") else '"', piece[0])

@@ -1,7 +1,7 @@
-"""Code that Python cannot read.
+"""Explaining syntax errors: code that Python cannot read.
 
-Python's own wording changes between versions, so most mistakes are told by their cure:
-a repair is tried, and believed only if Python then reads past that line.
+Python's own wording changes between versions, so most mistakes are recognised by their repair: one
+is tried, and believed only if Python then reads past that line.
 """
 
 from __future__ import annotations
@@ -26,7 +26,10 @@ _NAME = r"[^\W\d]\w*"
 
 
 class Cure(NamedTuple):
-    """Put ``mended`` where ``pattern`` is found. ``{0}`` and so on are the pattern's groups."""
+    """A repair to try on a line that Python cannot read, with the mistake's kind and message.
+
+    It puts ``mended`` where ``pattern`` is found. ``{0}`` and so on are the pattern's groups.
+    """
 
     kind: str
     pattern: str
@@ -84,7 +87,10 @@ _BY_PHRASE = {
 
 
 class Line(NamedTuple):
-    """``code`` is the line's mask, which ends where its code does."""
+    """One line of the source.
+
+    ``code`` is its text as ``masked`` gives it, and ends where its code does.
+    """
 
     number: int
     text: str
@@ -92,16 +98,20 @@ class Line(NamedTuple):
 
     @property
     def depth(self) -> int:
+        """The width of the line's indent."""
         return len(self.text) - len(self.text.lstrip())
 
     def at_depth(self, depth: int) -> str:
+        """The line's text, indented by this many spaces."""
         return " " * depth + self.text.lstrip()
 
     def with_part(self, start: int, end: int, part: str) -> str:
+        """The line's text with ``part`` in place of all from ``start`` to ``end``."""
         return self.text[:start] + part + self.text[end:]
 
 
 def explain_writing(error: SyntaxError, source: str) -> Problem:
+    """The Problem for a syntax error, with a repair if one is found."""
     pairs = zip(source.split("\n"), masked(source).split("\n"), strict=True)
     lines = [Line(number, text, code.rstrip()) for number, (text, code) in enumerate(pairs, 1)]
     line = lines[min(error.lineno or 1, len(lines)) - 1]

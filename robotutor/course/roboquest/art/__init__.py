@@ -1,4 +1,8 @@
-"""Pictures of RoboQuest: a board or a position, and the things on it one by one."""
+"""Pictures of RoboQuest: a board or a position, and the things on it one by one.
+
+Start at ``board.draw``. It uses ``picture``, ``roboquest`` and ``i18n``, and may not use ``apps``
+or any layer above it.
+"""
 
 from robotutor.course.roboquest.art.board import centre, draw, robot_key
 from robotutor.course.roboquest.art.cards import (

@@ -49,6 +49,7 @@ def centre(cell: str) -> Point:
 
 
 def robot_key(side: str) -> str:
+    """The key of a side's robot among a scene's pieces."""
     return f"robot:{side}"
 
 
@@ -59,7 +60,9 @@ def draw(
     show_turn: bool = False,
     draggable: bool = False,
 ) -> Scene:
-    """Each cell is a spot. The pieces are "robot:red", "robot:blue" and, say, "ore:c3".
+    """The scene of a board or a position.
+
+    Each cell is a spot. The pieces are "robot:red", "robot:blue" and, say, "ore:c3".
 
     ``moods`` gives a side's robot a face for the moment, and ``show_turn`` points at whose turn
     it is. If ``draggable``, a robot follows a finger that starts on its cell.

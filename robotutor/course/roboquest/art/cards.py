@@ -23,7 +23,7 @@ def tile_icon(tile: Tile) -> Scene:
 
 
 def robot_icon(side: str, robot: Robot | None = None, mood: Mood | None = None) -> Scene:
-    """Without a robot, a whole one."""
+    """The icon of a side's robot. Without ``robot``, it has both arms."""
     drawing = robots.drawn(side, robot or Robot(""), mood)
     name = names.robot_name(side, robot)
     return replace(icon(drawing, 0.96), name=name, text=name)
@@ -36,7 +36,7 @@ def arm_icon(arm: Part) -> Scene:
 
 
 def robot_card(state: State, side: str) -> Scene:
-    """A robot and the ore on its base. The card has a bold edge in that robot's turn."""
+    """A player's card, with the robot and the ore on its base. It has a bold edge in its turn."""
     robot, score, paint = state.robot_of(side), state.score(side), SIDES[side]
     edge, pen = (paint.main, 7) if side == (state.winner or state.side) else (INK, 2.5)
     width = 124 + 58 * ORE_TO_WIN

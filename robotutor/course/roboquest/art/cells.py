@@ -120,6 +120,7 @@ BUNKER = sprite(
 
 @cache
 def base(side: str) -> Group:
+    """The drawing of a side's base."""
     paint = SIDES[side]
     if side == "red":
         house, door = "M-37 34V8A37 36 0 0 1 37 8V34z", "M-14 34V20A14 14 0 0 1 14 20V34z"
@@ -140,6 +141,7 @@ def base(side: str) -> Group:
 
 @cache
 def tesla(side: str, switched_on: bool = True) -> Group:
+    """The drawing of a side's Tesla tower."""
     paint = SIDES[side]
     bolts = "M-17-30L-33-40L-30-29L-44-27L-25-15L-27-24zM17-30L33-40L30-29L44-27L25-15L27-24z"
     bolts += "M-22-8L-40-4L-33 1L-42 14L-22 3L-28-2zM22-8L40-4L33 1L42 14L22 3L28-2z"
@@ -172,11 +174,15 @@ _NUMBERED = {Kind.JETPACK: jetpack, Kind.CANNON: cannon, Kind.ROCKET: rocket, Ki
 
 
 def drawn(tile: Tile, column: int = 0, row: int = 0) -> Group:
+    """The drawing of any tile. ``column`` and ``row`` vary the look of open ground."""
     return open_ground(column, row) if tile.kind is Kind.GROUND else _special(tile)
 
 
 def bare(tile: Tile) -> Group:
-    """Only the thing itself. A cell's drawing begins with its tile and ends with its number."""
+    """A tile's drawing without its background and its number.
+
+    A cell's drawing begins with the one and ends with the other.
+    """
     parts = drawn(tile).children
     return Group(parts[1:-1] if tile.kind in _NUMBERED else parts[1:])
 

@@ -1,4 +1,4 @@
-"""What every cell's picture begins with: its tile, its pen and, at the least, some sand."""
+"""The drawing of open ground, and the tile shape and outline width that every cell shares."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ TILE = box(-48, -48, 96, 96, 10)
 
 
 def ink(path: str, fill: str) -> Shape:
+    """A filled figure with the outline width that cells use."""
     return inked(path, fill, PEN)
 
 

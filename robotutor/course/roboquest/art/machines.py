@@ -1,4 +1,7 @@
-"""Cells with numbers, which sit in the bottom corners so that a robot does not hide them."""
+"""Drawings of the cells that have numbers: jetpack, cannon, rocket, factory and the guards.
+
+The numbers sit in the bottom corners, so that a robot does not hide them.
+"""
 
 from __future__ import annotations
 

@@ -41,7 +41,7 @@ def tile_name(tile: Tile) -> Message:
 
 
 def robot_name(side: str, robot: Robot | None = None) -> Message:
-    """With a robot, also what it lacks and what it carries."""
+    """The spoken name of a side's robot. With ``robot``, also what it lacks and what it carries."""
     name = _ROBOTS[side]
     if robot is None:
         return name
@@ -57,5 +57,6 @@ def ore_name(count: int) -> Message:
 
 
 def board_name(width: int, height: int, *robots: Words) -> Message:
+    """The spoken name of a board: its size, and then the words for each robot on it."""
     size = _("A RoboQuest board, {width} by {height}", width=width, height=height)
     return joined((size, *robots), "; ")

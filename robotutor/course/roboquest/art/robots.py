@@ -1,4 +1,7 @@
-"""The two robots and their ore. Red is round and rides a wheel; Blue is square and has tracks."""
+"""Drawings of the two robots and their ore.
+
+Red is round and rides a wheel; Blue is square and has tracks.
+"""
 
 from __future__ import annotations
 
@@ -29,6 +32,8 @@ _PEN = 3.2
 
 
 class Mood(StrEnum):
+    """The expression on a robot's face."""
+
     HAPPY = "happy"
     WORRIED = "worried"
     SAD = "sad"
@@ -65,7 +70,7 @@ def robot(
     ore: bool = False,
     mood: Mood | None = None,
 ) -> Group:
-    """A robot that fills a cell. Unless a mood is given, it feels as its arms suggest."""
+    """The drawing of a robot, as big as a cell. With no ``mood``, lost arms make it sadder."""
     mood = mood or (Mood.SAD, Mood.WORRIED, Mood.HAPPY)[weapon_arm + free_arm]
     right = put(WEAPON_ARM, 15, 10) if weapon_arm else _stump(1)
     left = put(_CARRYING if ore else FREE_ARM, -15, 10) if free_arm else _stump(-1)
@@ -76,6 +81,7 @@ def robot(
 
 
 def drawn(side: str, shown: Robot, mood: Mood | None = None) -> Group:
+    """The drawing of a robot in a game, with the arms and the ore that it has."""
     return robot(
         side, weapon_arm=shown.weapon_arm, free_arm=shown.free_arm, ore=shown.ore, mood=mood
     )
@@ -90,7 +96,7 @@ def side_sign(side: str, radius: float, x: float = 0, y: float = 0) -> str:
 
 @cache
 def body(side: str) -> Group:
-    """All below the neck, but for the arms."""
+    """The drawing of a robot below the neck, without its arms."""
     paint = SIDES[side]
     if side == "red":
         return Group(
@@ -113,7 +119,7 @@ def body(side: str) -> Group:
 
 @cache
 def head(side: str, mood: Mood = Mood.HAPPY) -> Group:
-    """The neck is at the origin."""
+    """The drawing of a robot's head, with the neck at the origin."""
     paint = SIDES[side]
     skull: tuple[Part, ...]
     if side == "red":

@@ -1,4 +1,4 @@
-"""What the RoboQuest toys are worked by: cells to tap or drop on."""
+"""Reading which cell a child tapped or dropped a piece on, for the RoboQuest toys."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def cell_meant(board: Scene, given: Input) -> str | None:
 
 
 def standing_room(board: Board, cell: str) -> str:
-    """The cell, if a robot can be put there."""
+    """The cell, if a robot can be put there. Raises Refusal for a rock."""
     if board[cell].kind is Kind.ROCK:
         raise Refusal(Rule.ROCKS, _("No robot can stand on a rock."), [cell])
     return cell

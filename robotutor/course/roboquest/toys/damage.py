@@ -1,4 +1,4 @@
-"""Knock the parts off a robot, and put them back."""
+"""The damage toy: knock the parts off a robot, and put them back."""
 
 from __future__ import annotations
 
@@ -24,12 +24,16 @@ _TAP_IT = _("Tap the robot to hit it.")
 
 
 class Wear(NamedTuple):
+    """The toy's setting: the position, and the events of the last hit or repair."""
+
     state: rq.State
     events: tuple[rq.Event, ...] = ()
 
 
 @dataclass
 class DamageToy(Toy[Wear]):
+    """A toy in which the child hits and mends a robot, one part at a time."""
+
     goal: Message
     position: rq.State
 

@@ -1,4 +1,4 @@
-"""Tap anything on the board to find out what it is."""
+"""The explorer toy: tap anything on the board to find out what it is."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ _CELLS = {
 
 @dataclass
 class Explorer(Toy[str]):
-    """The setting is the cell that was tapped last."""
+    """A toy that tells what is on a cell. The setting is the cell that was tapped last."""
 
     goal: Message
     position: rq.State

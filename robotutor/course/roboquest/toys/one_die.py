@@ -1,4 +1,4 @@
-"""Try each face of one die, and see the chance that they add up to."""
+"""The die toy: try each face of one die, and see the chance that they add up to."""
 
 from __future__ import annotations
 
@@ -25,7 +25,10 @@ _TRY = _("Tap a die to see what it does.")
 
 @dataclass
 class DieToy(Toy[int]):
-    """``position`` waits for a die that can fail. The setting is the face, or 0 before any."""
+    """A toy that plays out the face that the child chooses, and shows the chance of success.
+
+    ``position`` waits for a die that can fail. The setting is the face, or 0 before any.
+    """
 
     goal: Message
     position: rq.State

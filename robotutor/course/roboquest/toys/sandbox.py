@@ -1,4 +1,4 @@
-"""Real turns with no goal, in which the child chooses what every die shows."""
+"""The RoboQuest sandbox: real turns with no goal, in which the child chooses every die."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from robotutor.tutor.inputs import Input
 
 @dataclass
 class Sandbox(FreePlay):
+    """A toy for free play from ``position``, with buttons for what each die shows."""
+
     goal: Message
     position: rq.State
 

@@ -1,4 +1,4 @@
-"""Choose a roll, put the robot anywhere, and see every cell where its walk can end."""
+"""The stops toy: choose a roll, put the robot anywhere, and see where its walk can end."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _SWITCHES = {"ore": _("Carry ore"), "tesla_off": _("Switch the Tesla off")}
 
 
 class Walk(NamedTuple):
+    """The toy's setting: where the robot stands, its roll, and the two switches."""
+
     cell: str
     roll: int
     ore: bool = False
@@ -28,7 +30,10 @@ class Walk(NamedTuple):
 
 @dataclass
 class StopsToy(Toy[Walk]):
-    """``switch`` is "ore" or "tesla_off", if the child may switch that on and off."""
+    """A toy that marks every cell where a walk can end.
+
+    ``switch`` is "ore" or "tesla_off", if the child may switch that on and off.
+    """
 
     goal: Message
     board: rq.Board

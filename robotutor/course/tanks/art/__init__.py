@@ -1,4 +1,8 @@
-"""Pictures of Tank Battle: the table, what measures on it, and what lies beside it."""
+"""Pictures of Tank Battle: the table and its tanks, measuring aids, armour sheets and cards.
+
+Start at ``table.draw``. It uses ``picture``, ``tanks`` and ``i18n``, and may not use ``apps`` or
+any layer above it.
+"""
 
 from robotutor.course.tanks.art.aids import close_ring, gap_line, reach, ruler, sight_lines, trail
 from robotutor.course.tanks.art.sheets import armour_sheet, tank_icon, weapon_card, weapon_icon

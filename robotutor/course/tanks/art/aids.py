@@ -1,4 +1,7 @@
-"""Measuring things for the table. Points are the table's own, in steps."""
+"""Drawings of measuring aids: rulers, rings, sight lines and trails.
+
+Points are the table's own, in steps.
+"""
 
 from __future__ import annotations
 
@@ -45,14 +48,14 @@ def ruler(start: Point, end: Point, key: str = "ruler", first: int = 1) -> Group
 
 
 def reach(centre: Point, steps: int = 1, key: str = "reach") -> Group:
-    """How far the middle of a tank can get: a ring for every step."""
+    """Rings that show how far the middle of a tank can get, one for every step."""
     rings = "".join(circle(0, 0, step * UNIT) for step in range(1, steps + 1))
     inside = flat(circle(0, 0, steps * UNIT), WHITE, 0.3)
     return Group((inside, line(rings, GOOD, 3.5, 10, 9)) if steps else (), *at(centre), key=key)
 
 
 def close_ring(centre: Point, key: str = "close") -> Group:
-    """One step from a tank's hull. A tank that reaches into it is close."""
+    """A ring one step from a tank's hull. A tank that reaches into it is close."""
     ring = circle(0, 0, RADIUS + UNIT)
     return Group((flat(ring, ORANGE, 0.18), line(ring, ORANGE, 4, 0.1, 10)), *at(centre), key=key)
 
@@ -72,7 +75,7 @@ def sight_lines(battle: Battle, shooter: str, target: str, key: str = "sight") -
 
 
 def gap_line(battle: Battle, one: str, other: str, key: str = "gap") -> Group:
-    """The ruler from hull to hull."""
+    """A ruler between two tanks, from hull to hull."""
     start, end = battle.tank(one).at, battle.tank(other).at
     heading, half = bearing(start, end), RADIUS / UNIT
     if not battle.gap(one, other):

@@ -1,4 +1,7 @@
-"""The table top and its walls. The grass is only printed on, so it is drawn flat and faint."""
+"""Drawings of the table top and its walls.
+
+The grass is only printed on, so it is drawn flat and faint.
+"""
 
 from __future__ import annotations
 

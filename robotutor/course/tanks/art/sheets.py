@@ -1,4 +1,4 @@
-"""What lies beside the table: armour sheets, weapon cards and icons."""
+"""Pictures of what lies beside the table: armour sheets, weapon cards and icons."""
 
 from __future__ import annotations
 
@@ -40,7 +40,10 @@ def _armour_row(name: str, left: int, fresh: int) -> Group:
 
 
 def armour_sheet(battle: Battle, before: Battle | None = None, names: Sequence[str] = ()) -> Scene:
-    """A row for each tank, or for each of ``names``. Damage done since ``before`` is in red."""
+    """A sheet of armour boxes, with a row for each tank or for each of ``names``.
+
+    Damage done since ``before`` is in red.
+    """
     now, then = ({tank.name: tank.armour for tank in at.tanks} for at in (battle, before or battle))
     rows = {name: now.get(name, 0) for name in names or then | now}
     width, height = 456, _ROW * len(rows) + 16
@@ -108,6 +111,7 @@ def card(weapon: Weapon) -> Group:
 
 
 def weapon_card(weapon: Weapon) -> Scene:
+    """A weapon's card as a scene of its own, with a spoken name."""
     cost = ngettext("{count} point", "{count} points", weapon.points)
     rolls: Message = ngettext("{count} die", "{count} dice", weapon.dice)
     said = joined((weapon.title, rolls if weapon.dice else _REROLL, cost), ", ")

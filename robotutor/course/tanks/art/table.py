@@ -27,21 +27,22 @@ _HALO = sprite("halo", line(circle(0, 0, 55), WHITE, 13), line(circle(0, 0, 55),
 
 
 def at(point: Point) -> Point:
-    """A point of the table, given in steps, in the scene."""
+    """The scene's coordinates for a point of the table, which is given in steps."""
     return round(RIM + point[0] * UNIT, 2), round(RIM + point[1] * UNIT, 2)
 
 
 def on_table(x: float, y: float) -> Point:
-    """The reverse of ``at``, for a tap."""
+    """The table's point, in steps, for a tap on the scene: the reverse of ``at``."""
     return round((x - RIM) / UNIT, 3), round((y - RIM) / UNIT, 3)
 
 
 def tank_key(name: str) -> str:
+    """The key of the named tank among a scene's pieces."""
     return f"tank:{name}"
 
 
 def tank_name(name: str) -> Message:
-    """What "red1" is called."""
+    """The words for a tank: "red1" is "red tank 1"."""
     return _NAMES[name[:-1]].with_values(number=name[-1])
 
 
@@ -53,7 +54,9 @@ def draw(
     loose_walls: bool = False,
     show_armour: bool = True,
 ) -> Scene:
-    """A tank "red1" is the spot "red1" and the piece "tank:red1". The picked one has a halo.
+    """The scene of a table, a battle or a match.
+
+    A tank "red1" is the spot "red1" and the piece "tank:red1". The picked one has a halo.
 
     A tank faces its nearest enemy, unless ``headings`` gives its degrees. If ``draggable``, a
     tank follows a finger. ``loose_walls`` do too, and are the spots and pieces "wall0" and so on.

@@ -1,4 +1,4 @@
-"""A toy tank from above. It fits its disc, which is one step across, and faces right."""
+"""Drawings of a toy tank. From above, it faces right and fits a disc one step across."""
 
 from __future__ import annotations
 
@@ -32,7 +32,10 @@ _PEN = 3
 
 
 def side_shape(side: str, radius: float) -> str:
-    """Each side's turret has its own shape, however it is turned: disc, square, triangle, star."""
+    """The path of a side's turret: a disc, a square, a triangle or a star.
+
+    Each side has its own shape, which can be told however it is turned.
+    """
     match side:
         case "blue":
             return box(-0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius)
@@ -53,13 +56,14 @@ def emblem(side: str, number: str = "") -> Group:
 
 @cache
 def disc(side: str) -> Group:
-    """The room that a tank takes up."""
+    """The coloured disc that shows the room that a tank takes up."""
     paint, edge = SIDES[side], circle(0, 0, RADIUS - 1.25)
     return sprite(f"disc-{side}", flat(edge, paint.light, 0.8), line(edge, paint.dark, 2.5))
 
 
 @cache
 def hull(side: str) -> Group:
+    """The drawing of a tank's body and tracks, with no turret or weapons."""
     paint = SIDES[side]
     treads = "".join(f"M{x} {y}v9" for x in range(-24, 25, 8) for y in (-31, 22))
     return sprite(
@@ -86,7 +90,10 @@ def tank(
     heading: float = 0,
     with_disc: bool = True,
 ) -> Group:
-    """``weapons`` are numbers of dice. The turret stays upright, to keep its number legible."""
+    """The drawing of a tank from above.
+
+    ``weapons`` are numbers of dice. The turret stays upright, to keep its number legible.
+    """
     scale = min(0.44, 1.3 / max(len(weapons), 1))
     gap = min(21, 54 / max(len(weapons), 1))
     turning: list[Part] = [hull(side)]
@@ -101,6 +108,7 @@ def tank(
 
 
 def drawn(shown: Tank, heading: float = 0, *, with_disc: bool = True) -> Group:
+    """The drawing of a tank in a battle, with its own number and weapons."""
     guns = tuple(weapon.dice for weapon in shown.weapons if weapon.dice)
     return tank(
         shown.side,

@@ -1,4 +1,4 @@
-"""Weapons, drawn by their number of dice, so that a teacher's own table gets pictures too."""
+"""Drawings of weapons, chosen by their number of dice, so that a teacher's own get pictures too."""
 
 from __future__ import annotations
 

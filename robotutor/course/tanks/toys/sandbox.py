@@ -24,13 +24,15 @@ ROLL = Button("roll", _("Roll the die"), icons.ROLL, primary=True)
 
 
 def sandbox(goal: Words, start: Any, field: Callable[[], Playfield[Any]]) -> Activity:
-    """A chapter's opening toy. Each visit has a playfield and dice of its own."""
+    """A Sandbox as a chapter's opening toy. Each visit has a playfield and dice of its own."""
     return Activity(
         "toy", lambda context: ToyPresenter(Sandbox(goal, start, field(), context.seed))
     )
 
 
 class Sandbox(FreePlay):
+    """A toy for free play as Red, with seeded dice. The other sides' turns are skipped."""
+
     def __init__(self, goal: Words, start: Any, field: Playfield[Any], seed: int) -> None:
         self.goal, self.first, self.field = goal, Play(start), field
         self.rolls = dice.seeded(seed)

@@ -1,4 +1,4 @@
-"""Move the tanks and the wall, and see what the shooter sees."""
+"""The sight toy: move the tanks and the wall, and see what the shooter sees."""
 
 from __future__ import annotations
 
@@ -32,13 +32,18 @@ def _wall_at(x: float, y: float) -> tuple[float, float, float, float]:
 
 
 class Layout(NamedTuple):
-    """``held`` is the piece that a tap on the table or an arrow button moves."""
+    """The toy's setting: where the tanks and the wall stand.
+
+    ``held`` is the piece that a tap on the table or an arrow button moves.
+    """
 
     battle: Battle
     held: str = TARGET
 
 
 class SightToy(Toy[Layout]):
+    """A toy that shows how distance and cover change which dice hit."""
+
     first = Layout(
         position(
             size=(7, 4.6),
