@@ -69,7 +69,7 @@ class Clock:
         self.tick()
 
 
-def bare(value: object) -> object:
+def check_bare_name(value: object) -> object:
     """Give back the value of a name that stands alone on a line, unless it is a function.
 
     That raises Stopped: ``robot.up`` was meant to be called.
@@ -90,7 +90,7 @@ def shallow_calls() -> Iterator[None]:
         sys.setrecursionlimit(before)
 
 
-def watched(tree: ast.Module) -> ast.Module:
+def with_checks(tree: ast.Module) -> ast.Module:
     """The same tree, changed to call TICK and BARE, which its globals must hold."""
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.While | ast.For | ast.FunctionDef):

@@ -83,7 +83,7 @@ class Program:
         body, last = self._compiled = self._compiled or self.compile()
         names.setdefault("__name__", "__main__")
         names["__builtins__"] = self._builtins
-        names.update({limits.TICK: self.clock.tick, limits.BARE: limits.bare})
+        names.update({limits.TICK: self.clock.tick, limits.BARE: limits.check_bare_name})
         exec(body, names)
         if last and (value := eval(last, names)) is not None:
             self.screen.display(value)
@@ -107,7 +107,7 @@ class Program:
 
     def compile(self) -> Compiled:
         """The code compiled in two parts: its body, and any last line that is only a value."""
-        tree, last = limits.watched(self.parsed()), None
+        tree, last = limits.with_checks(self.parsed()), None
         with warnings.catch_warnings(action="ignore"):
             if tree.body and isinstance(ending := tree.body[-1], ast.Expr):
                 last = compile(ast.Expression(ending.value), self.file, "eval", dont_inherit=True)

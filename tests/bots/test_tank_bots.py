@@ -80,8 +80,8 @@ def test_a_route_never_bumps_into_anything(name):
     chance, table = random.Random(name), TABLES[name]
     battle = tanks.new_battle([ARMIES["pack"]] * len(table.starts), table)
     routes = routes_for(battle, "red1")
-    for x, y in chance.sample([*routes.ground.points(routes.free)], 40):
-        for end in routes.ground.points(routes.reach((x, y), 1)[1]):
+    for x, y in chance.sample([*routes.grid.points(routes.free)], 40):
+        for end in routes.grid.points(routes.reach((x, y), 1)[1]):
             if end != (x, y):
                 assert table.step((x, y), end[0] - x, end[1] - y, routes.others) == (end, None)
 

@@ -18,7 +18,7 @@ RAID_WORKS = 0.15  # the owner often shoots a thief, and takes the ore back
 MOST_LOOSE_ORE = 4  # cells considered
 
 
-class Race(NamedTuple):
+class RaceEstimate(NamedTuple):
     """An estimate of the ``turns`` that one robot needs to win, and its first ``errand``.
 
     ``round_trip`` is the turns to fetch one ore from home. ``raid`` is the turns to reach the
@@ -71,7 +71,7 @@ def _chance_of_mover(state: State) -> float:
     return min(max(straight + RAID_WORKS * (gain - loss), 0.001), 0.999)
 
 
-def _raid(thief: Race, victim: Race, head_start: float) -> float:
+def _raid(thief: RaceEstimate, victim: RaceEstimate, head_start: float) -> float:
     """The thief must get there before the victim wins, and then win the longer race."""
     if thief.raid is None:
         return 0
@@ -90,20 +90,20 @@ def _tables(state: State, side: Side, robot: Robot) -> Forecast:
     return forecast(state.board, state.rules, side, robot.home)
 
 
-def _race(state: State, side: Side) -> Race:
+def _race(state: State, side: Side) -> RaceEstimate:
     robot = state.robot_of(side)
     return _race_of(_tables(state, side, robot), robot, state.ore)
 
 
 @lru_cache(maxsize=2048)
-def _race_of(tables: Forecast, robot: Robot, ore: tuple[str, ...]) -> Race:
+def _race_of(tables: Forecast, robot: Robot, ore: tuple[str, ...]) -> RaceEstimate:
     cell, round_trip = robot.cell or robot.home, tables.fetch[robot.home]
     later = max(ORE_TO_WIN - ore.count(robot.home) - 1, 0) * round_trip
     later += NO_WEAPON_TURNS * (not robot.weapon_arm) + (not robot.on_board)
     if robot.ore:
-        return Race(tables.carry[cell] + later, Reason.TOWARDS_HOME, round_trip, None)
+        return RaceEstimate(tables.carry[cell] + later, Reason.TOWARDS_HOME, round_trip, None)
     if not robot.free_arm:
-        return Race(tables.mend[cell] + later, Reason.TOWARDS_REPAIR, round_trip, None)
+        return RaceEstimate(tables.mend[cell] + later, Reason.TOWARDS_REPAIR, round_trip, None)
     turns, plan, raid = tables.fetch[cell], Reason.TOWARDS_MINE, None
     enemy_base = tables.board.base(tables.side.enemy)
     lying = [at for at in dict.fromkeys(ore) if at not in (robot.home, enemy_base)]
@@ -113,4 +113,4 @@ def _race_of(tables: Forecast, robot: Robot, ore: tuple[str, ...]) -> Race:
     if enemy_base and enemy_base in ore:
         whole = tables.collect(enemy_base)[cell]
         raid = max(whole - tables.carry[enemy_base], 1), whole + later
-    return Race(turns + later, plan, round_trip, raid)
+    return RaceEstimate(turns + later, plan, round_trip, raid)

@@ -71,7 +71,7 @@ def total(numbers: Iterable[float]) -> float:
     return so_far
 
 
-class Worth(NamedTuple):
+class Prospects(NamedTuple):
     """The value of what a turn's dice may leave, before it is known where the turn ends."""
 
     settled: float  # our share of the battles that end in this turn
@@ -84,7 +84,7 @@ class Worth(NamedTuple):
         return self.settled + self.going_on * tilted / (tilted + 1 - self.chance)
 
 
-class Judge:
+class WinEstimator:
     """Estimates one side's chance to win from the armour that each tank has left.
 
     An army is as strong as the damage that it deals while it lasts.
@@ -110,7 +110,7 @@ class Judge:
         """The chance to win, averaged over the futures."""
         return total([chance * self.chance(armours) for armours, chance in futures.items()])
 
-    def worth(self, futures: Futures) -> Worth:
+    def prospects(self, futures: Futures) -> Prospects:
         """The futures' value, split into the battles that end now and those that go on."""
         settled = going_on = hoped = 0.0
         for armours, chance in futures.items():
@@ -120,7 +120,7 @@ class Judge:
             else:
                 going_on += chance
                 hoped += chance * value
-        return Worth(settled, going_on, hoped / going_on if going_on else 0.5)
+        return Prospects(settled, going_on, hoped / going_on if going_on else 0.5)
 
     def _guess(self, armours: Armours) -> float:
         own, own_scatter = self._strength(self._own, armours)

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from robotutor.bots.tanks.chances import RAM_DIE, Futures, Judge, after_fire, hit_chances, total
+from robotutor.bots.tanks.chances import (
+    RAM_DIE,
+    Futures,
+    WinEstimator,
+    after_fire,
+    hit_chances,
+    total,
+)
 from robotutor.bots.tanks.plans import Plan, Planner, Search
 from robotutor.bots.tanks.rookie import rookie
 from robotutor.dice import FACES
@@ -57,8 +64,8 @@ def first_action(battle: Battle, plan: Plan) -> Action:
     goal = plan.rest if plan.spot == tank.at else plan.spot
     if goal == tank.at:
         return EndTurn()
-    routes = Planner(battle, tank.name).scout.routes
-    return routes.step(tank.at, routes.ground.place(goal), goal) or EndTurn()
+    routes = Planner(battle, tank.name).finder.routes
+    return routes.step(tank.at, routes.grid.place(goal), goal) or EndTurn()
 
 
 def value_of(state: Battle | Match, action: Action) -> float:
@@ -77,12 +84,12 @@ def value_of(state: Battle | Match, action: Action) -> float:
         search = Search(planner, battle.active.weapons, planner.now, max(FACES))
         return total(search.best(roll).value for roll in FACES) / len(FACES)
     if isinstance(action, EndTurn):
-        return planner.judge.worth(planner.now).value(planner.factor(before.active.at))
+        return planner.estimator.prospects(planner.now).value(planner.factor(before.active.at))
     if battle.phase is Phase.RAM:
         futures = planner.now
         for name in battle.rolling:
             futures = after_fire(futures, _index(battle, name), RAM_DIE)
-        return planner.judge.worth(futures).value(planner.factor(battle.active.at))
+        return planner.estimator.prospects(futures).value(planner.factor(battle.active.at))
     if before.shot:
         target = _index(before, before.shot.target)
         return best_plan(before, after_fire(planner.now, target, _settling(before, action))).value
@@ -110,8 +117,8 @@ def _value_of_break(state: Battle | Match, side: str) -> float:
     battle = battle_of(state)
     if battle.phase is Phase.OVER:  # a trophy is taken, and has yet to be mounted
         return max(value_of(state, action) for action in state.actions())
-    judge = Judge(battle.tanks, side, battle.rules.all_tanks_act)
-    return judge.chance(tuple(tank.armour for tank in battle.tanks))
+    estimator = WinEstimator(battle.tanks, side, battle.rules.all_tanks_act)
+    return estimator.chance(tuple(tank.armour for tank in battle.tanks))
 
 
 def _index(battle: Battle, name: str) -> int:

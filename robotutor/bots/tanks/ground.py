@@ -20,13 +20,13 @@ FINE: Final = 4  # places to a step
 STRIDES: Final = (FINE, FINE // 2)  # a whole step where there is room, half a step where not
 
 
-def berth(radius: float, stride: int) -> float:
+def clearance(radius: float, stride: int) -> float:
     """How far from a point a stride must start and end, never to come within ``radius`` of it."""
     half = stride / FINE / 2
     return sqrt(radius * radius + half * half) + 2 * SLACK
 
 
-class Ground:
+class Grid:
     """A table's grid of places for a tank's centre, FINE of them to a step.
 
     ``open`` has, for each of STRIDES, the places between which no wall stops such a stride.
@@ -53,7 +53,7 @@ class Ground:
             places &= ~self._box(left - room, top, right + room, bottom)
             places &= ~self._box(left, top - room, right, bottom + room)
             for corner in product((left, right), (top, bottom)):
-                places &= ~self.disc(corner, berth(RADIUS, stride))
+                places &= ~self.disc(corner, clearance(RADIUS, stride))
         return places
 
     def disc(self, centre: Point, radius: float) -> Places:
@@ -99,7 +99,7 @@ class Ground:
         return ((1 << len(columns)) - 1) << columns.start
 
 
-ground_of = lru_cache(maxsize=8)(Ground)
+grid_of = lru_cache(maxsize=8)(Grid)
 
 
 def on_grid(x: float, y: float) -> Point:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from robotutor.bots.tanks.ground import Ground, Places, ground_of
+from robotutor.bots.tanks.ground import Grid, Places, grid_of
 from robotutor.bots.tanks.routes import CLOSE_RANGE, routes_on
 from robotutor.dice import FACES
 from robotutor.tanks import Sight, Table
@@ -29,7 +29,7 @@ class Opening(NamedTuple):
 @lru_cache(maxsize=1024)
 def openings(table: Table, attacker: Point, target: Point) -> tuple[Opening, ...]:
     """The attacker's opening against the target for each roll, from 1 to 6."""
-    close = _close_to(ground_of(table), target)
+    close = _close_to(grid_of(table), target)
     found = []
     seen = Sight.HIDDEN
     was_close = is_close(attacker, target)
@@ -53,7 +53,7 @@ def _advance(table: Table, start: Point) -> list[tuple[Places, list[Point]]]:
     reach = routes.reach(start)
     stages = []
     for roll in FACES:
-        fresh = [*routes.ground.points(reach[roll] & ~reach[roll - 1] & routes.ground.landmarks)]
+        fresh = [*routes.grid.points(reach[roll] & ~reach[roll - 1] & routes.grid.landmarks)]
         thinned = fresh[:: len(fresh) // _MOST_VIEWPOINTS + 1] + fresh[-1:]
         stages.append((reach[roll], thinned))
     stages[0][1].append(start)
@@ -61,8 +61,8 @@ def _advance(table: Table, start: Point) -> list[tuple[Places, list[Point]]]:
 
 
 @lru_cache(maxsize=256)
-def _close_to(ground: Ground, target: Point) -> Places:
-    return ground.disc(target, CLOSE_RANGE)
+def _close_to(grid: Grid, target: Point) -> Places:
+    return grid.disc(target, CLOSE_RANGE)
 
 
 @lru_cache(maxsize=4096)

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from robotutor.bots.tanks.chances import Futures, Worth, after_fire, after_ram, hit_chances
-from robotutor.bots.tanks.safety import Exchanges, Safety
-from robotutor.bots.tanks.scout import Scout, Spot
+from robotutor.bots.tanks.chances import Futures, Prospects, after_fire, after_ram, hit_chances
+from robotutor.bots.tanks.safety import AttackValues, SafetyMap
+from robotutor.bots.tanks.scout import AttackFinder, AttackSpot
 from robotutor.tanks import Battle, Weapon
 from robotutor.tanks.geometry import Point
 
@@ -31,9 +31,9 @@ class Plan(NamedTuple):
 
 
 # What these learn holds for every step of a turn, and no answer depends on their being kept.
-_scout = lru_cache(maxsize=4)(Scout)
-_exchanges = lru_cache(maxsize=4)(Exchanges)
-_safety = lru_cache(maxsize=4)(Safety)
+_finder = lru_cache(maxsize=4)(AttackFinder)
+_attack_values = lru_cache(maxsize=4)(AttackValues)
+_safety_map = lru_cache(maxsize=4)(SafetyMap)
 
 
 class Planner:
@@ -43,13 +43,13 @@ class Planner:
         tank = battle.tank(name)
         self.mover, self.start = battle.tanks.index(tank), tank.at
         unplaced = tuple(each._replace(at=(0, 0)) for each in battle.tanks)
-        exchanges = _exchanges(unplaced, tank.side, battle.rules.all_tanks_act)
+        attack_values = _attack_values(unplaced, tank.side, battle.rules.all_tanks_act)
         others = tuple(other.at for other in battle.tanks if other is not tank)
-        enemies = tuple((enemy, battle.tanks[enemy].at) for enemy in exchanges.enemies)
-        self.scout = _scout(battle.table, others, enemies)
-        self.factor = _safety(battle.table, others, self.mover, exchanges).factor
-        self.judge = exchanges.judge
-        self.now: Futures = {exchanges.armours: 1.0}
+        enemies = tuple((enemy, battle.tanks[enemy].at) for enemy in attack_values.enemies)
+        self.finder = _finder(battle.table, others, enemies)
+        self.factor = _safety_map(battle.table, others, self.mover, attack_values).factor
+        self.estimator = attack_values.estimator
+        self.now: Futures = {attack_values.armours: 1.0}
 
 
 class Search:
@@ -60,18 +60,18 @@ class Search:
     ) -> None:
         self._planner, self._weapons, self._futures = planner, weapons, futures
         self._armed = any(weapon.dice for weapon in weapons)
-        self._worths: dict[tuple[int | None, int, int | None], Worth] = {}
-        scout, ground = planner.scout, planner.scout.routes.ground
-        reach = scout.reach(planner.start)
-        rests = ground.points(reach[most] & scout.rests)
+        self._known: dict[tuple[int | None, int, int | None], Prospects] = {}
+        finder, grid = planner.finder, planner.finder.routes.grid
+        reach = finder.reach(planner.start)
+        rests = grid.points(reach[most] & finder.rests)
         self._rests = sorted(
-            ((planner.factor(at), ground.place(at), at) for at in rests), reverse=True
+            ((planner.factor(at), grid.place(at), at) for at in rests), reverse=True
         )
-        lookouts = scout.rings | scout.rests if self._armed else scout.rings
-        self._spots = [(0, scout.spot(planner.start))] + [
-            (used, scout.spot(at))
+        lookouts = finder.rings | finder.rests if self._armed else finder.rings
+        self._spots = [(0, finder.spot(planner.start))] + [
+            (used, finder.spot(at))
             for used in range(1, most + 1)
-            for at in ground.points(reach[used] & ~reach[used - 1] & lookouts)
+            for at in grid.points(reach[used] & ~reach[used - 1] & lookouts)
         ]
         self._aims = {spot.at: self._aim(spot) for _used, spot in self._spots}
 
@@ -85,24 +85,25 @@ class Search:
         )
         return max(plans, key=lambda plan: plan.value)
 
-    def _aim(self, spot: Spot) -> tuple[int | None, int]:
+    def _aim(self, spot: AttackSpot) -> tuple[int | None, int]:
         if not (self._armed and spot.shots):
             return None, 0
-        return max(spot.shots, key=lambda shot: self._worth(shot[0], shot[1], None).value(1))
+        return max(spot.shots, key=lambda shot: self._prospects(shot[0], shot[1], None).value(1))
 
-    def _plans(self, spot: Spot, used: int, spare: int) -> Iterator[Plan]:
+    def _plans(self, spot: AttackSpot, used: int, spare: int) -> Iterator[Plan]:
         target, bonus = self._aims[spot.at]
         factor, rest = self._refuge(spot.at, spare)
-        value = self._worth(target, bonus, None).value(factor)
+        value = self._prospects(target, bonus, None).value(factor)
         yield Plan(value - used * _FUEL, spot.at, target, bonus, None, rest)
         for rammed, end in spot.rams if spare else ():
-            value = self._worth(target, bonus, rammed).value(self._planner.factor(end) * RAM_DOUBT)
+            prospects = self._prospects(target, bonus, rammed)
+            value = prospects.value(self._planner.factor(end) * RAM_DOUBT)
             yield Plan(value - (used + 1) * _FUEL, spot.at, target, bonus, rammed, end)
 
     def _refuge(self, start: Point, steps: int) -> tuple[float, Point]:
         """The best place to end the turn within so many steps, and its factor."""
         staying = self._planner.factor(start)
-        within = self._planner.scout.reach(start)[steps] if steps else 0
+        within = self._planner.finder.reach(start)[steps] if steps else 0
         for factor, place, at in self._rests if within else ():
             if factor <= staying:
                 break
@@ -110,13 +111,13 @@ class Search:
                 return factor, at
         return staying, start
 
-    def _worth(self, target: int | None, bonus: int, rammed: int | None) -> Worth:
+    def _prospects(self, target: int | None, bonus: int, rammed: int | None) -> Prospects:
         key = target, bonus, rammed
-        if key not in self._worths:
+        if key not in self._known:
             futures = self._futures
             if target is not None:
                 futures = after_fire(futures, target, hit_chances(self._weapons, bonus))
             if rammed is not None:
                 futures = after_ram(futures, self._planner.mover, rammed)
-            self._worths[key] = self._planner.judge.worth(futures)
-        return self._worths[key]
+            self._known[key] = self._planner.estimator.prospects(futures)
+        return self._known[key]

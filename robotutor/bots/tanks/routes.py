@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Final
 
-from robotutor.bots.tanks.ground import STRIDES, Places, berth, ground_of, on_grid
+from robotutor.bots.tanks.ground import STRIDES, Places, clearance, grid_of, on_grid
 from robotutor.dice import FACES
 from robotutor.tanks import Battle, Drive, Sight, Table
 from robotutor.tanks.driving import step_towards
@@ -23,15 +23,15 @@ class Routes:
     """Finds one tank's ways across the grid, while the ``others`` stand still."""
 
     def __init__(self, table: Table, others: tuple[Point, ...]) -> None:
-        self.table, self.others, self.ground = table, others, ground_of(table)
-        self._room = dict(zip(STRIDES, self.ground.open, strict=True))
+        self.table, self.others, self.grid = table, others, grid_of(table)
+        self._room = dict(zip(STRIDES, self.grid.open, strict=True))
         for stride, other in product(STRIDES, others):
-            self._room[stride] &= ~self.ground.disc(other, berth(WIDTH, stride))
+            self._room[stride] &= ~self.grid.disc(other, clearance(WIDTH, stride))
         self.free = self._room[min(STRIDES)]
 
     def reach(self, start: Point, steps: int = max(FACES)) -> list[Places]:
         """The places within no steps, within one step, and so on."""
-        within = [self.ground.place(start) & self.free, self._first_steps(start)]
+        within = [self.grid.place(start) & self.free, self._first_steps(start)]
         for _step in range(1, steps):
             within.append(self._stepped(within[-1]))
         return within
@@ -40,33 +40,33 @@ class Routes:
         """A ring of free places that are close to a tank."""
         ring = 0
         for across, down in _CLOCK:
-            ring |= self.ground.place(on_grid(target[0] + across * _NEAR, target[1] + down * _NEAR))
+            ring |= self.grid.place(on_grid(target[0] + across * _NEAR, target[1] + down * _NEAR))
         return ring & self.free
 
     def step(self, start: Point, goals: Places, towards: Point) -> Drive | None:
         """The first step of a shortest way to any of the goals. None if there is no way."""
-        firsts = self._first_steps(start) & ~self.ground.place(start)
+        firsts = self._first_steps(start) & ~self.grid.place(start)
         while not goals & firsts:
             wider = self._stepped(goals)
             if wider == goals:
                 return None
             goals = wider
-        best = min(self.ground.points(goals & firsts), key=lambda end: distance(end, towards))
+        best = min(self.grid.points(goals & firsts), key=lambda end: distance(end, towards))
         return step_towards(start, best)
 
     def _stepped(self, places: Places) -> Places:
         after = 0
         for stride, room in self._room.items():
-            after |= self.ground.spread(places & room, stride) & room
+            after |= self.grid.spread(places & room, stride) & room
         return after
 
     def _first_steps(self, start: Point) -> Places:
-        if place := self.ground.place(start) & self.free:
+        if place := self.grid.place(start) & self.free:
             return self._stepped(place)
         # Off the grid or hard by something, a step has to be tried to be trusted.
-        ends = self.ground.points(self.ground.disc(start, 1) & self.free)
+        ends = self.grid.points(self.grid.disc(start, 1) & self.free)
         return sum(
-            self.ground.place((x, y))
+            self.grid.place((x, y))
             for x, y in ends
             if not self.table.step(start, x - start[0], y - start[1], self.others)[1]
         )
@@ -97,11 +97,11 @@ def approach(battle: Battle, target: str) -> Drive | None:
 @lru_cache(maxsize=4)
 def _lookouts(routes: Routes, target: Point) -> Places:
     """Close places from which a target is seen. In a tight corner, the ring may have none."""
-    ground, walls = routes.ground, routes.table.walls
-    for places in routes.near(target), ground.disc(target, CLOSE_RANGE) & routes.free:
+    grid, walls = routes.grid, routes.table.walls
+    for places in routes.near(target), grid.disc(target, CLOSE_RANGE) & routes.free:
         if lookouts := sum(
-            ground.place(spot)
-            for spot in ground.points(places)
+            grid.place(spot)
+            for spot in grid.points(places)
             if line_of_sight(spot, target, walls, routes.others) is not Sight.HIDDEN
         ):
             return lookouts

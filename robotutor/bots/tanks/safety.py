@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from robotutor.bots.tanks.chances import Judge, after_fire, after_ram, hit_chances, total
+from robotutor.bots.tanks.chances import WinEstimator, after_fire, after_ram, hit_chances, total
 from robotutor.bots.tanks.openings import Opening, openings
 from robotutor.dice import FACES
 from robotutor.tanks import Table, Tank
@@ -17,14 +17,14 @@ _TINY: Final = 1e-6
 Exposure = tuple[tuple[Opening, ...], ...]  # for each enemy, its opening for each roll
 
 
-class Exchanges:
+class AttackValues:
     """Our chance to win once one tank has made the most of an opening against another.
 
     It does not depend on where the tanks stand.
     """
 
     def __init__(self, tanks: tuple[Tank, ...], side: str, all_tanks_act: bool) -> None:
-        self.judge = Judge(tanks, side, all_tanks_act)
+        self.estimator = WinEstimator(tanks, side, all_tanks_act)
         self.armours = tuple(tank.armour for tank in tanks)
         self.own = [index for index, tank in enumerate(tanks) if tank.side == side]
         self.enemies = [index for index, tank in enumerate(tanks) if tank.side != side]
@@ -46,30 +46,30 @@ class Exchanges:
             if opening.modifier is not None:
                 hits = hit_chances(self._tanks[attacker].weapons, opening.modifier)
                 futures = after_fire(futures, target, hits)
-            chance = self.judge.expected(futures)
+            chance = self.estimator.expected(futures)
             if opening.can_ram:
-                ramming = self.judge.expected(after_ram(futures, attacker, target))
+                ramming = self.estimator.expected(after_ram(futures, attacker, target))
                 chance = max(chance, ramming) if attacker in self.own else min(chance, ramming)
             self._known[key] = chance
         return self._known[key]
 
 
-class Safety:
+class SafetyMap:
     """Rates the places where one tank, the ``mover``, could end its turn as others stand still."""
 
     def __init__(
-        self, table: Table, others: tuple[Point, ...], mover: int, exchanges: Exchanges
+        self, table: Table, others: tuple[Point, ...], mover: int, attack_values: AttackValues
     ) -> None:
-        self._table, self._mover, self._exchanges = table, mover, exchanges
+        self._table, self._mover, self._attack_values = table, mover, attack_values
         places = {index + (index >= mover): at for index, at in enumerate(others)}
-        self._enemies = [places[enemy] for enemy in exchanges.enemies]
-        self._now = exchanges.judge.chance(exchanges.armours)
+        self._enemies = [places[enemy] for enemy in attack_values.enemies]
+        self._now = attack_values.estimator.chance(attack_values.armours)
         self._factors: dict[Point, float] = {}
         self._weighed: dict[Exposure, float] = {}
         # For each enemy and roll: the worst it can do without touching the mover. And our best.
         self._threats = [[self._now] * len(FACES) for _enemy in self._enemies]
         self._hope = self._now
-        for own in exchanges.own:
+        for own in attack_values.own:
             if own != mover:
                 self._threats, self._hope = self._with(own, self._exposure(places[own]))
 
@@ -91,10 +91,12 @@ class Safety:
 
     def _with(self, own: int, exposure: Exposure) -> tuple[list[list[float]], float]:
         """Each side picks a tank, rolls, and then picks a target. Openings work both ways."""
-        by_roll = self._exchanges.by_roll
+        by_roll = self._attack_values.by_roll
         threats = []
         attacks = [self._now] * len(FACES)
-        for enemy, row, known in zip(self._exchanges.enemies, exposure, self._threats, strict=True):
+        for enemy, row, known in zip(
+            self._attack_values.enemies, exposure, self._threats, strict=True
+        ):
             threats.append([*map(min, known, by_roll(enemy, own, row))])
             attacks = [*map(max, attacks, by_roll(own, enemy, row))]
         return threats, max(self._hope, total(attacks) / len(FACES))

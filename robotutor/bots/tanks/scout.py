@@ -15,7 +15,7 @@ from robotutor.tanks.table import Obstacle
 from robotutor.tanks.view import line_of_sight
 
 
-class Spot(NamedTuple):
+class AttackSpot(NamedTuple):
     """A point of the table, with the shots and rams that a tank has from there."""
 
     at: Point
@@ -23,7 +23,7 @@ class Spot(NamedTuple):
     rams: list[tuple[int, Point]]  # each enemy that one step hits, with where that step ends
 
 
-class Scout:
+class AttackFinder:
     """Finds and caches one tank's shots, rams and reach, while the others stand still.
 
     Each enemy is its number and its place. ``rests`` are the places to consider ending a turn in,
@@ -34,17 +34,17 @@ class Scout:
         self, table: Table, others: tuple[Point, ...], enemies: tuple[tuple[int, Point], ...]
     ) -> None:
         self.routes, self._enemies = routes_on(table, others), enemies
-        self.rests = self.routes.ground.landmarks & self.routes.free
+        self.rests = self.routes.grid.landmarks & self.routes.free
         self.rings = 0
         for _number, enemy in enemies:
             self.rings |= self.routes.near(enemy)
-        self._spots: dict[Point, Spot] = {}
+        self._spots: dict[Point, AttackSpot] = {}
         self._reaches: dict[Point, list[Places]] = {}
 
-    def spot(self, at: Point) -> Spot:
+    def spot(self, at: Point) -> AttackSpot:
         """The shots and rams that the tank would have from this point."""
         if at not in self._spots:
-            self._spots[at] = Spot(at, [*self._shots(at)], [*self._rams(at)])
+            self._spots[at] = AttackSpot(at, [*self._shots(at)], [*self._rams(at)])
         return self._spots[at]
 
     def reach(self, start: Point) -> list[Places]:

@@ -111,11 +111,11 @@ def _away(battle: Battle) -> Drive | None:
     """A step towards the place furthest from the enemy that the steps left can reach."""
     me, enemy = battle.active, _enemy(battle)
     routes = routes_for(battle, me.name)
-    reach = routes.reach(me.at, battle.steps)[battle.steps] & routes.ground.landmarks
-    spot = max(routes.ground.points(reach), key=lambda at: distance(at, enemy.at), default=me.at)
+    reach = routes.reach(me.at, battle.steps)[battle.steps] & routes.grid.landmarks
+    spot = max(routes.grid.points(reach), key=lambda at: distance(at, enemy.at), default=me.at)
     if distance(spot, enemy.at) <= distance(me.at, enemy.at):
         return None
-    return routes.step(me.at, routes.ground.place(spot), spot)
+    return routes.step(me.at, routes.grid.place(spot), spot)
 
 
 _STEPS: dict[str, Callable[[Battle], Drive | None]] = {

@@ -8,8 +8,8 @@ from __future__ import annotations
 import traceback
 
 from robotutor.runner.mistakes.problem import Problem
-from robotutor.runner.mistakes.running import explain_running
-from robotutor.runner.mistakes.writing import explain_writing
+from robotutor.runner.mistakes.running import explain_runtime_error
+from robotutor.runner.mistakes.writing import explain_syntax_error
 
 __all__ = ["Problem", "explain"]
 
@@ -23,9 +23,9 @@ def explain(error: BaseException, source: str, file: str) -> Problem:
     ``file`` is the name under which ``source`` was compiled.
     """
     if isinstance(error, SyntaxError) and error.filename == file:
-        problem = explain_writing(error, source)
+        problem = explain_syntax_error(error, source)
     else:
-        problem = explain_running(error, source, file)
+        problem = explain_runtime_error(error, source, file)
     told = traceback.TracebackException.from_exception(error)
     own_frames = [frame for frame in told.stack if frame.filename == file]
     told.stack = traceback.StackSummary.from_list(own_frames[-MOST_FRAMES:])

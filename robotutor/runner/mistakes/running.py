@@ -15,7 +15,7 @@ from robotutor.files import shown
 from robotutor.i18n import _
 from robotutor.runner.limits import Stopped
 from robotutor.runner.mistakes.problem import Problem
-from robotutor.runner.mistakes.spelling import respelt
+from robotutor.runner.mistakes.spelling import suggest_spelling
 from robotutor.runner.mistakes.typography import masked
 
 IMPORTS = {"np": "import numpy as np"} | {
@@ -63,7 +63,7 @@ _KNOWN = (
 )  # fmt: skip
 
 
-class Place(NamedTuple):
+class ErrorLine(NamedTuple):
     """A line of the child's own code in an error's traceback, with its frame."""
 
     number: int
@@ -77,16 +77,16 @@ class Place(NamedTuple):
             return None
         return self.text[: found.start()] + mended.format(found[0]) + self.text[found.end() :]
 
-    def below(self, line: str) -> str:
+    def with_line_above(self, line: str) -> str:
         """This line's text with ``line`` added above it, at the same indent."""
         return self.text[: len(self.text) - len(self.text.lstrip())] + f"{line}\n{self.text}"
 
 
-def explain_running(error: BaseException, source: str, file: str) -> Problem:
+def explain_runtime_error(error: BaseException, source: str, file: str) -> Problem:
     """The Problem for an error that was raised while the code ran."""
     lines = source.split("\n")
     places = [
-        Place(number, lines[number - 1], frame)
+        ErrorLine(number, lines[number - 1], frame)
         for frame, number in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename == file and 0 < (number or 0) <= len(lines)
     ]
@@ -100,7 +100,7 @@ def explain_running(error: BaseException, source: str, file: str) -> Problem:
     return problem._replace(line=places[-1].number)
 
 
-def _endless_line(source: str, places: list[Place]) -> int:
+def _endless_line(source: str, places: list[ErrorLine]) -> int:
     """A while loop is likelier to blame than whatever was running inside it."""
     loops = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While)]
     for place in reversed(places):
@@ -110,7 +110,7 @@ def _endless_line(source: str, places: list[Place]) -> int:
     return places[-1].number
 
 
-def _on_its_line(error: BaseException, source: str, place: Place) -> Problem | None:
+def _on_its_line(error: BaseException, source: str, place: ErrorLine) -> Problem | None:
     match error:
         case Stopped(kind="missing-brackets"):
             return _in_general(error)._replace(mended_line=place.changed(r"\w(?=\s*$)", "{0}()"))
@@ -141,20 +141,20 @@ def _on_its_line(error: BaseException, source: str, place: Place) -> Problem | N
 
 
 def _nearly(
-    word: str, known: list[str], place: Place, before: str = r"(?<![\w.])"
+    word: str, known: list[str], place: ErrorLine, before: str = r"(?<![\w.])"
 ) -> Problem | None:
-    if near := respelt(word, known):
+    if near := suggest_spelling(word, known):
         problem, meant = near
         return problem._replace(mended_line=place.changed(rf"{before}{re.escape(word)}\b", meant))
     return None
 
 
-def _unknown_name(name: str, source: str, place: Place) -> Problem:
+def _unknown_name(name: str, source: str, place: ErrorLine) -> Problem:
     word = rf"(?<![\w.]){re.escape(name)}\b"
     names = {**place.frame.f_globals, **place.frame.f_locals}
     if name in IMPORTS:
         said = _("First write {line}.", line=IMPORTS[name])
-        return Problem("missing-import", said, None, place.below(IMPORTS[name]))
+        return Problem("missing-import", said, None, place.with_line_above(IMPORTS[name]))
     if re.search(rf"def +{word}|{word}\s*[-+*]?=[^=]", masked(source)):
         return Problem("too-early", _("Give {name} a value before you use it.", name=shown(name)))
     if hasattr(names.get("robot"), name) and (mended := place.changed(rf"{word}\(", "robot.{0}")):

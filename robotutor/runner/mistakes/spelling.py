@@ -12,7 +12,7 @@ from robotutor.runner.mistakes.problem import Problem
 LIKENESS = 0.72
 
 
-def respelt(word: str, known: Iterable[str]) -> tuple[Problem, str] | None:
+def suggest_spelling(word: str, known: Iterable[str]) -> tuple[Problem, str] | None:
     """What is wrong with the word and what was meant, if it is nearly one of those known."""
     names = sorted(name for name in known if name != word and not name.startswith("_"))
     for name in names:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from robotutor.files import shown
 from robotutor.i18n import Message, _
 from robotutor.runner.mistakes.problem import Problem
-from robotutor.runner.mistakes.spelling import respelt
+from robotutor.runner.mistakes.spelling import suggest_spelling
 from robotutor.runner.mistakes.typography import masked
 
 INDENT = "    "
@@ -25,7 +25,7 @@ CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _NAME = r"[^\W\d]\w*"
 
 
-class Cure(NamedTuple):
+class RepairRule(NamedTuple):
     """A repair to try on a line that Python cannot read, with the mistake's kind and message.
 
     It puts ``mended`` where ``pattern`` is found. ``{0}`` and so on are the pattern's groups.
@@ -38,41 +38,42 @@ class Cure(NamedTuple):
 
 
 _LOGIC = _("Python writes this with the words and, or and not.")
-CURES = (
-    Cure("else-if", r"\b(?:else\s+if|elseif|elsif)\b", "elif",
-         _("Python writes “else if” as one word: elif.")),
-    Cure("else-with-question", r"\belse(?=\s+[^\s:].*:$)", "elif",
-         _("There is no question after else: to ask another one, write elif.")),
-    Cure("semicolon", r";$", ":", _("This line needs a colon (:) at its end.")),
-    Cure("missing-colon", r"$", ":", _("This line needs a colon (:) at its end.")),
-    Cure("def-without-brackets", rf"(?<=def )({_NAME})\s*:?$", "{0}():",
-         _("Put brackets after the name of your function.")),
-    Cure("extra-colon", r":$", "", _("This line needs no colon at its end.")),
-    Cure("signs-swapped", r"=([<>!])", "{0}=", _("Swap these two signs: the = comes second.")),
-    Cure("backwards", rf'(?<!\S)([\d.]+|"+)\s*=\s*({_NAME})$', "{1} = {0}",
-         _("The name goes on the left of =, and its value on the right.")),
-    Cure("one-equals", r"(?<![=<>!])=(?!=)", "==",
-         _("To ask whether two things are equal, write two signs: ==.")),
-    Cure("print-without-brackets", r"\bprint\s+([^\s(].*)", "print({0})",
-         _("Put brackets round what you want to print.")),
-    Cure("logic-signs", r"\s*&&\s*", " and ", _LOGIC),
-    Cure("logic-signs", r"\s*\|\|\s*", " or ", _LOGIC),
-    Cure("logic-signs", r"!(?!=)\s*", "not ", _LOGIC),
-    Cure("plus-plus", r"\+\+$", " += 1", _("To add one, write += 1.")),
-    Cure("leading-zero", r"(?<![\w.])0+(?=\d)", "", _("A whole number cannot start with 0.")),
-    Cure("name-with-space", rf"(?<![\w.])({_NAME}) +(\w+)(?=\s*=[^=])", "{0}_{1}",
-         _("A name cannot have a space in it: join its words with _.")),
-    Cure("missing-times", rf"\b(\d+)({_NAME})", "{0} * {1}",
-         _("To multiply, put * between the number and the name.")),
-    Cure("missing-dot", rf"(?<![\w.])({_NAME})(?:,\s*| +)({_NAME}\()", "{0}.{1}",
-         _("Put a dot between these two words.")),
-    Cure("call-without-brackets", rf"(\.{_NAME}) +([\w\"].*)", "{0}({1})",
-         _("What you give to a command goes in brackets.")),
-    Cure("two-commands", r"^( *)(\S.*?\)) *(?=\w)", "{0}{1}\n{0}",
-         _("Put each command on a line of its own.")),
-    Cure("missing-comma", r'(?<=[\w")\]]) +(?=[\w"])(?=.*[)\]}])', ", ",
-         _("Put a comma between the things in the brackets.")),
-    Cure("extra-dot", r"\.$", "", _("A line of Python does not end with a full stop.")),
+REPAIR_RULES = (
+    RepairRule("else-if", r"\b(?:else\s+if|elseif|elsif)\b", "elif",
+        _("Python writes “else if” as one word: elif.")),
+    RepairRule("else-with-question", r"\belse(?=\s+[^\s:].*:$)", "elif",
+        _("There is no question after else: to ask another one, write elif.")),
+    RepairRule("semicolon", r";$", ":", _("This line needs a colon (:) at its end.")),
+    RepairRule("missing-colon", r"$", ":", _("This line needs a colon (:) at its end.")),
+    RepairRule("def-without-brackets", rf"(?<=def )({_NAME})\s*:?$", "{0}():",
+        _("Put brackets after the name of your function.")),
+    RepairRule("extra-colon", r":$", "", _("This line needs no colon at its end.")),
+    RepairRule("signs-swapped", r"=([<>!])", "{0}=",
+        _("Swap these two signs: the = comes second.")),
+    RepairRule("backwards", rf'(?<!\S)([\d.]+|"+)\s*=\s*({_NAME})$', "{1} = {0}",
+        _("The name goes on the left of =, and its value on the right.")),
+    RepairRule("one-equals", r"(?<![=<>!])=(?!=)", "==",
+        _("To ask whether two things are equal, write two signs: ==.")),
+    RepairRule("print-without-brackets", r"\bprint\s+([^\s(].*)", "print({0})",
+        _("Put brackets round what you want to print.")),
+    RepairRule("logic-signs", r"\s*&&\s*", " and ", _LOGIC),
+    RepairRule("logic-signs", r"\s*\|\|\s*", " or ", _LOGIC),
+    RepairRule("logic-signs", r"!(?!=)\s*", "not ", _LOGIC),
+    RepairRule("plus-plus", r"\+\+$", " += 1", _("To add one, write += 1.")),
+    RepairRule("leading-zero", r"(?<![\w.])0+(?=\d)", "", _("A whole number cannot start with 0.")),
+    RepairRule("name-with-space", rf"(?<![\w.])({_NAME}) +(\w+)(?=\s*=[^=])", "{0}_{1}",
+        _("A name cannot have a space in it: join its words with _.")),
+    RepairRule("missing-times", rf"\b(\d+)({_NAME})", "{0} * {1}",
+        _("To multiply, put * between the number and the name.")),
+    RepairRule("missing-dot", rf"(?<![\w.])({_NAME})(?:,\s*| +)({_NAME}\()", "{0}.{1}",
+        _("Put a dot between these two words.")),
+    RepairRule("call-without-brackets", rf"(\.{_NAME}) +([\w\"].*)", "{0}({1})",
+        _("What you give to a command goes in brackets.")),
+    RepairRule("two-commands", r"^( *)(\S.*?\)) *(?=\w)", "{0}{1}\n{0}",
+        _("Put each command on a line of its own.")),
+    RepairRule("missing-comma", r'(?<=[\w")\]]) +(?=[\w"])(?=.*[)\]}])', ", ",
+        _("Put a comma between the things in the brackets.")),
+    RepairRule("extra-dot", r"\.$", "", _("A line of Python does not end with a full stop.")),
 )  # fmt: skip
 
 # Mistakes with no plain repair, by a phrase of Python's that has stayed the same.
@@ -110,7 +111,7 @@ class Line(NamedTuple):
         return self.text[:start] + part + self.text[end:]
 
 
-def explain_writing(error: SyntaxError, source: str) -> Problem:
+def explain_syntax_error(error: SyntaxError, source: str) -> Problem:
     """The Problem for a syntax error, with a repair if one is found."""
     pairs = zip(source.split("\n"), masked(source).split("\n"), strict=True)
     lines = [Line(number, text, code.rstrip()) for number, (text, code) in enumerate(pairs, 1)]
@@ -119,7 +120,7 @@ def explain_writing(error: SyntaxError, source: str) -> Problem:
     if isinstance(error, IndentationError):
         return _indentation(error, line, above)
     if len(line.text) <= LONGEST_LINE:
-        for guess in (*_closings(error, line), *_cures(line), *_keywords(line)):
+        for guess in (*_closings(error, line), *_repairs(line), *_keywords(line)):
             placed = guess._replace(line=line.number)
             last_line = line.number + str(guess.mended_line).count("\n")
             if _reads_past(last_line, str(placed.mend(source))):
@@ -179,19 +180,19 @@ def _open_bracket(closer: str) -> Problem:
     return Problem("open-bracket", _("A bracket is still open: add “{bracket}”.", bracket=closer))
 
 
-def _cures(line: Line) -> Iterator[Problem]:
-    for cure in CURES:
-        for found in list(re.finditer(cure.pattern, line.code))[:MOST_TRIES]:
+def _repairs(line: Line) -> Iterator[Problem]:
+    for rule in REPAIR_RULES:
+        for found in list(re.finditer(rule.pattern, line.code))[:MOST_TRIES]:
             groups = [line.text[slice(*span)] for span in found.regs[1:]]
-            if cure.kind == "missing-dot" and keyword.iskeyword(groups[0].lower()):
+            if rule.kind == "missing-dot" and keyword.iskeyword(groups[0].lower()):
                 continue
-            mended = line.with_part(*found.span(), cure.mended.format(*groups))
-            yield Problem(cure.kind, cure.message, None, mended)
+            mended = line.with_part(*found.span(), rule.mended.format(*groups))
+            yield Problem(rule.kind, rule.message, None, mended)
 
 
 def _keywords(line: Line) -> Iterator[Problem]:
     for found in list(re.finditer(_NAME, line.code))[:MOST_TRIES]:
-        if not keyword.iskeyword(found[0]) and (near := respelt(found[0], keyword.kwlist)):
+        if not keyword.iskeyword(found[0]) and (near := suggest_spelling(found[0], keyword.kwlist)):
             problem, meant = near
             yield problem._replace(mended_line=line.with_part(*found.span(), meant))
 

@@ -23,7 +23,7 @@ _FIELD = RoboQuestField()
 _TAP_IT = _("Tap the robot to hit it.")
 
 
-class Wear(NamedTuple):
+class DamageSetting(NamedTuple):
     """The toy's setting: the position, and the events of the last hit or repair."""
 
     state: rq.State
@@ -31,16 +31,16 @@ class Wear(NamedTuple):
 
 
 @dataclass
-class DamageToy(Toy[Wear]):
+class DamageToy(Toy[DamageSetting]):
     """A toy in which the child hits and mends a robot, one part at a time."""
 
     goal: Message
     position: rq.State
 
     def __post_init__(self) -> None:
-        self.first = Wear(self.position)
+        self.first = DamageSetting(self.position)
 
-    def view(self, setting: Wear) -> Frame:
+    def view(self, setting: DamageSetting) -> Frame:
         robot = setting.state.robot
         row = (
             Button("hit", _("Hit it"), icons.TARGET, enabled=robot.on_board),
@@ -50,7 +50,7 @@ class DamageToy(Toy[Wear]):
         told = story(setting.events) or _TAP_IT
         return Frame(self.goal, _FIELD.draw(setting.state), told, rule=rule, blocks=(Buttons(row),))
 
-    def changed(self, setting: Wear, given: Input) -> Wear:
+    def changed(self, setting: DamageSetting, given: Input) -> DamageSetting:
         state, robot = setting.state, setting.state.robot
         log: list[rq.Event] = []
         aimed = given == Press("hit") or (isinstance(given, Tap) and given.spot == robot.cell)
@@ -64,7 +64,7 @@ class DamageToy(Toy[Wear]):
             raise InputError(
                 _TAP_IT if robot.on_board else _FIELD.prompt(state._replace(phase=rq.Phase.REBUILD))
             )
-        return Wear(state, tuple(log)) if log else setting
+        return DamageSetting(state, tuple(log)) if log else setting
 
-    def beats(self, before: Wear, after: Wear) -> tuple[Beat, ...]:
+    def beats(self, before: DamageSetting, after: DamageSetting) -> tuple[Beat, ...]:
         return _FIELD.animate(Move(before.state, rq.Shoot(), after.state, after.events), ())

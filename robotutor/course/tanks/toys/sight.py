@@ -31,7 +31,7 @@ def _wall_at(x: float, y: float) -> tuple[float, float, float, float]:
     return x - across, y - down, x + across, y + down
 
 
-class Layout(NamedTuple):
+class SightSetting(NamedTuple):
     """The toy's setting: where the tanks and the wall stand.
 
     ``held`` is the piece that a tap on the table or an arrow button moves.
@@ -41,10 +41,10 @@ class Layout(NamedTuple):
     held: str = TARGET
 
 
-class SightToy(Toy[Layout]):
+class SightToy(Toy[SightSetting]):
     """A toy that shows how distance and cover change which dice hit."""
 
-    first = Layout(
+    first = SightSetting(
         position(
             size=(7, 4.6),
             red=[tank(1.1, 2.3, "cannon"), tank(2.6, 3.8, "cannon")],
@@ -54,7 +54,7 @@ class SightToy(Toy[Layout]):
     )
     follows_drags = True
 
-    def view(self, setting: Layout) -> Frame:
+    def view(self, setting: SightSetting) -> Frame:
         battle = setting.battle
         aim = battle.aim(SHOOTER, TARGET)
         scene = art.draw(battle, draggable=True, loose_walls=True, show_armour=False)
@@ -81,12 +81,12 @@ class SightToy(Toy[Layout]):
             blocks=(Figure(tray(dice)), Buttons(arrows)),
         )
 
-    def changed(self, setting: Layout, given: Input) -> Layout:
+    def changed(self, setting: SightSetting, given: Input) -> SightSetting:
         battle, held = setting
         pieces = (WALL, *(each.name for each in battle.tanks))
         match given:
             case Tap(spot) if spot in pieces:
-                return Layout(battle, spot)
+                return SightSetting(battle, spot)
             case Drag(spot, x, y) if spot in pieces and isfinite(x + y):
                 return _put(battle, spot, art.on_table(x, y))
             case Tap(_spot, x, y) if isfinite(x + y):
@@ -105,11 +105,11 @@ def _place(battle: Battle, piece: str) -> Point:
     return (left + right) / 2, (top + bottom) / 2
 
 
-def _put(battle: Battle, piece: str, point: Point) -> Layout:
+def _put(battle: Battle, piece: str, point: Point) -> SightSetting:
     """The piece goes there, or as near to there as the table's edge allows."""
     across, down = _HALF_WALL if piece == WALL else (RADIUS, RADIUS)
     x = min(max(point[0], across), battle.table.width - across)
     y = min(max(point[1], down), battle.table.height - down)
     if piece == WALL:
-        return Layout(rearranged(battle, walls=[_wall_at(x, y)]), piece)
-    return Layout(rearranged(battle, piece, (x, y)), piece)
+        return SightSetting(rearranged(battle, walls=[_wall_at(x, y)]), piece)
+    return SightSetting(rearranged(battle, piece, (x, y)), piece)
