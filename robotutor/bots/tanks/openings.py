@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from robotutor.bots.tanks.ground import Grid, Places, grid_of
+from robotutor.bots.tanks.grid import Grid, Places, grid_of
 from robotutor.bots.tanks.routes import CLOSE_RANGE, routes_on
 from robotutor.dice import FACES
 from robotutor.tanks import Sight, Table

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from robotutor.bots.tanks.attacks import AttackFinder, AttackSpot
 from robotutor.bots.tanks.chances import Futures, Prospects, after_fire, after_ram, hit_chances
 from robotutor.bots.tanks.safety import AttackValues, SafetyMap
-from robotutor.bots.tanks.scout import AttackFinder, AttackSpot
 from robotutor.tanks import Battle, Weapon
 from robotutor.tanks.geometry import Point
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Final
 
-from robotutor.bots.tanks.ground import STRIDES, Places, clearance, grid_of, on_grid
+from robotutor.bots.tanks.grid import STRIDES, Places, clearance, grid_of, on_grid
 from robotutor.dice import FACES
 from robotutor.tanks import Battle, Drive, Sight, Table
 from robotutor.tanks.driving import step_towards

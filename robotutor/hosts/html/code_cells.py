@@ -14,7 +14,7 @@ from robotutor.picture import icons
 from robotutor.picture.svg import to_svg
 from robotutor.runner.limits import SECONDS, too_long
 from robotutor.runner.mistakes import Problem
-from robotutor.runner.mistakes.running import INTERRUPTED
+from robotutor.runner.mistakes.runtime import INTERRUPTED
 from robotutor.runner.program import Program
 from robotutor.runner.screen import Output
 from robotutor.tutor.exercises.exercise import Exercise

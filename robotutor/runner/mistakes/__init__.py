@@ -8,8 +8,8 @@ from __future__ import annotations
 import traceback
 
 from robotutor.runner.mistakes.problem import Problem
-from robotutor.runner.mistakes.running import explain_runtime_error
-from robotutor.runner.mistakes.writing import explain_syntax_error
+from robotutor.runner.mistakes.runtime import explain_runtime_error
+from robotutor.runner.mistakes.syntax import explain_syntax_error
 
 __all__ = ["Problem", "explain"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robotutor.bots.tanks.ground import Places
+from robotutor.bots.tanks.grid import Places
 from robotutor.bots.tanks.routes import routes_on
 from robotutor.tanks import Sight, Table
 from robotutor.tanks.driving import step_towards
