@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from robotutor.i18n import LANGUAGES, speaking
 from tools import messages
 
+pytest.register_assert_rewrite("tests.support")
+
 settings.register_profile(
     "seeded",
     derandomize=True,

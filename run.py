@@ -1,7 +1,8 @@
 """Set robotutor up in ``.venv``, if that has not been done, and run it from this checkout.
 
     python3 run.py book     or any other robotutor command
-    python3 run.py test     any further arguments go to pytest
+    python3 run.py test     every test; any further arguments go to pytest
+    python3 run.py quick    the same, less the tests that need a browser, a kernel or a build
 
 It needs nothing but Python 3.11 or later, and the internet the first time.
 """
@@ -21,6 +22,8 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 OLDEST_PYTHON = (3, 11)
+IN_PARALLEL = ("--numprocesses=auto", "--dist=loadfile")
+QUICK = "not (browser or kernel or build)"
 
 
 def call(*command: str, folder: Path = ROOT) -> int:
@@ -67,12 +70,12 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"robotutor needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     if not arguments:
         sys.exit(__doc__)
-    if arguments[0] == "test":
+    if arguments[0] in ("test", "quick"):
         install("[dev]")
-        install_browser()
-        return call(
-            PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:]
-        )
+        if arguments[0] == "test":
+            install_browser()
+        chosen = ("-m", QUICK) if arguments[0] == "quick" else ()
+        return call(PYTHON, "-m", "pytest", *IN_PARALLEL, *chosen, *arguments[1:])
     install("")
     return call(PYTHON, "-m", "robotutor", *arguments, folder=Path.cwd())
 

@@ -17,6 +17,7 @@ class AllCells(pytest.Item):
         super().__init__(**kwargs)
         self.cells = cells
         self.running = None
+        self.add_marker("kernel")
 
     def runtest(self):
         for cell in self.cells:

@@ -18,6 +18,7 @@ LANGUAGES = {"en": "English", "ru": "Русский"}
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 
 _chosen: str | None = None
+_added: list[str] = []
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ _NOTHING = Message("{nothing}", (("nothing", ""),))
 
 
 def _(key: str, /, **values: object) -> Message:
+    """A message to translate. ``key`` is its English, and ``values`` fill its {blanks}."""
     return Message(key, tuple(values.items()))
 
 
@@ -116,9 +118,22 @@ def _suggested_language() -> str:
     return code if code in LANGUAGES else "en"
 
 
+def add_translations(name: str) -> None:
+    """Also look in ``<language>.<name>.mo``. In a browser, each archive brings its own words."""
+    _added.append(name)
+    _catalog.cache_clear()
+
+
 @cache
 def _catalog(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    with (LOCALE_FOLDER / f"{code}.mo").open("rb") as compiled:
+    catalog = _read(f"{code}.mo")
+    for name in _added:
+        catalog.add_fallback(_read(f"{code}.{name}.mo"))
+    return catalog
+
+
+def _read(name: str) -> gettext.GNUTranslations:
+    with (LOCALE_FOLDER / name).open("rb") as compiled:
         return gettext.GNUTranslations(compiled)

@@ -15,7 +15,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from string import Formatter
 
@@ -89,11 +90,12 @@ def update() -> None:
         path.write_bytes(_text_of(catalog))
 
 
-def compiled(catalog: Catalog, is_wanted: Callable[[Message], bool] = bool) -> bytes:
-    """A .mo file with the finished translations of the wanted messages."""
-    chosen = Catalog(catalog.locale, creation_date=catalog.creation_date, fuzzy=False)
-    for message in _entries(catalog):
-        if is_wanted(message) and all(_forms(message.string)) and not message.fuzzy:
+def compiled(language: str, messages: Iterable[Message]) -> bytes:
+    """A .mo file with those of these messages whose translations are finished."""
+    # With a fixed date, the same words always give the same bytes.
+    chosen = Catalog(language, creation_date=datetime(2000, 1, 1, tzinfo=UTC), fuzzy=False)
+    for message in messages:
+        if message.id and all(_forms(message.string)) and not message.fuzzy:
             chosen.add(message.id, message.string, context=message.context)
     written = io.BytesIO()
     write_mo(written, chosen)
@@ -101,10 +103,13 @@ def compiled(catalog: Catalog, is_wanted: Callable[[Message], bool] = bool) -> b
 
 
 def compile_language(language: str) -> None:
-    """Write ``<language>.mo``, whole or not at all, since other processes may be reading it."""
-    draft = LOCALE / f".{language}.{os.getpid()}.mo"
-    draft.write_bytes(compiled(read(catalog_path(language))))
-    draft.replace(LOCALE / f"{language}.mo")
+    """Bring ``<language>.mo`` up to date. It is replaced whole, as others may be reading it."""
+    source, result = catalog_path(language), LOCALE / f"{language}.mo"
+    if not result.exists() or result.stat().st_mtime_ns != source.stat().st_mtime_ns:
+        draft, stamp = LOCALE / f".{language}.{os.getpid()}.mo", source.stat().st_mtime_ns
+        draft.write_bytes(compiled(language, read(source)))
+        os.utime(draft, ns=(stamp, stamp))
+        draft.replace(result)
 
 
 def _entries(catalog: Catalog) -> Iterator[Message]:

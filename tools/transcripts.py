@@ -10,16 +10,19 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from textwrap import indent
 
 from robotutor.apps import catalogue
 from robotutor.apps.practice.topics import all_makers
 from robotutor.i18n import LANGUAGES, language, speaking
+from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.do import DoAttempt
 from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.exercises.report import Verdict
 from robotutor.tutor.frame import Buttons, Frame, Links, Note, Table, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
@@ -99,10 +102,19 @@ def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:
     yield _section("hints", _replies(exercise.open(Context(lesson_id)), [Press("hint")] * HINTS))
     answers = [("starter", exercise.starter), ("solution", exercise.solution)]
     for title, code in (*answers, *(("wrong", code) for code in exercise.wrong)):
-        report, problem = exercise.check(Program(code, exercise.seconds))
+        report, problem = exercise.report(*judged(lesson_id, code))
         frame = _settled(exercise.open(Context(lesson_id)), report.as_input())
         under_the_code = [f"-> {problem.sentence}"] if problem else []
         yield _section(title, [_quoted(code), *under_the_code, f"-> {_said(frame)}"])
+
+
+@cache
+def judged(lesson_id: str, code: str) -> tuple[Program, Verdict | Problem]:
+    """An answer to an exercise, judged once for all languages, as a bot plays hundreds of games."""
+    exercise = catalogue.find(lesson_id)
+    assert isinstance(exercise, Exercise)
+    program = Program(code, exercise.seconds)
+    return program, exercise.judge(program)
 
 
 def _game(lesson: PlayPresenter) -> Iterator[str]:

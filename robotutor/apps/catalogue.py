@@ -2,24 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from robotutor.errors import InputError
-from robotutor.i18n import Message, _
+from robotutor.i18n import LANGUAGES, Message, Words, _, language, speaking
 from robotutor.tutor.game import all_games
 from robotutor.tutor.lesson import Chapter, Lesson
 
 
 @dataclass(frozen=True)
 class Part:
-    """``modules`` maps each chapter's slug, its page's name too, to the module with its CHAPTER."""
+    """One part of the course: a game, or the code club.
+
+    ``modules`` maps each chapter's slug, its page's name too, to the module with its CHAPTER.
+    """
 
     title: Message
     modules: Mapping[str, str]
 
+
+class Outline(NamedTuple):
+    """What a list of chapters shows of one: its title, and its lessons' ids in order."""
+
+    title: Words
+    lesson_ids: Sequence[str]
+    starred: Sequence[str]  # those that give stars
+
+
+# Only a browser has this file. The build writes it, so that a page can list chapters whose
+# archives it has not fetched.
+STORED_OUTLINES = Path(__file__).with_name("outlines.json")
 
 _CODE_CLUB = Part(
     _("Code club"),
@@ -65,6 +84,7 @@ def course() -> list[tuple[Message, list[str]]]:
 
 
 def chapter(slug: str) -> Chapter:
+    """The chapter on this page, which is loaded if need be. Raises InputError."""
     if slug in _added:
         return _added[slug]
     if slug not in modules():
@@ -79,10 +99,39 @@ def lessons_of(slug: str) -> Iterator[tuple[str, Lesson]]:
 
 
 def find(lesson_id: str) -> Lesson:
+    """The lesson with this id. Raises InputError, which suggests the nearest."""
     lessons = dict(lessons_of(lesson_id.partition("/")[0]))
     if lesson_id not in lessons:
         raise _unknown(lesson_id, list(lessons))
     return lessons[lesson_id]
+
+
+def outline(slug: str) -> Outline:
+    """A chapter's outline. In a browser, this does not load the chapter."""
+    if stored := _stored_outlines().get(slug):
+        titles, lesson_ids, starred = stored
+        return Outline(titles[language()], lesson_ids, starred)
+    lessons = dict(lessons_of(slug))
+    starred = [lesson_id for lesson_id, lesson in lessons.items() if lesson.has_stars]
+    return Outline(chapter(slug).title, list(lessons), starred)
+
+
+def outlines_to_store() -> dict[str, Any]:
+    """The content of STORED_OUTLINES: each outline, with its title in every language."""
+    stored = {}
+    for slug in modules():
+        title, lesson_ids, starred = outline(slug)
+        titles = {}
+        for code in LANGUAGES:
+            with speaking(code):
+                titles[code] = str(title)
+        stored[slug] = titles, lesson_ids, starred
+    return stored
+
+
+@cache
+def _stored_outlines() -> dict[str, Any]:
+    return dict(json.loads(STORED_OUTLINES.read_bytes())) if STORED_OUTLINES.exists() else {}
 
 
 def _unknown(name: str, known: list[str]) -> InputError:

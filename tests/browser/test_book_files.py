@@ -6,10 +6,14 @@ from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
+import pytest
+
 from robotutor.club.output import digests, is_whole
 from robotutor.club.serve.server import COMPRESSIBLE_TYPES, PACKED_TYPES
 from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
+
+pytestmark = pytest.mark.build
 
 
 class Html(HTMLParser):

@@ -22,7 +22,7 @@ from tools.assets.steps import CACHE
 from tools.pages import hosted
 from tools.player import Player
 
-pytestmark = [pytest.mark.installed, pytest.mark.browser]
+pytestmark = [pytest.mark.build, pytest.mark.browser]
 
 
 def run(*command, **options):

@@ -6,15 +6,16 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES
+from tests.support.transcripts import check_transcript
 from tools.transcripts import FOLDER, path_of, transcript
 
-ADVICE = "If this change is meant, run `python -m tools.transcripts` and read the diff."
+# The code club's are checked in code/test_exercises.py, which has judged the same answers already.
+SLUGS = [slug for slug in catalogue.modules() if slug not in catalogue.parts()["code"].modules]
 
 
-@pytest.mark.parametrize("slug", catalogue.modules())
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_chapter_says_what_is_stored(slug, language):
-    stored = path_of(slug).read_text(encoding="utf-8")
-    assert transcript(slug).split("\n") == stored.split("\n"), ADVICE
+    check_transcript(slug)
 
 
 def test_no_transcript_outlives_its_chapter():

@@ -5,11 +5,14 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from robotutor.club.sources import NOTEBOOKS, PACKAGE
 
 NO_STEPPING_BACK = "if there != came_from]"
 
 
+@pytest.mark.kernel
 def test_changing_a_rule_makes_nbval_fail(tmp_path):
     ignored = shutil.ignore_patterns("node_modules", "assets", "__pycache__")
     shutil.copytree(PACKAGE, tmp_path / "robotutor", ignore=ignored)

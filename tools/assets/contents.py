@@ -10,6 +10,7 @@ from pathlib import Path
 from tools.assets.programs import ROOT
 
 DESKTOP_ONLY = (
+    "apps/cover.py",
     "cli",
     "club",
     "hosts/assets",
@@ -17,19 +18,19 @@ DESKTOP_ONLY = (
     "hosts/display.py",
     "hosts/lab",
     "hosts/web",
+    "locale",  # each archive gets its own share of the translations
     "tournament/process_pool.py",
-    "locale/glossary.csv",
-    "locale/robotutor.pot",
-    "locale/ru",
 )
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (
-    "hosts/page/session.py",
-    "tutor/challenges/",
+    "apps/games.py",
     "course/roboquest/",
     "course/tanks/",
+    "hosts/page/session.py",
     "picture/",
+    "tutor/challenges/",
 )
+_LOADED_LATER = ("/chapters/", "/play/")
 # Imported from inside functions or from C, where the search below does not look.
 ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp1251", "traceback")
 # Large, and only for reading a spreadsheet, which can wait for stdlib.zip.
@@ -52,13 +53,18 @@ def _is_source(path: Path) -> bool:
     return not is_draft and path.suffix != ".pyc"
 
 
+def module_of(name: str) -> str:
+    """The dotted name of a file, given as a path from the top of the checkout."""
+    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def preloaded_modules(files: list[str]) -> list[str]:
     return [
-        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        module_of(name)
         for name in files
         if name.removeprefix("robotutor/").startswith(PRELOADED)
         and name.endswith(".py")
-        and not re.search("/(chapters|play)/|/game.py", name)
+        and not any(folder in name for folder in _LOADED_LATER)
     ]
 
 

@@ -9,9 +9,11 @@ import sys
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools import messages
 from tools.assets import contents, notices
+from tools.assets.archives import archives
 from tools.assets.cache import cached, digest, locked
 from tools.assets.programs import NPM_LOCK, ROOT, WEB, BuildError, run, run_script
 
@@ -26,7 +28,8 @@ PYODIDE_PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-versio
 def build_assets() -> Path:
     """Bring the assets up to date. Their folder is named by a digest of all that is in it."""
     with locked(CACHE):
-        _compile_messages()
+        for language in messages.TRANSLATED:
+            messages.compile_language(language)
         recipe = digest([NPM_LOCK, *_files(WEB / "build")])
         folders = _runtime(recipe), _numpy(), _scripts(recipe), _package(recipe), _notices()
         files = sorted(
@@ -41,21 +44,6 @@ def build_assets() -> Path:
 
 def _files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
-
-
-def _compile_messages() -> None:
-    for language in messages.TRANSLATED:
-        name = f"{language}.mo"
-
-        def make(out: Path, language: str = language, name: str = name) -> None:
-            messages.compile_language(language)
-            shutil.copy(messages.LOCALE / name, out)
-
-        key = digest(_files(messages.LOCALE / language))
-        compiled = cached(CACHE / name, key, make) / name
-        Path(shutil.copy(compiled, messages.LOCALE / f"next.{name}")).replace(
-            messages.LOCALE / name
-        )
 
 
 def _runtime(recipe: str) -> Path:
@@ -85,18 +73,20 @@ def _package(recipe: str) -> Path:
     loader = [WEB / "src" / "python" / name for name in shared]
     key = digest([recipe, *loader, *standard])
     base = cached(CACHE / "base", key, lambda out: run_script("base.js", out, *standard))
-    plan = {
-        "root": str(ROOT),
-        "files": files,
-        "preload": contents.preloaded_modules(files),
-        "base": str(base / "base"),
-        "bytecode": str(cached(CACHE / "bytecode", recipe, lambda out: None)),
-    }
-    return cached(
-        CACHE / "package",
-        digest([key, *contents.PRELOADED, *files, *(ROOT / name for name in files)]),
-        lambda out: run_script("package.js", out, given=json.dumps(plan)),
-    )
+
+    def make(out: Path) -> None:
+        with TemporaryDirectory(prefix="robotutor-") as scratch:
+            plan = {
+                "archives": archives(files, Path(scratch)),
+                "preload": contents.preloaded_modules(files),
+                "base": str(base / "base"),
+                "bytecode": str(cached(CACHE / "bytecode", recipe, lambda out: None)),
+            }
+            run_script("package.js", out, given=json.dumps(plan))
+
+    sources = [*(ROOT / name for name in files), *map(messages.catalog_path, messages.TRANSLATED)]
+    recipes = sorted(Path(__file__).parent.glob("*.py"))
+    return cached(CACHE / "package", digest([key, *recipes, *files, *sources]), make)
 
 
 def _notices() -> Path:

@@ -31,7 +31,7 @@ def troubles(pupils: Sequence[Pupil]) -> list[tuple[RuleId, list[Words]]]:
 
 
 def misreadings_of(child: Child) -> list[Misreading]:
-    """Those from another version of the book are left out."""
+    """The misreadings that a child has shown. Those that this book lacks are left out."""
     return [known for name, known in all_misreadings().items() if child.beliefs.get(name)]
 
 
@@ -47,7 +47,7 @@ def misreadings_seen(pupils: Sequence[Pupil]) -> list[tuple[Misreading, list[Wor
 class StarredChapter(NamedTuple):
     """A chapter that has stars to win."""
 
-    title: Message
+    title: Words
     lesson_ids: list[str]
 
     @property
@@ -59,7 +59,7 @@ class StarredChapter(NamedTuple):
 
 
 def starred_chapters() -> list[tuple[Message, list[StarredChapter]]]:
-    """Under the title of each part of the course."""
+    """The chapters that have stars to win, under the title of each part of the course."""
     return [
         (title, [chapter for chapter in map(_starred, slugs) if chapter.lesson_ids])
         for title, slugs in catalogue.course()
@@ -67,8 +67,5 @@ def starred_chapters() -> list[tuple[Message, list[StarredChapter]]]:
 
 
 def _starred(slug: str) -> StarredChapter:
-    lessons = catalogue.lessons_of(slug)
-    return StarredChapter(
-        catalogue.chapter(slug).title,
-        [lesson_id for lesson_id, lesson in lessons if lesson.has_stars],
-    )
+    outline = catalogue.outline(slug)
+    return StarredChapter(outline.title, list(outline.starred))

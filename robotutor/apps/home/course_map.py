@@ -1,4 +1,4 @@
-"""Every chapter with its stars, and the way to carry on. Nothing is locked."""
+"""The map of the course: each chapter's stars, and the way to carry on. Nothing is locked."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from robotutor.tutor.progress import MOST_STARS, Child, Tracker
 
 
 class CourseMap:
+    """The presenter of the front page's map."""
+
     def __init__(self, context: Context) -> None:
         self.tracker = Tracker(context.store)
 
@@ -41,16 +43,17 @@ class CourseMap:
 
 
 def carry_on(child: Child) -> Link:
-    """To the work left unfinished or, failing that, to the next challenge without a star."""
-    lessons = dict(lesson for slug in _slugs() for lesson in catalogue.lessons_of(slug))
-    order = list(lessons)
-    if child.last not in lessons and not child.stars:
+    """The link to unfinished work or, failing that, to the next challenge without a star."""
+    outlines = [catalogue.outline(slug) for slug in _slugs()]
+    order = [lesson_id for outline in outlines for lesson_id in outline.lesson_ids]
+    starred = {lesson_id for outline in outlines for lesson_id in outline.starred}
+    if child.last not in order and not child.stars:
         return _link_to(_slugs()[0], _("Start"))
-    if child.last in lessons and child.last in child.drafts and child.last not in child.stars:
+    if child.last in order and child.last in child.drafts and child.last not in child.stars:
         return _link_to(child.last, _("Carry on"))
-    here = order.index(child.last) if child.last in lessons else 0
+    here = order.index(child.last) if child.last in order else 0
     for lesson_id in order[here:] + order[:here]:
-        if lessons[lesson_id].has_stars and not child.stars.get(lesson_id):
+        if lesson_id in starred and not child.stars.get(lesson_id):
             slug = lesson_id.partition("/")[0]
             # A new chapter is entered at the top, where its toy and its first words are.
             return _link_to(lesson_id if _stars(slug, child)[0] else slug, _("Carry on"))
@@ -63,18 +66,18 @@ def _slugs() -> list[str]:
 
 def _link_to(target: str, label: Words) -> Link:
     slug = target.partition("/")[0]
-    return Link(target, label, emblem(slug), catalogue.chapter(slug).title, primary=True)
+    return Link(target, label, emblem(slug), catalogue.outline(slug).title, primary=True)
 
 
 def _stars(slug: str, child: Child) -> tuple[int, int]:
     """The stars won in a chapter, and how many it has."""
-    starred = [lesson_id for lesson_id, lesson in catalogue.lessons_of(slug) if lesson.has_stars]
+    starred = catalogue.outline(slug).starred
     return sum(child.stars.get(lesson_id, 0) for lesson_id in starred), MOST_STARS * len(starred)
 
 
 def _card(slug: str, child: Child) -> Link:
     won, there_are = _stars(slug, child)
-    title = catalogue.chapter(slug).title
+    title = catalogue.outline(slug).title
     if not there_are:
         return Link(slug, title, _above(emblem(slug), ()))
     # The first star comes with the first challenge, and the third only with the last.

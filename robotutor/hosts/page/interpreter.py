@@ -1,4 +1,4 @@
-"""Readying the browser's Python: before its snapshot is made, and after that is restored."""
+"""The set-up of the browser's Python: before its snapshot is made, and after that is restored."""
 
 from __future__ import annotations
 
@@ -7,14 +7,19 @@ import importlib
 import random
 import sys
 import zipimport
+import zlib
 from collections.abc import Callable
 from importlib.machinery import PathFinder
 from pathlib import Path
+from typing import Any
 
-from robotutor.i18n import use_language
+from robotutor.hosts.page.archives import archive_of
+from robotutor.i18n import add_translations, use_language
 
 # Takes the name of one of the site's files, and the path to save it at.
 Download = Callable[[str, str], None]
+# Takes the name of one of the package's archives, and puts its files in place.
+Install = Callable[[str], None]
 
 _STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 _SITE_PACKAGES = Path(__file__).parents[3]
@@ -31,35 +36,49 @@ def preload(modules: str) -> str:
     return "\n".join(module.__file__ for module in ours if module.__file__)
 
 
-def wake(language: str, download: Download) -> None:
+def gunzipped(packed: Any) -> object:
+    """A gzip file unpacked, from and to a JavaScript array. Raises if its checksum is wrong."""
+    from pyodide.ffi import to_js
+
+    return to_js(zlib.decompress(packed.to_bytes(), wbits=16 + zlib.MAX_WBITS))
+
+
+def wake(language: str, download: Download, install: Install) -> None:
+    """Make a Python that has just started, or been restored, ready for a page."""
     random.seed()  # every restore starts with the same state
     gc.freeze()  # or a full collection, now and then, would walk all that the snapshot holds
     use_language(language)
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), _OnDemand(download))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), _OnDemand(download, install))
 
 
 class _OnDemand:
-    """Downloads numpy, or the standard modules that the snapshot lacks, when they are imported."""
+    """Downloads what a page lacks when it is imported: an archive, a standard module or numpy."""
 
-    def __init__(self, download: Download) -> None:
-        self._download = download
+    def __init__(self, download: Download, install: Install) -> None:
+        self._download, self._install = download, install
+        self._installed: set[str] = set()
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         """Finds nothing itself: it puts the files where the next finder looks."""
-        if name.partition(".")[0] in _in_stdlib and not _STDLIB.stat().st_size:
-            self._fetch("stdlib.zip", _STDLIB)
+        if (archive := archive_of(name)) and archive not in self._installed:
+            _fetch(self._install, f"{archive}.bin")
+            self._installed.add(archive)
+            add_translations(archive)
+        elif name.partition(".")[0] in _in_stdlib and not _STDLIB.stat().st_size:
+            _fetch(self._download, "stdlib.zip", str(_STDLIB))
         elif name == "numpy" and not (_SITE_PACKAGES / name).exists():
             from zipfile import ZipFile
 
             wheel = _SITE_PACKAGES / "numpy.whl"
-            self._fetch(wheel.name, wheel)
-            with ZipFile(wheel) as archive:
-                archive.extractall(_SITE_PACKAGES)
+            _fetch(self._download, wheel.name, str(wheel))
+            with ZipFile(wheel) as zipped:
+                zipped.extractall(_SITE_PACKAGES)
             wheel.unlink()
 
-    def _fetch(self, name: str, path: Path) -> None:
-        try:
-            self._download(name, str(path))
-        except Exception as error:  # whatever JavaScript threw
-            raise ImportError(f"{name} could not be downloaded") from error
-        sys.path_importer_cache.clear()
+
+def _fetch(how: Callable[..., None], name: str, *place: str) -> None:
+    try:
+        how(name, *place)
+    except Exception as error:  # whatever JavaScript threw
+        raise ImportError(f"{name} could not be downloaded") from error
+    sys.path_importer_cache.clear()

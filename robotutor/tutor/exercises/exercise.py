@@ -1,15 +1,7 @@
 """An exercise: a goal, code to start from, and a task that judges what the child writes.
 
-To add one:
-
-1. Put an ``Exercise`` among the lessons of a chapter.
-2. In both notebooks write a cell ``lesson("slug/name")``. Follow it with a cell tagged "editable"
-   that holds the line ``%%exercise slug/name`` and then the starter, letter for letter.
-3. Run ``tests/course/code/test_exercises.py``. It finds the exercise by itself, and shows that
-   its solution wins three stars and that its starter and its wrong answers fail.
-
-Code is the same in every language, so it has no comments. A new kind of exercise is a new Task:
-``missions.Mission`` and ``estimates.Estimate`` are two to copy from.
+Code is the same in every language, so it has no comments. A new kind of exercise is a new Task;
+``course.code.tasks`` has some to copy from. The developers' manual says how to add an exercise.
 """
 
 from __future__ import annotations
@@ -32,7 +24,10 @@ MAGIC = "exercise"
 
 
 class Task(Protocol):
-    """In the book its two halves run in different workers, and share only the replay."""
+    """A kind of exercise: how code is judged, and how a run of it is shown.
+
+    In the book the two methods run in different workers, and share only the replay.
+    """
 
     def judge(self, program: Program) -> Verdict:
         """Call ``program.run({...})`` as often as needed, and let the child's errors through.
@@ -46,6 +41,8 @@ class Task(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
+    """One coding exercise, as data. It is a lesson that gives stars."""
+
     name: str
     goal: Words
     task: Task
@@ -66,8 +63,15 @@ class Exercise:
 
     def check(self, program: Program) -> tuple[Report, Problem | None]:
         """Judge a ``Program(source, exercise.seconds)``. The report is for the presenter."""
+        return self.report(program, self.judge(program))
+
+    def judge(self, program: Program) -> Verdict | Problem:
+        """Run the child's code against the task. The result is not yet in any language."""
         program.load_modules()
-        judged = program.attempt(lambda: self.task.judge(program))
+        return program.attempt(lambda: self.task.judge(program))
+
+    def report(self, program: Program, judged: Verdict | Problem) -> tuple[Report, Problem | None]:
+        """What came of the judging, in the current language."""
         replay = json.dumps(program.replay)
         if isinstance(judged, Problem):
             return Report.of_failure(judged.line, replay), judged

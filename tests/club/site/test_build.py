@@ -10,6 +10,7 @@ from robotutor.errors import InputError
 from robotutor.i18n import _
 
 
+@pytest.mark.build
 def test_a_warning_fails_the_build_and_leaves_the_last_good_site(tmp_path):
     with writing(tmp_path, "site") as draft:
         (draft / "index.html").write_text("the last good site")

@@ -6,12 +6,13 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.runner.program import Program
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Tick
 from robotutor.tutor.lesson import Context
 from tests.support.paths import ROOT
+from tests.support.transcripts import check_transcript
+from tools.transcripts import judged
 
 NOTEBOOKS = ROOT / "notebooks"
 
@@ -34,8 +35,8 @@ def test_solutions_pass_and_starters_and_wrong_answers_fail(slug):
     for lesson_id, exercise in exercises_of(slug).items():
         assert exercise.wrong, lesson_id
         for code in (exercise.solution, exercise.starter, *exercise.wrong):
-            program = Program(code, exercise.seconds)
-            report, problem = exercise.check(program)
+            program, verdict = judged(lesson_id, code)
+            report, problem = exercise.report(program, verdict)
             frame = last_frame(lesson_id, exercise, report)
             expected = (Tone.GOOD, 3) if code is exercise.solution else (Tone.WRONG, 0)
             assert (frame.tone, frame.stars) == expected, (lesson_id, code, report.message, problem)
@@ -56,3 +57,8 @@ def test_a_notebook_has_each_starter_under_its_card(slug, code):
         assert "editable" in cells[after]["metadata"]["tags"]
         with speaking(code):
             assert len(str(exercise.goal).split()) <= 20
+
+
+@pytest.mark.parametrize("slug", catalogue.parts()["code"].modules)
+def test_a_chapter_says_what_is_stored(slug, language):
+    check_transcript(slug)

@@ -11,7 +11,11 @@ import { recordablePython, recordColumns, snapshotOf } from "./memory.js";
 
 /** @typedef {import("../src/python/archive.js").Files} Files */
 
-/** @type {{root: string, files: string[], preload: string[], base: string, bytecode: string}} */
+/**
+ * `archives` gives each archive's files: the name in the browser, and the path here.
+ * @type {{archives: Record<string, Record<string, string>>, preload: string[], base: string,
+ *   bytecode: string}}
+ */
 const plan = JSON.parse(await text(process.stdin));
 const out = process.argv[2];
 const base = readFileSync(plan.base);
@@ -50,7 +54,8 @@ async function bytecodeOf(sources) {
 }
 
 try {
-  const sources = new Map(plan.files.map((name) => [name, readFileSync(`${plan.root}/${name}`)]));
+  const paths = Object.values(plan.archives).flatMap(Object.entries);
+  const sources = new Map(paths.map(([name, path]) => [name, readFileSync(path)]));
   const files = new Map([...sources, ...(await bytecodeOf(sources))]);
   const { pyodide, data } = await recordablePython({ _loadSnapshot: base });
   install(pyodide, files);
@@ -59,6 +64,9 @@ try {
   const cold = new Map();
   for (const path of interpreter.preload(plan.preload.join(" ")).split("\n")) {
     const source = path.slice(PACKAGES.length + 1);
+    if (!(source in plan.archives.package)) {
+      throw new Error(`${source} is to be fetched on demand, but the snapshot imports it.`);
+    }
     for (const name of [source, bytecodeName(source)]) {
       cold.set(name, files.get(name));
       files.delete(name);
@@ -70,7 +78,11 @@ try {
   await Promise.all([
     writePacked(`${out}/snapshot.bin`, snapshot),
     writePacked(`${out}/cold.bin`, Buffer.concat(packed(cold))),
-    writePacked(`${out}/package.bin`, Buffer.concat(packed(files))),
+    ...Object.entries(plan.archives).map(([archive, held]) => {
+      const names = new Set(Object.keys(held).flatMap((name) => [name, bytecodeName(name)]));
+      const own = new Map([...files].filter(([name]) => names.has(name)));
+      return writePacked(`${out}/${archive}.bin`, Buffer.concat(packed(own)));
+    }),
   ]);
 } catch (error) {
   // Left to itself, Node would print the line that threw: a megabyte of Pyodide.

@@ -24,8 +24,16 @@ export function zipFile(name, onProgress) {
   return twice(name, onProgress, async (body) => wholeZip(name, await bytesOf(body)));
 }
 
-/** For the middle of an import, where Python cannot wait for a promise. @param {string} name */
+/** @param {string} name */
 export function zipFileNow(name) {
+  return fileNow(name, (bytes) => wholeZip(name, bytes));
+}
+
+/**
+ * For the middle of an import, where Python cannot wait for a promise.
+ * @param {string} name @param {(bytes: Bytes) => Bytes} read throws if the file is not whole
+ */
+export function fileNow(name, read) {
   /** @param {boolean} afresh */
   const attempt = (afresh) => {
     const request = new XMLHttpRequest();
@@ -33,7 +41,7 @@ export function zipFileNow(name) {
     request.responseType = "arraybuffer";
     if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
     request.send();
-    return wholeZip(name, new Uint8Array(request.response));
+    return read(new Uint8Array(request.response));
   };
   try {
     return attempt(false);

@@ -1,7 +1,7 @@
 // Bringing Python up inside a worker: from the snapshot, or cold.
 
 import { unpacked } from "./archive.js";
-import { packedFile, zipFile, zipFileNow } from "./download.js";
+import { fileNow, packedFile, zipFile, zipFileNow } from "./download.js";
 import { install, loadInterpreter } from "./interpreter.js";
 import { staticData, toggleStaticData } from "./static-data.js";
 
@@ -56,7 +56,14 @@ export async function startPython({ cold, language }, downloads, askPatience) {
     askPatience(TO_FETCH_AND_IMPORT);
     pyodide.FS.writeFile(path, zipFileNow(name), { canOwn: true });
   };
-  pyodide.pyimport("robotutor.hosts.page.interpreter").wake(language, download);
+  const interpreter = pyodide.pyimport("robotutor.hosts.page.interpreter");
+  /** @param {string} name */
+  const installArchive = (name) => {
+    askPatience(TO_FETCH_AND_IMPORT);
+    // The browser's own gzip gives only promises, so here Python's does the work.
+    install(pyodide, unpacked(fileNow(name, interpreter.gunzipped)));
+  };
+  interpreter.wake(language, download, installArchive);
   return pyodide;
 }
 

@@ -1,0 +1,31 @@
+"""The parts of the package that a page fetches only when Python first imports one of them.
+
+Each is the file ``NAME.bin``, with these modules, all that is inside them, and their translations.
+Every other module is in the snapshot or in ``package.bin``, which every page fetches.
+"""
+
+from __future__ import annotations
+
+ARCHIVES = {
+    "runner": (
+        "robotutor.runner",
+        "robotutor.tutor.exercises",
+        "robotutor.hosts.html.code_cells",
+        "robotutor.hosts.page.code_session",
+    ),
+    "code-club": ("robotutor.course.code",),
+    "tournament": ("robotutor.tournament", "robotutor.apps.tournament"),
+    "challenge-files": ("robotutor.apps.challenge_file",),
+    "classroom": ("robotutor.apps.classroom",),
+    "home": ("robotutor.apps.home",),
+    "practice": ("robotutor.apps.practice",),
+    "workshop": ("robotutor.apps.workshop",),
+}
+
+
+def archive_of(module: str) -> str | None:
+    """The name of the archive that holds a module, or None if every page has it."""
+    for name, held in ARCHIVES.items():
+        if any(f"{module}.".startswith(f"{package}.") for package in held):
+            return name
+    return None
