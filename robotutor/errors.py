@@ -1,4 +1,4 @@
-"""The two ways in which the package says no."""
+"""The package's two errors: ``InputError`` for bad input, ``Refusal`` for an illegal action."""
 
 from __future__ import annotations
 

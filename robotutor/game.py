@@ -1,4 +1,7 @@
-"""The small surface that all games share. The dice are a player like any other."""
+"""The protocols that every game's rules follow: ``State``, ``Action`` and ``Event``.
+
+The dice are a player like any other.
+"""
 
 from __future__ import annotations
 
@@ -50,7 +53,7 @@ StateT = TypeVar("StateT", bound=State)
 
 @dataclass(frozen=True, slots=True)
 class Move(Generic[StateT]):
-    """An action that was applied, and all that came of it."""
+    """An applied action, with the states before and after it and the events that it caused."""
 
     before: StateT
     action: Action
@@ -59,6 +62,7 @@ class Move(Generic[StateT]):
 
     @classmethod
     def made(cls, state: StateT, action: Action) -> Move[StateT]:
+        """The move that this action makes from this state. Raises Refusal if it is illegal."""
         return cls(state, action, *state.apply(action))
 
     @classmethod
@@ -72,5 +76,5 @@ class Move(Generic[StateT]):
 
 
 def svg_of(thing: object) -> str:
-    """The hook for ``_repr_svg_``: a board or state as its registered game draws it."""
+    """The SVG of a board or state, as its registered game draws it. For ``_repr_svg_``."""
     return registry.game_of(thing).svg(thing)

@@ -25,9 +25,10 @@ _NOTE = re.compile(r"note\s+([^:]+):(.*)", re.IGNORECASE)
 
 @dataclass(frozen=True, repr=False)
 class Record:
-    """Begin one with ``Record.of(state)``. ``str()`` gives the text, and ``parse`` reads it.
+    """An immutable record of one game: its first position and every action since.
 
-    ``state`` is where the game stands now. ``notes`` are free text, such as who is playing.
+    Begin one with ``Record.of(state)``. ``str()`` gives the text, and ``parse`` reads it. ``state``
+    is where the game stands now. ``notes`` are free text, such as who is playing.
     """
 
     start: Any
@@ -56,7 +57,7 @@ class Record:
         return registry.game_of(self.start).name
 
     def noted(self, notes: Mapping[str, str]) -> Record:
-        """The record with these notes added. Each is made one line, and its name small letters."""
+        """The record with these notes added. Each becomes one line, and its name lower case."""
         tidy = {folded(name.replace(":", " ")) or "-": _one_line(notes[name]) for name in notes}
         return replace(self, notes={**self.notes, **tidy})
 
@@ -88,7 +89,7 @@ class Record:
     def parse(cls, text: str) -> Record:
         """Read a record and play it through. Raises InputError with the line and the reason."""
         lines = ["" if _is_blank(line) else line for line in lines_of(text)]
-        heading, moves, end = _landmarks(lines)
+        heading, moves, end = _section_lines(lines)
         game, notes, position = _read_head(lines[:moves], heading)
         start = state = game.parse_state(position)
         played, known = [], {}
@@ -115,8 +116,8 @@ def _is_blank(line: str) -> bool:
     return folded(line)[:1] in ("", "#")
 
 
-def _landmarks(lines: list[str]) -> tuple[int, int, int]:
-    """Where the heading, the moves and the end are, counted from 0."""
+def _section_lines(lines: list[str]) -> tuple[int, int, int]:
+    """The indexes, from 0, of the heading, the “moves” line and the last line."""
     filled = {index: folded(line) for index, line in enumerate(lines) if line}
     heading = next((index for index in filled if filled[index].startswith(_HEADING)), None)
     with on_line((heading or 0) + 1):

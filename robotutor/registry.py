@@ -1,6 +1,6 @@
-"""The games that have joined, for the layers that must not import any of them.
+"""The list of registered games, for the layers that must not import any game.
 
-``records`` finds a game's parsers here, and a position finds its picture. A game joins through
+``records`` finds a game's parsers here, and a position finds its picture. A game is added by
 ``tutor.game.register``.
 """
 
@@ -14,7 +14,7 @@ from robotutor.i18n import _
 
 
 class KnownGame(Protocol):
-    """The part of ``tutor.game.Game`` that the first layers need."""
+    """The part of ``tutor.game.Game`` that the layers under ``tutor`` need."""
 
     @property
     def name(self) -> str: ...
@@ -33,23 +33,24 @@ _loaders: list[Callable[[], object]] = []
 
 
 def load_when_needed(loader: Callable[[], object]) -> None:
-    """Have ``loader`` called once, before the games are first asked for. It registers some."""
+    """Have ``loader``, which registers games, called once when the games are first asked for."""
     _loaders.append(loader)
 
 
 def add(game: KnownGame) -> None:
+    """Add a game, unchecked. A game's author calls ``tutor.game.register`` instead."""
     _games.append(game)
 
 
 def games() -> list[KnownGame]:
-    """Every game, in the order in which they joined."""
+    """Every game, in the order in which they were registered."""
     while _loaders:
         _loaders.pop()()
     return _games
 
 
 def game_of(thing: object) -> KnownGame:
-    """The game that a position or a board belongs to."""
+    """The game that a position or a board belongs to. Raises InputError if there is none."""
     for game in games():
         if game.owns(thing):
             return game

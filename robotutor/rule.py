@@ -8,7 +8,7 @@ RuleId = StrEnum
 
 
 class Rule(StrEnum):
-    """R is RoboQuest and T is Tank Battle. The ids never change."""
+    """The built-in games' rule ids: R is RoboQuest and T is Tank Battle. They never change."""
 
     START = "R1"
     VICTORY = "R2"

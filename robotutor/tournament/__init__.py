@@ -1,1 +1,4 @@
-"""Children's bots at play: one game, an exercise of many, and a whole tournament."""
+"""Children's bots against each other, with no screen. Start at ``referee`` and ``director``.
+
+It names no game, and may use ``tutor``, ``runner``, ``bots`` and the layers under them.
+"""

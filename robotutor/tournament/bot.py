@@ -1,4 +1,4 @@
-"""A child's code as a player: woken afresh for each game, and asked for moves within limits."""
+"""A child's code as a player: run afresh for each game, and asked for moves within limits."""
 
 from __future__ import annotations
 
@@ -27,8 +27,9 @@ _ENDLESS = _("The bot goes round and round here, and never chooses a move.")
 
 
 class WorkMeter(Clock):
-    """Counts work, which is the same on every machine. The clock is for code that is slow at it.
+    """A bot's limits: on its work for each move, and on its time for the whole game.
 
+    Work is counted the same on every machine. The time limit is for code that is slow at it.
     ``frame`` is the first of the bot's own that ran. It still knows its last line afterwards.
     """
 
@@ -38,6 +39,7 @@ class WorkMeter(Clock):
         self._work = 0
 
     def restart(self) -> None:
+        """Give the bot its full time again, for a new game."""
         self.time_left = float(self.seconds)
         self._started = monotonic()
 
@@ -56,6 +58,7 @@ class WorkMeter(Clock):
         return True
 
     def timed(self, work: Callable[..., ResultT], *values: object) -> ResultT:
+        """Return ``work(*values)``, run with a fresh count of work and charged to the time left."""
         self.frame, self._work, self._started = None, 0, monotonic()
         try:
             return work(*values)
@@ -64,7 +67,7 @@ class WorkMeter(Clock):
 
 
 class SilentScreen(Screen):
-    """Bots may print all they like: nobody reads it."""
+    """A screen that throws away whatever a bot prints or displays."""
 
     def write(self, text: str) -> int:
         return len(text)
@@ -75,13 +78,17 @@ class SilentScreen(Screen):
 
 @contextmanager
 def silenced() -> Iterator[None]:
+    """Throw away all that is written to stdout and stderr in a ``with`` block."""
     screen: Any = SilentScreen(Clock(0))
     with redirect_stdout(screen), redirect_stderr(screen):
         yield
 
 
 class Bot:
-    """Whatever goes wrong is raised with the child's line in its traceback, for ``explain``."""
+    """A child's program that defines ``bot(game)``, as a player.
+
+    Whatever goes wrong is raised with the child's line in its traceback, for ``explain``.
+    """
 
     def __init__(self, program: Program, seconds: int = SECONDS_A_GAME) -> None:
         self.program = program
@@ -96,6 +103,7 @@ class Bot:
             raise InputError(NO_FUNCTION)
 
     def plan(self, view: type[View[Any]], state: Any) -> Plan:
+        """Ask the bot for a move, and return the actions that its answer stands for."""
         move = self.meter.timed(self._choose, view(state))
         try:
             return plan_for(view, state, move)
@@ -103,7 +111,7 @@ class Bot:
             raise self.blamed(error.message) from None
 
     def blamed(self, message: Message) -> InputError:
-        """An error on the line from which the bot last returned."""
+        """An error whose traceback points at the line from which the bot last returned."""
         frame = self.meter.frame
         place = frame and TracebackType(None, frame, frame.f_lasti, frame.f_lineno)
         return InputError(message).with_traceback(place)

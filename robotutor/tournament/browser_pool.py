@@ -1,4 +1,4 @@
-"""A crew of the browser's workers. Its other half is hosts/web/src/tournament/relay.js."""
+"""The worker pool for the browser. Its other half is hosts/web/src/tournament/relay.js."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from robotutor.tutor.store import Store
 
 
 class BrowserPool:
-    """Keeps orders until the page fetches them. An order with no text ends that worker."""
+    """A ``WorkerPool`` of the browser's workers, which only the page can reach.
+
+    It keeps orders until the page fetches them. An order with no text ends that worker.
+    """
 
     size = 2  # a tablet has memory for no more
 
@@ -31,7 +34,7 @@ BROWSER_POOL = BrowserPool()
 
 
 def exchange(_store: Store, heard: list[News]) -> list[News]:
-    """The page gives all that its workers have said, and gets their next orders."""
+    """Take all that the page's workers have said, and return their next orders."""
     if BROWSER_POOL.director and BROWSER_POOL.director.is_running:
         BROWSER_POOL.heard = heard
         BROWSER_POOL.director.advance()

@@ -1,8 +1,8 @@
-"""Runs a tournament on a crew of workers, and outlives any of them.
+"""Runs a tournament on a pool of workers, and carries on if any of them dies.
 
-A worker that dies or falls silent is replaced, and its game is played again with every line told.
-Games are seeded, so the same thing happens again, and this time the bot and its line are known.
-If it does not happen again, the machine was only busy, and the game counts as usual.
+A worker that dies or falls silent is replaced, and its game is played again with each line traced.
+Games are seeded, so the same thing happens again, and this time the bot and its line are known. If
+it does not happen again, the machine was only busy, and the game counts as usual.
 """
 
 from __future__ import annotations
@@ -30,23 +30,31 @@ News = tuple[int, str | None]  # a worker's number, and what it said; None if it
 
 
 class WorkerPool(Protocol):
-    """Each worker feeds what it is sent to a ``worker.Worker``. A number is never used twice."""
+    """The processes or browser workers that play a director's games, each known by a number.
+
+    Each feeds what it is sent to a ``worker.Worker``. A number is never used twice.
+    """
 
     @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """How many workers may run at once."""
 
     def send(self, worker: int, text: str) -> None:
-        """The first text for a number starts that worker."""
+        """Send an order to a worker. The first one for a number starts that worker."""
 
-    def end(self, worker: int) -> None: ...
+    def end(self, worker: int) -> None:
+        """Stop a worker at once, whatever it is doing."""
 
     def listen(self) -> list[News]:
-        """All that has been said since the last time. It may wait a moment for something."""
+        """All that the workers have said since the last call. It may wait a moment for some."""
 
 
 @dataclass
 class _WorkerSlot:
-    """The work of one worker. If ``traced``, the first of its games is being played again."""
+    """One worker's place in the pool, with its games, which pass to any worker that replaces it.
+
+    If ``traced``, the first of its games is being played again.
+    """
 
     number: int = 0
     deadline: float = 0
@@ -58,6 +66,11 @@ class _WorkerSlot:
 
 
 class Director:
+    """Hands a schedule's games to the workers, and counts their results in ``standings``.
+
+    Call ``advance`` for as long as ``is_running``.
+    """
+
     def __init__(self, schedule: Schedule, pool: WorkerPool) -> None:
         self.standings = Standings(schedule)
         self._schedule, self._pool = schedule, pool
@@ -69,13 +82,13 @@ class Director:
         self.trouble: Message | None = None  # why it could not go on
 
     def advance(self) -> None:
-        """Hear the workers, and give them more to do."""
+        """Read the workers' news, count the finished games, and hand out more."""
         for number, text in self._pool.listen():
             if slot := next((slot for slot in self._slots if slot.number == number), None):
-                self._hear(slot, text)
+                self._handle_news(slot, text)
         for slot in self._slots:
             if slot.number and (slot.awaited or not slot.is_ready) and monotonic() > slot.deadline:
-                self._lose(slot, OUT_OF_TIME)
+                self._handle_lost_worker(slot, OUT_OF_TIME)
         self._count()
         for slot in () if self.trouble else self._slots:
             self._give_work(slot)
@@ -83,15 +96,16 @@ class Director:
             self.stop()
 
     def stop(self) -> None:
+        """End the tournament and its workers. The standings so far are kept."""
         self.is_running = False
         for slot in self._slots:
             self._end_worker(slot)
 
-    def _hear(self, slot: _WorkerSlot, text: str | None) -> None:
+    def _handle_news(self, slot: _WorkerSlot, text: str | None) -> None:
         slot.deadline = monotonic() + self._schedule.seconds
         match text and json.loads(text):
             case None:
-                self._lose(slot, _CRASHED)
+                self._handle_lost_worker(slot, _CRASHED)
             case ["ready"]:
                 slot.is_ready = True
             case ["loading", side]:
@@ -100,21 +114,21 @@ class Director:
                 slot.place = side, line
             case ["played", winner, forfeit, moves]:
                 slot.awaited -= 1
-                self._settle(slot, Result(winner, forfeit and Forfeit(*forfeit), moves))
+                self._store_result(slot, Result(winner, forfeit and Forfeit(*forfeit), moves))
 
-    def _settle(self, slot: _WorkerSlot, result: Result) -> None:
+    def _store_result(self, slot: _WorkerSlot, result: Result) -> None:
         fixture = slot.games.popleft()
         slot.traced, slot.place = False, None
         if fixture.number >= self.standings.played:
             self._results[fixture.number] = result
 
-    def _lose(self, slot: _WorkerSlot, reason: Message) -> None:
+    def _handle_lost_worker(self, slot: _WorkerSlot, reason: Message) -> None:
         if not slot.is_ready:
             self.trouble = _("Python could not start for the bots. Try again.")
         if slot.traced and slot.awaited:
             # With no line told, no bot's code has run, so neither bot is to blame.
             forfeit = slot.place and Forfeit(*slot.place, str(reason), stalled=True)
-            self._settle(slot, Result(forfeit and other_side(forfeit.side), forfeit))
+            self._store_result(slot, Result(forfeit and other_side(forfeit.side), forfeit))
         else:
             slot.traced = bool(slot.awaited)
         self._end_worker(slot)
@@ -147,7 +161,7 @@ class Director:
             self._pool.send(slot.number, json.dumps({"games": games, "traced": slot.traced}))
 
     def _find_games(self, slot: _WorkerSlot) -> bool:
-        """Whether the desk has games to play, once those of withdrawn bots are dropped."""
+        """Whether the slot has games to play, once it drops those of withdrawn bots and refills."""
         while not slot.games or self.standings.is_off(slot.games[0]):
             slot.games.clear()
             slot.traced = False

@@ -1,4 +1,4 @@
-"""Bot files, as children really save them."""
+"""Writing bot files, reading them as children really save them, and listing the entrants."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
 
 class Entrant(NamedTuple):
-    """``game`` is None for a file that does not say which game it plays."""
+    """A bot's name and code. ``game`` is None if its file does not say which game it plays."""
 
     name: str
     source: str
@@ -38,13 +38,14 @@ class Entrant(NamedTuple):
 
 
 def bot_file(name: str, game: str, source: str) -> File:
+    """A bot's code as a file to hand in, with a first line that names its game."""
     stem = _NOT_IN_FILE_NAMES.sub("_", _name_of(name)).strip(". ") or FUNCTION
     text = f"# robotutor bot {VERSION}, game: {game}\n{source.strip()}\n"
     return File(f"{stem}.py", text.encode(errors="replace"))
 
 
 def read_entrant(file_name: str, file: Source) -> Entrant:
-    """Checks all that can be checked with the code not run. Raises InputError."""
+    """The bot in a file, checked as far as it can be without running it. Raises InputError."""
     content = read_bytes(file)
     if content.startswith(b"PK") or file_name.lower().endswith(".ipynb"):
         raise InputError(_("This is not a bot's file. Save only the code, as plain text."))
@@ -54,7 +55,7 @@ def read_entrant(file_name: str, file: Source) -> Entrant:
     program = Program(dedent("\n".join(lines)))
     if isinstance(problem := program.attempt(program.compile), Problem):
         raise InputError(joined([problem.sentence]))
-    if FUNCTION not in _names_made(program.parsed()):
+    if FUNCTION not in _defined_names(program.parsed()):
         raise InputError(NO_FUNCTION)
     return Entrant(_name_of(file_name), program.source, game)
 
@@ -79,7 +80,7 @@ def checked_game(name: str) -> str:
     return contest_game(folded(name)).name
 
 
-def _names_made(tree: ast.Module) -> Iterator[str]:
+def _defined_names(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
         match node:
             case ast.FunctionDef(name) | ast.Name(name, ast.Store()):
@@ -87,7 +88,7 @@ def _names_made(tree: ast.Module) -> Iterator[str]:
 
 
 class EntryList:
-    """The files handed in so far. One that cannot play is left out, and spoils no other."""
+    """The bot files handed in so far. One that cannot play is left out, and spoils no other."""
 
     def __init__(self) -> None:
         self.chosen_game: str | None = None
@@ -96,7 +97,7 @@ class EntryList:
         self._unread: dict[str, Words] = {}
 
     def add(self, file_name: str, file: Source) -> None:
-        """A file takes the place of an earlier one of the same name."""
+        """Read a file into the list, in place of any earlier one of the same name."""
         self._read.pop(file_name, None)
         self._unread.pop(file_name, None)
         try:
@@ -108,7 +109,7 @@ class EntryList:
 
     @property
     def game(self) -> str:
-        """The one that was chosen, or else the one that most files name."""
+        """The name of the game to play: the chosen one, or else the one that most files name."""
         votes = Counter(entrant.game for entrant in self._read.values())
         return self.chosen_game or max(
             (game.name for game in contest_games()), key=votes.__getitem__
@@ -116,7 +117,10 @@ class EntryList:
 
     @property
     def entrants(self) -> list[Entrant]:
-        """By name, however the files came in. No two names are the same."""
+        """The bots that will play: the children's, sorted by name, and then any house bots.
+
+        No two names are the same.
+        """
         game, named = self.game, {}
         own = sorted(self._playing(game))
         rivals = contest_of(contest_game(game)).house_bots
@@ -131,7 +135,7 @@ class EntryList:
 
     @property
     def left_out(self) -> list[tuple[str, Words]]:
-        """Each file's name, and why."""
+        """The name of each file that cannot play, and why."""
         reasons, game = dict(self._unread), self.game
         for file_name, entrant in self._read.items():
             if entrant.game and entrant.game != game:

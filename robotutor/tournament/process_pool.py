@@ -1,4 +1,4 @@
-"""A crew of processes, for the command line and JupyterLab. It is no sandbox."""
+"""The worker pool for the command line and JupyterLab. It is no sandbox."""
 
 from __future__ import annotations
 
@@ -19,16 +19,19 @@ from robotutor.tournament.standings import Standings
 from robotutor.tournament.worker import Worker
 
 SECONDS_TO_LISTEN = 0.05
-SECONDS_ALONE = 600
+MOST_SECONDS_AN_ORDER = 600
 MOST_MEMORY = 2 * 1024**3
 MOST_PROCESSES = 60  # Windows cannot wait for many more
 
 
 def cores() -> int:
+    """The number of processor cores that this process may use."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class ProcessPool:
+    """A ``WorkerPool`` of Python processes: by default, one for each core."""
+
     def __init__(self, size: int | None = None) -> None:
         self.size = min(size or cores(), MOST_PROCESSES)
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
@@ -58,7 +61,7 @@ class ProcessPool:
         return [
             (number, text)
             for number, (_process, pipe) in self._workers.items()
-            for text in _waiting_in(pipe)
+            for text in _messages_in(pipe)
         ]
 
 
@@ -80,7 +83,10 @@ def play_out(
 
 @contextmanager
 def _safe_path() -> Iterator[None]:
-    """Or else a new Python would take a child's "random.py" in this folder for its own module."""
+    """Keep the current folder off a new Python's import path.
+
+    Otherwise it would take a child's "random.py" there for its own module.
+    """
     was_set = "PYTHONSAFEPATH" in os.environ
     os.environ.setdefault("PYTHONSAFEPATH", "1")
     try:
@@ -90,7 +96,7 @@ def _safe_path() -> Iterator[None]:
             del os.environ["PYTHONSAFEPATH"]
 
 
-def _waiting_in(pipe: Connection) -> Iterator[str | None]:
+def _messages_in(pipe: Connection) -> Iterator[str | None]:
     try:
         while pipe.poll():
             yield pipe.recv_bytes().decode()
@@ -108,7 +114,7 @@ def _serve(pipe: Connection, setup: str) -> None:
     order = setup
     while True:
         # Should the director be killed while a bot hangs, this process still ends.
-        faulthandler.dump_traceback_later(SECONDS_ALONE, file=nowhere, exit=True)
+        faulthandler.dump_traceback_later(MOST_SECONDS_AN_ORDER, file=nowhere, exit=True)
         worker.hear(order)
         faulthandler.cancel_dump_traceback_later()
         order = pipe.recv_bytes().decode()

@@ -26,11 +26,12 @@ def contest_games() -> list[Game]:
 
 
 def contest_game(name: str) -> Game:
-    """The one of those that a file or a command names. Raises InputError."""
+    """The game of this name, from a file or a command. Raises InputError if bots cannot play it."""
     return game_called(name, contest_games())
 
 
 def contest_of(game: Game) -> Contest:
+    """The contest of a game that bots are known to play."""
     contest = game.contest()
     assert contest, f"bots cannot play {game.name}"
     return contest
@@ -41,12 +42,15 @@ def other_side(side: str) -> str:
 
 
 def record_of(start: Any, moves: str, notes: Mapping[str, str] | None = None) -> Record:
-    """The game that ``Bout.moves`` tells."""
+    """The record of a game from its start and the text of ``BotGame.moves``."""
     return Record.of(start, map(game_of(start).parse_action, moves.splitlines()), notes)
 
 
 class BotGame:
-    """If ``play`` raises, ``side`` is the bot at fault and ``actions`` are the game so far."""
+    """One game between two bots.
+
+    If ``play`` raises, ``side`` is the bot at fault and ``actions`` are the game so far.
+    """
 
     def __init__(self, start: Any, bots: Mapping[str, Bot]) -> None:
         self._view = contest_of(game_of(start)).view
@@ -58,10 +62,11 @@ class BotGame:
 
     @property
     def moves(self) -> str:
+        """The actions so far as text, one on each line."""
         return "\n".join(map(str, self.actions))
 
     def play(self, seed: str, number: int) -> str | None:
-        """The winner, or None after a draw.
+        """Play the game, and return the winner, or None after a draw.
 
         The bots' ``random`` is seeded by the game's number alone, so it tells nothing of ``seed``.
         """
@@ -70,14 +75,16 @@ class BotGame:
                 self._bots[self.side].wake()
             dice = seeded(f"{seed} {number}")
             try:
-                return play_with(self._start, self._choose, dice, MOST_TURNS, self._note).winner
+                return play_with(
+                    self._start, self._choose, dice, MOST_TURNS, self._record_action
+                ).winner
             except Refusal as refusal:
                 if not self._planned:
                     raise  # from inside the bot's own code, whose traceback has the line
                 raise self._bots[self.side].blamed(refusal.message) from None
 
     def _choose(self, state: Any) -> Any:
-        """A bot's one move may stand for several actions, such as the steps of a walk."""
+        """The next action. A bot's one move may stand for several, such as the steps of a walk."""
         if not self._planned:
             self.side = state.decider
             self._planned += forced(self._view, state) or self._bots[self.side].plan(
@@ -85,7 +92,7 @@ class BotGame:
             )
         return self._planned[0]
 
-    def _note(self, before: Any, action: object, _events: object) -> None:
+    def _record_action(self, before: Any, action: object, _events: object) -> None:
         self.actions.append(action)
         if before.decider != DICE:
             self._planned.popleft()

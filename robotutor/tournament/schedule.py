@@ -18,7 +18,7 @@ GAMES_A_ROUND = 10
 
 
 class Fixture(NamedTuple):
-    """``red`` and ``blue`` are places in the list of entrants."""
+    """One scheduled game. ``red`` and ``blue`` are indexes in the list of entrants."""
 
     number: int
     red: int
@@ -28,7 +28,7 @@ class Fixture(NamedTuple):
 
 @dataclass(frozen=True)
 class Schedule:
-    """Every bot plays every other ``games`` times."""
+    """The plan of a tournament, in which every bot plays every other ``games`` times."""
 
     game: str
     entrants: tuple[Entrant, ...]
@@ -45,10 +45,14 @@ class Schedule:
 
     @property
     def total(self) -> int:
+        """The number of games in the whole tournament."""
         return len(self.entrants) * (len(self.entrants) - 1) // 2 * self.games
 
     def batches(self) -> Iterator[list[Fixture]]:
-        """Round by round, so that a tournament which is stopped early is still nearly fair."""
+        """All the games, in batches of one pair's games for one round.
+
+        They go round by round, so that a tournament which is stopped early is still nearly fair.
+        """
         numbers = count()
         for begun in range(0, self.games, GAMES_A_ROUND):
             for one, other in combinations(range(len(self.entrants)), 2):

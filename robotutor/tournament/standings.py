@@ -1,4 +1,4 @@
-"""The score so far. Its size depends on the number of bots, and not on the number of games."""
+"""A tournament's results so far. Their size depends on the number of bots, and not of games."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ _WITHDRAWN = _("It got stuck too often, so it did not play its other games.")
 
 
 class Forfeit(NamedTuple):
+    """A game lost by a fault in a bot's code: whose it was, on which line, and why."""
+
     side: str
     line: int | None
     reason: str
@@ -33,11 +35,15 @@ class Forfeit(NamedTuple):
 
     @property
     def sentence(self) -> Words:
+        """The reason as it is shown, with its line if that is known."""
         return Problem("forfeit", self.reason, self.line).sentence
 
 
 class Result(NamedTuple):
-    """``moves`` has a line for each action, if the game may be wanted as a replay."""
+    """How one game ended. ``winner`` is a side, or None after a draw.
+
+    ``moves`` has a line for each action, if the game may be wanted as a replay.
+    """
 
     winner: str | None
     forfeit: Forfeit | None = None
@@ -45,7 +51,7 @@ class Result(NamedTuple):
 
 
 class KeptGame(NamedTuple):
-    """A game that can be watched."""
+    """A game whose moves are kept, so that it can be watched."""
 
     fixture: Fixture
     result: Result
@@ -62,6 +68,11 @@ class Fault:
 
 @dataclass
 class BotScore:
+    """One bot's results so far.
+
+    ``wins_over`` and ``games_with`` are keyed by the rival's index among the entrants.
+    """
+
     name: str
     games: int = 0
     draws: int = 0
@@ -74,6 +85,7 @@ class BotScore:
 
     @property
     def share(self) -> Share:
+        """The share of its games that the bot has won."""
         return Share(self.wins_over.total(), self.games)
 
     @property
@@ -84,11 +96,15 @@ class BotScore:
 
     @property
     def is_withdrawn(self) -> bool:
+        """Whether the bot has stalled so often that it plays no more games."""
         return self.stalls_in_a_row >= STALLS_IN_A_ROW or self.stalls >= STALLS_IN_ALL
 
 
 class Standings:
-    """Games are counted in the schedule's order, so the table is the same for any crew."""
+    """The results of all the bots, and the games that are kept for watching.
+
+    Games are counted in the schedule's order, so the table is the same for any worker pool.
+    """
 
     def __init__(self, schedule: Schedule) -> None:
         self.schedule = schedule
@@ -97,13 +113,15 @@ class Standings:
         self.played = 0
 
     def is_off(self, fixture: Fixture) -> bool:
+        """Whether this game is not to be played, since one of its bots is withdrawn."""
         return self.bots[fixture.red].is_withdrawn or self.bots[fixture.blue].is_withdrawn
 
     def count(self, fixture: Fixture, result: Result) -> None:
+        """Add a played game to the results."""
         kept, forfeit = KeptGame(fixture, result), result.forfeit
         if fixture.is_first and result.moves:
             self.first_games[frozenset((fixture.red, fixture.blue))] = kept
-        for side, bot, rival in self._seats(fixture):
+        for side, bot, rival in self._count_game(fixture):
             bot.wins_over[rival] += side == result.winner
             bot.draws += result.winner is None
             if forfeit and forfeit.side == side:
@@ -114,26 +132,27 @@ class Standings:
                 bot.stalls_in_a_row = 0
 
     def count_unplayed(self, fixture: Fixture) -> None:
-        """A withdrawn bot loses. So does its rival, if that is withdrawn too."""
-        for side, bot, rival in self._seats(fixture):
+        """Add a game that is off. A withdrawn bot loses; if both are withdrawn, both lose."""
+        for side, bot, rival in self._count_game(fixture):
             if bot.is_withdrawn:
                 _note_fault(bot, Forfeit(side, None, str(_WITHDRAWN)), None)
             else:
                 bot.wins_over[rival] += 1
 
     def ranked(self) -> list[tuple[int, int, BotScore]]:
-        """Each bot's place, which equals share, and its index among the entrants."""
+        """Each bot's place, index among the entrants and score, best first. Ties share a place."""
         shares = [bot.share.value for bot in self.bots]
         places = [1 + sum(other > share for other in shares) for share in shares]
         return sorted(zip(places, range(len(places)), self.bots, strict=True))
 
     def record(self, kept: KeptGame) -> Record:
+        """The record of a kept game, with the bots' names in its notes."""
         game, fixture = self.schedule.game, kept.fixture
         names = {"red bot": self.bots[fixture.red].name, "blue bot": self.bots[fixture.blue].name}
         return record_of(contest_of(contest_game(game)).start(), kept.result.moves, names)
 
-    def _seats(self, fixture: Fixture) -> list[tuple[str, BotScore, int]]:
-        """Counts the game as played, and gives each side with its bot and its rival."""
+    def _count_game(self, fixture: Fixture) -> list[tuple[str, BotScore, int]]:
+        """Count the game as played, and return each side with its bot and its rival."""
         self.played += 1
         red, blue = self.bots[fixture.red], self.bots[fixture.blue]
         seats = list(zip(SIDES, (red, blue), (fixture.blue, fixture.red), strict=True))

@@ -1,4 +1,4 @@
-"""The only place where a tournament's bots run: a process, or a worker of the browser.
+"""The only place where a tournament's bots run: in a process, or in a worker of the browser.
 
 It is told, as JSON, first ``{"setup": ...}`` and then ``{"games": [...], "traced": ...}``. It says
 ``["ready"]``, ``["loading", side]``, ``["at", side, line]`` and ``["played", *result]``.
@@ -34,11 +34,14 @@ _EXITED = _("The bot called exit() in the middle of a game.")
 
 
 class Worker:
+    """Plays the games that the director sends, and reports back through ``tell``."""
+
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
         self._bots: dict[int, Bot] = {}
 
     def hear(self, text: str) -> None:
+        """Carry out one order from the director."""
         order = json.loads(text)
         if "setup" in order:
             self._setup = order["setup"]
@@ -75,7 +78,7 @@ class Worker:
 
     @contextmanager
     def _tracing(self, bot_game: BotGame, bots: dict[str, Bot]) -> Iterator[None]:
-        """Tell each line before it runs, so that the last one told is known if none follows."""
+        """Report each line of a bot before it runs, so that the line on which it hangs is known."""
         told = None
 
         def trace(frame: FrameType, _event: str, _value: object) -> Any:

@@ -10,6 +10,7 @@ from robotutor.tutor.inputs import Input, Press
 
 
 def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
+    """A row with a button for each face. ``chosen``, if given, is shown pressed."""
     row = (
         Button(
             f"die:{face}",
@@ -24,4 +25,5 @@ def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
 
 
 def face_meant(given: Input) -> int | None:
+    """The face whose button this input pressed, or None for any other input."""
     return next((face for face in FACES if given == Press(f"die:{face}")), None)

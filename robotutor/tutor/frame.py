@@ -1,4 +1,4 @@
-"""Everything that a presenter can ask a host to show."""
+"""``Frame`` and its blocks: everything that a presenter can ask a host to show."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ from robotutor.tutor.inputs import File
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """``icon`` is a small scene shown before the label; with ``icon_only`` the label is spoken.
+    """A button, which sends ``Press(key)``.
 
+    ``icon`` is a small scene shown before the label; with ``icon_only`` the label is only spoken.
     ``pressed`` is None for a plain button, and True or False for one that stays in or out.
     """
 
@@ -40,6 +41,8 @@ class Buttons:
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    """A piece of text: a paragraph, a heading or some code."""
+
     text: Words
     heading: bool = False
     code: bool = False
@@ -54,6 +57,8 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """A table of text, with a header row."""
+
     header: tuple[Words, ...]
     rows: tuple[tuple[Words, ...], ...]
     title: Words = ""
@@ -72,7 +77,10 @@ class TextField:
 
 @dataclass(frozen=True, slots=True)
 class FileField:
-    """Files to choose or drop, sent as Upload. A host cuts each off at ``most_bytes`` + 1."""
+    """A place to choose or drop files, which are sent as Upload.
+
+    A host cuts each file off at ``most_bytes`` + 1.
+    """
 
     key: str
     label: Words
@@ -82,7 +90,7 @@ class FileField:
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """Leads to a chapter ("movement") or a lesson in it ("movement/toy").
+    """A link to a chapter ("movement") or to a lesson in it ("movement/toy").
 
     ``shared`` reaches that lesson as ``Context.shared``, and ``seed`` as ``Context.seed``.
     """
@@ -98,7 +106,7 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Links:
-    """Links with pictures are laid out as cards."""
+    """A group of links. Those with pictures are laid out as cards."""
 
     links: tuple[Link, ...]
     title: Words = ""
@@ -108,6 +116,8 @@ Block = Buttons | Note | Figure | Table | TextField | FileField | Links
 
 
 class Tone(StrEnum):
+    """The kind of a frame's message, by which a host styles it."""
+
     PLAIN = "plain"
     GOOD = "good"
     WRONG = "wrong"
@@ -137,7 +147,10 @@ class Frame:
     reopen_others: bool = False  # another child took over: every other lesson opens afresh
 
     def explaining(self, error: InputError, drawn: Callable[[Scene, Refusal], Scene]) -> Frame:
-        """A broken rule is named, and ``drawn`` on the scene. Any other error is only a hint."""
+        """This frame with an error as its message.
+
+        A broken rule is named, and ``drawn`` on the scene. Any other error is only a hint.
+        """
         if not isinstance(error, Refusal) or self.scene is None:
             return replace(self, message=error.message, tone=Tone.HINT, rule=None)
         scene = drawn(self.scene, error)

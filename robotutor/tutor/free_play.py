@@ -1,4 +1,4 @@
-"""What both games' sandboxes share: real moves on a playfield, with no goal to reach."""
+"""The base of every game's sandbox toy: real moves on a playfield, with no goal to reach."""
 
 from __future__ import annotations
 
@@ -11,11 +11,14 @@ from robotutor.picture.scene import Beat, Scene
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.toy import Toy
 
-REMEMBERED = 60  # moves; more than one turn can hold
+MOVES_KEPT = 60  # moves; more than one turn can hold
 
 
 class Play(NamedTuple):
-    """``latest`` are the moves that the last input made."""
+    """A sandbox's setting: the position and the recent moves that led to it.
+
+    ``latest`` are the moves that the last input made.
+    """
 
     state: Any
     earlier: tuple[Move[Any], ...] = ()
@@ -26,11 +29,12 @@ class Play(NamedTuple):
         return self.earlier + self.latest
 
     def after(self, moves: Sequence[Move[Any]]) -> Play:
-        return Play(moves[-1].after, self.past[-REMEMBERED:], tuple(moves)) if moves else self
+        """The setting once these moves are made."""
+        return Play(moves[-1].after, self.past[-MOVES_KEPT:], tuple(moves)) if moves else self
 
 
 class FreePlay(Toy[Play]):
-    """Each game adds where its dice come from."""
+    """A toy in which the child plays by the real rules. A subclass supplies the dice."""
 
     field: Playfield[Any]
 

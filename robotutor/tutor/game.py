@@ -67,7 +67,10 @@ class Game(ABC):
         return str(state.side)
 
     def forced(self, state: Any) -> tuple[Action, ...]:
-        """What the decider must do, where there is no real choice. A whole game does it unasked."""
+        """The actions that the decider must take, or none if there is a real choice.
+
+        In a whole game they are played without asking.
+        """
         actions = tuple(state.actions())
         return actions if len(actions) == 1 else ()
 
@@ -82,17 +85,19 @@ class Game(ABC):
     # Words and art
 
     @abstractmethod
-    def side_name(self, side: str) -> Words: ...
+    def side_name(self, side: str) -> Words:
+        """What to call a side in a sentence."""
 
     @abstractmethod
-    def side_icon(self, side: str) -> Scene: ...
+    def side_icon(self, side: str) -> Scene:
+        """A small picture of a side, for its button in the lobby."""
 
     @abstractmethod
     def piece(self, side: str) -> Group:
         """A side's piece, about 100 across round the origin, for a printed legend."""
 
     def score(self, state: Any) -> Words:
-        """How the sides stand, if the picture does not make it plain."""
+        """The score in words, or "" if the picture makes it plain."""
         return ""
 
     def draw(self, thing: Any) -> Scene:
@@ -100,7 +105,7 @@ class Game(ABC):
         return self.playfield().draw(thing)
 
     def svg(self, thing: Any) -> str:
-        """That picture for a notebook. ``game.svg_of`` calls this."""
+        """The picture that ``draw`` gives, as SVG for a notebook. ``game.svg_of`` calls this."""
         return to_svg(self.draw(thing))
 
     def emblems(self) -> Mapping[str, Emblem]:
@@ -133,11 +138,11 @@ class Game(ABC):
         return ()
 
     def misreadings_for(self, challenge: Challenge) -> Sequence[Misreading]:
-        """Those that may explain a wrong answer to this challenge."""
+        """The misreadings that may explain a wrong answer to this challenge."""
         return self.misreadings()
 
     def puzzle_makers(self) -> Sequence[PuzzleMaker]:
-        """What makes up this game's puzzles for practice and for worksheets."""
+        """The makers of this game's random puzzles, for practice and for worksheets."""
         return ()
 
     # Whole games
@@ -147,14 +152,15 @@ class Game(ABC):
         """The bots that a child can play against: any of "rookie", "expert" and "random"."""
 
     @abstractmethod
-    def coach(self) -> Coach: ...
+    def coach(self) -> Coach:
+        """The coach that advises during a whole game and reviews it afterwards."""
 
     @abstractmethod
     def lobby(self) -> Lobby:
         """A new screen on which a game is set up."""
 
     def contest(self) -> Contest | None:
-        """How children's own bots play this game, if they can."""
+        """What children's own bots need to play this game, or None if they cannot."""
         return None
 
 

@@ -1,4 +1,4 @@
-"""Everything that a host can tell a presenter."""
+"""The inputs that a host can send to a presenter: taps, drags, presses, text, files and ticks."""
 
 from __future__ import annotations
 
@@ -29,6 +29,8 @@ class Drag:
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """The Button with this key was pressed."""
+
     button: str
 
 
@@ -42,6 +44,8 @@ class Enter:
 
 @dataclass(frozen=True, slots=True)
 class File:
+    """A file's name and bytes, for an upload or a download."""
+
     name: str
     content: bytes
 
@@ -56,7 +60,10 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Tick:
-    """Do the next small piece of work. Sent while frames are busy and no other input waits."""
+    """A request to do the next small piece of work.
+
+    A host sends it while frames are busy and no other input waits.
+    """
 
 
 Input = Tap | Drag | Press | Enter | Upload | Tick

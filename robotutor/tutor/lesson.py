@@ -1,4 +1,4 @@
-"""What a lesson is to a host, and how lessons gather into chapters."""
+"""The protocols by which a host runs a lesson, and ``Chapter``, which groups lessons."""
 
 from __future__ import annotations
 
@@ -26,25 +26,31 @@ class Context:
 
 
 class Presenter(Protocol):
+    """An open lesson: it holds the lesson's state, and turns each input into a frame."""
+
     def frame(self) -> Frame:
         """The present view, with nothing to animate."""
 
     def handle(self, given: Input) -> Frame:
-        """Answer any input at all, even one meant for an older frame. Never raises."""
+        """The frame after an input. Takes any input, even one for an older frame; never raises."""
 
 
 class Lesson(Protocol):
+    """One interactive part of a chapter, such as a challenge, an exercise or a toy."""
+
     @property
     def name(self) -> str:
         """The second half of the lesson's id, "toy" in "movement/toy". Progress is kept by it."""
 
     @property
-    def has_stars(self) -> bool: ...
+    def has_stars(self) -> bool:
+        """Whether a child can win stars here."""
 
-    def open(self, context: Context) -> Presenter: ...
+    def open(self, context: Context) -> Presenter:
+        """A new presenter, for one visit to this lesson."""
 
     def answer(self) -> Frame | None:
-        """The solution, drawn and told: for answer keys and for pages that cannot run."""
+        """A frame with the solution, if there is one: for answer keys and pages that cannot run."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How one game looks and answers to taps. Challenges, toys and whole games all use it."""
+"""``Playfield``: how one game looks and answers taps, in challenges, toys and whole games."""
 
 from __future__ import annotations
 
@@ -17,19 +17,20 @@ from robotutor.tutor.script import read_script
 
 
 class Playfield(ABC, Generic[StateT]):
-    """Each presenter has its own, so it may remember a half-made choice, such as a picked weapon.
+    """Draws one game's positions, puts its moves into words, and turns inputs into actions.
 
-    ``past`` is always the moves that led to ``state``, for trails and the dice last rolled.
-    Its buttons' keys start with "field:".
+    Each presenter has its own, so it may remember a half-made choice, such as a picked weapon.
+    ``past`` is always the moves that led to ``state``, for trails and the dice last rolled. Its
+    buttons' keys start with "field:".
     """
 
     @abstractmethod
     def draw(self, state: StateT, past: Sequence[Move[StateT]] = ()) -> Scene:
-        """The position. Its size stays the same from one state of a game to the next."""
+        """The picture of a position. Its size stays the same all through a game."""
 
     @abstractmethod
     def animate(self, move: Move[StateT], past: Sequence[Move[StateT]]) -> tuple[Beat, ...]:
-        """Act a move out. ``past`` leads to ``move.before``."""
+        """The beats that animate a move. ``past`` leads to ``move.before``."""
 
     @abstractmethod
     def narrate(self, moves: Sequence[Move[StateT]]) -> Message | None:

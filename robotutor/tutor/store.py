@@ -1,4 +1,4 @@
-"""Where a host keeps text between visits."""
+"""``Store``: the storage in which a host keeps text between visits."""
 
 from __future__ import annotations
 
@@ -6,19 +6,24 @@ from typing import Protocol
 
 
 class Store(Protocol):
-    """Keys are short and made of a-z, 0-9 and "-". Another tab or kernel may write at any time."""
+    """Texts by key, kept between visits.
+
+    Keys are short and made of a-z, 0-9 and "-". Another tab or kernel may write at any time.
+    """
 
     @property
     def can_save(self) -> bool:
         """False while storage is blocked or full. What is written then lasts for this visit."""
 
-    def read(self, key: str) -> str | None: ...
+    def read(self, key: str) -> str | None:
+        """The text under this key, or None if there is none."""
 
-    def write(self, key: str, text: str) -> None: ...
+    def write(self, key: str, text: str) -> None:
+        """Put this text under this key, in place of any other."""
 
 
 class MemoryStore:
-    """Keeps everything for as long as it lives: for first frames, answer keys and tests."""
+    """A store that keeps its texts in memory only: for first frames, answer keys and tests."""
 
     def __init__(self) -> None:
         self.can_save = True

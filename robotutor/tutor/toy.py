@@ -1,4 +1,4 @@
-"""What all the toys share: a setting that inputs change, undo, and refusals on the board."""
+"""Toys: lessons to play with, which have no goal. All get undo and drawn refusals from here."""
 
 from __future__ import annotations
 
@@ -22,25 +22,34 @@ MOST_UNDOS = 100
 
 
 class Toy(ABC, Generic[SettingT]):
-    """A toy keeps nothing itself: all that changes is in its immutable setting."""
+    """The base of a toy: how a setting looks, and how an input changes it.
+
+    A toy keeps nothing itself: all that changes is in its immutable setting, which begins as
+    ``first``.
+    """
 
     first: SettingT
     follows_drags = False  # whether a piece in mid-drag already changes the view
 
     @abstractmethod
-    def view(self, setting: SettingT) -> Frame: ...
+    def view(self, setting: SettingT) -> Frame:
+        """The frame that shows a setting. The presenter adds “Undo” and “Start again”."""
 
     @abstractmethod
     def changed(self, setting: SettingT, given: Input) -> SettingT:
         """The setting after an input. Raises InputError to say why it cannot be."""
 
     def beats(self, before: SettingT, after: SettingT) -> tuple[Beat, ...]:
+        """The animation from one setting to the next."""
         return ()
 
     def refused(self, scene: Scene, setting: SettingT, refusal: Refusal) -> Scene:
+        """The scene with the reason for a refusal drawn on it."""
         return marked(scene, [Mark(place, MarkStyle.WRONG) for place in refusal.places])
 
     def named(self, name: str) -> Activity:
+        """This toy as a lesson with this name, to put in a chapter."""
+
         def presenter(_context: Context) -> ToyPresenter[SettingT]:
             return ToyPresenter(self)
 
@@ -48,14 +57,16 @@ class Toy(ABC, Generic[SettingT]):
 
 
 class ToyPresenter(Generic[SettingT]):
+    """Runs a toy, and keeps its past settings for undo."""
+
     def __init__(self, toy: Toy[SettingT]) -> None:
         self.toy = toy
         self.settings = deque([toy.first], MOST_UNDOS)
 
     def frame(self) -> Frame:
-        return self._shown(self.settings[-1])
+        return self._frame_of(self.settings[-1])
 
-    def _shown(self, setting: SettingT) -> Frame:
+    def _frame_of(self, setting: SettingT) -> Frame:
         frame = self.toy.view(setting)
         undo = Button("undo", _("Undo"), icons.UNDO, enabled=len(self.settings) > 1)
         tools = Buttons((undo, Button("restart", _("Start again"), icons.RESTART)))
@@ -70,10 +81,10 @@ class ToyPresenter(Generic[SettingT]):
             try:
                 return self._change(given)
             except InputError as error:
-                return self._explained(error)
+                return self._error_frame(error)
         elif self.toy.follows_drags:
             with suppress(InputError):
-                return self._shown(self.toy.changed(self.settings[-1], given))
+                return self._frame_of(self.toy.changed(self.settings[-1], given))
         return self.frame()
 
     def _change(self, given: Input) -> Frame:
@@ -84,7 +95,7 @@ class ToyPresenter(Generic[SettingT]):
         self.settings.append(after)
         return replace(self.frame(), beats=self.toy.beats(before, after))
 
-    def _explained(self, error: InputError) -> Frame:
+    def _error_frame(self, error: InputError) -> Frame:
         return self.frame().explaining(
             error, lambda scene, refusal: self.toy.refused(scene, self.settings[-1], refusal)
         )

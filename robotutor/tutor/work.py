@@ -20,11 +20,13 @@ def at_once(result: ResultT) -> Work[ResultT]:
 
 @dataclass(frozen=True)
 class Done(Generic[ResultT]):
+    """The result of finished work, wrapped so that a result of None still counts."""
+
     result: ResultT
 
 
 def one_piece(work: Work[ResultT]) -> Done[ResultT] | None:
-    """Do the next piece. If it was the last, give what came of the work."""
+    """Do the next piece of the work. Returns its result if that was the last, or else None."""
     try:
         next(work)
     except StopIteration as ended:
@@ -33,7 +35,7 @@ def one_piece(work: Work[ResultT]) -> Done[ResultT] | None:
 
 
 def finished(work: Work[ResultT]) -> ResultT:
-    """Do all of it now."""
+    """Do all of the work now, and return its result."""
     while True:
         if done := one_piece(work):
             return done.result

@@ -1,4 +1,8 @@
-"""Challenges as data. No answer and no par is typed in: the rules work them out."""
+"""Challenges: their data, their kinds, the solver and the presenter. Start at ``challenge``.
+
+No answer and no par is typed in: the rules work them out. It knows a game only through
+``tutor.game.Game``, and may use the rest of ``tutor`` and ``picture``.
+"""
 
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.do import Do

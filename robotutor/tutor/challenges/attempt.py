@@ -1,4 +1,4 @@
-"""One go at a challenge. Each kind of task has its own; hints and stars are the presenter's."""
+"""``Attempt``, the base class for one try at a challenge, and its reactions to inputs."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Reaction:
         scene: Scene | None = None,
         misreading: Misreading | None = None,
     ) -> Reaction:
-        """A mistake. If a misreading explains it, the message speaks to that belief instead."""
+        """The reaction to a mistake. If a misreading explains it, its reply and rule are used."""
         if misreading:
             message, rule = misreading.reply, misreading.rule
         return cls(message, Tone.WRONG, rule, scene, mistake=True, misreading=misreading)
@@ -49,11 +49,18 @@ class Reaction:
 
 @dataclass(frozen=True)
 class WrongAnswer:
+    """The inputs that give a wrong answer, and the misreading that leads to it, if any."""
+
     inputs: tuple[Input, ...]
     misreading: Misreading | None = None
 
 
 class Attempt(ABC):
+    """One try at a challenge: it takes the child's inputs and judges them.
+
+    Each kind of task has its own subclass. Hints and stars are left to the presenter.
+    """
+
     def __init__(self, challenge: Challenge) -> None:
         self.challenge = challenge
         self.field = challenge.game.challenge_playfield(challenge)
@@ -62,20 +69,24 @@ class Attempt(ABC):
 
     @property
     @abstractmethod
-    def solved(self) -> bool: ...
+    def solved(self) -> bool:
+        """Whether the child has solved the challenge."""
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """The picture as it is now."""
 
     @abstractmethod
-    def blocks(self) -> tuple[Block, ...]: ...
+    def blocks(self) -> tuple[Block, ...]:
+        """The task's own controls and notes, as they are now."""
 
     @abstractmethod
     def prompt(self) -> Words:
-        """What to say when there is nothing else to."""
+        """What the child is to do now. It is shown when a reaction has no message."""
 
     @abstractmethod
-    def take(self, given: Input) -> Reaction: ...
+    def take(self, given: Input) -> Reaction:
+        """Act on one input, and return what to say and show about it."""
 
     @abstractmethod
     def choices(self) -> list[str]:
@@ -83,17 +94,19 @@ class Attempt(ABC):
 
     @abstractmethod
     def repeat(self, choice: str) -> None:
-        """Make one of those choices again. Raises InputError if it no longer fits."""
+        """Make one of the ``choices`` again. Raises InputError if it no longer fits."""
 
     @abstractmethod
     def next_step(self) -> Work[Reaction]:
-        """The last hint, from wherever the child now stands."""
+        """The last hint: the next step of a solution, from wherever the child now stands."""
 
     @abstractmethod
-    def solution(self) -> tuple[Input, ...]: ...
+    def solution(self) -> tuple[Input, ...]:
+        """The inputs that solve the challenge from its start."""
 
     @abstractmethod
-    def wrong_answers(self) -> Iterator[WrongAnswer]: ...
+    def wrong_answers(self) -> Iterator[WrongAnswer]:
+        """The known ways to get it wrong, each from the start."""
 
     @abstractmethod
     def answer(self) -> tuple[Scene, Words]:
@@ -108,10 +121,11 @@ class Attempt(ABC):
         return at_once(False)
 
     def drawn(self, state: Any, moves: Sequence[Move[Any]] = ()) -> Scene:
-        """The position that these moves led to, with the challenge's flags."""
+        """The picture of the position that these moves led to, with the challenge's flags."""
         return self.decorated(self.field.draw(state, [*self.opening, *moves]))
 
     def decorated(self, scene: Scene) -> Scene:
+        """The scene with a goal mark on each spot that the challenge's flags name."""
         spots = [flag for flag in self.challenge.flags if isinstance(flag, str)]
         return marked(scene, [Mark(spot, MarkStyle.GOAL) for spot in spots]) if spots else scene
 
@@ -119,10 +133,12 @@ class Attempt(ABC):
         return tuple(Beat(self.decorated(beat.scene), beat.milliseconds) for beat in beats)
 
     def tap_on(self, place: str) -> Tap:
+        """A tap on the centre of this spot. Raises LookupError if the scene has no such spot."""
         spot = self.scene().spot(place)
         if spot is None:
             raise LookupError(f"{self.challenge.name} has no spot {place!r}")
         return Tap(place, *spot.centre)
 
     def name_of(self, place: str) -> Words:
+        """What to call a spot in a sentence."""
         return self.field.name_of(self.scene(), place)

@@ -23,7 +23,8 @@ from robotutor.tutor.progress import Tracker
 class Task(Protocol):
     """A kind of challenge: Do, MarkAll, Predict, BetterChance, FindMistake or Referee."""
 
-    def attempt(self, challenge: Challenge) -> Attempt: ...
+    def attempt(self, challenge: Challenge) -> Attempt:
+        """A new attempt at a challenge that has this task."""
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,14 @@ class Challenge:
 
     @cached_property
     def rulebooks(self) -> Rulebooks:
+        """The true rulebook, and the misreadings that may explain a wrong answer here."""
         return Rulebooks(self.game.rulebook, self.game.misreadings_for(self))
 
     def open(self, context: Context) -> ChallengePresenter:
         return ChallengePresenter(self, context.lesson_id, Tracker(context.store))
 
     def attempt(self) -> Attempt:
+        """A new attempt, with nothing chosen yet."""
         return self.task.attempt(self)
 
     def solution(self) -> tuple[Input, ...]:
@@ -65,6 +68,7 @@ class Challenge:
         return self.attempt().solution()
 
     def wrong_answers(self) -> list[WrongAnswer]:
+        """The known ways to get it wrong, as inputs that tests can play."""
         return list(self.attempt().wrong_answers())
 
     def answer(self) -> Frame:

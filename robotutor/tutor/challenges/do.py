@@ -23,10 +23,11 @@ TRY_AGAIN = _("Tap “Undo” and try another way.")
 
 @dataclass(frozen=True)
 class Do:
-    """Reach ``done`` before the dice run out, the game ends or ``spoiled`` comes true.
+    """A task in which the child plays moves to reach a goal.
 
-    The child plays the side that first has to decide. When it is another side's turn,
-    ``opponent`` plays it; with no opponent the attempt is over.
+    ``done`` must be met before the dice run out, the game ends or ``spoiled`` comes true. The child
+    plays the side that first has to decide. When it is another side's turn, ``opponent`` plays it;
+    with no opponent the attempt is over.
     """
 
     done: Goal
@@ -53,6 +54,8 @@ class _Choice:
 
 
 class DoAttempt(Attempt):
+    """One try at a ``Do`` task: the child's moves so far, played through a ``Scenario``."""
+
     def __init__(self, challenge: Challenge, task: Do) -> None:
         super().__init__(challenge)
         self.task = task
@@ -117,9 +120,9 @@ class DoAttempt(Attempt):
             return Reaction(error.message, Tone.HINT)
         moves = self.made[-1].moves
         beats = self.decorated_beats(self.field.acted_out(moves, past))
-        return replace(self._comment(moves), beats=beats)
+        return replace(self._reaction_to(moves), beats=beats)
 
-    def _comment(self, moves: Sequence[Move[Any]]) -> Reaction:
+    def _reaction_to(self, moves: Sequence[Move[Any]]) -> Reaction:
         story = self.field.narrate(moves) or ""
         if self.try_state.outcome is Outcome.MISSED:
             why = self.task.missed or _("The goal is not reached.")
@@ -164,7 +167,7 @@ class DoAttempt(Attempt):
         return (yield from self._plan_from(self.first)) is not None
 
     def best_plan(self) -> tuple[Action, ...]:
-        """A shortest solution: it sets the par."""
+        """A shortest solution, which sets the par. Raises InputError if none is found."""
         plan = finished(self._plan_from(self.first))
         if plan is None:
             raise InputError(_("“{name}” cannot be solved.", name=self.challenge.name))

@@ -15,6 +15,8 @@ MOST_CHOICES = 500
 
 @dataclass(frozen=True)
 class Effort:
+    """The number of mistakes made and hints taken at one challenge."""
+
     mistakes: int = 0
     hints: int = 0
 
@@ -25,7 +27,10 @@ class Effort:
         return replace(self, hints=min(self.hints + 1, LAST_HINT))
 
     def stars(self, above_par: bool) -> int:
-        """Reading the rule and being told where to look are free. Finishing earns at least one."""
+        """The stars that a solution earns: at least one.
+
+        The first two hints, the rule and where to look, are free.
+        """
         lost = (
             self.mistakes > 0,
             self.mistakes >= MANY_MISTAKES,
@@ -35,11 +40,12 @@ class Effort:
         return max(1, MOST_STARS - sum(lost))
 
     def draft(self, choices: list[str]) -> str:
-        """A challenge in mid-air, as it is kept in the progress file."""
+        """An unfinished challenge as text for the progress file: this effort and the choices."""
         return json.dumps({"mistakes": self.mistakes, "hints": self.hints, "choices": choices})
 
     @classmethod
     def from_draft(cls, draft: str | None) -> tuple[Effort, list[str]]:
+        """The effort and the choices in a draft; a fresh start if it is missing or damaged."""
         match json_or_none(draft):
             case {"mistakes": int(mistakes), "hints": int(hints), "choices": list(choices)} if (
                 mistakes >= 0 and 0 <= hints <= LAST_HINT and len(choices) <= MOST_CHOICES

@@ -1,7 +1,7 @@
-"""What counts as done: small tests of a move, which combine.
+"""Goals: small tests of a move, which combine to say when a challenge is done.
 
-A goal looks at the last move alone, so that the solver may treat equal positions as one.
-For what must happen on the way, see ``Do.via``.
+A goal looks at the last move alone, so that the solver may treat equal positions as one. For what
+must happen on the way, see ``Do.via``.
 """
 
 from __future__ import annotations
@@ -15,12 +15,12 @@ Goal = Callable[[Move[Any]], bool]
 
 
 def when(test: Callable[[Any], bool]) -> Goal:
-    """The position after the move passes this test."""
+    """The goal that the position after the move passes this test."""
     return lambda move: test(move.after)
 
 
 def happened(kind: type, **details: object) -> Goal:
-    """The move caused an event of this kind, with these values."""
+    """The goal that the move causes an event of this kind, with these values."""
     return lambda move: any(
         isinstance(event, kind)
         and all(getattr(event, name) == value for name, value in details.items())

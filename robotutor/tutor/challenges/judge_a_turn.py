@@ -24,7 +24,7 @@ WATCHED_MILLISECONDS = 550
 
 @dataclass(frozen=True)
 class FindMistake:
-    """One action of the script is illegal. The rules find it, and so must the child."""
+    """A task in which the child finds the illegal action in a script. The rules say which it is."""
 
     script: str
 
@@ -34,10 +34,10 @@ class FindMistake:
 
 @dataclass(frozen=True)
 class Referee:
-    """Was the scripted turn legal, and which rule decides?
+    """A task in which the child says whether a scripted turn was legal, and which rule decides.
 
-    The deciding rule is the one that refuses it or, if none does, the first that is taught.
-    It is offered among ``others``. ``legal(rulebook, state)`` lets misreadings give a verdict.
+    The deciding rule is the one that refuses it or, if none does, the first that is taught. It is
+    offered among ``others``. ``legal(rulebook, state)`` lets misreadings give a verdict.
     """
 
     script: str
@@ -49,7 +49,7 @@ class Referee:
 
 
 class TurnQuiz(Quiz):
-    """Shows the whole turn drawn on its first position, and acts it out on request."""
+    """A quiz about a scripted turn, which it draws on the first position and can act out."""
 
     def __init__(self, challenge: Challenge, script: str) -> None:
         super().__init__(challenge)
@@ -85,6 +85,7 @@ class TurnQuiz(Quiz):
         return scene
 
     def told(self, index: int) -> Words:
+        """The turn's action at this index, in words."""
         state, action = self.turn[index]
         if isinstance(action, Roll):
             return _("The die shows {face}.", face=action.face)
@@ -116,6 +117,8 @@ class TurnQuiz(Quiz):
 
 
 class FindMistakeAttempt(TurnQuiz):
+    """One try at a ``FindMistake`` task. Each action but the dice is an option."""
+
     def ask(self) -> Sequence[Question]:
         options: list[Option] = []
         dice: list[Words] = []
@@ -133,6 +136,8 @@ class FindMistakeAttempt(TurnQuiz):
 
 
 class RefereeAttempt(TurnQuiz):
+    """One try at a ``Referee`` task: first the verdict, and then the rule."""
+
     def __init__(self, challenge: Challenge, task: Referee) -> None:
         super().__init__(challenge, task.script)
         self.task = task

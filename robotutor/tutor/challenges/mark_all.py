@@ -22,7 +22,7 @@ MOST_TO_MARK = 16  # in a made-up puzzle; more is only tedious
 
 @dataclass(frozen=True)
 class MarkAll:
-    """Mark exactly the spots that ``answer(rulebook, state)`` gives, then check."""
+    """A task in which the child marks just the spots that ``answer(rulebook, state)`` gives."""
 
     answer: Callable[[Any, Any], Iterable[str]]
     why_not: Callable[[Any, str], Words | None] | None = None  # (state, a wrongly marked spot)
@@ -32,6 +32,8 @@ class MarkAll:
 
 
 class MarkAllAttempt(Attempt):
+    """One try at a ``MarkAll`` task. Taps put marks on and off, and “Check” judges them."""
+
     def __init__(self, challenge: Challenge, task: MarkAll) -> None:
         super().__init__(challenge)
         self.task = task

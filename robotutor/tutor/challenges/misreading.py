@@ -21,7 +21,10 @@ PositionT = TypeVar("PositionT")
 
 
 class Rulebook:
-    """The questions that challenges ask of the rules, answered truly. A game adds its own."""
+    """The true answers to the questions that challenges ask of the rules.
+
+    Each game subclasses it to add its own questions.
+    """
 
     def play(self, state: Any, action: Any) -> Any:
         """The position after an action."""
@@ -52,7 +55,10 @@ class Rulebook:
 
 
 class Misreading(Rulebook):
-    """One wrong belief. Subclass this and the game's rulebook, and answer as the believer would."""
+    """A rulebook that follows one wrong belief about the rules.
+
+    Subclass this and the game's rulebook, and answer as the believer would.
+    """
 
     name: ClassVar[str]  # it is kept in progress files, so it never changes
     rule: ClassVar[RuleId]
@@ -79,7 +85,10 @@ class Rulebooks:
     def wrong_answers(
         self, ask: Callable[[Any], AnswerT], taught: Sequence[RuleId]
     ) -> list[tuple[AnswerT, Misreading]]:
-        """What each believer would get wrong. The likeliest, about the rules taught, come first."""
+        """Each wrong answer that a misreading gives to ``ask``, paired with that misreading.
+
+        The likeliest, which are about the rules taught, come first.
+        """
         right = ask(self.true)
         likeliest_first = sorted(self.misreadings, key=lambda belief: belief.rule not in taught)
         answers = ((ask(belief), belief) for belief in likeliest_first)

@@ -22,12 +22,16 @@ THE_SAME = "the same"
 
 
 def numbers(first: int, last: int) -> tuple[Option, ...]:
+    """An option for each whole number from ``first`` to ``last``, inclusive."""
     return tuple(Option(number, str(number)) for number in range(first, last + 1))
 
 
 @dataclass(frozen=True)
 class Predict:
-    """``answer(rulebook, state)`` is an option's key or, with no options, the spot to tap."""
+    """A task in which the child answers one question about the position.
+
+    ``answer(rulebook, state)`` is an option's key or, with no options, the spot to tap.
+    """
 
     answer: Callable[[Any, Any], object]
     options: Sequence[Option] = ()
@@ -39,6 +43,8 @@ class Predict:
 
 
 class PredictAttempt(Quiz):
+    """One try at a ``Predict`` task. Once it is answered, the task's script is acted out."""
+
     def __init__(self, challenge: Challenge, task: Predict) -> None:
         super().__init__(challenge)
         self.task = task
@@ -74,7 +80,10 @@ class PredictAttempt(Quiz):
 
 @dataclass(frozen=True)
 class Chance:
-    """One thing that could be done, and ``chance(rulebook, state)`` of what the goal asks about."""
+    """One option of a ``BetterChance`` task: something that could be done.
+
+    ``chance(rulebook, state)`` is how likely it makes what the goal asks about.
+    """
 
     label: Words
     chance: Callable[[Any, Any], Fraction]
@@ -85,7 +94,10 @@ class Chance:
 
 @dataclass(frozen=True)
 class BetterChance:
-    """Choose the highest chance, or with ``lowest`` the smallest risk. A tie is an answer too."""
+    """A task in which the child picks the highest chance, or with ``lowest`` the smallest risk.
+
+    A tie is an answer too.
+    """
 
     chances: Sequence[Chance]
     lowest: bool = False
@@ -95,6 +107,8 @@ class BetterChance:
 
 
 class BetterChanceAttempt(Quiz):
+    """One try at a ``BetterChance`` task. Once it is answered, the chances are shown."""
+
     def __init__(self, challenge: Challenge, task: BetterChance) -> None:
         super().__init__(challenge)
         self.task = task

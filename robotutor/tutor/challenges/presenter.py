@@ -1,4 +1,4 @@
-"""Runs any challenge: undo, hints, stars, and a draft that survives a reload."""
+"""The presenter that all kinds of challenge share."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class ChallengePresenter:
+    """Runs any challenge, and adds undo, hints, stars and a draft that survives a reload."""
+
     def __init__(self, challenge: Challenge, lesson_id: str, tracker: Tracker) -> None:
         self.challenge = challenge
         self.lesson_id = lesson_id
@@ -81,7 +83,7 @@ class ChallengePresenter:
             self.effort = self.effort.with_mistake()
             belief = reaction.misreading.name if reaction.misreading else None
             self.tracker.slip(self.lesson_id, reaction.rule or self.challenge.teaches[0], belief)
-        return self._celebrate(reaction) if self.attempt.solved else reaction
+        return self._finish(reaction) if self.attempt.solved else reaction
 
     def _work_on(self) -> None:
         if self.work and (done := one_piece(self.work)):
@@ -110,7 +112,7 @@ class ChallengePresenter:
         lit = [Mark(place, MarkStyle.HINT) for place in challenge.look_at.split()]
         return at_once(Reaction(challenge.look, Tone.HINT, scene=marked(self.attempt.scene(), lit)))
 
-    def _celebrate(self, reaction: Reaction) -> Reaction:
+    def _finish(self, reaction: Reaction) -> Reaction:
         # The sure stars are kept at once; the one for par follows when the solver has looked.
         self.tracker.finish(self.lesson_id, self.effort.stars(True), self.challenge.teaches)
         said = joined([_("Well done!"), reaction.message, self.challenge.because])

@@ -1,4 +1,4 @@
-"""Endless practice: challenges that are made up from a seed and checked by the solver."""
+"""Puzzles for practice: challenges that are made up from a seed and checked by the solver."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ MOST_DRAFTS = 200
 
 @dataclass(frozen=True)
 class PuzzleMaker:
-    """``draft`` makes up a challenge, or None when the one it came up with is no good.
+    """A maker of one kind of random puzzle.
 
-    ``topic`` is a chapter's slug. All chance must come from the generator that it is given.
+    ``draft`` makes up a challenge, or returns None when the one it came up with is no good. All its
+    chance must come from the generator that it is given. ``topic`` is a chapter's slug.
     """
 
     name: str
@@ -29,6 +30,7 @@ class PuzzleMaker:
     draft: Callable[[random.Random], Challenge | None]
 
     def make(self, seed: int) -> Work[Challenge]:
+        """The puzzle for this seed: the first draft that is worth asking."""
         chance = random.Random(f"{self.name} {seed}")
         for _draft in range(MOST_DRAFTS):
             challenge = self.draft(chance)

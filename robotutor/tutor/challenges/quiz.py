@@ -1,4 +1,4 @@
-"""What all challenges with answers to choose from have in common."""
+"""``Quiz``: the base of every challenge in which the child chooses an answer."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ SHORT_LABEL = 14  # letters; longer answers get a line each
 
 @dataclass(frozen=True)
 class Option:
-    """One answer. It is the right one when its ``key`` equals what the rules work out."""
+    """One answer to choose. It is right when its ``key`` equals what the rules work out."""
 
     key: object
     label: Words
@@ -32,7 +32,11 @@ class Option:
 
 @dataclass(frozen=True)
 class Question:
-    """With no options, the answer is a spot to tap, and ``right`` is its key."""
+    """One question of a quiz, with its options and the key of the ``right`` one.
+
+    With no options, the answer is a spot to tap, and ``right`` is its key. ``believed`` pairs wrong
+    keys with the misreadings that lead to them.
+    """
 
     prompt: Words
     options: Sequence[Option]
@@ -41,14 +45,15 @@ class Question:
 
 
 class Quiz(Attempt):
-    """Questions that are asked one after another."""
+    """An attempt that is made of questions, asked one after another."""
 
     def __init__(self, challenge: Challenge) -> None:
         super().__init__(challenge)
         self.answered = 0
 
     @abstractmethod
-    def ask(self) -> Sequence[Question]: ...
+    def ask(self) -> Sequence[Question]:
+        """The questions, in order. It is called once for each attempt."""
 
     @abstractmethod
     def reveal(self) -> Reaction:

@@ -1,4 +1,4 @@
-"""Plays a "do it" challenge forward, and finds its shortest solution."""
+"""Plays a ``Do`` challenge forward, and finds its shortest solution."""
 
 from __future__ import annotations
 
@@ -25,15 +25,18 @@ UNREACHED = (MOST_TRIES, MOST_TRIES)
 
 
 class Outcome(Enum):
+    """Whether a try is still open, has reached its goal, or has ended without it."""
+
     OPEN = auto()
     DONE = auto()
     MISSED = auto()
 
 
 class TryState(NamedTuple):
-    """Where the child stands. ``player`` is None until somebody has had to decide.
+    """How far a try at a ``Do`` challenge has got: the position, the dice used and the outcome.
 
-    ``passed`` numbers the goals on the way that have been met.
+    ``player`` is the child's side, or None until somebody has had to decide. ``passed`` holds the
+    indexes of the goals in ``Scenario.via`` that have been met.
     """
 
     state: Any
@@ -45,7 +48,10 @@ class TryState(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenario:
-    """All that goes on around the child's own decisions."""
+    """The fixed parts of a ``Do`` challenge: its goals, its scripted dice and its opponent.
+
+    It plays everything but the child's own decisions, and can search for the best of those.
+    """
 
     done: Goal
     spoiled: Goal
@@ -88,8 +94,11 @@ class Scenario:
     def solve(
         self, start: TryState, field: Playfield[Any], at_most: int | None = None
     ) -> Work[Plan | None]:
-        """The plan with the fewest decisions that count, and then the shortest; None if none."""
-        order = count()  # settles ties, so that standings are never compared
+        """The plan with the fewest decisions that count, and then the shortest.
+
+        None if there is no plan within ``at_most`` such decisions, or none is found in MOST_TRIES.
+        """
+        order = count()  # settles ties, so that try states are never compared
         waiting: list[tuple[Price, int, TryState, Plan]] = [((0, 0), next(order), start, ())]
         cheapest = {start: (0, 0)}
         found: tuple[Price, Plan] | None = None

@@ -1,4 +1,4 @@
-"""An exercise's card: its goal, picture, hints and stars. The host runs the code and reports."""
+"""The presenter of a coding exercise: its goal, picture, hints and stars."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from robotutor.tutor.exercises.exercise import Exercise
 
 ANSWER_HINT = 3
-_INVITATION = _("Change the code, then run it.")
+_FIRST_PROMPT = _("Change the code, then run it.")
 
 
 class ExercisePresenter:
+    """Shows one exercise. The host runs the child's code, and sends in a ``Report`` of it."""
+
     _said: Words
-    _untold: tuple[Words, Tone] | None  # a verdict that waits for its replay to end
+    _pending_verdict: tuple[Words, Tone] | None  # a verdict that waits for its replay to end
 
     def __init__(self, exercise: Exercise, context: Context) -> None:
         self._exercise, self._id = exercise, context.lesson_id
@@ -31,7 +33,7 @@ class ExercisePresenter:
         self._start()
 
     def frame(self) -> Frame:
-        playback, waiting = self._playback, self._untold is not None
+        playback, waiting = self._playback, self._pending_verdict is not None
         answer = (Note(self._exercise.solution, code=True),) * (self._hints == ANSWER_HINT)
         return Frame(
             self._exercise.goal,
@@ -46,11 +48,11 @@ class ExercisePresenter:
         )
 
     def handle(self, given: Input) -> Frame:
-        if self._untold:
-            (self._said, self._tone), self._untold = self._untold, None
+        if self._pending_verdict:
+            (self._said, self._tone), self._pending_verdict = self._pending_verdict, None
         match given:
             case Enter(field, text) if field == FIELD and (report := Report.read(text)):
-                return self._play(report)
+                return self._show_report(report)
             case Press("hint"):
                 self._hint()
             case Press("restart"):
@@ -62,9 +64,9 @@ class ExercisePresenter:
     def _start(self) -> None:
         self._playback = self._exercise.task.show(None)
         self._hints = self._stars = 0
-        self._said = _INVITATION
+        self._said = _FIRST_PROMPT
         self._tone = Tone.PLAIN
-        self._untold = None
+        self._pending_verdict = None
 
     def _hint(self) -> None:
         self._hints = self._hints % ANSWER_HINT + 1
@@ -73,21 +75,23 @@ class ExercisePresenter:
         if self._hints == ANSWER_HINT:
             self._tracker.keep_draft(self._id, "saw the answer")
 
-    def _play(self, report: Report) -> Frame:
+    def _show_report(self, report: Report) -> Frame:
         try:
             self._playback = self._exercise.task.show(json.loads(report.replay))
         except (ValueError, LookupError, TypeError):  # a replay that is not this exercise's
             return self.frame()
         self._stars = self._tracker.stars(self._id)
         verdict = (
-            (self._reward(report), Tone.GOOD) if report.passed else (report.message, Tone.WRONG)
+            (self._award_stars(report), Tone.GOOD)
+            if report.passed
+            else (report.message, Tone.WRONG)
         )
         if self._playback.beats:
-            self._untold, verdict = verdict, (_("Watch what your code does."), Tone.PLAIN)
+            self._pending_verdict, verdict = verdict, (_("Watch what your code does."), Tone.PLAIN)
         self._said, self._tone = verdict
         return replace(self.frame(), beats=self._playback.beats)
 
-    def _reward(self, report: Report) -> Words:
+    def _award_stars(self, report: Report) -> Words:
         saw_answer = self._tracker.draft(self._id) is not None
         self._tracker.award(self._id, MOST_STARS - saw_answer - report.is_long)
         said: list[Words] = [_("Well done!"), report.message]

@@ -1,4 +1,4 @@
-"""What passes from the judging of an exercise to its card on the page."""
+"""The values that pass from the judging of an exercise to its presenter."""
 
 from __future__ import annotations
 
@@ -15,12 +15,17 @@ FIELD = "report"
 
 
 class Verdict(NamedTuple):
+    """Whether the child's code passed, and what to say about it."""
+
     passed: bool
     message: Words
 
 
 class Playback(NamedTuple):
-    """The beats are played, and end on the scene. The verdict is told after them."""
+    """What to show of a run of the child's code.
+
+    The beats are played, and end on the scene. The verdict is told after them.
+    """
 
     scene: Scene | None = None
     beats: tuple[Beat, ...] = ()
@@ -28,7 +33,10 @@ class Playback(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Plain values, as it may come from another worker. ``replay`` is JSON."""
+    """The result of judging the child's code, in plain values: it may come from another worker.
+
+    ``is_long`` says that the code has more statements than par. ``replay`` is JSON.
+    """
 
     passed: bool
     message: str
@@ -37,16 +45,19 @@ class Report(NamedTuple):
 
     @classmethod
     def of_failure(cls, line: int | None = None, replay: str = "null") -> Report:
+        """The report for code that did not finish, naming its line if that is known."""
         said = _("The code did not finish. Read the message under it.")
         if line:
             said = _("The code stopped at line {line}. Read the message under it.", line=line)
         return cls(False, str(said), replay=replay)
 
     def as_input(self) -> Enter:
+        """The input that carries this report to a presenter."""
         return Enter(FIELD, json.dumps(self))
 
     @classmethod
     def read(cls, text: str) -> Report | None:
+        """The report in the text of such an input, or None if the text is not one."""
         match json_or_none(text):
             case [bool(passed), str(message), bool(is_long), str(replay)]:
                 return cls(passed, message, is_long, replay)

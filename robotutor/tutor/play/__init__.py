@@ -1,3 +1,5 @@
-"""Whole games, with friends or bots. ``room`` ties the screens together; ``game`` is all that
-they need to know of either game.
+"""The screens for whole games, with friends or bots. ``presenter`` ties them together.
+
+They know a game only through ``tutor.game.Game``. They may use the rest of ``tutor``, ``bots`` and
+``records``.
 """

@@ -17,7 +17,11 @@ Moves = Sequence[Move[Any]]
 
 
 class Evaluation(NamedTuple):
-    """The expert's own choice, and its chance to win after the one ``taken`` and a ``poor`` one."""
+    """How good one decision was, by the expert bot's estimate.
+
+    ``best`` is the expert's own choice. ``taken`` and ``poor`` are the chances to win after the
+    choice that was made and after a poor one.
+    """
 
     best: Advice
     taken: float
@@ -44,15 +48,15 @@ class Coach(ABC):
 
     @abstractmethod
     def options(self, state: Any) -> Words:
-        """What the decider can do."""
+        """A sentence that says what the decider can do."""
 
     @abstractmethod
     def best(self, state: Any) -> Advice:
-        """What the expert would do."""
+        """The expert bot's advice for this position."""
 
     @abstractmethod
     def weigh(self, decision: Moves) -> Evaluation:
-        """How good the decision was that these moves make up."""
+        """The evaluation of the one decision that these moves make up."""
 
     def advised(self, state: Any, advice: Advice) -> Words:
         """The advice as a short command."""

@@ -22,6 +22,8 @@ QUESTIONS = {
 
 
 class GameScreen:
+    """The presenter of a game in progress: the board, its controls, undo and the coach."""
+
     def __init__(self, session: GameSession) -> None:
         self.session = session
         self.game = session.game
@@ -59,12 +61,12 @@ class GameScreen:
                 self.coaching = not self.coaching
                 return self.frame()
             case Press(question) if question in QUESTIONS and session.is_choice(session.state):
-                return self._answer(question)
+                return self._ask_coach(question)
             case _ if not isinstance(given, Tick) and session.waits(session.state):
                 try:
                     self._take(given)
                 except InputError as error:
-                    return self._refusing(error)
+                    return self._error_frame(error)
         session.play_on(side)
         beats = self.field.acted_out(session.moves[before:], session.past(before))
         return replace(self.frame(), beats=beats)
@@ -80,13 +82,13 @@ class GameScreen:
             raise InputError(joined([self._prompt(), _("Roll your die, and tap what it shows.")]))
         self.told = before
 
-    def _refusing(self, error: InputError) -> Frame:
+    def _error_frame(self, error: InputError) -> Frame:
         state = self.session.state
         return self.frame().explaining(
             error, lambda scene, refusal: self.field.show_refusal(scene, state, refusal)
         )
 
-    def _answer(self, question: str) -> Frame:
+    def _ask_coach(self, question: str) -> Frame:
         frame, state = replace(self.frame(), tone=Tone.HINT), self.session.state
         if question == "coach:options" or frame.scene is None:
             return replace(frame, message=self.coach.options(state))

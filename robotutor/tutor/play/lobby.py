@@ -1,4 +1,7 @@
-"""Setting a game up. Each setting is one button, which a tap moves on to its next value."""
+"""The screen on which a game is set up.
+
+Each setting is one button, which a tap moves on to its next value.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +21,7 @@ from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, Tone
 from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Upload
 from robotutor.tutor.play.menu import BACK, OPEN_RECORD
-from robotutor.tutor.play.session import PERSON, REAL_DICE, seated
+from robotutor.tutor.play.session import PERSON, REAL_DICE, new_record
 
 SEATS = {
     "rookie": _("rookie bot"),
@@ -30,6 +33,8 @@ DICE_KINDS = {"page": _("the page rolls"), REAL_DICE: _("I roll real ones")}
 
 
 class Setting(NamedTuple):
+    """One choice in the lobby, such as who plays a side, with its possible values."""
+
     key: str
     title: Words
     labels: Mapping[str, Words]  # by value; the first is the default
@@ -37,7 +42,7 @@ class Setting(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """One of the HouseRules."""
+    """An on/off button for the field of HouseRules that is called ``name``."""
 
     name: str
     rule: RuleId
@@ -46,7 +51,7 @@ class Switch(NamedTuple):
 
 
 class Lobby(ABC):
-    """The screen on which a game is set up. A game's own lobby gives at least its start."""
+    """The screen on which a game is set up. A subclass gives at least ``sides`` and ``start``."""
 
     switches: Sequence[Switch] = ()
     own_file: FileField | None = None  # for ``take_file``
@@ -60,7 +65,8 @@ class Lobby(ABC):
         self.has_game = False  # one that a new game would replace
 
     @abstractmethod
-    def sides(self) -> Sequence[str]: ...
+    def sides(self) -> Sequence[str]:
+        """The sides that play with the present settings. A person plays the first by default."""
 
     def settings(self) -> Iterable[Setting]:
         """The game's own settings, shown beside the seats."""
@@ -79,6 +85,7 @@ class Lobby(ABC):
         raise InputError(_("This game opens no files but its saved games."))
 
     def value(self, setting: Setting) -> str:
+        """The value that is chosen for a setting, or else its default."""
         chosen = self.values.get(setting.key, "")
         return chosen if chosen in setting.labels else next(iter(setting.labels))
 
@@ -87,6 +94,7 @@ class Lobby(ABC):
         return Button(f"set:{setting.key}", label, setting.icon)
 
     def seat(self, side: str) -> Setting:
+        """The setting for who plays this side: a person or one of the bots."""
         players = {name: SEATS[name] for name in SEATS if name in (PERSON, *self.game.bots())}
         return Setting(side, self.game.side_name(side), players, self.game.side_icon(side))
 
@@ -95,16 +103,19 @@ class Lobby(ABC):
         return Setting("dice", _("Dice"), DICE_KINDS, icons.ROLL)
 
     def record(self, seed: int) -> Record:
+        """The record of a new game with the present settings. ``seed`` is for the page's dice."""
         seats = {side: self.value(self.seat(side)) for side in self.sides()}
         real = self.value(self._dice()) == REAL_DICE
-        return seated(self.start(), seats, REAL_DICE if real else f"seed {seed}")
+        return new_record(self.start(), seats, REAL_DICE if real else f"seed {seed}")
 
     def main_blocks(self) -> tuple[Block, ...]:
+        """The controls that are shown first: the seats and the game's own settings."""
         return (
             Buttons(tuple(map(self.button, [*map(self.seat, self.sides()), *self.settings()]))),
         )
 
     def more_blocks(self) -> tuple[Block, ...]:
+        """The controls under “More”: the dice, the house rules and files to open."""
         switches = tuple(
             Button(f"rule:{switch.name}", switch.label, pressed=getattr(self.rules, switch.name))
             for switch in self.switches

@@ -1,4 +1,4 @@
-"""The controls with which any screen of the room leads to another, and its menu."""
+"""The menu of a whole game, and the controls that several screens share."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ OPEN_RECORD = FileField("record", _("Open a saved game"))
 
 
 class Menu:
-    """While it is open, the bots wait."""
+    """The menu screen: go back, start a new game, replay, save or open one.
+
+    ``PlayPresenter`` answers its buttons. While it is open, the bots wait.
+    """
 
     def __init__(self, playing: Presenter) -> None:
         self.playing = playing

@@ -1,4 +1,4 @@
-"""The play lesson: it leads from screen to screen, and keeps the record after every action."""
+"""The lesson in which whole games are played."""
 
 from __future__ import annotations
 
@@ -22,6 +22,11 @@ from robotutor.tutor.progress import Tracker
 
 
 class PlayPresenter:
+    """Switches between the lobby, the game, the menu, the replay and the review.
+
+    It saves the game's record as the lesson's draft after every action.
+    """
+
     def __init__(self, lobby: Lobby, context: Context) -> None:
         self.lobby, self.game = lobby, lobby.game
         self.lesson_id = context.lesson_id
@@ -33,65 +38,71 @@ class PlayPresenter:
         self.playing: GameScreen | None = None
         self.screen: Presenter = lobby
         self.kept: Record | None = None
-        self.trouble: Words = ""
+        self.opening_error: Words = ""
         try:
             if draft := self.tracker.draft(self.lesson_id):
-                self.kept = self._own_game(Record.parse(draft))
-                self._sit_down(self.kept)
+                self.kept = self._checked_record(Record.parse(draft))
+                self._open_game(self.kept)
         except InputError as error:
-            self.trouble = joined([_("The game that was kept cannot be opened."), error.message])
+            self.opening_error = joined(
+                [_("The game that was kept cannot be opened."), error.message]
+            )
         try:
             self._follow_link(context.shared)
         except InputError as error:
-            self.trouble = joined([_("This link cannot be opened."), error.message])
+            self.opening_error = joined([_("This link cannot be opened."), error.message])
 
     def frame(self) -> Frame:
-        frame = self._warning_on(self.screen.frame())
-        return replace(frame, message=self.trouble, tone=Tone.WRONG) if self.trouble else frame
+        frame = self._with_warning(self.screen.frame())
+        return (
+            replace(frame, message=self.opening_error, tone=Tone.WRONG)
+            if self.opening_error
+            else frame
+        )
 
     def handle(self, given: Input) -> Frame:
-        self.trouble = ""
+        self.opening_error = ""
         try:
-            frame = self._lead(given) or self.screen.handle(given)
+            frame = self._navigate(given) or self.screen.handle(given)
         except InputError as error:
             rule = error.rule if isinstance(error, Refusal) else None
             frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
         if self.playing and self.playing.session.record is not self.kept:
             self.kept = self.playing.session.record
             self.tracker.keep_draft(self.lesson_id, str(self.kept))
-        return self._warning_on(frame)
+        return self._with_warning(frame)
 
-    def _warning_on(self, frame: Frame) -> Frame:
+    def _with_warning(self, frame: Frame) -> Frame:
         return replace(frame, warning=self.tracker.warning)
 
-    def _lead(self, given: Input) -> Frame | None:
-        """Answer an input that leads to another screen."""
+    def _navigate(self, given: Input) -> Frame | None:
+        """The frame of the screen that this input leads to, or None if it leads to none."""
         playing, screen = self.playing, self.screen
         match given:
             case Press("start") if screen is self.lobby:
                 self.seed += 1
-                self._sit_down(self.lobby.record(self.seed).noted(self.link))
+                self._open_game(self.lobby.record(self.seed).noted(self.link))
             case Upload("record", (file, *_others)):
-                self._watch(self._own_game(Record.load(file.content)))
+                self._open_replay(self._checked_record(Record.load(file.content)))
             case Press("play-on") if isinstance(screen, Replay):
-                self._sit_down(screen.so_far.noted(self.link))
+                self._open_game(screen.so_far.noted(self.link))
             case Press("new"):
                 self.screen = self.lobby
             case Press("back"):
                 self.screen = playing or self.lobby
             case Press(key) if playing:
-                return self._lead_from(playing, key)
+                return self._navigate_from_game(playing, key)
             case _:
                 return None
         return self.screen.frame()
 
-    def _lead_from(self, playing: GameScreen, key: str) -> Frame | None:
+    def _navigate_from_game(self, playing: GameScreen, key: str) -> Frame | None:
         record = playing.session.record
         match key:
             case "menu":
                 self.screen = Menu(playing)
             case "replay":
-                self._watch(record)
+                self._open_replay(record)
             case "export":
                 file = File(f"{self.game.name}-game.txt", str(record).encode())
                 return replace(self.screen.frame(), download=file)
@@ -101,21 +112,21 @@ class PlayPresenter:
                 self.seed += 1
                 fresh_dice = {} if playing.session.real_dice else {"dice": f"seed {self.seed}"}
                 notes = {**record.notes, **fresh_dice}
-                self._sit_down(Record.of(self.game.next_game(record), notes=notes))
+                self._open_game(Record.of(self.game.next_game(record), notes=notes))
             case _:
                 return None
         return self.screen.frame()
 
-    def _sit_down(self, record: Record) -> None:
+    def _open_game(self, record: Record) -> None:
         self.screen = self.playing = GameScreen(GameSession(record))
         self.lobby.has_game = True
 
-    def _watch(self, record: Record) -> None:
-        """Watching changes nothing: the game that is kept stays until “Play on from here”."""
+    def _open_replay(self, record: Record) -> None:
+        """Open a replay. The game that is kept stays until “Play on from here”."""
         more = Buttons((Button("play-on", _("Play on from here")), BACK))
         self.screen = Replay(record, more=(more,))
 
-    def _own_game(self, record: Record) -> Record:
+    def _checked_record(self, record: Record) -> Record:
         if record.game != self.game.name:
             raise InputError(_("This record is of the other game. Open it in that game's chapter."))
         return record
@@ -124,7 +135,7 @@ class PlayPresenter:
         if not shared or (self.kept and self.link.items() <= self.kept.notes.items()):
             return
         if is_record(shared):
-            self._watch(self._own_game(Record.parse(shared)))
+            self._open_replay(self._checked_record(Record.parse(shared)))
             return
         self.lobby.take_file(shared.encode("utf-8", "replace"))
         self.screen = self.lobby

@@ -1,4 +1,4 @@
-"""Step through a record, a turn at a time."""
+"""The screen that steps through a game's record, a turn at a time."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from robotutor.tutor.play.session import MOVES_AT_ONCE, GameSession
 
 
 class Replay:
-    """A presenter in its own right. ``more`` are its owner's controls, shown under its own."""
+    """A presenter that replays a record. ``more`` are its owner's controls, shown under its own."""
 
     def __init__(self, record: Record, title: Words = "", more: tuple[Block, ...] = ()) -> None:
         self.session = GameSession(record)
@@ -33,6 +33,7 @@ class Replay:
 
     @property
     def so_far(self) -> Record:
+        """The record up to the turn that is shown."""
         return self.session.record.rewound(self.stops[self.turn])
 
     def frame(self) -> Frame:

@@ -1,4 +1,4 @@
-"""After a game: the three decisions that mattered most, each as a puzzle."""
+"""The review of a finished game: the three decisions that mattered most, each as a puzzle."""
 
 from __future__ import annotations
 
@@ -19,12 +19,15 @@ from robotutor.tutor.play.menu import BACK
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.work import Work, one_piece
 
-SHOWN = 3
-SLIGHT = 0.01  # of the chance to win; the expert's guesses are no finer than this
+MOMENTS_SHOWN = 3
+LEAST_REGRET = 0.01  # of the chance to win; the expert's guesses are no finer than this
 
 
 class Moment(NamedTuple):
-    """A decision, after so many ``played`` moves of the game."""
+    """One decision of a person's, with the coach's evaluation of it.
+
+    ``played`` is the number of moves that came before it.
+    """
 
     played: int
     turn: int
@@ -32,15 +35,20 @@ class Moment(NamedTuple):
 
     @property
     def was_missed(self) -> bool:
-        return self.evaluation.regret >= SLIGHT
+        """Whether a clearly better choice was missed."""
+        return self.evaluation.regret >= LEAST_REGRET
 
     @property
     def weight(self) -> tuple[bool, float]:
-        """Slips come first, the worst at the front; then right choices that had most at stake."""
+        """A sort key for how much the decision mattered.
+
+        Slips rank highest, the worst at the top; then right choices that had most at stake.
+        """
         return self.was_missed, self.evaluation.regret if self.was_missed else self.evaluation.stake
 
 
 def _decisions(session: GameSession) -> Iterator[tuple[int, int, Moves]]:
+    """Each decision of a person's: the number of moves before it, its turn, and its moves."""
     game, moves, turn = session.game, session.moves, 0
     mover = None
     for count, move in enumerate(moves):
@@ -54,7 +62,7 @@ def _decisions(session: GameSession) -> Iterator[tuple[int, int, Moves]]:
 
 
 def key_moments(session: GameSession) -> Work[list[Moment]]:
-    """One from a turn at most, in the order in which they were played."""
+    """The decisions that mattered most, in the order of play, and one from a turn at most."""
     coach = session.game.coach()
     by_turn: dict[int, Moment] = {}
     for count, turn, decision in _decisions(session):
@@ -63,10 +71,12 @@ def key_moments(session: GameSession) -> Work[list[Moment]]:
             by_turn[turn] = moment
         yield
     weightiest = sorted(by_turn.values(), key=lambda moment: moment.weight, reverse=True)
-    return sorted(weightiest[:SHOWN], key=lambda moment: moment.played)
+    return sorted(weightiest[:MOMENTS_SHOWN], key=lambda moment: moment.played)
 
 
 class Review:
+    """The screen that finds a game's key moments, and asks the child for the best move in each."""
+
     def __init__(self, session: GameSession) -> None:
         self.session = session
         self.game = session.game
@@ -108,7 +118,7 @@ class Review:
             scene=self.field.draw(
                 self.state, [*self.session.past(self.moment.played), *self.tried]
             ),
-            message=joined(["" if self.tried else self._recalled(), self.field.prompt(self.state)]),
+            message=joined(["" if self.tried else self._reminder(), self.field.prompt(self.state)]),
             blocks=(
                 *self.field.controls(self.state),
                 Buttons(moments),
@@ -116,7 +126,7 @@ class Review:
             ),
         )
 
-    def _recalled(self) -> Words:
+    def _reminder(self) -> Words:
         best, taken, _poor = self.moment.evaluation
         if not self.moment.was_missed:
             return _("You chose well here. Can you find that move again?")
@@ -159,7 +169,7 @@ class Review:
             self.tried = moves
             return replace(self.frame(), beats=beats)
         self.tried, evaluation = [], self.coach.weigh(moves)
-        if evaluation.regret < max(SLIGHT, self.moment.evaluation.regret / 4):
+        if evaluation.regret < max(LEAST_REGRET, self.moment.evaluation.regret / 4):
             praise = _("Well done! That is as good as my own idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
         said = _(

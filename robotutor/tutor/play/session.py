@@ -15,15 +15,20 @@ from robotutor.tutor.play.coach import Moves
 PERSON = "person"
 REAL_DICE = "real"
 MOVES_AT_ONCE = 40  # more than a turn takes, but for a random bot's
-IN_VIEW = 150  # moves that a picture may draw on: for trails, dice and which way tanks face
+MOVES_IN_VIEW = 150  # moves that a picture may draw on: for trails, dice and which way tanks face
 
 
-def seated(start: Any, seats: Mapping[str, str], dice: str) -> Record:
-    """The record's notes hold the seats and the dice, so a game resumes from its record alone."""
+def new_record(start: Any, seats: Mapping[str, str], dice: str) -> Record:
+    """A new game's record, with who plays each side and the source of dice in its notes.
+
+    That lets a game resume from its record alone.
+    """
     return Record.of(start, notes={**seats, "dice": dice})
 
 
 class GameSession:
+    """A game in progress. It extends the record, and plays for the dice and the bots."""
+
     def __init__(self, record: Record) -> None:
         self.game = game_of(record.start)
         self.record = record
@@ -39,10 +44,14 @@ class GameSession:
 
     @property
     def real_dice(self) -> bool:
+        """Whether the players roll real dice and tap in what they show."""
         return self.record.notes.get("dice") == REAL_DICE
 
     def is_person(self, side: str) -> bool:
-        """A record may name any player, such as a child's own bot. A person takes its seat."""
+        """Whether a person plays this side, and not one of the game's bots.
+
+        A record may name any player, such as a child's own bot. A person takes its seat.
+        """
         return self.record.notes.get(side) not in self._bots
 
     def is_choice(self, state: Any) -> bool:
@@ -53,6 +62,7 @@ class GameSession:
         )
 
     def waits(self, state: Any) -> bool:
+        """Whether this position needs a person's input: a choice, or a real die."""
         return self.real_dice if state.decider == DICE else self.is_choice(state)
 
     @property
@@ -61,7 +71,7 @@ class GameSession:
         return self.state.decider is not None and not self.waits(self.state)
 
     def play(self, actions: Iterable[Action]) -> None:
-        """All of the actions or, if one is refused, none."""
+        """Play all of the actions or, if one is refused, none."""
         record = self.record
         for action in actions:
             record, _events = record.apply(action)
@@ -73,9 +83,9 @@ class GameSession:
         while (
             self.goes_on and self.game.whose_turn(self.state) == side and len(self.moves) < enough
         ):
-            self.play(self._next())
+            self.play(self._automatic_actions())
 
-    def _next(self) -> tuple[Action, ...]:
+    def _automatic_actions(self) -> tuple[Action, ...]:
         # Each die depends on its number alone, so neither an undo nor a reload rolls it afresh.
         seed, state = self.record.notes.get("dice", ""), self.state
         if state.decider == DICE:
@@ -95,8 +105,10 @@ class GameSession:
         return None
 
     def undo(self) -> None:
+        """Take back a person's last decision or real die, and all that followed it."""
         if (count := self.last_input()) is not None:
             self.record = self.record.rewound(count)
 
     def past(self, count: int | None = None) -> Moves:
-        return self.moves[:count][-IN_VIEW:]
+        """The moves that a picture may draw on: the latest of the first ``count``, or of all."""
+        return self.moves[:count][-MOVES_IN_VIEW:]

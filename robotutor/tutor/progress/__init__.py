@@ -1,4 +1,7 @@
-"""Stars, slips and unfinished work, for each child who uses this device."""
+"""Stars, slips and unfinished work, for each child who uses this device. Start at ``tracker``.
+
+Of ``tutor`` it uses only ``store``, and beyond that only ``errors``, ``i18n`` and ``rule``.
+"""
 
 from robotutor.tutor.progress.format import MOST_BYTES, read_progress, written
 from robotutor.tutor.progress.model import MOST_STARS, Child, Progress

@@ -16,10 +16,11 @@ HIGHEST = {"stars": MOST_STARS, "slips": 10**9, "successes": 10**9, "beliefs": 1
 
 
 class NewerProgress(InputError):
-    """The file is sound, but a later robotutor wrote it."""
+    """The error for a progress file that a later version of robotutor wrote."""
 
 
 def written(progress: Progress, indent: int | None = None) -> str:
+    """The text of the progress file that holds this progress."""
     children = {nickname: vars(child) for nickname, child in progress.children.items()}
     whole = {
         "format": FORMAT,
@@ -33,6 +34,7 @@ def written(progress: Progress, indent: int | None = None) -> str:
 
 
 def read_progress(content: str | bytes) -> Progress:
+    """The progress in a file's text or bytes. Raises InputError, or its subclass NewerProgress."""
     if len(content) > MOST_BYTES:
         raise InputError(
             _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)

@@ -1,4 +1,4 @@
-"""What is remembered about each child, and how two memories of it become one."""
+"""The data that is kept about each child, and how two copies of it are merged."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ MOST_CHILDREN = 60
 
 @dataclass
 class Child:
+    """One child's stars, mistakes and unfinished work."""
+
     stars: dict[str, int] = field(default_factory=dict)  # by lesson id
     slips: dict[str, int] = field(default_factory=dict)  # mistakes, by rule id
     successes: dict[str, int] = field(default_factory=dict)  # challenges solved, by rule id
@@ -25,12 +27,15 @@ class Child:
     last: str = ""  # the lesson last worked on
 
     def trouble(self, rule: RuleId) -> float:
-        """From 0, for no slips, towards 1. Each success outweighs a slip, so trouble fades."""
+        """How much trouble the child has with a rule: from 0, for no slips, towards 1.
+
+        Each success outweighs a slip, so trouble fades.
+        """
         slips = self.slips.get(rule, 0)
         return slips / (slips + 2 * self.successes.get(rule, 0) + 1)
 
     def absorb(self, other: Child) -> None:
-        """Keep the best of both, so that taking in the same file twice changes nothing."""
+        """Merge in another copy. The higher counts are kept, so merging twice changes nothing."""
         for mine, theirs in (
             (self.stars, other.stars),
             (self.slips, other.slips),
@@ -45,12 +50,16 @@ class Child:
 
 @dataclass
 class Progress:
-    """Children by nickname. Before anyone gives a nickname, the child is the GUEST."""
+    """The progress of every child on a device, by nickname.
+
+    Before anyone gives a nickname, the child is the GUEST.
+    """
 
     children: dict[str, Child] = field(default_factory=dict)
     current: str = GUEST
 
     def child(self, nickname: str) -> Child:
+        """The child with this nickname, who is added if new."""
         return self.children.setdefault(nickname, Child())
 
     def known_as(self, nickname: str) -> str:
@@ -59,15 +68,18 @@ class Progress:
         return next(same, nickname)
 
     def make_room_for(self, nicknames: list[str]) -> None:
+        """Raise InputError if these nicknames would take the device past MOST_CHILDREN."""
         if len({*self.children, *map(self.known_as, nicknames)}) > MOST_CHILDREN:
             raise InputError(_("One device holds {most} nicknames at most.", most=MOST_CHILDREN))
 
     def absorb(self, other: Progress) -> None:
+        """Merge in another copy, child by child."""
         for nickname, child in other.children.items():
             self.child(self.known_as(nickname)).absorb(child)
 
 
 def checked_nickname(typed: str) -> str:
+    """A typed nickname, tidied. Raises InputError if it is empty, too long or unprintable."""
     nickname = " ".join(unicodedata.normalize("NFC", typed).split())
     if not nickname:
         raise InputError(_("Type a nickname first."))
@@ -79,4 +91,5 @@ def checked_nickname(typed: str) -> str:
 
 
 def shown_name(nickname: str) -> Words:
+    """The nickname to show, which is “Guest” for the GUEST."""
     return nickname or _("Guest")

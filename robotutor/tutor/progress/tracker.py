@@ -1,5 +1,6 @@
-"""One child's progress in a host's store. Every change reads the store afresh first,
-so that what another tab or kernel has won in the meantime is kept.
+"""Reading and saving one child's progress in a host's store.
+
+Every change reads the store afresh first, to keep what another tab or kernel has won meanwhile.
 """
 
 from __future__ import annotations
@@ -73,7 +74,10 @@ _caches: WeakKeyDictionary[Store, _CachedProgress] = WeakKeyDictionary()
 
 
 class Tracker:
-    """Stays with the child who was current when it was made, even if another tab switches."""
+    """Reads and saves one child's stars, slips and drafts.
+
+    It stays with the child who was current when it was made, even if another tab switches.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -98,13 +102,14 @@ class Tracker:
 
     @property
     def warning(self) -> Words:
-        """For ``Frame.warning``."""
+        """What is wrong with saving or with the saved progress, or "". For ``Frame.warning``."""
         if not self._store.can_save:
             return CANNOT_SAVE
         return _NO_ROOM if self._cache.is_full else self._cache.problem
 
     @contextmanager
     def editing(self) -> Iterator[Progress]:
+        """Give everyone's progress to a ``with`` block to change, and then save it."""
         yield self.progress
         self._cache.save(self._store)
 
@@ -119,13 +124,13 @@ class Tracker:
         return self.child.stars.get(lesson_id, 0)
 
     def award(self, lesson_id: str, stars: int) -> None:
-        """Stars only ever go up."""
+        """Save a lesson's stars, if they are more than the child has for it."""
         if stars > self.stars(lesson_id):
             with self._working_on(lesson_id) as child:
                 child.stars[lesson_id] = stars
 
     def finish(self, lesson_id: str, stars: int, rules: Iterable[RuleId]) -> None:
-        """A challenge is solved: award its stars, credit its rules and drop its draft."""
+        """Save a solved challenge: award its stars, credit its rules and drop its draft."""
         with self._working_on(lesson_id) as child:
             if stars > child.stars.get(lesson_id, 0):
                 child.stars[lesson_id] = stars
@@ -134,6 +139,7 @@ class Tracker:
                 child.successes[rule.value] = child.successes.get(rule, 0) + 1
 
     def slip(self, lesson_id: str, rule: RuleId, misreading: str | None = None) -> None:
+        """Count a mistake against a rule, and against the misreading behind it, if any."""
         with self._working_on(lesson_id) as child:
             child.slips[rule.value] = child.slips.get(rule, 0) + 1
             if misreading:
@@ -144,6 +150,7 @@ class Tracker:
         return self.child.drafts.get(lesson_id)
 
     def keep_draft(self, lesson_id: str, text: str | None) -> None:
+        """Save a lesson's unfinished work, or with None drop it."""
         if text != self.child.drafts.get(lesson_id):
             with self._working_on(lesson_id) as child:
                 if text is None:
@@ -160,7 +167,10 @@ def _readable(text: str | None) -> Progress | None:
 
 
 def merged(ours: str, theirs: str) -> str:
-    """What a host stores when another tab wrote between our reading and our writing."""
+    """Two progress texts merged into one.
+
+    A host stores this when another tab wrote between our reading and our writing.
+    """
     mine, other = _readable(ours), _readable(theirs)
     if mine is None or other is None:
         return ours if mine is None else theirs
