@@ -1,4 +1,4 @@
-"""The badge of every page: a game's own for its chapters, and those of all the other pages."""
+"""The badge of every page. A game draws those of its chapters, and the rest are drawn here."""
 
 from __future__ import annotations
 

@@ -89,7 +89,7 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
     monkeypatch.setattr(fairness_tab, "GAMES_A_ROUND", 60)
     store = MemoryStore()
     play(opened(STUDIO, store), Press("mirror"), Tap(mines))
-    trial = fairness_tab.Trial(DesignStore(store).design.board)
+    trial = fairness_tab.FairnessTrial(DesignStore(store).design.board)
     finished(trial.play_round())
     assert trial.games == 60
     assert said in str(trial.verdict()[0])
@@ -105,7 +105,7 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
     ],
 )
 def test_the_verdict_claims_only_what_the_interval_shows(won, red, first, said):
-    trial = fairness_tab.Trial(Board.house("short"), 200, red, first, [20] * won)
+    trial = fairness_tab.FairnessTrial(Board.house("short"), 200, red, first, [20] * won)
     assert said in str(trial.verdict()[0])
 
 
@@ -168,9 +168,9 @@ def test_a_kept_design_opens_and_a_spoilt_one_is_reported(store):
 
 def test_a_real_weapon_table_is_kept_and_played_with(store):
     lesson_id = "make-your-own/weapons"
-    armoury = opened(lesson_id, store)
-    play(armoury, upload("weapons", "название;кубики;очки\nЛазер;2;5".encode("cp1251")))
-    assert play(armoury, Press("typing"), Enter("weapons", "laser,x,1")).tone is Tone.WRONG
+    editor = opened(lesson_id, store)
+    play(editor, upload("weapons", "название;кубики;очки\nЛазер;2;5".encode("cp1251")))
+    assert play(editor, Press("typing"), Enter("weapons", "laser,x,1")).tone is Tone.WRONG
     frame = opened(lesson_id, store).frame()
     assert block(frame, Table).rows == (("Лазер", "2", "5"),)
     link = block(frame, Links).links[0]

@@ -1,7 +1,7 @@
 """Challenges that a teacher writes in a text file or a spreadsheet. No code is run from one.
 
 ``layout`` finds the fields, ``roboquest`` and ``tanks`` make challenges of them, and ``proof``
-shows that each can be done.
+shows that each can be done. It may use the catalogue, both games' courses and the layers below.
 """
 
 from robotutor.apps.challenge_file.document import ChallengeFile, Entry

@@ -1,4 +1,4 @@
-"""The part of a written challenge that is the same in both games."""
+"""The steps of building a written challenge that are the same in both games."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ class BuiltChallenge(NamedTuple):
 
 
 def task_lines(dice: Sequence[int], aims: Sequence[Aim], avoided: Sequence[Aim]) -> list[Line]:
+    """The ``dice``, ``done`` and ``avoid`` lines of a tidy file."""
     return [
         ("dice", " ".join(map(str, dice))),
         ("done", ", ".join(map(str, aims))),
@@ -33,15 +34,18 @@ def task_lines(dice: Sequence[int], aims: Sequence[Aim], avoided: Sequence[Aim])
     ]
 
 
-def teaching(fields: Fields, aims: Sequence[Aim], game: Game) -> dict[str, Any]:
-    """The words round a challenge. What the author leaves out follows from its aims."""
+def teaching_fields(fields: Fields, aims: Sequence[Aim], game: Game) -> dict[str, Any]:
+    """A challenge's goal, rules, hint and explanation, as keyword arguments for ``Challenge``.
+
+    A goal or rules that the author leaves out follow from the aims.
+    """
     goal: Words = fields.text("goal") or joined(aim.told for aim in aims)
     rules = fields.rules(game) or list(dict.fromkeys(aim.phrase.rule for aim in aims))
     look = fields.text("hint") or _("Look at the dice first. Then plan backwards from the goal.")
     return {"goal": goal, "teaches": rules, "look": look, "because": fields.text("because")}
 
 
-def with_terms(task: Do, via: Sequence[Goal], avoided: Iterable[Goal]) -> Do:
+def with_conditions(task: Do, via: Sequence[Goal], avoided: Iterable[Goal]) -> Do:
     """The task, with what must happen on the way and what must not."""
     spoilers = [*filter(None, [task.spoiled]), *avoided]
     spoiled = any_of(*spoilers) if spoilers else None

@@ -15,7 +15,11 @@ GAME = "game"
 
 
 def add(slug: str, challenges: str, board: str) -> ChallengeFile:
-    """Either text may be empty. Both were checked when the book was built."""
+    """Add a teacher's chapter to the catalogue, and return its parsed challenge file.
+
+    ``challenges`` and ``board`` are the texts of the two files, and either may be empty. Both were
+    checked when the book was built.
+    """
     file = ChallengeFile.parse(challenges) if challenges else ChallengeFile("", "", ())
     lessons: list[Lesson] = [entry.challenge for entry in file.entries]
     if board:

@@ -9,7 +9,7 @@ from textwrap import indent
 from zlib import crc32
 
 from robotutor.apps.challenge_file import brief, layout, roboquest, tanks
-from robotutor.apps.challenge_file.fields import Field, Fields, chosen, vocabulary
+from robotutor.apps.challenge_file.fields import Field, Fields, known_word, vocabulary
 from robotutor.errors import InputError
 from robotutor.files import Source, on_line
 from robotutor.files.text import read_bytes
@@ -29,7 +29,10 @@ _GAMES = vocabulary(
 
 @dataclass(frozen=True)
 class Entry:
-    """One challenge. ``text`` is its tidy lines, and ``line`` is where it began in the file."""
+    """One challenge of a file.
+
+    ``text`` is its tidy lines, and ``line`` is where it began in the file.
+    """
 
     title: str
     text: str
@@ -39,7 +42,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class ChallengeFile:
-    """``str()`` gives tidy text that needs no other file. Reading proves nothing: see ``proof``."""
+    """A parsed challenge file: its title, its introduction and its challenges.
+
+    ``str()`` gives tidy text that needs no other file. Reading does not check that a challenge can
+    be done: see ``proof``.
+    """
 
     title: str
     about: str
@@ -47,20 +54,24 @@ class ChallengeFile:
 
     @classmethod
     def load(cls, source: Source, own_board: Board | None = None) -> ChallengeFile:
-        """From a text, CSV or xlsx file, given as a path or as its bytes."""
+        """Read a text, CSV or xlsx file, given as a path or as its bytes."""
         return cls.parse(read_bytes(source), own_board)
 
     @classmethod
     def parse(cls, content: str | bytes, own_board: Board | None = None) -> ChallengeFile:
+        """Read a file's content.
+
+        ``own_board`` is used where the file says ``board: own``, or names no board at all.
+        """
         top, *challenges = _sections(layout.fields_in(layout.rows_in(content)))
         if not challenges:
             raise InputError(_("There is no challenge here. Begin one with “challenge: its name”."))
-        top.keep_to(("title", "about", "board"), _("Put a “challenge:” line above “{key}”."))
+        top.check_keys(("title", "about", "board"), _("Put a “challenge:” line above “{key}”."))
         shared = top.get("board")
         usual = roboquest.board_in(shared, own_board) if shared else own_board
         entries, seen = [], Counter[str]()
         for fields in challenges:
-            entries.append(_entry(fields, _made(fields, usual, own_board), seen))
+            entries.append(_entry(fields, _build_challenge(fields, usual, own_board), seen))
         return cls(top.text("title"), top.text("about"), tuple(entries))
 
     def __str__(self) -> str:
@@ -81,20 +92,26 @@ def _sections(fields: Iterable[Field]) -> list[Fields]:
     return [Fields(section[0].line if section else 1, section) for section in sections]
 
 
-def _made(fields: Fields, usual: Board | None, own: Board | None) -> brief.BuiltChallenge:
-    with (fields.get("game") or Field("game", "roboquest", fields.line)).blamed() as name:
-        game = chosen(name, _GAMES)
-    return tanks.made(fields) if game == "tanks" else roboquest.made(fields, usual, own)
+def _build_challenge(
+    fields: Fields, usual: Board | None, own: Board | None
+) -> brief.BuiltChallenge:
+    with (fields.get("game") or Field("game", "roboquest", fields.line)).locating_errors() as name:
+        game = known_word(name, _GAMES)
+    return (
+        tanks.build_challenge(fields)
+        if game == "tanks"
+        else roboquest.build_challenge(fields, usual, own)
+    )
 
 
-def _entry(fields: Fields, made: brief.BuiltChallenge, seen: Counter[str]) -> Entry:
+def _entry(fields: Fields, built: brief.BuiltChallenge, seen: Counter[str]) -> Entry:
     # Stars are kept by this name, so they outlast new wording and a new order, but not a new task.
-    name = f"{crc32(_written(made.lines).encode()):08x}"
+    name = f"{crc32(_written(built.lines).encode()):08x}"
     seen[name] += 1
-    challenge = replace(made.challenge, name=name if seen[name] == 1 else f"{name}-{seen[name]}")
+    challenge = replace(built.challenge, name=name if seen[name] == 1 else f"{name}-{seen[name]}")
     lines = [
         ("goal", fields.text("goal")),
-        *made.lines,
+        *built.lines,
         ("teaches", ", ".join(challenge.teaches)),
         ("hint", fields.text("hint")),
         ("because", fields.text("because")),

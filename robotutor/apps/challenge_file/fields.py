@@ -27,7 +27,7 @@ LONGEST_VALUE = 300
 
 
 def vocabulary(words: Mapping[str, Iterable[str]]) -> dict[str, str]:
-    """From each spelling to the English word that it stands for."""
+    """A table from each spelling to the English word that it stands for."""
     return {folded(spelling): word for word in words for spelling in (word, *words[word])}
 
 
@@ -57,23 +57,29 @@ KEYS = vocabulary(
 
 
 def one_line(text: str) -> str:
-    """With nothing in it that cannot be seen, but for the joiners inside some emoji."""
+    """The text on one line, without invisible characters except the joiners inside some emoji."""
     kept = (mark for mark in text if mark.isprintable() or mark.isspace() or mark == "\u200d")
     return " ".join("".join(kept).split())
 
 
 def meaning(typed: str, words: Mapping[str, str]) -> str | None:
+    """The English word that a typed word stands for in a ``vocabulary``, or None.
+
+    Latin and Cyrillic letters that look alike may be mixed up.
+    """
     word = folded(typed[:100])
     return words.get(word) or words.get(latin(word)) or words.get(cyrillic(word))
 
 
-def chosen(typed: str, words: Mapping[str, str]) -> str:
+def known_word(typed: str, words: Mapping[str, str]) -> str:
+    """The ``meaning`` of a typed word. Raises InputError if it has none."""
     if word := meaning(typed, words):
         return word
-    raise unknown(typed, words)
+    raise unknown_word(typed, words)
 
 
-def unknown(typed: str, words: Mapping[str, str]) -> InputError:
+def unknown_word(typed: str, words: Mapping[str, str]) -> InputError:
+    """The error for a word that is not known. It suggests the closest one, or lists them all."""
     if guess := closest(typed, words):
         said = _("“{word}” is not known here. Did you mean “{guess}”?", guess=guess)
     else:
@@ -83,7 +89,10 @@ def unknown(typed: str, words: Mapping[str, str]) -> InputError:
 
 
 class Field(NamedTuple):
-    """``cell`` is where a spreadsheet has the value. ``grid`` is a board that is written out."""
+    """One key of a file with its value and its line number.
+
+    ``cell`` is where a spreadsheet has the value. ``grid`` is a board that is written out.
+    """
 
     key: str
     value: str
@@ -92,8 +101,8 @@ class Field(NamedTuple):
     grid: tuple[Row, ...] = ()
 
     @contextmanager
-    def blamed(self) -> Iterator[str]:
-        """Gives the value, and adds its place to any complaint inside the ``with`` block."""
+    def locating_errors(self) -> Iterator[str]:
+        """Give the value, and add its line and cell to any InputError in the ``with`` block."""
         if not self.cell:
             with on_line(self.line):
                 yield self.value
@@ -105,18 +114,23 @@ class Field(NamedTuple):
             raise InputError(place.with_values(reason=error.message)) from None
 
     def refuse(self, reason: Message) -> None:
-        with self.blamed():
+        """Raise an InputError that names this field's place in the file."""
+        with self.locating_errors():
             raise InputError(reason)
 
 
 class Fields:
-    """Those of one challenge, or of the top of the file. One left empty counts as not given."""
+    """The fields of one challenge, or of the top of the file.
+
+    A field that is left empty counts as not given.
+    """
 
     def __init__(self, line: int, fields: Iterable[Field]) -> None:
         self.line = line
         self._fields = [field for field in fields if field.value or field.grid]
 
-    def keep_to(self, keys: Collection[str], reason: Message) -> None:
+    def check_keys(self, keys: Collection[str], reason: Message) -> None:
+        """Raise InputError for a value that is too long, or with ``reason`` for any other key."""
         for field in self._fields:
             longest = LONGEST_TEXTS.get(field.key, LONGEST_VALUE)
             if field.key not in keys:
@@ -128,6 +142,7 @@ class Fields:
         return [field for field in self._fields if field.key == key]
 
     def get(self, key: str) -> Field | None:
+        """The field with this key, or None. Raises InputError if it is given twice."""
         found = self.every(key)
         if found[1:]:
             found[1].refuse(_("“{name}” is given twice.", name=key))
@@ -137,7 +152,8 @@ class Fields:
         field = self.get(key)
         return field.value if field else ""
 
-    def needed(self, key: str, model: str) -> Field:
+    def required(self, key: str, model: str) -> Field:
+        """The field with this key. If it is missing, the error shows ``model`` as an example."""
         if field := self.get(key):
             return field
         line = f"{key}: {model}"
@@ -145,9 +161,10 @@ class Fields:
             raise InputError(_("This challenge needs a line such as “{model}”.", model=line))
 
     def dice(self) -> list[int]:
+        """The faces listed under ``dice``, if any."""
         if (field := self.get("dice")) is None:
             return []
-        with field.blamed():
+        with field.locating_errors():
             words = _listed(field.value)
             if len(words) > MOST_DICE:
                 raise InputError(_("A challenge has {most} dice at most.", most=MOST_DICE))
@@ -159,8 +176,10 @@ class Fields:
             return []
         rules = {str(rule): rule for rule in game.rule_words}
         words = {folded(name): name for name in rules}
-        with field.blamed():
-            return list(dict.fromkeys(rules[chosen(word, words)] for word in _listed(field.value)))
+        with field.locating_errors():
+            return list(
+                dict.fromkeys(rules[known_word(word, words)] for word in _listed(field.value))
+            )
 
 
 def _listed(text: str) -> list[str]:

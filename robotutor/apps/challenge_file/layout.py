@@ -12,7 +12,7 @@ from robotutor.apps.challenge_file.fields import (
     Field,
     meaning,
     one_line,
-    unknown,
+    unknown_word,
 )
 from robotutor.errors import InputError
 from robotutor.files import (
@@ -43,6 +43,7 @@ _KEY_AND_MARK = re.compile(r"([^\W\d]+) ?:?\"? *([,;\t|]?)")
 
 
 def rows_in(content: str | bytes) -> list[Row]:
+    """The rows of an xlsx, CSV or text file. Each line of a text file is a row of one cell."""
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
         return read_rows(content)
     text = content if isinstance(content, str) else read_text(content)
@@ -62,7 +63,10 @@ def _is_remark(line: str) -> bool:
 
 
 def _is_sheet(lines: list[str]) -> bool:
-    """A sentence has commas too, so look at what follows the keys, and at a sheet's padding."""
+    """Whether the lines were saved from a spreadsheet, and not typed.
+
+    A sentence has commas too, so look at what follows the keys, and at a sheet's padding.
+    """
     starts = filter(None, (_KEY_AND_MARK.search(line[:60]) for line in lines))
     marks = [bool(start[2]) for start in starts if meaning(start[1], KEYS)]
     padded = any(all(mark in line for line in lines) for mark in ",;\t")
@@ -70,13 +74,13 @@ def _is_sheet(lines: list[str]) -> bool:
 
 
 def _unquoted(line: str) -> str:
-    """A spreadsheet that saves a typed file puts quotes round some of its lines."""
+    """The line without the quotes that a spreadsheet may add when it saves a typed file."""
     line = line.rstrip()
     return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', line) else line
 
 
 def is_challenge_file(content: str | bytes) -> bool:
-    """Whether it is meant as one, even if its first line is missing."""
+    """Whether the content is meant as a challenge file, even if its first line is missing."""
     with suppress(InputError):
         rows = rows_in(content)
         keys = {_key_of(row)[0] for row in rows if any(row.cells)}
@@ -85,7 +89,7 @@ def is_challenge_file(content: str | bytes) -> bool:
 
 
 def _heading(rows: list[Row]) -> tuple[int, int, str] | None:
-    """Its row, its column and the version that it gives."""
+    """The row and column of the file's heading and the version that it gives, or None."""
     for index, row in enumerate(rows[:MOST_TITLE_LINES]):
         for column, cell in enumerate(row.cells):
             if cell and (found := _HEADING.match(folded(" ".join(row.cells[column:])[:100]))):
@@ -116,6 +120,7 @@ def _key_of(row: Row) -> tuple[str | None, str, str]:
 
 
 def fields_in(rows: list[Row]) -> Iterator[Field]:
+    """The fields under the heading, in order. A value may go on over several rows."""
     rows, column = _below_heading(rows)
     groups: list[tuple[str, list[Row]]] = []
     for row in (row for row in rows if row.cells):
@@ -125,7 +130,7 @@ def fields_in(rows: list[Row]) -> Iterator[Field]:
         elif groups and _goes_on(groups[-1][0], row):
             groups[-1][1].append(row)
         elif _words(*row.cells):
-            with _field("", "", row, column).blamed():
+            with _field("", "", row, column).locating_errors():
                 raise _stray(row)
     for key, (first, *more) in groups:
         value = ", ".join(filter(None, map(_words, (_key_of(first)[2], *first.cells[1:]))))
@@ -160,13 +165,16 @@ def _goes_on(key: str, row: Row) -> bool:
 def _stray(row: Row) -> InputError:
     spelt = _key_of(row)[1]
     if spelt and (":" in row.cells[0] or any(row.cells[1:]) or closest(spelt, KEYS, 0.8)):
-        return unknown(spelt, KEYS)
+        return unknown_word(spelt, KEYS)
     words = shown(_words(*row.cells))
     return InputError(_("“{words}” needs a key and a colon, as in “dice: 3”.", words=words))
 
 
 def _board(field: Field, first: Row, more: list[Row]) -> Field:
-    """A board's rows stand under its key, and the first may stand beside it."""
+    """The board field with its ``grid``, if the board is written out.
+
+    A board's rows stand under its key, and the first may stand beside it.
+    """
     while more and not _words(*more[-1].cells):
         more.pop()
     beside = first._replace(cells=(_key_of(first)[2], *first.cells[1:]))

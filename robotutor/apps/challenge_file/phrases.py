@@ -1,4 +1,4 @@
-"""What counts as done, in words: "get ore, then stop on b2"."""
+"""Reading the ``done`` and ``avoid`` lines, such as "get ore, then stop on b2"."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from robotutor.apps.challenge_file.fields import Field, meaning, unknown, vocabulary
+from robotutor.apps.challenge_file.fields import Field, meaning, unknown_word, vocabulary
 from robotutor.errors import InputError
 from robotutor.files import folded
 from robotutor.i18n import Message, Words, _
@@ -19,7 +19,11 @@ _ENDS_IN_A_CELL = re.compile(r"(.*) (\w[0-9]+)")
 
 
 class Phrase(NamedTuple):
-    """``told`` stands in for a goal that is not written. Its ``{cell}`` must be given, if any."""
+    """One thing that a file may ask for: its other spellings, its rule and its goal text.
+
+    ``told`` stands in for a goal that is not written. If it has a ``{cell}``, the author must give
+    one.
+    """
 
     spellings: tuple[str, ...]
     rule: Rule
@@ -27,12 +31,15 @@ class Phrase(NamedTuple):
 
 
 class Aim(NamedTuple):
+    """A phrase as one challenge uses it: its English name, and its cell or ""."""
+
     name: str
     cell: str
     phrase: Phrase
 
     @property
     def told(self) -> Words:
+        """The aim as a sentence for the child."""
         return self.phrase.told.with_values(cell=self.cell)
 
     def __str__(self) -> str:
@@ -40,9 +47,10 @@ class Aim(NamedTuple):
 
 
 def aims_in(field: Field | None, phrases: Mapping[str, Phrase]) -> list[Aim]:
+    """The aims that a ``done`` or ``avoid`` field lists, in order."""
     if field is None:
         return []
-    with field.blamed() as value:
+    with field.locating_errors() as value:
         parts = [part.strip(" .!") for part in _BETWEEN.split(folded(value))]
         parts = list(filter(None, parts)) or [value]
         if len(parts) > MOST_AIMS:
@@ -56,7 +64,7 @@ def _aim(part: str, phrases: Mapping[str, Phrase]) -> Aim:
     typed, cell = with_cell.groups() if with_cell else (part, "")
     name = meaning(typed, words)
     if name is None:
-        raise unknown(typed, words)
+        raise unknown_word(typed, words)
     if bool(cell) != ("{cell}" in phrases[name].told.key):
         model = typed if cell else f"{typed} b2"
         raise InputError(_("“{word}” should look like “{model}”.", word=part, model=model))

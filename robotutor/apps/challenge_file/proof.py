@@ -16,7 +16,10 @@ MOST_TRIES = 50_000  # fewer than a hint may use, so that every proven challenge
 
 
 def proved(file: ChallengeFile) -> Work[list[Message]]:
-    """What it takes to do each challenge. Raises InputError for the first that cannot be done."""
+    """Prove every challenge of a file, and say what it takes to do each.
+
+    Raises InputError for the first that cannot be done.
+    """
     found = []
     for entry in file.entries:
         with on_line(entry.line):
@@ -26,6 +29,10 @@ def proved(file: ChallengeFile) -> Work[list[Message]]:
 
 
 def proof_of(challenge: Challenge) -> Work[Message]:
+    """Say how many moves or marks a challenge takes.
+
+    Raises InputError if it cannot be done, leaves nothing to do, or has too many ways to try.
+    """
     attempt = challenge.attempt()
     if isinstance(attempt, MarkAllAttempt):
         if not attempt.right:

@@ -1,4 +1,4 @@
-"""A RoboQuest challenge from its fields."""
+"""Building a RoboQuest challenge from the fields of a challenge file."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import brief
-from robotutor.apps.challenge_file.fields import Field, Fields, chosen, meaning, vocabulary
-from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, doing
+from robotutor.apps.challenge_file.fields import Field, Fields, known_word, meaning, vocabulary
+from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, task_for
 from robotutor.course.roboquest import GAME
 from robotutor.errors import InputError
 from robotutor.files import closest, on_line, parse_rows
@@ -29,14 +29,16 @@ _TURNS = vocabulary({"red": ("красный",), "blue": ("синий",), "stopp
 
 
 def within_limits(board: rq.Board) -> rq.Board:
+    """The same board. Raises InputError if it has too many teleports."""
     if len(board.find(rq.Kind.TELEPORT)) > MOST_TELEPORTS:
         raise InputError(_("A board here has {most} teleports at most.", most=MOST_TELEPORTS))
     return board
 
 
 def board_in(field: Field, own: rq.Board | None) -> rq.Board:
+    """The board that a field writes out or names. ``own`` is the teacher's own board."""
     written = rq.Board(grid.read_tiles(list(field.grid))) if field.grid else None
-    with field.blamed() as value:
+    with field.locating_errors() as value:
         return within_limits(written or _named_board(value, own))
 
 
@@ -44,21 +46,26 @@ def _named_board(name: str, own: rq.Board | None) -> rq.Board:
     one_row = any(is_tile(word) for row in parse_rows(name) for word in " ".join(row.cells).split())
     if one_row and not meaning(name, BOARDS) and not closest(name, BOARDS):
         return rq.Board.parse(name)
-    if (name := chosen(name, BOARDS)) in HOUSE_BOARDS:
+    if (name := known_word(name, BOARDS)) in HOUSE_BOARDS:
         return rq.Board.house(name)
     if own is None:
         raise InputError(_("This asks for your own board. Give its file with --board."))
     return own
 
 
-def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.BuiltChallenge:
-    """``usual`` is the board for a challenge that names none."""
-    fields.keep_to(KEYS, brief.OTHER_GAME)
+def build_challenge(
+    fields: Fields, usual: rq.Board | None, own: rq.Board | None
+) -> brief.BuiltChallenge:
+    """Build the challenge that the fields describe.
+
+    ``usual`` is the board for a challenge that names none.
+    """
+    fields.check_keys(KEYS, brief.OTHER_GAME)
     if usual is None or fields.get("board"):
-        board = board_in(fields.needed("board", "short"), own)
+        board = board_in(fields.required("board", "short"), own)
     else:
         board = usual
-    done, dice = fields.needed("done", "stop on b2"), fields.dice()
+    done, dice = fields.required("done", "stop on b2"), fields.dice()
     aims, avoided = aims_on(done, board), aims_on(fields.get("avoid"), board)
     state = _position(fields, board)
     lines = _position_lines(state)
@@ -68,34 +75,37 @@ def made(fields: Fields, usual: rq.Board | None, own: rq.Board | None) -> brief.
             done.refuse(_("A marking challenge asks for nothing else."))
         state, task = _ready_to_mark(fields, state, aims[0].name), MARKINGS[aims[0].name]
     else:
-        task = doing(state, dice, aims, avoided)
+        task = task_for(state, dice, aims, avoided)
     challenge = Challenge(
         "",
         position=state,
         task=task,
         flags=list(dict.fromkeys(aim.cell for aim in aims if aim.cell)),
-        **brief.teaching(fields, aims, GAME),
+        **brief.teaching_fields(fields, aims, GAME),
     )
     return brief.BuiltChallenge(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
 
 
 def _position(fields: Fields, board: rq.Board) -> rq.State:
-    """Each field is read by itself first, so that a complaint names its line."""
+    """The starting position that the fields describe.
+
+    Each field is read by itself first, so that a complaint names its line.
+    """
     robots: dict[str, rq.Robot | None] = {}
     for side in rq.Side:
         if field := fields.get(side):
-            with field.blamed() as value:
+            with field.locating_errors() as value:
                 robots[side] = positions.placed(board, side, value)
     if not robots:
-        home = board.base(rq.Side.RED) or fields.needed("red", "a1").value
+        home = board.base(rq.Side.RED) or fields.required("red", "a1").value
         robots[rq.Side.RED] = positions.placed(board, rq.Side.RED, home)
     ore: Sequence[str] = ()
     if field := fields.get("ore"):
-        with field.blamed() as value:
+        with field.locating_errors() as value:
             ore = positions.scattered(board, value.replace(";", " "))
     turn = fields.get("turn") or Field("turn", "", fields.line)
-    with turn.blamed() as value:
-        words = [chosen(word, _TURNS) for word in value.replace(",", " ").split()]
+    with turn.locating_errors() as value:
+        words = [known_word(word, _TURNS) for word in value.replace(",", " ").split()]
         side = rq.Side(next((word for word in words if word != "stopped"), next(iter(robots))))
         if side not in robots:
             raise InputError(_("There is no “{side}” robot in this position.", side=side))
@@ -106,7 +116,7 @@ def _position(fields: Fields, board: rq.Board) -> rq.State:
 def _ready_to_mark(fields: Fields, state: rq.State, marking: str) -> rq.State:
     walking = marking == "mark stops"
     if walking and len(fields.dice()) != 1:
-        fields.needed("dice", "3").refuse(_("To mark the stops, give just one die."))
+        fields.required("dice", "3").refuse(_("To mark the stops, give just one die."))
     with on_line(fields.line):
         if marking == "mark flights":
             state.board.flights(state.cell)

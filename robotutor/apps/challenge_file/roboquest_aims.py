@@ -70,21 +70,23 @@ _HAPPENINGS = {
 
 
 def aims_on(field: Field | None, board: rq.Board) -> list[Aim]:
+    """The aims that a field lists, with each one's cell checked against the board."""
     if field is None:
         return []
     aims = aims_in(field, PHRASES)
-    with field.blamed():
+    with field.locating_errors():
         return [aim._replace(cell=aim.cell and board.open_cell(aim.cell)) for aim in aims]
 
 
-def doing(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Aim]) -> Do:
+def task_for(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Aim]) -> Do:
+    """The task of meeting the last aim, with the others on the way and none of ``avoided``."""
     *via, done = (_goal(aim, state.side) for aim in aims)
     # The other robot never moves, so with it on the board there is just one turn.
     one_turn = (
         state.enemy is not None or not dice or (state.phase is not rq.Phase.ACT and not dice[1:])
     )
     task = (authoring.in_one_turn if one_turn else authoring.with_dice)(done, *dice)
-    return brief.with_terms(task, via, [_goal(aim, state.side) for aim in avoided])
+    return brief.with_conditions(task, via, [_goal(aim, state.side) for aim in avoided])
 
 
 def _goal(aim: Aim, side: rq.Side) -> Goal:

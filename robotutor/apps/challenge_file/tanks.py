@@ -1,4 +1,7 @@
-"""A Tank Battle challenge from its fields. Red plays one turn, and lengths are in steps."""
+"""Building a Tank Battle challenge from the fields of a challenge file.
+
+Red plays one turn, and lengths are in steps.
+"""
 
 from __future__ import annotations
 
@@ -35,19 +38,20 @@ _ARMOUR = re.compile(r"(?:armou?r|броня) ?([0-9]{1,3})")
 _NO_BUDGET = 10**6
 
 
-def made(fields: Fields) -> brief.BuiltChallenge:
-    fields.keep_to(KEYS, brief.OTHER_GAME)
+def build_challenge(fields: Fields) -> brief.BuiltChallenge:
+    """Build the challenge that the fields describe."""
+    fields.check_keys(KEYS, brief.OTHER_GAME)
     battle = _battle(fields)
-    aims = aims_in(fields.needed("done", "ram"), PHRASES)
+    aims = aims_in(fields.required("done", "ram"), PHRASES)
     avoided = aims_in(fields.get("avoid"), PHRASES)
     flags = []
     if fields.get("flag") or any(aim.name == "reach the flag" for aim in (*aims, *avoided)):
-        flags = [_flag(fields.needed("flag", "5 2"), battle.table)]
-    fields.needed("dice", "3")
+        flags = [_flag(fields.required("flag", "5 2"), battle.table)]
+    fields.required("dice", "3")
     *via, done = (_goal(aim, flags) for aim in aims)
     task = Do(done, fields.dice())
-    task = brief.with_terms(task, via, [_goal(aim, flags) for aim in avoided])
-    words = brief.teaching(fields, aims, GAME)
+    task = brief.with_conditions(task, via, [_goal(aim, flags) for aim in avoided])
+    words = brief.teaching_fields(fields, aims, GAME)
     lines = [
         ("game", GAME.name),
         ("table", _written(battle.table.width, battle.table.height)),
@@ -62,7 +66,10 @@ def made(fields: Fields) -> brief.BuiltChallenge:
 
 
 def _numbers(text: str, model: str) -> list[float]:
-    """As many as the model has. A comma is a decimal point unless a space follows it."""
+    """The numbers in the text, which must be as many as ``model`` has.
+
+    A comma is a decimal point unless a space follows it.
+    """
     words = re.split(r"(?:, |[\s;xх×])+", folded(text).strip(", "))
     if len(words) != len(model.split()) or not all(map(_NUMBER.fullmatch, words)):
         raise InputError(_("“{word}” should look like “{model}”.", word=shown(text), model=model))
@@ -72,15 +79,15 @@ def _numbers(text: str, model: str) -> list[float]:
 def _battle(fields: Fields) -> Battle:
     with (
         fields.get("table") or Field("table", _written(*authoring.SIZE), fields.line)
-    ).blamed() as text:
+    ).locating_errors() as text:
         width, height = _numbers(text, "7 4")
         table = tanks.Table.of((width, height))
     for field in fields.every("wall"):
-        with field.blamed() as text:
+        with field.locating_errors() as text:
             left, top, right, bottom = _numbers(text, "3 0 3.5 2")
             table = tanks.Table.of((width, height), [*table.walls, (left, top, right, bottom)])
     armies: dict[str, list[tanks.Tank]] = {"red": [], "blue": []}
-    for field in fields.every("red") or [fields.needed("red", "1 2, cannon")]:
+    for field in fields.every("red") or [fields.required("red", "1 2, cannon")]:
         _add_tank(field, table, armies)
     for field in fields.every("blue"):
         _add_tank(field, table, armies)
@@ -93,7 +100,7 @@ def _battle(fields: Fields) -> Battle:
 
 
 def _add_tank(field: Field, table: tanks.Table, armies: dict[str, list[tanks.Tank]]) -> None:
-    with field.blamed() as text:
+    with field.locating_errors() as text:
         if len(armies[field.key]) == MOST_TANKS:
             raise InputError(_("An army has three tanks at most."))
         place, *rest = re.split(r"[,; ]+(?=[^\W\d]{2})", folded(text), maxsplit=1)
@@ -112,7 +119,7 @@ def _add_tank(field: Field, table: tanks.Table, armies: dict[str, list[tanks.Tan
 
 
 def _flag(field: Field, table: tanks.Table) -> Flag:
-    with field.blamed() as text:
+    with field.locating_errors() as text:
         x, y = _numbers(text, "5 2")
         if x > table.width or y > table.height:
             raise InputError(_("The flag must be on the table."))

@@ -1,4 +1,4 @@
-"""Takes files and shows the report. It is given no store, so it can keep nothing."""
+"""The classroom page's presenter."""
 
 from __future__ import annotations
 
@@ -23,7 +23,12 @@ VIEWS = {
 }
 
 
-class Classroom:
+class ClassroomPresenter:
+    """Takes the children's progress files and shows the teacher a report.
+
+    It is given no store, so it can keep nothing.
+    """
+
     def __init__(self) -> None:
         self.roster = Roster()
         self.view = "rules"

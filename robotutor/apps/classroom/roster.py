@@ -17,12 +17,17 @@ MOST_PUPILS = 200
 
 
 class Pupil(NamedTuple):
+    """A child's name in the report, and that child's progress."""
+
     name: Words
     child: Child
 
 
 class Roster:
-    """A nickname is one child, whichever files it is in. Each file's guest is a child apart."""
+    """The pupils found in the progress files that were added so far.
+
+    A nickname is one child, whichever files it is in. Each file's guest is a separate child.
+    """
 
     def __init__(self) -> None:
         self._named: dict[str, Pupil] = {}
@@ -30,12 +35,15 @@ class Roster:
 
     @property
     def pupils(self) -> list[Pupil]:
-        """By name, with the guests last."""
+        """The pupils sorted by name, with the guests last."""
         by_name = sorted(self._named, key=lambda key: (key.replace("ё", "е"), key))
         return [*(self._named[key] for key in by_name), *self._guests.values()]
 
     def add(self, file: File) -> None:
-        """All of a file, or none of it and an InputError. Adding it again changes nothing."""
+        """Add all the children in a progress file, or raise InputError and add none.
+
+        Adding the same file again changes nothing.
+        """
         children = read_progress(file.content).children
         guest = children.pop(GUEST, Child())
         named = [(checked_nickname(nickname), child) for nickname, child in children.items()]

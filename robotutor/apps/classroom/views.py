@@ -1,4 +1,4 @@
-"""The report: three views for the screen, and one sheet for a spreadsheet."""
+"""The classroom report: three views for the screen, and one sheet for a spreadsheet."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ def _named(rule: RuleId) -> Words:
 
 
 def rules_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
+    """Each rule that children are stuck on: who they are, a reminder, and links to go over it."""
     troubles = findings.troubles(pupils)
     if not troubles:
         yield Note(_("Nobody is stuck on a rule. On to the next chapter!"))
@@ -47,6 +48,7 @@ def _remedies(rule: RuleId) -> Iterator[Link]:
 
 
 def misreadings_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
+    """A table of the misreadings seen, who showed each, and what to say to them."""
     rows = tuple(
         (joined([seen.belief, f"({seen.rule})"]), joined(names, ", "), seen.reply)
         for seen, names in findings.misreadings_seen(pupils)
@@ -58,7 +60,10 @@ def misreadings_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
 
 
 def stars_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
-    """Chapters in which nobody has a star are left out, to keep the tables narrow."""
+    """A table of each child's stars by chapter, for each part of the course.
+
+    Chapters in which nobody has a star are left out, to keep the tables narrow.
+    """
 
     def is_begun(chapter: findings.StarredChapter) -> bool:
         return any(chapter.won_by(child) for _name, child in pupils)
@@ -85,7 +90,7 @@ def stars_view(pupils: Sequence[Pupil]) -> Iterator[Block]:
 
 
 def spreadsheet(pupils: Sequence[Pupil]) -> File:
-    """A row for each child."""
+    """The report as a CSV file, with a row for each child."""
     chapters = [chapter for _part, some in findings.starred_chapters() for chapter in some]
     header: list[Value] = [
         _CHILD,

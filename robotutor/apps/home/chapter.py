@@ -1,8 +1,10 @@
 """The front page's lessons."""
 
 from robotutor.apps.home.course_map import CourseMap
-from robotutor.apps.home.players import Players
+from robotutor.apps.home.players import PlayersPresenter
 from robotutor.i18n import _
 from robotutor.tutor.lesson import Activity, Chapter
 
-CHAPTER = Chapter(_("Front page"), (Activity("map", CourseMap), Activity("players", Players)))
+CHAPTER = Chapter(
+    _("Front page"), (Activity("map", CourseMap), Activity("players", PlayersPresenter))
+)

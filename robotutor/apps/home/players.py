@@ -17,7 +17,9 @@ from robotutor.tutor.progress.model import GUEST, checked_nickname, shown_name
 from robotutor.tutor.progress.tracker import DAMAGED_KEY
 
 
-class Players:
+class PlayersPresenter:
+    """The "Who is playing?" panel: add or switch a child, and save, open or erase progress."""
+
     def __init__(self, context: Context) -> None:
         self.store = context.store
         self.tracker = Tracker(self.store)

@@ -1,4 +1,4 @@
-"""Choose a topic, then solve one made-up puzzle after another."""
+"""The practice page's presenter."""
 
 from __future__ import annotations
 
@@ -22,8 +22,12 @@ from robotutor.tutor.work import Work, one_piece
 TOPIC = "topic:"
 
 
-class Practice:
-    """A link may carry a topic as its shared text; with a seed, the room gets the same puzzles."""
+class PracticePresenter:
+    """Lets a child choose a topic, then solve one generated puzzle after another.
+
+    A link may carry a topic as its shared text. With a seed too, the whole room gets the same
+    puzzles.
+    """
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -40,7 +44,7 @@ class Practice:
     def frame(self) -> Frame:
         if self.making:
             return self._thinking()
-        return self._with_way_on(self.puzzle.frame()) if self.puzzle else self._menu()
+        return self._with_next_buttons(self.puzzle.frame()) if self.puzzle else self._menu()
 
     def handle(self, given: Input) -> Frame:
         match given:
@@ -54,7 +58,7 @@ class Practice:
             case Press("cancel") if self.making:
                 self.making = None
             case _ if self.puzzle and not self.making:
-                return self._with_way_on(self.puzzle.handle(given))
+                return self._with_next_buttons(self.puzzle.handle(given))
         self._work_on()
         return self.frame()
 
@@ -93,10 +97,10 @@ class Practice:
         )
 
     @staticmethod
-    def _with_way_on(frame: Frame) -> Frame:
+    def _with_next_buttons(frame: Frame) -> Frame:
         another = Button("another", _("New puzzle"), icons.ROLL, primary=frame.solved)
-        way_on = Buttons((another, Button("topics", _("Topics"))))
-        return replace(frame, blocks=(*frame.blocks, way_on))
+        buttons = Buttons((another, Button("topics", _("Topics"))))
+        return replace(frame, blocks=(*frame.blocks, buttons))
 
     def _menu(self) -> Frame:
         rows = []
@@ -104,14 +108,14 @@ class Practice:
             tricky = Button(TOPIC + topics.TRICKY, _("My tricky rules"), icons.TARGET, primary=True)
             rows.append(Buttons((tricky,)))
         for game in all_games():
-            made = {maker.topic for maker in game.puzzle_makers()}
+            with_puzzles = {maker.topic for maker in game.puzzle_makers()}
             chapters = (
                 Button(TOPIC + slug, catalogue.chapter(slug).title, emblem(slug))
                 for slug in game.chapters
-                if slug in made
+                if slug in with_puzzles
             )
             mixed = Button(TOPIC + game.name, _("A bit of everything"), icons.ROLL)
-            if made:
+            if with_puzzles:
                 rows.append(Buttons((mixed, *chapters), game.title))
         return Frame(
             goal=_("What shall we practise?"),

@@ -1,4 +1,4 @@
-"""A made-up puzzle is never stored: its ticket makes it again."""
+"""Keeping a practice puzzle, and the child's progress in it, between visits."""
 
 from __future__ import annotations
 
@@ -13,6 +13,11 @@ from robotutor.tutor.store import Store
 
 
 class SavedPuzzle(NamedTuple):
+    """What is needed to generate a puzzle again, and the child's attempt so far.
+
+    The puzzle itself is never stored.
+    """
+
     topic: str
     maker: str
     seed: int
@@ -20,17 +25,22 @@ class SavedPuzzle(NamedTuple):
 
     @classmethod
     def from_draft(cls, draft: str | None) -> SavedPuzzle | None:
+        """Read what ``draft`` wrote. None if it is missing or damaged."""
         match json_or_none(draft):
             case [str(topic), str(maker), int(seed), str() | None as attempt]:
                 return cls(topic, maker, seed, attempt)
         return None
 
     def draft(self) -> str:
+        """This as JSON text, to keep in the child's progress."""
         return json.dumps(self)
 
 
 class PuzzleTracker(Tracker):
-    """Slips and successes count as in any challenge, but the stars last for one puzzle."""
+    """The progress tracker for one practice puzzle.
+
+    Slips and successes count as in any challenge, but the stars last for one puzzle.
+    """
 
     def __init__(self, store: Store, saved: SavedPuzzle) -> None:
         super().__init__(store)

@@ -10,7 +10,7 @@ from robotutor.tutor.game import all_games
 from robotutor.tutor.progress import Child
 
 TRICKY = "tricky"
-LEAN = 8  # a rule that always goes wrong comes up this many times more often
+TROUBLE_WEIGHT = 8  # a rule that always goes wrong comes up this many times more often
 
 
 def all_makers() -> list[PuzzleMaker]:
@@ -18,11 +18,15 @@ def all_makers() -> list[PuzzleMaker]:
 
 
 def trouble_with(maker: PuzzleMaker, child: Child) -> float:
+    """How much trouble the child has with the worst of this maker's rules."""
     return max(map(child.trouble, maker.rules))
 
 
 def makers_for(topic: str, child: Child) -> Sequence[PuzzleMaker]:
-    """A topic is a game, a chapter's slug or TRICKY. An unknown one has no makers."""
+    """The puzzle makers of a topic.
+
+    A topic is a game, a chapter's slug or TRICKY. An unknown one has no makers.
+    """
     if game := next((game for game in all_games() if game.name == topic), None):
         return game.puzzle_makers()
     if topic == TRICKY:
@@ -31,5 +35,6 @@ def makers_for(topic: str, child: Child) -> Sequence[PuzzleMaker]:
 
 
 def pick(makers: Sequence[PuzzleMaker], child: Child, seed: int) -> PuzzleMaker:
-    weights = [1 + LEAN * trouble_with(maker, child) for maker in makers]
+    """Choose a maker at random, favouring those whose rules give the child trouble."""
+    weights = [1 + TROUBLE_WEIGHT * trouble_with(maker, child) for maker in makers]
     return random.Random(seed).choices(makers, weights)[0]

@@ -30,11 +30,11 @@ _GOAL = _("Whose bot is the best?")
 
 
 def _games() -> dict[str, Game]:
-    """By the key of each one's button."""
+    """The games that bots can play, by the key of each one's button."""
     return {f"game:{game.name}": game for game in contest_games()}
 
 
-def _directed(schedule: Schedule) -> Director:
+def _new_director(schedule: Schedule) -> Director:
     if IN_BROWSER:
         BROWSER_POOL.director = Director(schedule, BROWSER_POOL)
         return BROWSER_POOL.director
@@ -44,7 +44,10 @@ def _directed(schedule: Schedule) -> Director:
 
 
 class TournamentPresenter:
-    """It is given no store: the files and the results last as long as the page."""
+    """Takes bots' files, runs their tournament, and shows its results and replays.
+
+    It is given no store: the files and the results last as long as the page.
+    """
 
     def __init__(self, context: Context) -> None:
         self.seed = context.seed
@@ -99,7 +102,7 @@ class TournamentPresenter:
                 self.entries = EntryList()
             case Press("start"):
                 schedule = Schedule(entries.game, tuple(entries.entrants), self.seed, self.games)
-                self.director, self.picked = _directed(schedule), None
+                self.director, self.picked = _new_director(schedule), None
                 self.seed += 1
 
     def _browse(self, key: str, standings: Standings) -> None:

@@ -34,6 +34,7 @@ def _range(share: Share) -> str:
 
 
 def summary(standings: Standings) -> Message:
+    """A line that gives the game, the number of games for each pair, and the seed."""
     schedule = standings.schedule
     return ngettext(
         "{game}: {count} game for each pair. Dice seed: {seed}.",
@@ -45,6 +46,7 @@ def summary(standings: Standings) -> Message:
 
 
 def verdict(standings: Standings) -> Message:
+    """A sentence that says who won, and whether by more than luck."""
     ranked = [(place, bot) for place, _index, bot in standings.ranked()]
     (_first, best), (second_place, second) = ranked[:2]
     if second_place == 1:
@@ -56,6 +58,7 @@ def verdict(standings: Standings) -> Message:
 
 
 def league_table(standings: Standings) -> Table:
+    """Each bot's place, share of wins and counts of results, best first."""
     rows = tuple(
         (
             str(place),
@@ -70,6 +73,7 @@ def league_table(standings: Standings) -> Table:
 
 
 def forfeits_table(standings: Standings) -> Table:
+    """The games that each bot lost by a mistake in its code, and why."""
     rows = tuple(
         (bot.name, str(fault.games), fault.said)
         for bot in standings.bots
@@ -80,6 +84,7 @@ def forfeits_table(standings: Standings) -> Table:
 
 
 def left_out_table(files: list[tuple[str, Words]]) -> Table:
+    """The files that cannot play, and why."""
     return Table((pgettext("tournament", "File"), _WHY), tuple(files), _("Files that cannot play"))
 
 
@@ -97,11 +102,13 @@ def games_of(standings: Standings, index: int) -> Iterator[tuple[Words, KeptGame
 
 
 def title_of(standings: Standings, kept: KeptGame) -> Message:
+    """The title of a replay: which bot played red, and which blue."""
     red, blue = (standings.bots[index].name for index in (kept.fixture.red, kept.fixture.blue))
     return _("{red} (red) against {blue} (blue)", red=red, blue=blue)
 
 
 def ending_of(standings: Standings, kept: KeptGame) -> Message:
+    """How a game ended, in words: a win, a draw or a forfeit."""
     winner, forfeit, _moves = kept.result
     names = {side: standings.bots[getattr(kept.fixture, side)].name for side in ("red", "blue")}
     if forfeit:
@@ -111,6 +118,7 @@ def ending_of(standings: Standings, kept: KeptGame) -> Message:
 
 
 def spreadsheet(standings: Standings) -> File:
+    """The results as a CSV file, with a row for each bot."""
     ranked = standings.ranked()
     header: list[Value] = [_PLACE, BOT, pgettext("tournament", "Games"), *_COUNTS]
     header += [_("Share of wins, %"), _("Range from, %"), _("Range to, %")]

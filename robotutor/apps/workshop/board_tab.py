@@ -1,4 +1,4 @@
-"""The board as a whole: its size, a fresh start, typing it and opening a file."""
+"""The studio's Board tab."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from robotutor.apps.challenge_file import is_challenge_file
 from robotutor.apps.workshop.design import Design
-from robotutor.apps.workshop.page import Tab, fault_of
+from robotutor.apps.workshop.page import Tab, why_unplayable
 from robotutor.course.roboquest import art
 from robotutor.errors import InputError
 from robotutor.files import MOST_BYTES
@@ -32,7 +32,10 @@ _UNDO_HELPS = _("“Undo” brings your last board back.")
 
 
 def resized(board: Board, across: int, down: int) -> Board:
-    """A column or row comes or goes in the middle, so that the corners keep their bases."""
+    """The board with a column (``across``) or a row (``down``) added for 1, or removed for -1.
+
+    It comes or goes in the middle, so that the corners keep their bases.
+    """
     ground = Tile(Kind.GROUND)
     rows = tuple(_stretched(row, across, ground) for row in board.rows)
     return Board(_stretched(rows, down, (ground,) * len(rows[0])))
@@ -48,17 +51,19 @@ def _can_change(length: int, by: int) -> bool:
 
 
 class BoardTab(Tab):
+    """The tab for the board as a whole: its size, a fresh start, typing it and opening a file."""
+
     title = _("Board")
     typing = False
     refused = ""  # what was typed stays in its box until it is mended
 
     def frame(self) -> Frame:
-        board = self.designs.design.board
+        board = self.design_store.design.board
         size = _("Your board is {width} by {height}.", width=board.width, height=board.height)
         return Frame(
             _("Change the size, type a board in words, or open a file."),
             None if self.typing else art.draw(board),
-            joined([size, fault_of(board)]),
+            joined([size, why_unplayable(board)]),
             blocks=tuple(self._blocks(board)),
         )
 
@@ -78,22 +83,22 @@ class BoardTab(Tab):
         yield FileField("board", _("Open a board file"), most_bytes=MOST_BYTES)
 
     def _fits(self, across: int, down: int) -> bool:
-        board = self.designs.design.board
+        board = self.design_store.design.board
         return _can_change(board.width, across) and _can_change(board.height, down)
 
     def take(self, given: Input) -> Frame | None:
-        design = self.designs.design
+        design = self.design_store.design
         match given:
             case Press("typing"):
                 self.typing, self.refused = not self.typing, ""
             case Press(key) if key in _SIZES and self._fits(*_SIZES[key][1:]):
-                self.designs.change(design.on(resized(design.board, *_SIZES[key][1:])))
+                self.design_store.change(design.on(resized(design.board, *_SIZES[key][1:])))
             case Press(key) if key in _STARTS:
                 board = Design.fresh().board if key == "fresh" else Board.house(key)
                 return self._begin_with(Design(board, design.name))
             case Enter("board", text):
                 self.refused = text[:MOST_BYTES]
-                self.designs.change(design.on(Board.parse(text)))
+                self.design_store.change(design.on(Board.parse(text)))
                 self.typing, self.refused = False, ""
             case Upload("board", (file, *_others)):
                 if is_challenge_file(file.content):
@@ -102,5 +107,5 @@ class BoardTab(Tab):
         return None
 
     def _begin_with(self, design: Design) -> Frame:
-        self.designs.change(design)
+        self.design_store.change(design)
         return self.saying(_UNDO_HELPS)

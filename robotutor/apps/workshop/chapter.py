@@ -1,4 +1,7 @@
-"""Make your own. A link to ``make-your-own/shared`` may carry a board or a challenge file."""
+"""The "Make your own" chapter.
+
+A link to ``make-your-own/shared`` may carry a board or a challenge file.
+"""
 
 from robotutor.apps.workshop.exercises import EXERCISES
 from robotutor.apps.workshop.from_a_friend import FromAFriend

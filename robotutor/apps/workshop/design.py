@@ -1,4 +1,4 @@
-"""What a child makes: a board with a name, and a puzzle on it."""
+"""What a child makes in the studio, and how it is saved."""
 
 from __future__ import annotations
 
@@ -44,7 +44,10 @@ reactor   .          .  .  .           .
 
 @dataclass(frozen=True)
 class Design:
-    """Each of PIECES is a cell, or "" while that piece is not placed."""
+    """A child's board with its name, and a puzzle on it.
+
+    Each field named in PIECES is a cell, or "" while that piece is not placed.
+    """
 
     board: Board
     name: str = ""
@@ -57,20 +60,22 @@ class Design:
 
     @classmethod
     def fresh(cls) -> Design:
+        """The design that a child begins with."""
         return cls(Board.parse(FIRST_BOARD))
 
     @classmethod
     def of_file(cls, content: bytes) -> Design:
-        """A board file. Its name is the comment in its first line, if it has one."""
+        """The design for a board file. Its name is the comment in the first line, if any."""
         board = within_limits(Board.load(content))
         first = lines_of(read_text(content))[0]
         return cls(board).named(first[2:].rstrip(",;") if first.startswith("# ") else "")
 
     def named(self, typed: str) -> Design:
+        """This design with another name, tidied and cut to length."""
         return replace(self, name=one_line(typed[:LONGEST_NAME]))
 
     def on(self, board: Board) -> Design:
-        """With another board. A piece that has no ground under it any more is taken off."""
+        """This design on another board. A piece left on a rock or off the board is taken off."""
         cells = {
             cell for cell, tile in within_limits(board).tiles.items() if tile.kind != Kind.ROCK
         }
@@ -87,6 +92,7 @@ class Design:
         return self.red or self.board.base("red") or ""
 
     def board_file(self) -> str:
+        """The text of a board file, with the name as a comment on top."""
         return f"# {self.name}\n" * bool(self.name) + f"{self.board}\n"
 
     def puzzle_file(self) -> str:
@@ -109,11 +115,13 @@ class Design:
         return f"{HEADING}\nchallenge: {self.name}\n{body}"
 
     def draft(self) -> str:
+        """The design as JSON text, to keep in the child's progress."""
         kept = vars(self) | {"board": compact(str(self.board))}
         return json.dumps({"version": VERSION, **kept}, ensure_ascii=False)
 
     @classmethod
     def from_draft(cls, draft: str) -> Design:
+        """Read what ``draft`` wrote. Raises InputError if it is damaged or from a newer book."""
         match json_or_none(draft):
             case {"version": int(version)} if version > VERSION:
                 raise InputError(_("Your kept board is from a newer book. Open it there."))
@@ -132,12 +140,15 @@ class Design:
 
 
 def compact(text: str) -> str:
-    """For a link or a draft, where nobody needs the columns lined up."""
+    """The text with each run of spaces cut to one.
+
+    It is for a link or a draft, where nobody needs the columns lined up.
+    """
     return re.sub(" +", " ", text)
 
 
 class DesignStore:
-    """The child's design, read afresh each time: another lesson or tab may have changed it."""
+    """Keeps the child's one design in their progress, and its earlier versions for undo."""
 
     def __init__(self, store: Store) -> None:
         self._tracker = Tracker(store)
@@ -148,6 +159,7 @@ class DesignStore:
 
     @property
     def design(self) -> Design:
+        """The present design, read afresh: another lesson or tab may have changed it."""
         draft = self._tracker.draft(STUDIO)
         if draft and draft != self._draft:
             self._draft = draft
@@ -159,9 +171,11 @@ class DesignStore:
 
     @property
     def warning(self) -> Words:
+        """What went wrong in saving or reading the design, or ""."""
         return self._tracker.warning or self._trouble
 
     def change(self, design: Design) -> None:
+        """Save a new version of the design, which ``undo`` can take back."""
         if design != self.design:
             self.earlier.append(self.design)
             self._keep(design)

@@ -1,8 +1,8 @@
-"""Boards and weapon tables in Python."""
+"""Exercises in which a child writes Python to make boards and weapon tables."""
 
 from __future__ import annotations
 
-from robotutor.apps.workshop.page import fault_of
+from robotutor.apps.workshop.page import why_unplayable
 from robotutor.apps.workshop.tasks import MakeBoard, MakeWeapons
 from robotutor.i18n import Words, _
 from robotutor.roboquest import Board, Kind, Tile
@@ -29,7 +29,7 @@ def _valley(west: str = ".", centre: str = ".", east: str = "rock") -> str:
 OPEN_THE_WAY = Exercise(
     name="open-the-way",
     goal=_("Nobody can win here. Add a mine, and clear a way to it for both robots."),
-    task=MakeBoard(_valley(), fault_of, _("Now both robots can dig ore and carry it home.")),
+    task=MakeBoard(_valley(), why_unplayable, _("Now both robots can dig ore and carry it home.")),
     starter=_typed(_valley()),
     solution=_typed(_valley(centre="mine", east=".")),
     wrong=(_typed(_valley(centre="mine")), _typed(_valley(east=".")), _typed(_valley("mien"))),

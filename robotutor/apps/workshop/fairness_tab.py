@@ -1,4 +1,4 @@
-"""Two equal bots play many games on a board, to see whether it favours a side."""
+"""The studio's Test tab: two equal bots play many games, to see whether a board favours a side."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from statistics import median
 
 from robotutor import roboquest as rq
 from robotutor.apps.workshop.design import DesignStore
-from robotutor.apps.workshop.page import Tab, fault_of, link_to_play
+from robotutor.apps.workshop.page import Tab, link_to_play, why_unplayable
 from robotutor.bots.match import TURN_LIMIT, Share, play
 from robotutor.bots.roboquest import rookie
 from robotutor.course.roboquest import art
@@ -26,8 +26,11 @@ MOST_FOR_FIRST = 0.55  # in any race, going first helps a little
 
 
 @dataclass
-class Trial:
-    """The sides take turns at going first, so that neither gains by it."""
+class FairnessTrial:
+    """The games that two rookie bots have played on one board, and what they show.
+
+    The sides take turns at going first, so that neither gains by it.
+    """
 
     board: rq.Board
     games: int = 0
@@ -36,6 +39,7 @@ class Trial:
     lengths: list[int] = field(default_factory=list)  # of the games that somebody won
 
     def play_round(self) -> Work[None]:
+        """Play GAMES_A_ROUND more games, a few turns at a time."""
         for _game in range(GAMES_A_ROUND):
             first = rq.Side.BLUE if self.games % 2 else rq.Side.RED
             state, turns = rq.setup(self.board, turn=first), 0
@@ -53,13 +57,16 @@ class Trial:
 
     @property
     def red(self) -> Share:
+        """Red's share of the games that somebody won."""
         return Share(self.red_wins, len(self.lengths))
 
     @property
     def first(self) -> Share:
+        """The first mover's share of the games that somebody won."""
         return Share(self.first_wins, len(self.lengths))
 
     def verdict(self) -> tuple[Words, Tone]:
+        """Whether the board seems fair, and what to change if not."""
         if 2 * len(self.lengths) < self.games >= FEWEST_TO_JUDGE:
             return _(
                 "The bots finish few of their games. Make the way to the ore easier."
@@ -80,6 +87,7 @@ class Trial:
         return said, Tone.GOOD
 
     def table(self) -> Table:
+        """How often Red and the first mover won, and how many games had no end."""
         shares = (
             (pgettext("fairness", "Red wins"), self.red),
             (_("First to move wins"), self.first),
@@ -94,6 +102,7 @@ class Trial:
         return Table((), tuple(rows))
 
     def length(self) -> Words:
+        """A sentence about the median length of a game, or "" if none was finished."""
         turns = round(median(self.lengths) / 2) if self.lengths else 0
         said = ngettext(
             "A game is about {count} turn each.", "A game is about {count} turns each.", turns
@@ -106,16 +115,18 @@ def _likely(share: Share) -> Words:
 
 
 class FairnessTab(Tab):
+    """The tab that tests the board's fairness. A change of board starts the count again."""
+
     title = _("Test")
 
-    def __init__(self, designs: DesignStore) -> None:
-        super().__init__(designs)
-        self.trial = Trial(designs.design.board)
+    def __init__(self, design_store: DesignStore) -> None:
+        super().__init__(design_store)
+        self.trial = FairnessTrial(design_store.design.board)
         self.work: Work[None] | None = None
 
     def _follow_the_board(self) -> None:
-        if self.trial.board != self.designs.design.board:
-            self.trial, self.work = Trial(self.designs.design.board), None
+        if self.trial.board != self.design_store.design.board:
+            self.trial, self.work = FairnessTrial(self.design_store.design.board), None
 
     def frame(self) -> Frame:
         self._follow_the_board()
@@ -123,7 +134,7 @@ class FairnessTab(Tab):
             _("Is your board fair? Let two equal bots find out."),
             art.draw(self.trial.board),
         )
-        if self.work is None and (fault := fault_of(self.trial.board)):
+        if self.work is None and (fault := why_unplayable(self.trial.board)):
             said = joined([_("Nobody can play here yet."), fault])
             return Frame(goal, scene, said, Tone.HINT)
         message, tone = self._said()

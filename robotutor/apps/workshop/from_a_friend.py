@@ -1,4 +1,7 @@
-"""A board or puzzles from a friend. Anyone may have written them, so they are only looked at."""
+"""Opening a board or puzzles from a friend.
+
+Anyone may have written them, so they are only shown. Nothing is kept unless the child asks.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +11,8 @@ from dataclasses import replace
 from robotutor.apps.challenge_file import ChallengeFile, Entry, is_challenge_file
 from robotutor.apps.challenge_file.proof import proof_of
 from robotutor.apps.workshop.design import Design, DesignStore
-from robotutor.apps.workshop.page import STOP, Page, Search, fault_of, link_to_play
-from robotutor.apps.workshop.puzzle_tab import tried
+from robotutor.apps.workshop.page import STOP, Page, SolverRun, link_to_play, why_unplayable
+from robotutor.apps.workshop.puzzle_tab import open_without_progress
 from robotutor.course.roboquest import art
 from robotutor.errors import InputError
 from robotutor.files import MOST_BYTES
@@ -25,9 +28,11 @@ _OPEN = FileField("gift", _("Open a file"), most_bytes=MOST_BYTES)
 
 
 class FromAFriend(Page):
+    """The page that opens a friend's board or challenge file, from a link or an upload."""
+
     def __init__(self, context: Context) -> None:
-        self.designs = DesignStore(context.store)
-        self.gift: Page | None = None
+        self.design_store = DesignStore(context.store)
+        self.shared_page: Page | None = None
         self.trouble: Words = ""
         try:
             if context.shared:
@@ -37,13 +42,13 @@ class FromAFriend(Page):
 
     def _open(self, content: bytes) -> None:
         if is_challenge_file(content):
-            self.gift = Puzzles(ChallengeFile.parse(content).entries)
+            self.shared_page = SharedPuzzles(ChallengeFile.parse(content).entries)
         else:
-            self.gift = GivenBoard(Design.of_file(content), self.designs)
+            self.shared_page = SharedBoard(Design.of_file(content), self.design_store)
 
     def frame(self) -> Frame:
-        if self.gift:
-            return self._with_field(self.gift.frame())
+        if self.shared_page:
+            return self._with_field(self.shared_page.frame())
         message = self.trouble or _("A friend's link opens right here. Your own board stays safe.")
         tone = Tone.WRONG if self.trouble else Tone.PLAIN
         return Frame(_GOAL, message=message, tone=tone, blocks=(_OPEN,))
@@ -52,18 +57,20 @@ class FromAFriend(Page):
         match given:
             case Upload("gift", (file, *_others)):
                 self._open(file.content)
-            case _ if self.gift:
-                return self._with_field(self.gift.handle(given))
+            case _ if self.shared_page:
+                return self._with_field(self.shared_page.handle(given))
         return None
 
     def _with_field(self, frame: Frame) -> Frame:
         return replace(frame, blocks=(*frame.blocks, _OPEN))
 
 
-class GivenBoard(Page):
-    def __init__(self, design: Design, designs: DesignStore) -> None:
-        self.design, self.designs = design, designs
-        self.fault = fault_of(design.board)
+class SharedBoard(Page):
+    """Shows a friend's board, and offers to play on it or to copy it into the studio."""
+
+    def __init__(self, design: Design, design_store: DesignStore) -> None:
+        self.design, self.design_store = design, design_store
+        self.fault = why_unplayable(design.board)
         self.asking = False
 
     def frame(self) -> Frame:
@@ -76,7 +83,7 @@ class GivenBoard(Page):
             message,
             Tone.HINT if self.fault or self.asking else Tone.PLAIN,
             blocks=tuple(self._blocks()),
-            warning=self.designs.warning,
+            warning=self.design_store.warning,
         )
 
     def _blocks(self) -> Iterator[Block]:
@@ -89,17 +96,17 @@ class GivenBoard(Page):
             yield Links((link_to_play(self.design.board),))
 
     def take(self, given: Input) -> Frame | None:
-        has_nothing_to_lose = self.designs.design in (Design.fresh(), self.design)
+        has_nothing_to_lose = self.design_store.design in (Design.fresh(), self.design)
         agreed = given == Press("replace") and self.asking
         self.asking = given == Press("adopt") and not has_nothing_to_lose
         if agreed or (given == Press("adopt") and has_nothing_to_lose):
-            self.designs.change(self.design)
+            self.design_store.change(self.design)
             return replace(self.saying(_("It is in your studio now.")), reopen_others=True)
         return None
 
 
-class Puzzles(Page):
-    """Each is given to the solver before it is given to the child."""
+class SharedPuzzles(Page):
+    """Shows a friend's puzzles one at a time. The solver checks each before the child tries it."""
 
     def __init__(self, entries: tuple[Entry, ...]) -> None:
         self.entries = entries
@@ -107,18 +114,18 @@ class Puzzles(Page):
 
     def _turn_to(self, index: int) -> None:
         self.index = index % len(self.entries)
-        self.trying: Presenter | None = None
-        self.search = Search(self._checked())
+        self.open_puzzle: Presenter | None = None
+        self.search = SolverRun(self._checked())
 
     def _checked(self) -> Work[Words]:
         challenge = self.entries[self.index].challenge
         proof = yield from proof_of(challenge)
-        self.trying = tried(challenge)
+        self.open_puzzle = open_without_progress(challenge)
         return proof
 
     def frame(self) -> Frame:
-        if self.trying:
-            return self._framed(self.trying.frame())
+        if self.open_puzzle:
+            return self._framed(self.open_puzzle.frame())
         challenge, search = self.entries[self.index].challenge, self.search
         blocks = (Buttons((STOP,)),) if search.busy else ()
         waiting = Frame(challenge.goal, challenge.attempt().scene(), search.message, search.tone)
@@ -135,8 +142,8 @@ class Puzzles(Page):
     def take(self, given: Input) -> Frame | None:
         if given == Press("next"):
             self._turn_to(self.index + 1)
-        elif self.trying:
-            return self._framed(self.trying.handle(given))
+        elif self.open_puzzle:
+            return self._framed(self.open_puzzle.handle(given))
         elif isinstance(given, Tick):
             self.search.go_on()
         elif given == Press("cancel"):

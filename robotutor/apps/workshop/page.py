@@ -1,4 +1,4 @@
-"""What the pages of the workshop share."""
+"""The base classes and helpers that the workshop's pages share."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Page(ABC):
 
     @abstractmethod
     def take(self, given: Input) -> Frame | None:
-        """Act on an input. None stands for the present frame."""
+        """Act on an input. Return a frame to show, or None to show ``frame()``."""
 
     def handle(self, given: Input) -> Frame:
         try:
@@ -35,6 +35,7 @@ class Page(ABC):
             return self.saying(error.message, Tone.WRONG)
 
     def saying(self, message: Words, tone: Tone = Tone.GOOD) -> Frame:
+        """The present frame with another message."""
         return replace(self.frame(), message=message, tone=tone)
 
 
@@ -43,15 +44,18 @@ class Tab(Page):
 
     title: Words
 
-    def __init__(self, designs: DesignStore) -> None:
-        self.designs = designs
+    def __init__(self, design_store: DesignStore) -> None:
+        self.design_store = design_store
 
     def undo_button(self) -> Button:
-        return Button("undo", _("Undo"), icons.UNDO, enabled=bool(self.designs.earlier))
+        return Button("undo", _("Undo"), icons.UNDO, enabled=bool(self.design_store.earlier))
 
 
-class Search:
-    """The solver at work, a piece at a time. Its last word is ``message``."""
+class SolverRun:
+    """A run of the solver that advances a piece at a time.
+
+    When it ends, ``message`` holds its result or its error.
+    """
 
     def __init__(self, work: Work[Words]) -> None:
         self._work: Work[Words] | None = work
@@ -68,6 +72,7 @@ class Search:
         return self.tone is Tone.GOOD
 
     def go_on(self) -> None:
+        """Do one more piece of the work."""
         try:
             if self._work and (done := one_piece(self._work)):
                 self._work, self.message, self.tone = None, done.result, Tone.GOOD
@@ -80,8 +85,8 @@ class Search:
 
 
 @lru_cache(maxsize=4)  # every frame asks
-def fault_of(board: Board) -> Words:
-    """Why no game can be won on the board; nothing if one can."""
+def why_unplayable(board: Board) -> Words:
+    """Why no game can be won on the board, or "" if one can."""
     try:
         check_playable(board)
     except InputError as error:

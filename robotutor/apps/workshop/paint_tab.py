@@ -1,11 +1,11 @@
-"""Painting a board: a palette, a brush and a mirror."""
+"""The studio's Paint tab."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from robotutor.apps.workshop.design import DesignStore
-from robotutor.apps.workshop.page import Tab, fault_of
+from robotutor.apps.workshop.page import Tab, why_unplayable
 from robotutor.course.roboquest import art
 from robotutor.errors import InputError
 from robotutor.i18n import _, joined
@@ -32,7 +32,10 @@ _NUMBERS = {
 
 
 def painted(board: Board, cell: str, tile: Tile, mirror: bool = False) -> Board:
-    """With the mirror, the other side gets the same in the opposite place. A base is moved."""
+    """The board with this tile painted on a cell.
+
+    With ``mirror``, the other side gets the same in the opposite place. Painting a base moves it.
+    """
     strokes = {cell: tile}
     if mirror:
         x, y = position(cell)
@@ -48,10 +51,12 @@ def painted(board: Board, cell: str, tile: Tile, mirror: bool = False) -> Board:
 
 
 class PaintTab(Tab):
+    """The tab for painting cells of the board, with a palette, a brush and a mirror."""
+
     title = _("Paint")
 
-    def __init__(self, designs: DesignStore) -> None:
-        super().__init__(designs)
+    def __init__(self, design_store: DesignStore) -> None:
+        super().__init__(design_store)
         self.palette = {f"brush:{word}": read_tile(word) for word in PALETTE.split()}
         self.chosen = "brush:mine"
         self.mirror = True
@@ -61,12 +66,12 @@ class PaintTab(Tab):
         return self.palette[self.chosen]
 
     def frame(self) -> Frame:
-        board = self.designs.design.board
+        board = self.design_store.design.board
         palette = tuple(
             Button(key, art.tile_name(tile), art.tile_icon(tile), True, pressed=key == self.chosen)
             for key, tile in self.palette.items()
         )
-        fault = fault_of(board)
+        fault = why_unplayable(board)
         brush = _("Your brush: {name}.", name=art.tile_name(self.brush))
         return Frame(
             _("Choose a picture, and tap the board to paint it."),
@@ -85,10 +90,10 @@ class PaintTab(Tab):
             yield Button("shells", _("Shells: {number}", number=self.brush.shells))
 
     def take(self, given: Input) -> Frame | None:
-        design, brush = self.designs.design, self.brush
+        design, brush = self.design_store.design, self.brush
         match given:
             case Tap(cell) if cell in design.board.tiles:
-                self.designs.change(design.on(painted(design.board, cell, brush, self.mirror)))
+                self.design_store.change(design.on(painted(design.board, cell, brush, self.mirror)))
             case Tap():
                 raise InputError(_("Tap a cell of the board."))
             case Press(key) if key in self.palette:

@@ -1,4 +1,4 @@
-"""Setting a puzzle on one's own board. The solver looks at every change."""
+"""The studio's Puzzle tab."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.apps.challenge_file.proof import proof_of
 from robotutor.apps.workshop.design import AIMS, MOST_DICE, SHARED, Design, DesignStore
-from robotutor.apps.workshop.page import STOP, Search, Tab
+from robotutor.apps.workshop.page import STOP, SolverRun, Tab
 from robotutor.course.roboquest import art
 from robotutor.dice import FACES
 from robotutor.errors import InputError
@@ -33,19 +33,25 @@ _PIECES = {
 
 
 def puzzle_of(design: Design) -> Challenge:
+    """The design's puzzle as a challenge. Raises InputError while a piece is missing."""
     return ChallengeFile.parse(design.puzzle_file()).entries[0].challenge
 
 
-def solved(design: Design) -> Work[Words]:
+def prove_puzzle(design: Design) -> Work[Words]:
+    """Say what it takes to do the design's puzzle. Raises InputError if it cannot be done."""
     return (yield from proof_of(puzzle_of(design)))
 
 
-def tried(challenge: Challenge) -> Presenter:
-    """With a store of its own: a home-made puzzle adds nothing to the child's stars or slips."""
+def open_without_progress(challenge: Challenge) -> Presenter:
+    """Open a home-made challenge for the child to try.
+
+    It gets a store of its own, so it adds nothing to the child's stars or slips.
+    """
     return challenge.open(Context(SHARED))
 
 
 def picture_of(design: Design) -> Scene:
+    """The design's board with the puzzle's robots, ore and flag on it."""
     if design.start:
         red, blue = design.start, design.blue or None
         scene = art.draw(rq.setup(design.board, red=red, blue=blue, ore=design.ore))
@@ -56,26 +62,28 @@ def picture_of(design: Design) -> Scene:
 
 
 class PuzzleTab(Tab):
+    """The tab for setting a puzzle on one's own board. The solver checks every change."""
+
     title = _("Puzzle")
 
-    def __init__(self, designs: DesignStore) -> None:
-        super().__init__(designs)
+    def __init__(self, design_store: DesignStore) -> None:
+        super().__init__(design_store)
         self.piece = "flag"
-        self.trying: Presenter | None = None
-        self._searched: tuple[Design, Search] | None = None
+        self.open_puzzle: Presenter | None = None
+        self._searched: tuple[Design, SolverRun] | None = None
 
     @property
-    def search(self) -> Search:
-        """Whether the puzzle, as it is now, can be done."""
-        design = self.designs.design
+    def search(self) -> SolverRun:
+        """The solver's check of the puzzle as it is now. It starts again after any change."""
+        design = self.design_store.design
         if self._searched is None or self._searched[0] != design:
-            self._searched, self.trying = (design, Search(solved(design))), None
+            self._searched, self.open_puzzle = (design, SolverRun(prove_puzzle(design))), None
         return self._searched[1]
 
     def frame(self) -> Frame:
-        design, search = self.designs.design, self.search
-        if self.trying:
-            return self._framed(self.trying.frame())
+        design, search = self.design_store.design, self.search
+        if self.open_puzzle:
+            return self._framed(self.open_puzzle.frame())
         return Frame(
             _("Set a puzzle: place the pieces, choose the dice and the goal."),
             picture_of(design),
@@ -90,7 +98,7 @@ class PuzzleTab(Tab):
         back = Buttons((Button("edit", _("Change the puzzle"), icons.PENCIL),))
         return replace(frame, blocks=(*frame.blocks, back), stars=None, solved=False)
 
-    def _blocks(self, design: Design, search: Search) -> Iterator[Block]:
+    def _blocks(self, design: Design, search: SolverRun) -> Iterator[Block]:
         pieces = (
             Button(f"piece:{piece}", name, icon, True, pressed=piece == self.piece)
             for piece, (name, icon) in _PIECES.items()
@@ -108,23 +116,23 @@ class PuzzleTab(Tab):
 
     def take(self, given: Input) -> Frame | None:
         search = self.search
-        if self.trying and given != Press("edit"):
-            return self._framed(self.trying.handle(given))
+        if self.open_puzzle and given != Press("edit"):
+            return self._framed(self.open_puzzle.handle(given))
         match given:
             case Tick():
                 search.go_on()
             case Press("cancel"):
                 search.stop()
             case Press("edit"):
-                self.trying = None
+                self.open_puzzle = None
             case Press("try") if search.succeeded:
-                self.trying = tried(puzzle_of(self.designs.design))
+                self.open_puzzle = open_without_progress(puzzle_of(self.design_store.design))
             case Press(key) if key.startswith("piece:") and key[6:] in _PIECES:
                 self.piece = key[6:]
                 where = _("Tap a cell to put it there. Tap the same cell to take it off.")
                 return replace(self.frame(), message=joined([where, search.message]))
             case _:
-                self.designs.change(self._changed(self.designs.design, given))
+                self.design_store.change(self._changed(self.design_store.design, given))
         return None
 
     def _changed(self, design: Design, given: Input) -> Design:

@@ -1,4 +1,4 @@
-"""Giving a board or a puzzle to a friend, as a file or as a link."""
+"""The studio's Share tab."""
 
 from __future__ import annotations
 
@@ -18,16 +18,19 @@ LONGEST_LINK = 4000  # letters of text; escaped, it must fit the 8 kB that web h
 
 
 class ShareTab(Tab):
-    """Only a puzzle that the solver has done is offered."""
+    """The tab for giving a board or a puzzle to a friend, as a file or as a link.
+
+    Only a puzzle that the solver has done is offered.
+    """
 
     title = _("Share")
 
     def __init__(self, puzzle_tab: PuzzleTab) -> None:
-        super().__init__(puzzle_tab.designs)
+        super().__init__(puzzle_tab.design_store)
         self.puzzle_tab = puzzle_tab
 
     def frame(self) -> Frame:
-        design, search = self.designs.design, self.puzzle_tab.search
+        design, search = self.design_store.design, self.puzzle_tab.search
         return Frame(
             _("Give your board or your puzzle to a friend."),
             picture_of(design),
@@ -52,17 +55,19 @@ class ShareTab(Tab):
         yield Links(tuple(link for link in links if len(link.shared) <= LONGEST_LINK))
 
     def take(self, given: Input) -> Frame | None:
-        design, search = self.designs.design, self.puzzle_tab.search
+        design, search = self.design_store.design, self.puzzle_tab.search
         match given:
             case Tick():
                 search.go_on()
             case Enter("name", text):
-                self.designs.change(design.named(text))
+                self.design_store.change(design.named(text))
             case Press("save-board"):
-                return self._giving("my-board.txt", design.board_file())
+                return self._with_download("my-board.txt", design.board_file())
             case Press("save-puzzle") if search.succeeded:
-                return self._giving("my-puzzle.txt", str(ChallengeFile.parse(design.puzzle_file())))
+                return self._with_download(
+                    "my-puzzle.txt", str(ChallengeFile.parse(design.puzzle_file()))
+                )
         return None
 
-    def _giving(self, name: str, text: str) -> Frame:
+    def _with_download(self, name: str, text: str) -> Frame:
         return replace(self.frame(), download=File(name, text.encode()))

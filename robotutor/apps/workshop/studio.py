@@ -1,4 +1,4 @@
-"""The studio: one design, and a tab for each thing that can be done with it."""
+"""The studio, where a child designs a board and a puzzle."""
 
 from __future__ import annotations
 
@@ -17,13 +17,15 @@ from robotutor.tutor.lesson import Context
 
 
 class Studio:
+    """The presenter that holds one design, and a tab for each thing that can be done with it."""
+
     def __init__(self, context: Context) -> None:
-        self.designs = DesignStore(context.store)
-        self.puzzle_tab = PuzzleTab(self.designs)
+        self.design_store = DesignStore(context.store)
+        self.puzzle_tab = PuzzleTab(self.design_store)
         self.tabs: dict[str, Tab] = {
-            "tab:paint": PaintTab(self.designs),
-            "tab:board": BoardTab(self.designs),
-            "tab:test": FairnessTab(self.designs),
+            "tab:paint": PaintTab(self.design_store),
+            "tab:board": BoardTab(self.design_store),
+            "tab:test": FairnessTab(self.design_store),
             "tab:puzzle": self.puzzle_tab,
             "tab:share": ShareTab(self.puzzle_tab),
         }
@@ -35,9 +37,9 @@ class Studio:
     def handle(self, given: Input) -> Frame:
         match given:
             case Press(key) if key in self.tabs:
-                self.tab, self.puzzle_tab.trying = self.tabs[key], None
-            case Press("undo") if not self.puzzle_tab.trying:
-                self.designs.undo()
+                self.tab, self.puzzle_tab.open_puzzle = self.tabs[key], None
+            case Press("undo") if not self.puzzle_tab.open_puzzle:
+                self.design_store.undo()
             case _:
                 return self._with_tabs(self.tab.handle(given))
         return self.frame()
@@ -45,4 +47,4 @@ class Studio:
     def _with_tabs(self, frame: Frame) -> Frame:
         tabs = (Button(key, tab.title, pressed=tab is self.tab) for key, tab in self.tabs.items())
         blocks = (Buttons(tuple(tabs)), *frame.blocks)
-        return replace(frame, blocks=blocks, warning=self.designs.warning)
+        return replace(frame, blocks=blocks, warning=self.design_store.warning)

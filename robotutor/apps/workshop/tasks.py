@@ -19,7 +19,11 @@ from robotutor.tutor.exercises.report import Playback, Verdict
 
 @dataclass(frozen=True)
 class MakeBoard:
-    """The code must leave a Board in ``board``. ``fault`` says what is wrong with it, if any."""
+    """The task of writing code that leaves a Board in the variable ``board``.
+
+    ``before`` is the board to show until the code has made one. ``fault`` says what is wrong with
+    the child's board, if anything.
+    """
 
     before: str
     fault: Callable[[Board], Words]
@@ -39,17 +43,17 @@ class MakeBoard:
 
 @dataclass(frozen=True)
 class MakeWeapons:
-    """The code must leave a list of Weapon in ``weapons``."""
+    """The task of writing code that leaves a list of Weapon in the variable ``weapons``."""
 
     fault: Callable[[tuple[Weapon, ...]], Words]
     because: Words
 
     def judge(self, program: Program) -> Verdict:
-        made = program.run({}).get("weapons")
-        if not (isinstance(made, list | tuple) and all(isinstance(row, Weapon) for row in made)):
+        rows = program.run({}).get("weapons")
+        if not (isinstance(rows, list | tuple) and all(isinstance(row, Weapon) for row in rows)):
             return Verdict(False, _("Keep a list in weapons, with a Weapon for each row."))
         try:
-            weapons = parse_weapons(written_weapons(map(checked_weapon, made)))
+            weapons = parse_weapons(written_weapons(map(checked_weapon, rows)))
         except InputError as error:
             return Verdict(False, error.message)
         program.replay = written_weapons(weapons)

@@ -1,4 +1,4 @@
-"""The weapon table of a real box, typed in or opened, and taken to a game."""
+"""The editor for a Tank Battle weapon table."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ def table_of(weapons: tuple[Weapon, ...]) -> Table:
 
 
 class WeaponEditor(Page):
+    """The page where the weapon table of a real box is typed in or opened, and taken to a game."""
+
     def __init__(self, context: Context) -> None:
         self.lesson_id, self.tracker = context.lesson_id, Tracker(context.store)
         self.weapons: tuple[Weapon, ...] = WEAPONS

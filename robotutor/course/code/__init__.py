@@ -1,4 +1,5 @@
-"""Code club: running a child's Python, explaining its mistakes and checking exercises.
+"""The code club: the chapters in which children write Python, with their tasks and toys.
 
-To add an exercise, read ``exercise.py``.
+It may use both games' courses and every layer below, but not ``apps``. To add an exercise, read
+``tutor/exercises/exercise.py``.
 """

@@ -1,4 +1,7 @@
-"""The short words in which RoboQuest challenges are written: goals, questions and tasks."""
+"""The helpers with which RoboQuest challenges are written: goals, questions and tasks.
+
+A script is a list of actions as text, such as ``"step b1; roll 4"``.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +41,7 @@ HELD_FIRE = _("Your turn is over, and you did not shoot.")
 
 
 def event(kind: Happening, **details: object) -> Goal:
-    """The move made this happen, with these values of the event's fields."""
+    """The goal that a move makes this happen, with these values of the event's fields."""
     return lambda move: any(
         found.kind is kind and all(getattr(found, name) == details[name] for name in details)
         for found in events_of([move])
@@ -52,25 +55,31 @@ WINS = event(Happening.WON, side=rq.Side.RED)
 
 
 def stops_on(cell: str) -> Goal:
+    """The goal that a robot stops on this cell."""
     return event(Happening.STOPPED, cell=cell)
 
 
 def in_one_turn(
     done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = (), guided: bool = False
 ) -> Do:
-    """The try is over as soon as the turn is, or when all that is left is to end it."""
+    """The task of reaching the goal ``done`` in this turn, with these dice to come.
+
+    The try is over as soon as the turn is, or when all that is left is to end it. See ``Do`` for
+    the other arguments.
+    """
     spent = when(lambda state: state.actions() == (rq.EndTurn(),))
     spoiled = all_of(any_of(spent, event(Happening.TURN_ENDED)), negated(done))
     return Do(done, dice, spoiled=spoiled, missed=missed, guided=guided, wrong=wrong)
 
 
 def reach(cell: str, *wrong: str, guided: bool = False) -> Do:
+    """The task of stopping on this cell in this turn. ``wrong`` are scripts that must fail."""
     missed = _("But the flag is on {cell}.", cell=cell)
     return in_one_turn(stops_on(cell), missed=missed, wrong=wrong, guided=guided)
 
 
 def with_dice(done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = ()) -> Do:
-    """Several turns, planned with all the coming dice in view."""
+    """The task of reaching the goal ``done`` over several turns, with all the dice in view."""
     missed = missed or _("The dice have run out.")
     return Do(done, dice, missed=missed, dice_shown=True, wrong=wrong)
 
@@ -90,6 +99,7 @@ def _why_no_stop(state: rq.State, cell: str) -> Words | None:
 
 
 def why_no_hit(state: rq.State, cell: str) -> Words | None:
+    """Why the robot's best weapon could not hit an enemy on this cell, or None if it could."""
     if state.board[cell].kind is rq.Kind.ROCK:
         return _("No robot can stand on a rock.")
     aimed = state.with_robot(state.side.enemy, rq.Robot(cell))
@@ -97,6 +107,7 @@ def why_no_hit(state: rq.State, cell: str) -> Words | None:
 
 
 def best_shot(state: rq.State) -> rq.Action:
+    """The action of firing the cannon or rocket under the robot, or else its own arm."""
     return rq.Shoot() if weapon_at(state) is rq.Weapon.ARM else rq.Fire()
 
 
@@ -111,20 +122,28 @@ EVERY_FLIGHT = MarkAll(
 def foresee(
     script: str, question: Callable[[rq.State], object], options: Sequence[Option] = ()
 ) -> Predict:
-    """What will be so after the script? With no options, the answer is a cell."""
+    """The task of predicting what ``question`` gives for the state after the script.
+
+    With no options, the answer is a cell.
+    """
     return Predict(lambda book, state: question(book.after(state, script)), options, script)
 
 
 def is_allowed(script: str) -> Predict:
+    """The task of saying yes or no: do the rules allow this script?"""
     return Predict(lambda book, state: book.allows(state, script), YES_NO)
 
 
 def referee(script: str, *others: Rule) -> Referee:
+    """The task of saying whether the script is legal, and which rule decides.
+
+    The deciding rule is offered among ``others``.
+    """
     return Referee(script, others, lambda book, state: book.allows(state, script))
 
 
 def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:
-    """How likely the test is to hold after the script and its dice."""
+    """A ``BetterChance`` choice: how likely the test is to hold after the script and its dice."""
 
     def chance(book: RoboQuestRulebook, state: rq.State) -> Fraction:
         return book.chance(book.after(state, script), test)
@@ -138,16 +157,17 @@ def icon_of(word: str) -> Scene:
 
 
 def is_damaged(side: str) -> Callable[[rq.State], bool]:
-    """For a robot that began with both arms."""
+    """A test of whether this side's robot, which began with both arms, has lost one."""
     return lambda state: bool(state.robot_of(side).missing_arms)
 
 
 def arms_of(side: str) -> Callable[[rq.State], object]:
-    """The question that ``arm_options`` answer."""
+    """A question for ``foresee``: which arms does this side's robot lack? See ``arm_options``."""
     return lambda state: state.robot_of(side).missing_arms
 
 
 def arm_options(side: str) -> tuple[Option, ...]:
+    """The four answers to ``arms_of``, each with a picture of the robot."""
     looks = (
         (rq.Robot(""), _("Both arms")),
         (rq.Robot("", free_arm=False), _("Only the weapon arm")),
@@ -160,11 +180,12 @@ def arm_options(side: str) -> tuple[Option, ...]:
 
 
 def die_options() -> tuple[Option, ...]:
+    """An answer for each face of a die."""
     return tuple(Option(face, str(face), icons.die(face)) for face in FACES)
 
 
 def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
-    """Which is the smallest face that makes the test hold?"""
+    """The task of naming the smallest face that makes the test hold, if rolled after the script."""
 
     def answer(book: RoboQuestRulebook, state: rq.State) -> int | None:
         outcomes = ((face, book.after(state, f"{script}; roll {face}")) for face in FACES)
@@ -174,14 +195,17 @@ def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
 
 
 def has_ore(state: rq.State) -> bool:
+    """Whether Red carries ore."""
     return state.robot_of(rq.Side.RED).ore
 
 
 def where_red_is(state: rq.State) -> str | None:
+    """Red's cell, or None while it is off the board."""
     return state.robot_of(rq.Side.RED).cell
 
 
 def where_ore_lies(state: rq.State) -> str | None:
+    """The cell of the first ore that lies on the board, or None."""
     return next(iter(state.ore), None)
 
 

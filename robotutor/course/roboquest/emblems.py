@@ -26,6 +26,7 @@ from robotutor.roboquest import Kind, Tile
 
 @cache
 def emblems() -> dict[str, Emblem]:
+    """Each chapter's badge, by the chapter's slug."""
     red, blue = robot("red"), robot("blue")
     cheering = robot("red", mood=Mood.CHEERING)
     return {

@@ -27,7 +27,7 @@ _CHAPTERS = "robotutor.course.roboquest.chapters"
 
 
 class RoboQuest(Game):
-    """The race of two robots for ore."""
+    """The ``Game`` for RoboQuest, the race of two robots for ore."""
 
     name = "roboquest"
     title = _("RoboQuest")

@@ -1,4 +1,7 @@
-"""The questions that challenges ask of the rules. A misreading answers one of them its own way."""
+"""The RoboQuest rulebook: the questions that challenges ask of the rules.
+
+A misreading is a subclass that answers one of them its own way.
+"""
 
 from __future__ import annotations
 
@@ -21,34 +24,41 @@ def weapon_at(state: rq.State) -> rq.Weapon:
 
 
 def open_cells(board: rq.Board) -> list[str]:
+    """Every cell that is not a rock."""
     return [cell for cell, tile in board.tiles.items() if tile.kind is not rq.Kind.ROCK]
 
 
 class RoboQuestRulebook(Rulebook):
-    """The rules as they are: every answer comes from the engine."""
+    """The true rules of RoboQuest: every answer comes from the engine."""
 
     walks_like: ClassVar[type[Walker]] = Walker
 
     def walker(self, state: rq.State) -> Walker:
+        """The ``Walker`` that decides where the robot may step. Its class is ``walks_like``."""
         return self.walks_like(*state.walker)
 
     def endings(self, state: rq.State) -> Mapping[str, rq.Ending]:
+        """Each cell where this walk can end, and what happens to the robot there."""
         walker = self.walker(state)
         ends = walker.walks(state.cell, state.came_from, state.steps_left)
         return {cell: walker.mishap(cell) or rq.Ending.STOP for cell in sorted(ends)}
 
     def is_armed(self, state: rq.State, weapon: rq.Weapon) -> bool:
+        """Whether the robot has this weapon at hand, and an arm that can work it."""
         if weapon is rq.Weapon.ARM:
             return state.robot.can_shoot
         return weapon is weapon_at(state) and state.robot.can_work_guns
 
     def can_hit(self, state: rq.State, weapon: rq.Weapon, cell: str) -> bool:
+        """Whether this weapon, fired from the robot's cell, could hit a robot on ``cell``."""
         return ranges.can_hit(state.board, weapon, state.cell, cell, state.rules)
 
     def flights(self, state: rq.State) -> list[str]:
+        """The cells that the jetpack under the robot can fly to."""
         return state.board.flights(state.cell, state.rules)
 
     def may(self, state: rq.State, action: rq.Action) -> bool:
+        """Whether the action is allowed now."""
         match state.phase, action:
             case rq.Phase.WALK, rq.Step(cell):
                 walker = self.walker(state)
@@ -64,7 +74,7 @@ class RoboQuestRulebook(Rulebook):
         return action in state.actions()
 
     def play(self, state: rq.State, action: rq.Action) -> rq.State:
-        """What comes of an action that ``may`` has let through."""
+        """The state after an action that ``may`` has allowed."""
         return turn.play(state, action, [])
 
     # The rest follows from the answers above.

@@ -21,13 +21,16 @@ def match_point(
     wins: int = 3,
     score: Sequence[int] = (0, 0),
 ) -> Match:
-    """A match in the middle of a battle. Red has rolled 1 for its first tank."""
+    """A match on ARENA in the middle of a battle, where Red has rolled 1 for its first tank.
+
+    ``wins`` is how many wins take the match, and ``score`` is each side's wins so far.
+    """
     battle = position(size=(ARENA.width, ARENA.height), red=red, blue=blue, roll=1)
     return match_from(battle._replace(table=ARENA), wins, score)
 
 
 def who_starts(script: str) -> Predict:
-    """The script leads to the next battle."""
+    """The task of predicting who starts the next battle, to which the script leads."""
 
     def first(book: TankRulebook, match: Match) -> str:
         battle = book.after(match, script).battle

@@ -1,4 +1,7 @@
-"""Short ways to write a Tank Battle challenge: its table, its goals and its usual questions."""
+"""The helpers with which Tank Battle challenges are written: tables, goals and usual questions.
+
+A script is a list of actions as text, such as ``"fire 1 blue1; roll 5"``.
+"""
 
 from __future__ import annotations
 
@@ -52,30 +55,39 @@ def playfield_for(challenge: Challenge) -> TankField | GarageField:
 
 
 def covers(flag: Flag) -> Goal:
-    """One of Red's tanks stands on the flag."""
+    """The goal that one of Red's tanks stands on the flag."""
     return when(lambda battle: any(flag.is_under(own.at) for own in battle.tanks_of("red")))
 
 
 def rams(*names: str) -> Goal:
-    """The dice of a ram on exactly these tanks have been rolled."""
+    """The goal that the dice of a ram on exactly these tanks have been rolled."""
     return lambda move: move.before.rolling[1:] == names and not move.after.rolling
 
 
 def ends_turn(test: Callable[[Battle], bool]) -> Goal:
-    """Red chooses to end the turn, in a position that passes this test."""
+    """The goal that Red chooses to end the turn, in a position that passes this test."""
     return lambda move: isinstance(move.action, EndTurn) and test(move.before)
 
 
 def referee(script: str, *others: Rule) -> Referee:
+    """The task of saying whether the script is legal, and which rule decides.
+
+    The deciding rule is offered among ``others``.
+    """
     return Referee(script, others, legal=lambda book, state: book.allows(state, script))
 
 
 def damage_to(name: str, script: str, most: int = 6) -> Predict:
-    """How many boxes does the script cost this tank? It is acted out afterwards."""
+    """The task of predicting how many boxes, from 0 to ``most``, the script costs this tank.
+
+    The script is acted out afterwards.
+    """
     return Predict(lambda book, battle: book.damage(battle, script, name), numbers(0, most), script)
 
 
 def flags_in_reach(flags: Sequence[Flag]) -> MarkAll:
+    """The task of marking every flag that the picked tank gets to by driving straight for it."""
+
     def why_not(_battle: Battle, place: str) -> Words:
         if place.startswith("flag"):
             return _("That flag is too far for this roll.")
@@ -98,27 +110,29 @@ TARGETS = MarkAll(lambda book, battle: book.targets(battle), _why_no_shot)
 
 
 def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:
-    """Cover the flag in this turn."""
+    """The task of covering the flag in this turn. ``wrong`` are scripts that must fail."""
     return Do(covers(flag), guided=guided, missed=FLAG_MISSED, wrong=wrong)
 
 
 def shot_with(modifier: int) -> Goal:
+    """The goal that a shot is completed with this modifier on its dice, whether or not it hits."""
     return happened(events.ShotLanded, modifier=modifier)
 
 
 def hidden_from(name: str) -> Goal:
-    """Red ends the turn where this tank cannot see its first tank."""
+    """The goal that Red ends the turn where the named tank cannot see Red's first tank."""
     return ends_turn(lambda battle: battle.aim(name, "red1").sight is Sight.HIDDEN)
 
 
 def by_ram() -> Chance:
-    """The chance that a ram destroys Blue and leaves Red standing."""
+    """A ``BetterChance`` choice: the chance that a ram destroys Blue and leaves Red standing."""
     return Chance(
         _("Ram it"), lambda book, battle: book.ram(battle, "red1", "blue1")["win"], icons.RIGHT
     )
 
 
 def by_fire(shooter: str = "red1", label: Words = "") -> Chance:
+    """A ``BetterChance`` choice: the chance that firing all weapons destroys Blue's first tank."""
     return Chance(
         label or _("Shoot it"),
         lambda book, battle: book.shoots_down(battle, shooter, "blue1"),
@@ -135,6 +149,8 @@ WINNERS = (
 
 
 def outcome_of(script: str) -> Predict:
+    """The task of predicting whether the script ends the battle, and who wins."""
+
     def outcome(book: TankRulebook, battle: Battle) -> str:
         after = book.after(battle, script)
         return "on" if after.decider else after.winner or "draw"

@@ -20,6 +20,7 @@ from robotutor.picture.shapes import box, inked, line, put
 
 @cache
 def emblems() -> dict[str, Emblem]:
+    """Each chapter's badge, by the chapter's slug."""
     red_tank, blue_tank = side_view("red"), side_view("blue", facing=-1)
     return {
         "army": Emblem(FELT, (put(LOCATOR, 23, -17, 0.56), put(weapon(3), -12, 10, 0.72))),

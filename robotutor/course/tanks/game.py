@@ -29,7 +29,7 @@ _CHAPTERS = "robotutor.course.tanks.chapters"
 
 
 class TankBattle(Game):
-    """The battle of toy tanks on an open table."""
+    """The ``Game`` for Tank Battle, the battle of toy tanks on an open table."""
 
     name = "tanks"
     title = _("Tank Battle")
@@ -107,7 +107,10 @@ class TankBattle(Game):
         return playfield_for(challenge)
 
     def ends_try(self, move: Move[Any]) -> bool:
-        """A try ends with Red's turn, before Blue can roll the dice that were meant for Red."""
+        """Whether the move ends a turn, and so the child's try.
+
+        The try must end before Blue can roll the dice that were meant for Red.
+        """
         return any(isinstance(event, TurnEnded) for event in move.events)
 
     @cached_property

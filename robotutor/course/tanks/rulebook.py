@@ -1,4 +1,7 @@
-"""The questions that challenges ask of the rules. A misreading answers some of them its own way."""
+"""The Tank Battle rulebook: the questions that challenges ask of the rules.
+
+A misreading is a subclass that answers some of them its own way.
+"""
 
 from __future__ import annotations
 
@@ -24,18 +27,22 @@ from robotutor.tutor.challenges import Rulebook
 
 
 class TankRulebook(Rulebook):
-    """The true rules: every answer comes from the engine."""
+    """The true rules of Tank Battle: every answer comes from the engine."""
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
+        """The battle after an action. Raises Refusal if it is not allowed."""
         return battle.apply(action)[0]
 
     def in_match(self, match: Match, action: Action) -> Match:
+        """The match after an action. Raises Refusal if it is not allowed."""
         return match.apply(action)[0]
 
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
+        """Whether the target is close, and how much of it the shooter sees."""
         return battle.aim(shooter, target)
 
     def check_army(self, army: Army, budget: int) -> None:
+        """Raise Refusal if the army is not allowed with this budget."""
         check_army(army, budget)
 
     def play(self, state: Any, action: Action) -> Any:
@@ -53,9 +60,11 @@ class TankRulebook(Rulebook):
         return True
 
     def armour_after(self, battle: Battle, script: str, name: str) -> int:
+        """The boxes that this tank has left after the script: 0 if it is destroyed."""
         return sum(tank.armour for tank in self.after(battle, script).tanks if tank.name == name)
 
     def damage(self, battle: Battle, script: str, name: str) -> int:
+        """The boxes that the script costs this tank."""
         return battle.tank(name).armour - self.armour_after(battle, script, name)
 
     def targets(self, battle: Battle) -> list[str]:
@@ -63,7 +72,7 @@ class TankRulebook(Rulebook):
         return [tank.name for tank in battle.tanks if self.allows(battle, str(Fire(0, tank.name)))]
 
     def _driven_at(self, battle: Battle, goal: Point) -> Battle:
-        """Straight for a point, as far as the steps go."""
+        """The battle after the picked tank drives straight for a point, as far as its steps go."""
         with suppress(Refusal):
             for _step in range(battle.steps):
                 battle = self.in_battle(battle, battle.towards(goal))
@@ -85,6 +94,7 @@ class TankRulebook(Rulebook):
         return odds.volley(battle.tank(shooter).weapons, aim.close, aim.sight is Sight.COVER)
 
     def ram(self, battle: Battle, rammer: str, other: str) -> dict[str, Fraction]:
+        """The chance of each ending for the rammer: "win", "lose", "both" and "neither"."""
         return odds.ram(battle.tank(rammer).armour, battle.tank(other).armour)
 
     def shoots_down(self, battle: Battle, shooter: str, target: str) -> Fraction:

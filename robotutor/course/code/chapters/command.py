@@ -1,4 +1,4 @@
-"""Command a robot: calls, a variable, loops and an ``if``."""
+"""The chapter "Command a robot": calls, a variable, loops and an ``if``."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The dice lab: guess, roll 100,000 times, and watch the average settle on the exact answer."""
+"""The dice lab chapter: guess, roll 100,000 times, and see the average near the exact answer."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Write a bot: two ladders of rivals. Each rung's table is made so that its one idea decides."""
+"""The chapter "Write a bot": for each game, a ladder of rivals to beat.
+
+Each exercise's board or table is made so that its one idea decides who wins.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""An exercise's card with three things more: the rival's code, the whole game, and saving."""
+"""The exercise of writing a bot, and its presenter."""
 
 from __future__ import annotations
 
@@ -24,6 +24,8 @@ BACK = Button("back", _("Back to the exercise"), icons.UNDO)
 
 @dataclass(frozen=True, kw_only=True)
 class BotExercise(Exercise):
+    """An exercise in which the child's bot must beat a rival."""
+
     task: Duel
     seconds: int = 30  # a bot that never answers is stopped long before, by its meter
 
@@ -32,6 +34,8 @@ class BotExercise(Exercise):
 
 
 class BotExercisePresenter(ExercisePresenter):
+    """Shows a bot exercise, with three more tools: the rival's code, the whole game, and saving."""
+
     def __init__(self, exercise: BotExercise, context: Context) -> None:
         super().__init__(exercise, context)
         self._duel = exercise.task

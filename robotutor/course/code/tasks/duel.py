@@ -1,4 +1,4 @@
-"""The task of beating a rival from the ladder. The child plays red; they take turns to start."""
+"""The task of an exercise in which the child writes a bot."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ MILLISECONDS_SHOWN = 7000
 
 @dataclass(frozen=True)
 class Duel:
-    """``start`` is given the side that goes first.
+    """The task of winning ``needed`` out of ``games`` games against a rival from the ladder.
+
+    The child's bot plays red, and the sides take turns to start. ``start`` is given the side that
+    goes first, and returns the first position.
 
     Choose ``games`` and ``needed`` so that the wins to be expected of the solution, and of the
     starter, are each three standard deviations or more from ``needed``.
@@ -41,7 +44,10 @@ class Duel:
         return tuple(map(self.start, SIDES))
 
     def judge(self, program: Program) -> Verdict:
-        """The replay is of the shortest game that went as the verdict did, or of one that broke."""
+        """Play the child's bot against the rival, and pass it if it wins enough games.
+
+        The replay is of the shortest game that went as the verdict did, or of one that broke.
+        """
         clock = program.clock  # each bot gets a meter in its place
         bots = {"red": Bot(program), "blue": Bot(Program(self.rival.source))}
         wins = 0
@@ -73,11 +79,15 @@ class Duel:
         return Verdict(passed, joined([said, self.because if passed else short]))
 
     def record(self, replay: Any) -> Record:
+        """The record of the game in a replay. With no replay, a game that has not begun."""
         first, moves = (replay["first"], replay["moves"]) if replay else (0, "")
         return record_of(self._starts[first], str(moves))
 
     def show(self, replay: Any) -> Playback:
-        """The last few turns: a whole game would keep the child waiting for the verdict."""
+        """Act out the replay's last few turns.
+
+        A whole game would keep the child waiting for the verdict.
+        """
         game = Replay(self.record(replay))
         game.turn = len(game.stops) - 1
         begin = game.stops[max(game.turn - TURNS_SHOWN, 0)]

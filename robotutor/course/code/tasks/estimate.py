@@ -23,9 +23,10 @@ GROWING_STEPS = 8
 
 @dataclass(frozen=True)
 class Estimate:
-    """The code must leave one result for each try in the variable ``name``.
+    """The task of estimating the value ``exact`` from many random tries.
 
-    ``mix_ups`` are the averages to which known mistakes lead, each with what to say about it.
+    The code must leave one result for each try in the variable ``name``. ``mix_ups`` are the
+    averages to which known mistakes lead, each with what to say about it.
     """
 
     name: str

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from robotutor import roboquest as rq
-from robotutor.course.code.tasks.robot import LOOK, REFUSED, Robot, practised
+from robotutor.course.code.tasks.robot import LOOK, REFUSED, Robot, free_move
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.i18n import Message, Words, _, joined
@@ -22,17 +22,20 @@ from robotutor.runner.limits import Stopped
 from robotutor.runner.program import Program
 from robotutor.tutor.exercises.report import Playback, Verdict
 
-MOST_DEEDS = 60
+MOST_LOG_ENTRIES = 60
 GAP, STRIP, DIE_ROOM = 20, 68, 72
-SLOWEST_EYE = 330  # milliseconds that a child needs to follow one deed
+SHORTEST_BEAT = 330  # milliseconds that a child needs to follow one action
 _MARKS = {LOOK: MarkStyle.HINT, REFUSED: MarkStyle.WRONG}
 
-Deed = tuple[int, str, str]  # a line's number, its code, and what the robot did
+LogEntry = tuple[int, str, str]  # a line's number, its code, and what the robot did
 
 
 @dataclass(frozen=True)
 class Yard:
-    """The job is to stand on the flag; or, where there is none, to bring one ore home."""
+    """A small board with a job for the robot.
+
+    The job is to stand on the flag; or, where there is none, to bring one ore home.
+    """
 
     board: str
     robot: str = "a1"
@@ -45,6 +48,7 @@ class Yard:
         return rq.setup(self.board, red=self.robot, ore=self.ore)
 
     def shortfall(self, state: rq.State) -> Message | None:
+        """What is still missing from the job in this state, or None if it is done."""
         if self.flag:
             short = _("The robot stops on {cell}, not on the flag.", cell=state.cell)
             return None if state.cell == self.flag else short
@@ -53,12 +57,16 @@ class Yard:
         return None if state.score(state.side) else _("The robot has no ore yet.")
 
     def flagged(self, scene: Scene) -> Scene:
+        """The scene with this yard's flag marked on it."""
         return marked(scene, [Mark(self.flag, MarkStyle.GOAL)])
 
 
 @dataclass(frozen=True)
 class Mission:
-    """``needs`` are parts of Python of which the code must use one, and what to say if not."""
+    """The task of writing one program that does the job in every yard.
+
+    ``needs`` are parts of Python of which the code must use one, and what to say if not.
+    """
 
     yards: Sequence[Yard]
     because: Words
@@ -67,9 +75,9 @@ class Mission:
     def judge(self, program: Program) -> Verdict:
         program.replay = []
         for number, yard in enumerate(self.yards, 1):
-            deeds: list[Deed] = []
-            program.replay.append(deeds)
-            robot = Robot(yard.start, yard.dice, _witness(program, deeds))
+            log: list[LogEntry] = []
+            program.replay.append(log)
+            robot = Robot(yard.start, yard.dice, _action_logger(program, log))
             program.run({"robot": robot})
             if shortfall := yard.shortfall(robot._state):
                 where = _("Yard {number}:", number=number)
@@ -80,43 +88,43 @@ class Mission:
 
     def show(self, replay: Any) -> Playback:
         scenes = [yard.flagged(art.draw(yard.start)) for yard in self.yards]
-        beats, last = [Beat(_side_by_side(scenes), SLOWEST_EYE)], _side_by_side(scenes)
-        for index, deeds in enumerate(replay or ()):
+        beats, last = [Beat(_side_by_side(scenes), SHORTEST_BEAT)], _side_by_side(scenes)
+        for index, log in enumerate(replay or ()):
             yard = self.yards[index]
-            for (line, code, deed), beat, still in _acted_out(yard.start, deeds):
+            for (line, code, action), beat, still in _acted_out(yard.start, log):
                 scenes[index] = yard.flagged(beat.scene)
                 scene = _side_by_side(scenes, line, code)
-                beats.append(Beat(scene, max(beat.milliseconds, SLOWEST_EYE)))
+                beats.append(Beat(scene, max(beat.milliseconds, SHORTEST_BEAT)))
                 scenes[index] = yard.flagged(still)
-                last = _side_by_side(scenes, *((line, code) if deed.startswith(REFUSED) else ()))
+                last = _side_by_side(scenes, *((line, code) if action.startswith(REFUSED) else ()))
         return Playback(last, tuple(beats) if beats[1:] else ())
 
 
-def _witness(program: Program, deeds: list[Deed]) -> Callable[[str], None]:
+def _action_logger(program: Program, log: list[LogEntry]) -> Callable[[str], None]:
     lines = program.source.split("\n")
 
-    def note(deed: str) -> None:
-        if len(deeds) >= MOST_DEEDS:
+    def note(action: str) -> None:
+        if len(log) >= MOST_LOG_ENTRIES:
             raise Stopped(
                 "flat-battery", _("The robot's battery is flat: does your loop ever end?")
             )
         calls = traceback.walk_stack(None)
         line = next((at for frame, at in calls if frame.f_code.co_filename == program.file), 1)
-        deeds.append((line, lines[line - 1].strip()[:60], deed))
+        log.append((line, lines[line - 1].strip()[:60], action))
 
     return note
 
 
-def _acted_out(state: rq.State, deeds: Sequence[Deed]) -> Iterator[tuple[Deed, Beat, Scene]]:
-    """Each beat with its deed, and the picture that stays once that deed is done."""
+def _acted_out(state: rq.State, log: Sequence[LogEntry]) -> Iterator[tuple[LogEntry, Beat, Scene]]:
+    """Each beat of animation with its log entry, and the picture that stays after that entry."""
     field = RoboQuestField()
-    for deed in deeds:
-        word, _space, cell = str(deed[2]).partition(" ")
+    for entry in log:
+        word, _space, cell = str(entry[2]).partition(" ")
         if word in _MARKS:
             scene = marked(art.draw(state), [Mark(cell, _MARKS[word])])
-            yield deed, Beat(scene), scene if word == REFUSED else art.draw(state)
+            yield entry, Beat(scene), scene if word == REFUSED else art.draw(state)
             continue
-        move = practised(state, rq.parse_action(str(deed[2])))
+        move = free_move(state, rq.parse_action(str(entry[2])))
         state, still = move.after, art.draw(move.after)
         for beat in field.animate(move, ()):
             # The game's trail and its die for walking mean nothing in a yard.
@@ -126,11 +134,11 @@ def _acted_out(state: rq.State, deeds: Sequence[Deed]) -> Iterator[tuple[Deed, B
                 if not piece.key.startswith("mark:")
                 and (piece.y < still.height or isinstance(move.action, rq.Roll))
             )
-            yield deed, replace(beat, scene=replace(still, pieces=kept)), still
+            yield entry, replace(beat, scene=replace(still, pieces=kept)), still
 
 
 def _side_by_side(scenes: Sequence[Scene], line: int = 0, code: str = "") -> Scene:
-    """Under the yards is a strip for the line being obeyed, and for a die."""
+    """The yards in one scene, above a strip for the line being obeyed and for a die."""
     width = sum(scene.width + GAP for scene in scenes) - GAP
     floor = max(scene.height for scene in scenes)
     ground: list[Group] = []

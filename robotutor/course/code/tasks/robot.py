@@ -1,4 +1,4 @@
-"""The robot that a child commands. It obeys the game's rules, but walks with no dice or turns."""
+"""The ``robot`` object of the exercises in "Command a robot"."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ from robotutor.roboquest.cells import cell_at, position
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LOOK, REFUSED = "look", "refused"
 
-# Told each deed: an action as text, or LOOK or REFUSED with a cell.
-Witness = Callable[[str], None]
+# Called with all that the robot does: an action as text, or LOOK or REFUSED with a cell.
+ActionLogger = Callable[[str], None]
 
 
-def practised(state: rq.State, action: rq.Action) -> Move[rq.State]:
-    """Make it the moment for this action, as if the robot had just rolled 1 or just stopped."""
+def free_move(state: rq.State, action: rq.Action) -> Move[rq.State]:
+    """Make a move whatever the phase, as if the robot had just rolled 1 or just stopped."""
     if isinstance(action, rq.Step):
         state = state.afresh(state.side, rq.Phase.WALK)._replace(roll=1, steps_left=1)
     elif not isinstance(action, rq.Roll):
@@ -30,10 +30,15 @@ def practised(state: rq.State, action: rq.Action) -> Move[rq.State]:
 
 
 class Robot:
-    __slots__ = ("_dice", "_state", "_witness")
+    """The robot that a child commands.
 
-    def __init__(self, state: rq.State, dice: Iterable[int], witness: Witness) -> None:
-        self._state, self._dice, self._witness = state, cycle(dice), witness
+    It obeys the game's rules, but walks with no dice or turns.
+    """
+
+    __slots__ = ("_dice", "_log", "_state")
+
+    def __init__(self, state: rq.State, dice: Iterable[int], log: ActionLogger) -> None:
+        self._state, self._dice, self._log = state, cycle(dice), log
 
     def up(self, steps: int = 1) -> None:
         self._walk("up", steps)
@@ -48,9 +53,11 @@ class Robot:
         self._walk("right", steps)
 
     def pick_up(self) -> None:
+        """Pick up the ore that lies on this cell."""
         self._do(rq.PickUp())
 
     def mine(self) -> None:
+        """Dig on this cell's mine. The next die decides whether there is ore."""
         self._do(rq.Mine())
         self._do(rq.Roll(next(self._dice)))
 
@@ -59,7 +66,7 @@ class Robot:
         if not isinstance(way, str) or way not in WAYS:
             raise InputError(_('The robot can look "up", "down", "left" or "right".'))
         cell = self._next_cell(way)
-        self._witness(f"{LOOK} {cell or self.cell}")
+        self._log(f"{LOOK} {cell or self.cell}")
         if cell is None:
             return "edge"
         kind = self._state.board[cell].kind
@@ -83,7 +90,7 @@ class Robot:
         for _step in range(int(steps)):
             cell = self._next_cell(way)
             if cell is None:
-                self._witness(f"{REFUSED} {self.cell}")
+                self._log(f"{REFUSED} {self.cell}")
                 raise InputError(_("The robot is at the edge of the board and can go no further."))
             self._do(rq.Step(cell))
 
@@ -96,9 +103,9 @@ class Robot:
 
     def _do(self, action: rq.Action) -> None:
         try:
-            move = practised(self._state, action)
+            move = free_move(self._state, action)
         except Refusal as refusal:
-            self._witness(f"{REFUSED} {next(iter(refusal.places), self.cell)}")
+            self._log(f"{REFUSED} {next(iter(refusal.places), self.cell)}")
             raise
-        self._witness(str(action))
+        self._log(str(action))
         self._state = move.after

@@ -1,4 +1,4 @@
-"""The dice lab's toy: guess a chance, then roll more and more and watch the share settle."""
+"""The dice lab's toy."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ ENOUGH, MOST_SHOTS = 1000, 20_000
 
 
 class GuessTheChance:
+    """A toy: guess a cannon's chance to do damage, then shoot and watch the share settle."""
+
     def __init__(self, context: Context) -> None:
         self._dice = dice.seeded(context.seed)
         self._guess: Fraction | None = None

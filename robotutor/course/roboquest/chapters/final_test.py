@@ -32,7 +32,7 @@ PRACTICE_GROUND = """base-red  tesla-red  .        teleport    mine
 
 
 def _head_home(state: State) -> Action:
-    """Blue walks towards its base by the safest way, and does nothing else."""
+    """Blue's next action: it walks towards its base by the safest way, and does nothing else."""
     if state.phase is not Phase.WALK:
         return state.actions()[-1]
     stops = state.stops()

@@ -1,4 +1,7 @@
-"""Play RoboQuest. A link to ``roboquest-play/game`` may carry a board, or a record."""
+"""The chapter with a whole game of RoboQuest.
+
+A link to ``roboquest-play/game`` may carry a board, or a record.
+"""
 
 from robotutor.course.roboquest import GAME
 from robotutor.i18n import _

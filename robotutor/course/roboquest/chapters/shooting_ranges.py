@@ -14,7 +14,7 @@ from robotutor.course.roboquest.authoring import (
 )
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
-from robotutor.course.roboquest.toys.ranges import Duel, RangeToy
+from robotutor.course.roboquest.toys.ranges import RangeSetting, RangeToy
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Phase, State, setup
 from robotutor.rule import Rule
@@ -45,7 +45,7 @@ LESSONS = (
     RangeToy(
         _("Choose a weapon. Drag the robots, or tap a cell. When can Red fire at Blue?"),
         RANGE,
-        Duel("f6", "g7", "cannon2"),
+        RangeSetting("f6", "g7", "cannon2"),
     ).named("toy"),
     Challenge(
         "first-shot",

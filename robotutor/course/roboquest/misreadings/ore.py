@@ -45,52 +45,58 @@ class DeliversInPassing(Misreading, RoboQuestRulebook):
         return after
 
 
-class _Unwary(Misreading, RoboQuestRulebook):
-    """Thinks that one kind of cell strikes only a robot that stops on it."""
+class _HarmOnlyOnStopping(Misreading, RoboQuestRulebook):
+    """A base for misreadings in which one kind of cell harms only a robot that stops on it."""
 
     ignores: Kind
 
     def endings(self, state: State) -> Mapping[str, Ending]:
         ignored = self.ignores
 
-        class Dasher(Walker):
+        class PassingWalker(Walker):
+            """A walker that the ignored kind of cell does not harm."""
+
             def mishap(self, cell: str) -> Ending | None:
                 return None if self.board.tiles[cell].kind is ignored else super().mishap(cell)
 
-        ends = Dasher(*state.walker).walks(state.cell, state.came_from, state.steps_left)
+        ends = PassingWalker(*state.walker).walks(state.cell, state.came_from, state.steps_left)
         return {cell: state.walker.mishap(cell) or Ending.STOP for cell in ends}
 
 
-class ReactorOnlyOnStopping(_Unwary):
+class ReactorOnlyOnStopping(_HarmOnlyOnStopping):
     name, rule, ignores = "reactor-only-on-stopping", Rule.REACTOR, Kind.REACTOR
     belief = _("Ore is safe on a reactor if the robot keeps walking.")
     reply = _("You cannot run through. Ore explodes the moment you step on a reactor.")
 
 
-class _ReactorShy(Walker):
+class _AnyReactorWalker(Walker):
+    """A walker that every reactor blows up, even with no ore."""
+
     def mishap(self, cell: str) -> Ending | None:
         return Ending.BOOM if self.board.tiles[cell].kind is Kind.REACTOR else super().mishap(cell)
 
 
 class ReactorAlwaysHurts(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "reactor-always-hurts", Rule.REACTOR, _ReactorShy
+    name, rule, walks_like = "reactor-always-hurts", Rule.REACTOR, _AnyReactorWalker
     belief = _("A reactor hurts a robot that has no ore.")
     reply = _("It is the ore that explodes. With an empty arm, a reactor is just a cell.")
 
 
-class TeslaOnlyOnStopping(_Unwary):
+class TeslaOnlyOnStopping(_HarmOnlyOnStopping):
     name, rule, ignores = "tesla-only-on-stopping", Rule.TESLA, Kind.TESLA
     belief = _("The enemy Tesla lets a robot walk through.")
     reply = _("Nobody slips past the enemy Tesla. It zaps you as soon as you step on it.")
 
 
-class _TeslaShy(Walker):
+class _AnyTeslaWalker(Walker):
+    """A walker that its own Tesla zaps too."""
+
     def mishap(self, cell: str) -> Ending | None:
         return Ending.ZAPPED if self.board.tiles[cell].kind is Kind.TESLA else super().mishap(cell)
 
 
 class OwnTeslaZaps(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "own-tesla-zaps", Rule.TESLA, _TeslaShy
+    name, rule, walks_like = "own-tesla-zaps", Rule.TESLA, _AnyTeslaWalker
     belief = _("A robot's own Tesla zaps it too.")
     reply = _("Look at its colour. Your own Tesla never zaps you.")
 

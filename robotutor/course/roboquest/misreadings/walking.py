@@ -15,14 +15,16 @@ from robotutor.tutor.challenges import Misreading
 Endings = Mapping[str, Ending]
 
 
-class _CornerCutter(Walker):
+class _DiagonalWalker(Walker):
+    """A walker that may also step diagonally."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         corners = [there for there in open_cells(self.board) if offset(cell, there) == (1, 1)]
         return super().ways_on(cell, came_from) + [there for there in corners if there != came_from]
 
 
 class DiagonalSteps(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "diagonal-steps", Rule.EXACT_MOVE, _CornerCutter
+    name, rule, walks_like = "diagonal-steps", Rule.EXACT_MOVE, _DiagonalWalker
     belief = _("A robot can step diagonally.")
     reply = _("Did you cut a corner? A robot steps only up, down, left or right.")
 
@@ -50,6 +52,8 @@ class CountsOwnCell(Misreading, RoboQuestRulebook):
 
 
 class _StraightWalker(Walker):
+    """A walker that never turns."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         ways = super().ways_on(cell, came_from)
         return [there for there in ways if not came_from or 0 in offset(came_from, there)]
@@ -67,21 +71,25 @@ class RobotsBlock(Misreading, RoboQuestRulebook):
     reply = _("The other robot is not in your way. You can walk through its cell, or stop there.")
 
     def walker(self, state: State) -> Walker:
-        class Polite(Walker):
+        class BlockedWalker(Walker):
+            """A walker that may not enter the other robot's cell."""
+
             def ways_on(self, cell: str, came_from: str | None) -> list[str]:
                 ways = super().ways_on(cell, came_from)
                 return [there for there in ways if there != state.enemy_cell]
 
-        return Polite(*state.walker)
+        return BlockedWalker(*state.walker)
 
 
-class _Pacer(Walker):
+class _BackStepWalker(Walker):
+    """A walker that may step straight back."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         return super().ways_on(cell, None)
 
 
 class SteppingBack(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _Pacer
+    name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _BackStepWalker
     belief = _("A robot can use up steps by going back and forth.")
     reply = _("There and back again does not work. You may not step back to where you just were.")
 
@@ -96,14 +104,16 @@ class NoLoops(Misreading, RoboQuestRulebook):
         return {cell: end for cell, end in state.stops().items() if stays or cell != state.cell}
 
 
-class _Climber(Walker):
+class _RockWalker(Walker):
+    """A walker that may step on rocks."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         rocks = [rock for rock in self.board.find(Kind.ROCK) if sum(offset(cell, rock)) == 1]
         return super().ways_on(cell, came_from) + [rock for rock in rocks if rock != came_from]
 
 
 class OverRocks(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "over-rocks", Rule.ROCKS, _Climber
+    name, rule, walks_like = "over-rocks", Rule.ROCKS, _RockWalker
     belief = _("A robot can cross a rock if it does not stop there.")
     reply = _("A robot cannot climb over a rock, even in passing. Count your steps round it.")
 
@@ -112,29 +122,35 @@ class OverRocks(Misreading, RoboQuestRulebook):
         return {cell: end for cell, end in super().endings(state).items() if cell not in rocks}
 
 
-class _NeverEarly(Walker):
+class _ExactRollWalker(Walker):
+    """A walker that may not stop early, even on a base."""
+
     def may_stop_early(self, cell: str) -> bool:
         return False
 
 
 class ExactRollForBase(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "exact-roll-for-base", Rule.BASES, _NeverEarly
+    name, rule, walks_like = "exact-roll-for-base", Rule.BASES, _ExactRollWalker
     belief = _("A base needs an exact roll, like any other cell.")
     reply = _("A base is special. You may stop on it even with steps to spare.")
 
 
-class _Homebody(Walker):
+class _OwnBaseWalker(Walker):
+    """A walker that may stop early only on its own base."""
+
     def may_stop_early(self, cell: str) -> bool:
         return super().may_stop_early(cell) and self.board.tiles[cell].side is self.side
 
 
 class OwnBaseOnly(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "own-base-only", Rule.BASES, _Homebody
+    name, rule, walks_like = "own-base-only", Rule.BASES, _OwnBaseWalker
     belief = _("Only a robot's own base lets it stop early.")
     reply = _("The enemy base counts too. You may stop early on either base.")
 
 
-class _FreeRider(Walker):
+class _FreeHopWalker(Walker):
+    """A walker whose hops between teleports cost no step."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         teleports = self.board.find(Kind.TELEPORT)
         if cell not in teleports:
@@ -144,12 +160,14 @@ class _FreeRider(Walker):
 
 
 class FreeHop(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "free-hop", Rule.TELEPORTS, _FreeRider
+    name, rule, walks_like = "free-hop", Rule.TELEPORTS, _FreeHopWalker
     belief = _("A hop between teleports costs no step.")
     reply = _("A hop is not free. From one teleport to another is one step.")
 
 
-class _SuckedIn(Walker):
+class _ForcedHopWalker(Walker):
+    """A walker that must hop when it walks on from a teleport that it did not hop to."""
+
     def ways_on(self, cell: str, came_from: str | None) -> list[str]:
         teleports, ways = self.board.find(Kind.TELEPORT), super().ways_on(cell, came_from)
         if cell in teleports and came_from not in teleports:
@@ -158,7 +176,7 @@ class _SuckedIn(Walker):
 
 
 class ForcedHop(Misreading, RoboQuestRulebook):
-    name, rule, walks_like = "forced-hop", Rule.TELEPORTS, _SuckedIn
+    name, rule, walks_like = "forced-hop", Rule.TELEPORTS, _ForcedHopWalker
     belief = _("A robot on a teleport has to hop.")
     reply = _("You do not have to hop. You can also walk over a teleport like any other cell.")
 

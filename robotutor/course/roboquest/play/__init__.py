@@ -1,4 +1,4 @@
-"""What a whole game of RoboQuest needs besides its playfield: the lobby and the coach.
+"""What a whole game of RoboQuest needs besides its playfield: lobby, coach and bot contest.
 
-It may use the bots, so it is imported only when a game is opened.
+It may use ``tutor`` and the bots, so it is imported only when it is needed.
 """

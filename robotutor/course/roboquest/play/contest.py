@@ -1,4 +1,4 @@
-"""RoboQuest for children's bots: its start, and the house's rivals from the weakest up."""
+"""The RoboQuest contest for children's bots: its start and built-in rivals, weakest first."""
 
 from __future__ import annotations
 

@@ -17,6 +17,8 @@ BOARD_TITLES = {"short": _("short game"), "full": _("full game"), "own": _("my o
 
 
 class RoboQuestLobby(Lobby):
+    """The screen before a game of RoboQuest, where players, board and house rules are chosen."""
+
     own_file = FileField("board", _("Open my own board"))
     switches = (
         Switch(

@@ -1,4 +1,7 @@
-"""How RoboQuest looks and answers to taps, in challenges, toys and whole games."""
+"""How RoboQuest looks and answers to taps, in challenges, toys and whole games.
+
+Start at ``field``. It may use this game's rules and art, ``picture`` and ``tutor``.
+"""
 
 from robotutor.course.roboquest.playfield.field import RoboQuestField
 

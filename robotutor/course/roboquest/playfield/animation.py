@@ -1,4 +1,4 @@
-"""One move, acted out: robots walk, dice tumble, shots fly and sparks jump."""
+"""The animation of a RoboQuest move: robots walk, dice tumble, shots fly and sparks jump."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _FLASHES = {
 
 
 def beats(move: Move[rq.State], draw: Callable[[rq.State, bool], Scene]) -> Iterator[Beat]:
-    """``draw(state, tumbling)`` pictures a moment of this move."""
+    """The beats that animate a move. ``draw(state, tumbling)`` pictures one moment of it."""
     now, events = move.before, events_of([move])
     for event in events:
         where, robot = art.centre(event.cell or now.cell), art.robot_key(event.side)

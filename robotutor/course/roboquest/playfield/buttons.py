@@ -1,4 +1,4 @@
-"""The decisions that are buttons, and not taps on the board."""
+"""The buttons for RoboQuest actions that are not taps on the board."""
 
 from __future__ import annotations
 
@@ -14,12 +14,16 @@ PREFIX = "field:"
 
 
 def legal(state: rq.State) -> list[rq.Action]:
+    """The legal actions that get a button: all but steps, flights and rolls."""
     on_the_board = rq.Step | rq.Fly | rq.Roll
     return [action for action in state.actions() if not isinstance(action, on_the_board)]
 
 
-def tempting(state: rq.State) -> list[rq.Action]:
-    """Also what only looks possible, so that the buttons give no answer away."""
+def plausible(state: rq.State) -> list[rq.Action]:
+    """The ``legal`` actions and those that only look possible.
+
+    With these on offer, the buttons give no answer away.
+    """
     kind = state.tile.kind
     in_sight: dict[rq.Action, bool] = {}
     if state.phase is rq.Phase.WALK and state.came_from:

@@ -47,6 +47,7 @@ def _words(state: rq.State, action: rq.Action) -> tuple[Message, Message]:
 
 
 def label(state: rq.State, action: rq.Action) -> Message:
+    """The words on an action's button."""
     return _words(state, action)[0]
 
 
@@ -55,6 +56,7 @@ def _is_hop(state: rq.State, cell: str) -> bool:
 
 
 def command(state: rq.State, action: rq.Action) -> Message:
+    """An action as a sentence that tells the player to do it."""
     match action:
         case rq.Roll(face):
             return _("Roll {face}.", face=face)
@@ -68,6 +70,7 @@ def command(state: rq.State, action: rq.Action) -> Message:
 
 
 def prompt(state: rq.State, whole_walk: bool) -> Message:
+    """What the player is asked to do now. With ``whole_walk``, one tap chooses where to stop."""
     if state.phase is rq.Phase.WALK:
         return _walking(state, whole_walk)
     if state.phase is not rq.Phase.ACT:

@@ -1,4 +1,4 @@
-"""Taps and buttons to RoboQuest actions, and back."""
+"""The RoboQuest playfield, which puts the parts of this package together."""
 
 from __future__ import annotations
 
@@ -35,10 +35,11 @@ def _own(action: Action) -> rq.Action:
 
 
 class RoboQuestField(Playfield[rq.State]):
-    """As it comes, it suits a challenge: a tap is one step, and nothing gives the answer away.
+    """Draws a RoboQuest position, and turns taps and buttons into actions and back.
 
-    With ``find_walk``, a tap on a destination makes the robot find a safe walk there.
-    With ``show_choices``, the cells that can be tapped are marked and only legal buttons shown.
+    By default it suits a challenge: a tap is one step, and nothing gives the answer away. With
+    ``find_walk``, a tap on a destination makes the robot find a safe walk there. With
+    ``show_choices``, the cells that can be tapped are marked and only legal buttons shown.
     """
 
     def __init__(self, *, find_walk: bool = False, show_choices: bool = False) -> None:
@@ -48,6 +49,7 @@ class RoboQuestField(Playfield[rq.State]):
 
     @property
     def whole_walk(self) -> bool:
+        """Whether a tap now chooses the end of a walk, and not one step."""
         return self.find_walk and not self.stepping
 
     def counts(self, action: Action) -> bool:
@@ -82,7 +84,7 @@ class RoboQuestField(Playfield[rq.State]):
         return commands.command(state, _own(action))
 
     def controls(self, state: rq.State) -> tuple[Block, ...]:
-        offered = buttons.legal(state) if self.show_choices else buttons.tempting(state)
+        offered = buttons.legal(state) if self.show_choices else buttons.plausible(state)
         row = [buttons.button(state, action) for action in offered]
         if self.find_walk and state.phase is rq.Phase.WALK:
             row.append(Button(STEP_BY_STEP, _("Step by step"), pressed=self.stepping))
@@ -118,7 +120,10 @@ class RoboQuestField(Playfield[rq.State]):
         return (rq.Step(cell),)
 
     def _on_the_spot(self, state: rq.State) -> rq.Action:
-        """A tap on your own robot does the only thing there is to do. It never picks for you."""
+        """The action for a tap on your own robot: the only thing there is to do.
+
+        It never picks for you. With a choice, it raises InputError.
+        """
         here = [action for action in buttons.legal(state) if action != rq.EndTurn()]
         not_set_off = state.phase is rq.Phase.WALK and state.came_from is None
         if len(here) != 1 or not_set_off or isinstance(here[0], rq.Shoot):
@@ -127,19 +132,19 @@ class RoboQuestField(Playfield[rq.State]):
 
     def inputs_for(self, state: rq.State, action: Action) -> tuple[Input, ...]:
         if isinstance(action, rq.Step) and self.whole_walk:
-            return (Press(STEP_BY_STEP), view.tapping(action.cell))
+            return (Press(STEP_BY_STEP), view.tap_on(action.cell))
         if isinstance(action, rq.Step | rq.Fly):
-            return (view.tapping(action.cell),)
+            return (view.tap_on(action.cell),)
         return (Press(f"{PREFIX}{action}"),)
 
     def parse_action(self, text: str) -> Action:
         return rq.parse_action(text)
 
     def point_out(self, scene: Scene, state: rq.State, action: Action, style: MarkStyle) -> Scene:
-        return pointing.pointed(scene, state, _own(action), style)
+        return pointing.point_out(scene, state, _own(action), style)
 
     def show_refusal(self, scene: Scene, state: rq.State, refusal: Refusal) -> Scene:
-        return pointing.refused(scene, state, refusal, self.whole_walk)
+        return pointing.show_refusal(scene, state, refusal, self.whole_walk)
 
     def pretend(self, state: rq.State, action: Action) -> rq.State:
         moving = isinstance(action, rq.Step | rq.Fly | rq.Stop) and state.robot.on_board

@@ -1,4 +1,4 @@
-"""What happened, in a few short sentences."""
+"""Telling what happened in RoboQuest moves, in a few short sentences."""
 
 from __future__ import annotations
 
@@ -70,6 +70,9 @@ def _sentence(event: Event) -> Message | None:
 
 
 def story(events: Sequence[Event]) -> Message | None:
-    """Plain steps go without saying. Of a long story, only the end is told."""
+    """The events as a few sentences, or None if there is nothing to tell.
+
+    Plain steps are left out. Of a long story, only the end is told.
+    """
     sentences = [sentence for sentence in map(_sentence, events) if sentence]
     return joined(sentences[-MOST_SENTENCES:]) if sentences else None

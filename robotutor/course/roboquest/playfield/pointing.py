@@ -26,7 +26,8 @@ def _lane(start: str, end: str) -> tuple[Point, Point]:
     return polar(_CLEARANCE, heading, side), polar(length, heading, side)
 
 
-def pointed(scene: Scene, state: rq.State, action: rq.Action, style: MarkStyle) -> Scene:
+def point_out(scene: Scene, state: rq.State, action: rq.Action, style: MarkStyle) -> Scene:
+    """The scene with an action drawn on it, as an arrow, a line of fire or a marked cell."""
     key = f"point:{action}:{len(scene.pieces)}"
     match action:
         case rq.Step(cell) | rq.Fly(cell):
@@ -39,8 +40,8 @@ def pointed(scene: Scene, state: rq.State, action: rq.Action, style: MarkStyle) 
     return marked(scene, [Mark(state.cell, style)])
 
 
-def refused(scene: Scene, state: rq.State, refusal: Refusal, whole_walk: bool) -> Scene:
-    """A cross on what is wrong, beside what would have been allowed."""
+def show_refusal(scene: Scene, state: rq.State, refusal: Refusal, whole_walk: bool) -> Scene:
+    """The scene with a cross on what is wrong, and marks on what would have been allowed."""
     allowed = _allowed(state, refusal, whole_walk)
     others = [mark for mark in allowed if mark.place not in refusal.places]
     return marked(scene, [*others, *marks(refusal.places, MarkStyle.WRONG)])

@@ -1,4 +1,4 @@
-"""A position with the turn so far drawn on it: the trail, the dice and the steps to go."""
+"""Drawing the turn so far on a RoboQuest position: the trail, the dice and the steps to go."""
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ def marks(cells: Iterable[str], style: MarkStyle) -> list[Mark]:
 
 
 def ending_marks(endings: Mapping[str, rq.Ending]) -> list[Mark]:
+    """A mark for each cell where a walk can end: an option if it is safe, or else a danger."""
     return [
         Mark(cell, MarkStyle.OPTION if ending is rq.Ending.STOP else MarkStyle.DANGER)
         for cell, ending in endings.items()
@@ -39,14 +40,18 @@ def ending_marks(endings: Mapping[str, rq.Ending]) -> list[Mark]:
 
 
 def choice_marks(state: rq.State) -> list[Mark]:
-    """The cells that the robot may step or fly to next."""
+    """Marks for the cells that the robot may step or fly to next."""
     moves = (action for action in state.actions() if isinstance(action, rq.Step | rq.Fly))
     mishap = state.walker.mishap
     return ending_marks({move.cell: mishap(move.cell) or rq.Ending.STOP for move in moves})
 
 
 def with_turn(scene: Scene, state: rq.State, past: Past, tumbling: bool = False) -> Scene:
-    """A finished turn stays in view until the next one's first move."""
+    """The scene with the latest turn's trail on it, and its dice and steps in a strip below.
+
+    A finished turn stays in view until the next one's first move. With ``tumbling``, the last die
+    is still rolling.
+    """
     turn = _latest_turn(past)
     events = events_of(turn)
     began = turn[0].before if turn else state
@@ -109,5 +114,6 @@ def cell_under(scene: Scene, x: float, y: float) -> str:
     return spot.key if spot else ""
 
 
-def tapping(cell: str) -> Tap:
+def tap_on(cell: str) -> Tap:
+    """A tap on the middle of this cell."""
     return Tap(cell, *art.centre(cell))

@@ -1,4 +1,7 @@
-"""Endless RoboQuest practice: for each chapter, puzzles made up from a seed."""
+"""Endless RoboQuest practice: for each chapter, puzzles generated from a seed.
+
+``MAKERS`` lists them. They may use this game's rules, ``authoring``, misreadings and ``tutor``.
+"""
 
 from robotutor.course.roboquest.puzzles import questions, walks
 from robotutor.rule import Rule
@@ -13,7 +16,7 @@ MAKERS = (
     PuzzleMaker("detour", "movement", [Rule.NO_STEPPING_BACK, Rule.EXACT_MOVE], walks.detour),
     PuzzleMaker("hops", "teleports", [Rule.TELEPORTS], walks.hops),
     PuzzleMaker("flight", "teleports", [Rule.JETPACK], walks.flight),
-    PuzzleMaker("hot-cargo", "ore", [Rule.REACTOR], walks.hot_cargo),
+    PuzzleMaker("hot-cargo", "ore", [Rule.REACTOR], walks.reactors),
     PuzzleMaker("fetch-ore", "ore", [Rule.MINE, Rule.LOOSE_ORE, Rule.ONE_ACTION], walks.fetch_ore),
     PuzzleMaker(
         "cannon-zone", "shooting-ranges", [Rule.CANNONS, Rule.BUNKER], questions.cannon_zone

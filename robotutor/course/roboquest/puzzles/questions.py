@@ -1,4 +1,7 @@
-"""Made-up puzzles about robots, ranges, fights and other people's turns."""
+"""Generated puzzles about robots, ranges, fights and other people's turns.
+
+Each function drafts one for a ``PuzzleMaker``, or returns None if its draft is no good.
+"""
 
 from __future__ import annotations
 
@@ -30,6 +33,7 @@ _BASES = "base-red base-blue mine rock"
 
 
 def who_starts(chance: Random) -> Challenge:
+    """A puzzle: who starts, after these two opening rolls?"""
     red, blue = one_of(chance, FACES), one_of(chance, FACES)
     return Challenge(
         "who-starts",
@@ -47,6 +51,7 @@ def who_starts(chance: Random) -> Challenge:
 
 
 def ore_to_go(chance: Random) -> Challenge | None:
+    """A puzzle: how many more ore does Red need to win?"""
     board, (red, blue, loose, *_others) = random_board(chance, _BASES)
     ore = [one_of(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
     state = setup(board, red=Robot(red, ore=one_of(chance, (True, False))), blue=blue, ore=ore)
@@ -63,6 +68,7 @@ def ore_to_go(chance: Random) -> Challenge | None:
 
 
 def can_you_act(chance: Random) -> Challenge:
+    """A puzzle: may the robot dig, fire or shoot with the arms that it has?"""
     robot = one_of(chance, ("b1", "b1, ore", "b1, no free arm", "b1, no weapon arm", "b1, no arms"))
     tile, action, goal = one_of(
         chance,
@@ -95,10 +101,12 @@ def _zone(chance: Random, kind: Kind, rule: Rule) -> Challenge:
 
 
 def cannon_zone(chance: Random) -> Challenge:
+    """A puzzle: mark every cell that a cannon can hit."""
     return _zone(chance, Kind.CANNON, Rule.CANNONS)
 
 
 def rocket_zone(chance: Random) -> Challenge:
+    """A puzzle: mark every cell that a rocket can hit."""
     return _zone(chance, Kind.ROCKET, Rule.ROCKETS)
 
 
@@ -107,6 +115,7 @@ def _guard(chance: Random, kind: Kind) -> str:
 
 
 def guard_fight(chance: Random) -> Challenge:
+    """A puzzle: which arms are left after a fight with a guard?"""
     robot = one_of(chance, ("a1", "a1", "a1, no free arm"))
     state = setup(f". {_guard(chance, Kind.TURRET)} .", red=robot, roll=1)
     duel, *shells = (one_of(chance, FACES) for _die in range(1 + state.board["b1"].shells))
@@ -128,6 +137,7 @@ def guard_fight(chance: Random) -> Challenge:
 
 
 def safer_guard(chance: Random) -> Challenge:
+    """A puzzle: which of two guards is less likely to hit?"""
     turret, tank = _guard(chance, Kind.TURRET), _guard(chance, Kind.TANK)
     risks = [
         chance_of("step a1", is_damaged("red"), _("On the turret"), icon_of(turret)),
@@ -144,6 +154,7 @@ def safer_guard(chance: Random) -> Challenge:
 
 
 def new_arm(chance: Random) -> Challenge:
+    """A puzzle: which arms does the robot have after a roll at a factory?"""
     needed = one_of(chance, FACES[2:5])
     die = needed + one_of(chance, (-1, 0, 0, 1))
     robot = one_of(chance, ("b1, no free arm", "b1, no weapon arm"))
@@ -158,6 +169,7 @@ def new_arm(chance: Random) -> Challenge:
 
 
 def spare_part(chance: Random) -> Challenge:
+    """A puzzle: can the robot get an arm back here without a roll?"""
     robot = one_of(chance, ("no arms", "no free arm", "no weapon arm"))
     board = random_board(chance, "base-red base-blue factory4 bunker", 3, 2)[0]
     cell = one_of(chance, (*board.find(Kind.BASE), *board.find(Kind.BASE), *board.cells))
@@ -173,7 +185,10 @@ def spare_part(chance: Random) -> Challenge:
 
 
 def referee_a_walk(chance: Random) -> Challenge | None:
-    """A legal walk whose last step may be swapped for any cell close by."""
+    """A puzzle: was this walk legal?
+
+    It is a legal walk whose last step may be swapped for any cell close by.
+    """
     board, (start, *_others) = random_board(chance, "rock rock")
     state = setup(board, red=start, roll=one_of(chance, FACES[2:5]))
     if state.phase is not Phase.WALK:

@@ -1,4 +1,4 @@
-"""Small boards, thrown together at random."""
+"""Small random boards for generated puzzles."""
 
 from __future__ import annotations
 

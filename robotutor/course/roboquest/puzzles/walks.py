@@ -1,4 +1,7 @@
-"""Made-up puzzles about where a roll can take you. Each draft is None if it teaches nothing."""
+"""Generated puzzles about where a roll can take you.
+
+Each function drafts one for a ``PuzzleMaker``, or returns None if its draft teaches nothing.
+"""
 
 from __future__ import annotations
 
@@ -27,17 +30,17 @@ from robotutor.tutor.challenges.puzzles import one_of
 _TO_THE_FLAG = _("You rolled {roll}. Find a way to stop on the flag.")
 
 
-def _believers(rule: Rule) -> Iterator[RoboQuestRulebook]:
+def _misreadings_of(rule: Rule) -> Iterator[RoboQuestRulebook]:
     books = (book for book in MISREADINGS if book.rule is rule)
     return (book for book in books if isinstance(book, RoboQuestRulebook))
 
 
 def _marking(name: str, state: State, rule: Rule, look: Message) -> Challenge | None:
-    """Only a position in which misreading the rule would change the answer is worth marking."""
+    """A puzzle to mark every safe stop, or None if no misreading of the rule changes the answer."""
     if state.phase is not Phase.WALK:
         return None
     right = sorted(TRUE_RULES.stops(state))
-    if all(sorted(book.stops(state)) == right for book in _believers(rule)):
+    if all(sorted(book.stops(state)) == right for book in _misreadings_of(rule)):
         return None
     goal = _("You rolled {roll}. Mark every cell where you can stop safely.", roll=state.roll)
     return Challenge(name, goal, state, EVERY_STOP, teaches=[rule], look=look)
@@ -49,32 +52,38 @@ def _scattered(chance: Random, words: str, ore: bool = False) -> State:
 
 
 def stops(chance: Random) -> Challenge | None:
+    """A puzzle: mark every stop among rocks."""
     look = _("Try each first step in turn, and follow it to the end.")
     return _marking("stops", _scattered(chance, "rock rock"), Rule.EXACT_MOVE, look)
 
 
 def base_stops(chance: Random) -> Challenge | None:
+    """A puzzle: mark every stop, where a base may end the walk early."""
     look = _("Is a base nearer than your roll?")
     return _marking("base-stops", _scattered(chance, "base-red base-blue rock"), Rule.BASES, look)
 
 
 def hops(chance: Random) -> Challenge | None:
+    """A puzzle: mark every stop on a board with teleports."""
     look = _("How many steps are left when you reach a teleport?")
     return _marking("hops", _scattered(chance, "teleport teleport rock rock"), Rule.TELEPORTS, look)
 
 
-def hot_cargo(chance: Random) -> Challenge | None:
+def reactors(chance: Random) -> Challenge | None:
+    """A puzzle: mark every safe stop among reactors, usually while carrying ore."""
     look = _("Does your robot carry ore? Then treat the reactors as rocks.")
     state = _scattered(chance, "reactor reactor rock", ore=one_of(chance, (True, True, False)))
     return _marking("hot-cargo", state, Rule.REACTOR, look)
 
 
 def teslas(chance: Random) -> Challenge | None:
+    """A puzzle: mark every safe stop on a board with both Teslas."""
     look = _("Look at the colour of each tower.")
     return _marking("teslas", _scattered(chance, "tesla-red tesla-blue rock"), Rule.TESLA, look)
 
 
 def detour(chance: Random) -> Challenge | None:
+    """A puzzle: stop on a flag that is nearer than the roll."""
     board, (start, *_others) = random_board(chance, "rock rock", 4, 4)
     roll = one_of(chance, FACES[2:])
     near = [cell for cell in board.moves(start, roll) if sum(offset(start, cell)) <= roll - 2]
@@ -88,6 +97,7 @@ def detour(chance: Random) -> Challenge | None:
 
 
 def flight(chance: Random) -> Challenge | None:
+    """A puzzle: use a jetpack to reach a flag that no walk ends on."""
     state = _scattered(chance, "jetpack2 jetpack3 rock rock rock")
     walkable = state.stops()
     jetpacks = [cell for cell in state.board.find(Kind.JETPACK) if cell in walkable]
@@ -103,6 +113,7 @@ def flight(chance: Random) -> Challenge | None:
 
 
 def fetch_ore(chance: Random) -> Challenge | None:
+    """A puzzle: stop on the only mine or loose ore that the roll can reach, and get ore."""
     board, (start, ore, *_others) = random_board(chance, "mine mine rock", 5)
     state = setup(board, red=start, ore=[ore], roll=one_of(chance, FACES[1:5]))
     useful = [cell for cell in state.stops() if cell in (ore, *board.find(Kind.MINE))]
@@ -119,6 +130,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
 
 
 def walk_and_fire(chance: Random) -> Challenge | None:
+    """A puzzle: find the only stop from which Blue can be shot, and fire."""
     board, (red, blue, *_others) = random_board(chance, "cannon2 rocket3 rock rock", 5, 4)
     state = setup(board, red=red, blue=blue, roll=one_of(chance, FACES[1:4]))
     shots = [
@@ -140,6 +152,7 @@ def walk_and_fire(chance: Random) -> Challenge | None:
 
 
 def getaway(chance: Random) -> Challenge | None:
+    """A puzzle: mark every safe stop for a thief on the enemy base, after the console roll."""
     board = random_board(chance, "base-blue tesla-blue reactor rock")[0]
     base, tesla = board.find(Kind.BASE)[0], board.find(Kind.TESLA)[0]
     if tesla not in board.neighbours[base]:

@@ -1,4 +1,4 @@
-"""Move a shooter and a target about, and see the zone of each weapon."""
+"""The toy about shooting ranges."""
 
 from __future__ import annotations
 
@@ -29,8 +29,11 @@ _WEAPONS: dict[str, Words] = {
 _MOVERS = {"red": _("Move Red"), "blue": _("Move Blue")}
 
 
-class Duel(NamedTuple):
-    """``weapon`` is the word for the cell under Red, and a tap moves the ``mover``."""
+class RangeSetting(NamedTuple):
+    """The setting of the range toy: the two robots' cells, and Red's weapon.
+
+    ``weapon`` is the word for the cell under Red, and a tap moves the ``mover``.
+    """
 
     red: str
     blue: str
@@ -49,12 +52,14 @@ def _with_tile(board: rq.Board, cell: str, word: str) -> rq.Board:
 
 
 @dataclass
-class RangeToy(Toy[Duel]):
+class RangeToy(Toy[RangeSetting]):
+    """A toy: move a shooter and a target about, and see the zone of each weapon."""
+
     goal: Message
     board: rq.Board
-    first: Duel
+    first: RangeSetting
 
-    def view(self, setting: Duel) -> Frame:
+    def view(self, setting: RangeSetting) -> Frame:
         red, blue = setting.red, setting.blue
         board = self.board if setting.weapon == "." else _with_tile(self.board, red, setting.weapon)
         state = rq.setup(board, red=red, blue=blue, stopped=True)
@@ -73,7 +78,7 @@ class RangeToy(Toy[Duel]):
         told, tone = (why_not, Tone.PLAIN) if why_not else (joined([away, hits]), Tone.GOOD)
         return Frame(self.goal, scene, told, tone, weapon.rule, self._buttons(setting))
 
-    def _buttons(self, setting: Duel) -> tuple[Buttons, ...]:
+    def _buttons(self, setting: RangeSetting) -> tuple[Buttons, ...]:
         weapons = (
             Button(f"weapon:{word}", label, _icon(word), pressed=word == setting.weapon)
             for word, label in _WEAPONS.items()
@@ -84,7 +89,7 @@ class RangeToy(Toy[Duel]):
         )
         return Buttons(tuple(weapons)), Buttons(tuple(movers))
 
-    def changed(self, setting: Duel, given: Input) -> Duel:
+    def changed(self, setting: RangeSetting, given: Input) -> RangeSetting:
         if isinstance(given, Press):
             what, _colon, value = given.button.partition(":")
             if what == "weapon" and value in _WEAPONS:

@@ -149,7 +149,7 @@ _LINE_UP = position(
 
 
 def _may_start(battle: Battle, name: str) -> bool:
-    """Would the engine line these two tanks up where they stand?"""
+    """Whether a battle may start with Red's first tank and this one where they stand."""
     starts = [[battle.tank("red1").at], [battle.tank(name).at]]
     try:
         new_battle(

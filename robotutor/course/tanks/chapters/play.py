@@ -1,4 +1,7 @@
-"""Play Tank Battle. A link to ``tanks-play/game`` may carry a weapon table, or a record."""
+"""The chapter with a whole match of Tank Battle.
+
+A link to ``tanks-play/game`` may carry a weapon table, or a record.
+"""
 
 from robotutor.course.tanks import GAME
 from robotutor.i18n import _

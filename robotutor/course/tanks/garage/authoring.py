@@ -1,4 +1,4 @@
-"""Short ways to write a challenge about an army."""
+"""The helpers with which challenges about an army are written."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ ADD_THE_COINS = _("Add up the numbers on all the gold coins.")
 
 
 def priced(*points: int) -> tuple[Weapon, ...]:
-    """Another club's table: the first few house weapons, at these prices."""
+    """A weapon table such as another club's: the first few house weapons, at these prices."""
     return tuple(
         weapon._replace(points=price) for weapon, price in zip(WEAPONS, points, strict=False)
     )
@@ -25,7 +25,7 @@ def priced(*points: int) -> tuple[Weapon, ...]:
 def build(
     test: Callable[[Garage], bool], missed: Words, wrong: Sequence[str] = (), guided: bool = False
 ) -> Do:
-    """Declare ready an army that passes this test."""
+    """The task of building an army that passes this test, and declaring it ready."""
     return Do(
         when(lambda garage: garage.ready and test(garage)),
         missed=missed,
@@ -35,11 +35,12 @@ def build(
 
 
 def spend_everything(*wrong: str) -> Do:
+    """The task of building an army that costs the whole budget. ``wrong`` scripts must fail."""
     return build(lambda garage: not garage.points_left, _("Some points are not spent."), wrong)
 
 
 def price_of(garage: Garage, below: int = 4) -> Predict:
-    """What does the army cost? ``below`` of the answers on offer are too low."""
+    """The task of saying what the army costs. Up to ``below`` of the answers are too low."""
 
     def least_budget(book: TankRulebook, shown: Garage) -> int:
         return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))

@@ -33,24 +33,29 @@ WIDTH = 790
 _MARGIN = 10
 _BAY = 104
 _SLOTS_LEFT, _SLOTS_ROOM, _SLOT = 128, 560, 112
-_PURSE = 56
+_BUDGET_BAR = 56
 _FEWEST_CARDS, _MOST_CARDS = 5, 8  # in a row
 
 
 def card_key(row: int) -> str:
+    """The key of the card for this row of the weapon table."""
     return f"card{row}"
 
 
 def slot_key(tank: int, slot: int) -> str:
+    """The key of a weapon that is mounted on a tank."""
     return f"slot{tank}-{slot}"
 
 
 def draw(garage: Garage, chosen: int | None) -> Scene:
-    """With no ``chosen`` bay it is only a parade of the army: no cards, and no sums."""
+    """The picture of the garage, with the ``chosen`` bay highlighted.
+
+    With no ``chosen`` bay it shows only the army: no cards, and no sums.
+    """
     shop = chosen is not None
     cards, top = _cards(garage.table, language()) if shop else ((), _MARGIN)
     rows = max(MOST_TANKS, len(garage.army))
-    height = top + rows * _BAY + (_PURSE if shop else 0) + _MARGIN / 2
+    height = top + rows * _BAY + (_BUDGET_BAR if shop else 0) + _MARGIN / 2
     pieces, spots = [piece for piece, _spot in cards], [spot for _piece, spot in cards]
     for tank in range(garage.bays if shop else len(garage.army)):
         y = top + tank * _BAY
@@ -58,7 +63,7 @@ def draw(garage: Garage, chosen: int | None) -> Scene:
         spots.append(
             Spot(
                 garage.tank_name(tank),
-                _told(garage, tank),
+                _bay_words(garage, tank),
                 _MARGIN,
                 y,
                 _SLOTS_LEFT - _MARGIN if shop else WIDTH - 2 * _MARGIN,
@@ -69,8 +74,8 @@ def draw(garage: Garage, chosen: int | None) -> Scene:
             pieces.append(piece)
             spots += [spot] if shop else []
     if shop:
-        pieces.append(_purse(garage, top + rows * _BAY))
-    lines = [_told(garage, tank) for tank in range(len(garage.army))] + (
+        pieces.append(_budget_bar(garage, top + rows * _BAY))
+    lines = [_bay_words(garage, tank) for tank in range(len(garage.army))] + (
         [spent(garage)] if shop else []
     )
     bays = (
@@ -99,10 +104,11 @@ def bay_at(scene: Scene, garage: Garage, y: float) -> int | None:
 
 
 def spent(garage: Garage) -> Message:
+    """A line that says how much of the budget is spent."""
     return _("Points spent: {spent} of {budget}", spent=cost(garage.army), budget=garage.budget)
 
 
-def _told(garage: Garage, tank: int) -> Message:
+def _bay_words(garage: Garage, tank: int) -> Message:
     if tank == len(garage.army):
         return _("room for a new tank")
     carried = joined((_priced(weapon) for weapon in garage.army[tank]), ", ")
@@ -182,18 +188,19 @@ def _mounted(garage: Garage, tank: int, y: float) -> Iterator[tuple[Group, Spot]
         yield Group(tile, *spot.centre, scale=room / _SLOT, key=key), spot
 
 
-def _purse(garage: Garage, y: float) -> Group:
+def _budget_bar(garage: Garage, y: float) -> Group:
     whole, share = WIDTH - 2 * _MARGIN, min(1, cost(garage.army) / max(garage.budget, 1))
-    track = box(_MARGIN, 0, whole, _PURSE - 8, 16)
+    track = box(_MARGIN, 0, whole, _BUDGET_BAR - 8, 16)
     filled = flat(
-        box(_MARGIN, 0, whole * share, _PURSE - 8, 16), GOLD if garage.points_left >= 0 else PINK
+        box(_MARGIN, 0, whole * share, _BUDGET_BAR - 8, 16),
+        GOLD if garage.points_left >= 0 else PINK,
     )
     return Group(
         (
             flat(track, CLOUD),
             filled,
             line(track, width=3),
-            Label(spent(garage), WIDTH / 2, _PURSE / 2 - 4, 26),
+            Label(spent(garage), WIDTH / 2, _BUDGET_BAR / 2 - 4, 26),
         ),
         0,
         y,

@@ -1,4 +1,4 @@
-"""Tap a bay to choose it, a card to mount it there, and a mounted weapon to take it off."""
+"""The playfield of the army builder."""
 
 from __future__ import annotations
 
@@ -24,7 +24,11 @@ READY = "field:ready"
 
 @dataclass
 class GarageField(Playfield[Garage]):
-    """Without ``building``, the army is only shown, for a question about it."""
+    """Draws a garage, and turns taps into changes to its army.
+
+    Tap a bay to choose it, a card to mount it there, and a mounted weapon to take it off. Without
+    ``building``, the army is only shown, for a question about it.
+    """
 
     building: bool = True
     chosen: int = 0
@@ -144,5 +148,5 @@ class GarageField(Playfield[Garage]):
         return state.unchecked(action) if isinstance(action, Add) else state
 
     def counts(self, action: Action) -> bool:
-        """Trying weapons on costs no stars: any army that meets the goal is as good as another."""
+        """Never: trying weapons on costs no stars, as any army that meets the goal will do."""
         return False

@@ -1,4 +1,4 @@
-"""An army that is being put together. The engine's ``check_army`` has the last word on it."""
+"""The army builder's state and actions. The engine's ``check_army`` decides what is allowed."""
 
 from __future__ import annotations
 
@@ -38,11 +38,14 @@ class Remove:
 
 @dataclass(frozen=True, slots=True)
 class Ready:
+    """Declare the army finished."""
+
     def __str__(self) -> str:
         return "ready"
 
 
 def parse_action(text: str) -> Add | Remove | Ready:
+    """Read an action from its text, such as "add 1 2", "remove 1 2" or "ready"."""
     if text == str(Ready()):
         return Ready()
     if found := re.fullmatch(r"(add|remove) ([1-9][0-9]{0,2}) ([1-9])", text):
@@ -56,7 +59,10 @@ def _not_here() -> InputError:
 
 
 class Garage(NamedTuple):
-    """Once it is ``ready``, its ``army`` may start a game with this budget."""
+    """An army that is being put together, as a game state.
+
+    Once it is ``ready``, its ``army`` may start a game with this budget.
+    """
 
     army: Army = ()
     budget: int = BUDGET
@@ -78,11 +84,12 @@ class Garage(NamedTuple):
 
     @property
     def dice(self) -> int:
+        """How many dice all the army's weapons roll together."""
         return sum(weapon.dice for carried in self.army for weapon in carried)
 
     @property
     def bays(self) -> int:
-        """The tanks so far, and room for a new one if it may come."""
+        """How many bays there are: one for each tank, and one more while another may be added."""
         return len(self.army) + (len(self.army) < MOST_TANKS)
 
     def tank_name(self, tank: int) -> str:

@@ -98,7 +98,7 @@ class BetterDieStands(Misreading, TankRulebook):
 
 
 class OwnAim(Misreading, TankRulebook):
-    """Shots go by this rulebook's ``aim``, and not by the engine's."""
+    """A base for misreadings whose shots go by their own ``aim``, and not by the engine's."""
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if not isinstance(action, Fire) or battle.phase is not Phase.ACT:

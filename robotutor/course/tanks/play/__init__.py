@@ -1,4 +1,5 @@
-"""What a whole game of Tank Battle needs besides its playfield: the lobby and the coach.
+"""What a whole game of Tank Battle needs besides its playfield: lobby, coach and bot contest.
 
-It may use the bots, so it is imported only when a game is opened.
+It may use this game's art, garage and playfield, ``tutor`` and the bots. Because of the bots, it is
+imported only when it is needed.
 """

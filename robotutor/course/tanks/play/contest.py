@@ -1,4 +1,4 @@
-"""Tank Battle for children's bots: its start, and the house's rivals from the weakest up."""
+"""The Tank Battle contest for children's bots: its start and built-in rivals, weakest first."""
 
 from __future__ import annotations
 

@@ -26,7 +26,7 @@ WINS = Setting("wins", _("Wins needed"), {count: count for count in "12345"})
 
 
 def plain_army(weapons: Sequence[tanks.Weapon], budget: int) -> tanks.Army:
-    """The biggest guns that the budget buys, one to a tank and then round again."""
+    """An army of the biggest guns that the budget buys, dealt out to its tanks in turn."""
     guns = sorted((weapon for weapon in weapons if weapon.dice), key=lambda gun: -gun.dice)
     bought: list[tanks.Weapon] = []
     while len(bought) < MOST_TANKS * MOST_WEAPONS:
@@ -40,6 +40,8 @@ def plain_army(weapons: Sequence[tanks.Weapon], budget: int) -> tanks.Army:
 
 
 class TanksLobby(Lobby):
+    """The screen before a match, where players, table, armies and house rules are chosen."""
+
     own_file = FileField("weapons", _("Open my own weapon table"))
     switches = (
         Switch(
@@ -85,7 +87,10 @@ class TanksLobby(Lobby):
         return self._rearm(weapons, max(self.budget, cheapest))
 
     def _rearm(self, weapons: Sequence[tanks.Weapon], budget: int) -> Words:
-        """An army that was built by hand is kept, if it still fits."""
+        """Change the weapon table and the budget, and give each side an army that fits them.
+
+        An army that was built by hand is kept, if it still fits.
+        """
         fresh = plain_army(weapons, budget)
         self.weapons, self.budget = tuple(weapons), budget
         self.armies = dict.fromkeys(tanks.SIDES, fresh)
@@ -112,14 +117,16 @@ class TanksLobby(Lobby):
     def frame(self) -> Frame:
         if self.garage is None:
             return super().frame()
-        made = tuple(Button(f"ready-made:{name}", ARMY_TITLES[name]) for name in self._ready_made())
+        ready_made = tuple(
+            Button(f"ready-made:{name}", ARMY_TITLES[name]) for name in self._ready_made()
+        )
         return Frame(
             goal=joined([self.game.side_name(self.garage.side), _("build your army.")], ": "),
             scene=self.garage_field.draw(self.garage),
             message=self.garage_field.prompt(self.garage),
             blocks=(
                 *self.garage_field.controls(self.garage),
-                *([Buttons(made, _("Or take a ready one"))] if made else []),
+                *([Buttons(ready_made, _("Or take a ready one"))] if ready_made else []),
                 Buttons((Button("cancel", _("Keep the army as it was"), icons.UNDO),)),
             ),
         )

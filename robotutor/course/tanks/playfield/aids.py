@@ -1,4 +1,4 @@
-"""What is laid on the table to help the eye: rulers, lines of sight, flags and arrows."""
+"""Visual aids that are laid on the table: rulers, lines of sight, flags and arrows."""
 
 from __future__ import annotations
 
@@ -36,16 +36,17 @@ def _between(
 
 
 def ruler(one: str, other: str) -> Aid:
-    """The step ruler, laid from hull to hull."""
+    """An aid: the step ruler, laid from one tank's hull to the other's."""
     return _between(one, other, art.gap_line, "ruler")
 
 
 def view(shooter: str, target: str) -> Aid:
+    """An aid: the lines of sight from the shooter to the target."""
     return _between(shooter, target, art.sight_lines, "view")
 
 
 def ruler_to(name: str, flag: Flag) -> Aid:
-    """The step ruler from a tank's hull to a flag, which it covers after that many steps."""
+    """An aid: the step ruler from a tank's hull to a flag, showing the steps needed to cover it."""
 
     def laid(battle: Battle) -> Iterator[Group]:
         for tank in battle.tanks:
@@ -57,11 +58,12 @@ def ruler_to(name: str, flag: Flag) -> Aid:
 
 
 def close_ring(name: str) -> Aid:
+    """An aid: a ring one step from this tank's hull. A tank that reaches into it is close."""
     return lambda battle: [art.close_ring(tank.at) for tank in battle.tanks if tank.name == name]
 
 
 def with_flags(scene: Scene, flags: Sequence[Flag], past: Past) -> Scene:
-    """A flag that a tank has stood on wears a tick."""
+    """The scene with the flags on it. A flag that a tank has stood on gets a tick."""
     drives = (
         event for event in latest_first(past if flags else ()) if isinstance(event, events.Drove)
     )
@@ -90,7 +92,10 @@ def with_flags(scene: Scene, flags: Sequence[Flag], past: Past) -> Scene:
 
 
 def with_choices(scene: Scene, tanks: Sequence[str]) -> Scene:
-    """A green ring round each tank that may be tapped. A plain mark would hide beneath it."""
+    """The scene with a green ring round each tank that may be tapped.
+
+    A plain mark would be hidden beneath the tank.
+    """
     spots = filter(None, map(scene.spot, tanks))
     rings = (put(_CHOICE, *spot.centre, key=f"choice:{spot.key}") for spot in spots)
     return marked(
@@ -99,7 +104,7 @@ def with_choices(scene: Scene, tanks: Sequence[str]) -> Scene:
 
 
 def with_arrows(scene: Scene, battle: Battle, half: bool) -> Scene:
-    """Eight arrows one step from the tank that may drive, and that tank made to be dragged."""
+    """The scene with up to eight arrows one step from the driving tank, which is made draggable."""
     tank, table = battle.active, battle.table
     arrows, spots = [], []
     for way in WAYS:

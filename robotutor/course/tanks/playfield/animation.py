@@ -1,4 +1,4 @@
-"""Moves, acted out: tanks roll, shots fly, dice tumble and rams shake."""
+"""The animation of a Tank Battle move: tanks roll, shots fly, dice tumble and rams shake."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ ROCKETS_FROM = 4  # dice; such a weapon is drawn as a rack
 def animate(
     draw: Callable[[Position, Past], Scene], move: Move[Position], past: Past
 ) -> Iterator[Beat]:
+    """The beats that animate a move. ``draw(state, past)`` pictures a position."""
     before, after = battle_of(move.before), battle_of(move.after)
     scene = draw(move.after, [*past, move])
     places = {tank.name: art.at(tank.at) for tank in (*before.tanks, *after.tanks)}

@@ -36,6 +36,7 @@ MOST_LABELS = 5  # with more trophies to choose from, their pictures must do
 
 
 def key_of(action: Action) -> str:
+    """The key of the button that does this action."""
     return ACTION + str(action).replace(" ", "-")
 
 
@@ -50,6 +51,7 @@ def _button(
 
 
 def controls(state: Position, target: str | None, half: bool) -> tuple[Block, ...]:
+    """The buttons for this phase. ``target`` is aimed at; ``half`` is the half-step switch."""
     battle = battle_of(state)
     if state.phase is Phase.ACT:
         return tuple(_acting(battle, target, half))

@@ -34,7 +34,10 @@ Thrown = list[tuple[Die, str]]  # each die, and the tank or side whose emblem it
 def with_dashboard(
     scene: Scene, state: Position, past: Past, target: str | None, thrown: Thrown
 ) -> Scene:
-    """``target`` gets one of the armour sheets. With no dice, the picked tank's weapons show."""
+    """The scene with the dashboard under it.
+
+    ``target`` gets one of the armour sheets. With no dice, the picked tank's weapons show.
+    """
     scene = replace(scene, width=max(scene.width, LEAST_WIDTH))
     battle, top = battle_of(state), scene.height
     height = HEIGHT + (SCORE_HEIGHT if isinstance(state, Match) else 0)
@@ -101,7 +104,7 @@ def _badge(owner: str) -> Group:
 
 
 def _armour_sheet(battle: Battle, past: Past, target: str | None) -> Scene:
-    """The two tanks that matter most just now: those just hit, then the one that acts."""
+    """The armour of the two tanks that matter most: those just hit, then the one that acts."""
     hit = [
         event.tank
         for move in past[-1:]
@@ -116,6 +119,7 @@ def _armour_sheet(battle: Battle, past: Past, target: str | None) -> Scene:
 
 
 def shot_dice(faces: Sequence[int], modifier: int) -> Thrown:
+    """A shot's dice, each marked as a hit or a miss."""
     return [(Die(face, hits(face, modifier), modifier), "") for face in faces]
 
 

@@ -1,4 +1,4 @@
-"""From taps, drags and presses to actions, and back."""
+"""Turning taps, drags and presses into Tank Battle actions, and back."""
 
 from __future__ import annotations
 
@@ -32,18 +32,22 @@ _WHOLE_STEPS = [(way, way.step()) for way in WAYS]
 
 
 @dataclass
-class Driver:
-    """Remembers the half-made choices: the target, and whether the next step is a half one."""
+class InputReader:
+    """Reads a player's inputs as actions.
+
+    It remembers the half-made choices: the target, and whether the next step is a half one.
+    """
 
     flags: Sequence[Flag] = ()
     aimed: str | None = None
     half: bool = False
 
     def forget(self) -> None:
+        """Drop the half-made choices."""
         self.aimed, self.half = None, False
 
     def target(self, battle: Battle) -> str | None:
-        """The enemy that was tapped; until one is, the nearest that is not hidden."""
+        """The enemy aimed at: the one that was tapped, or else the nearest that is not hidden."""
         if battle.phase is not Phase.ACT:
             return None
         own = battle.active
@@ -55,6 +59,7 @@ class Driver:
         return next(seen, names[0] if names else None)
 
     def read(self, state: Position, given: Input) -> tuple[Action, ...]:
+        """The actions that an input stands for. There are none if it only changes a choice."""
         actions = self._read(state, given)
         if actions:
             self.half = False
@@ -147,6 +152,7 @@ class Driver:
                 yield step, (Tap(way.key, *art.at((x, y))),)
 
     def inputs_for(self, state: Position, action: Action) -> tuple[Input, ...]:
+        """The inputs with which a player would make this action."""
         battle = battle_of(state)
         places = {tank.name: art.at(tank.at) for tank in battle.tanks}
         match action:
@@ -167,6 +173,6 @@ class Driver:
 
 
 def _within(battle: Battle, point: Point) -> Point:
-    """A finger may stray far off the table; a step's reach beyond its edge is enough."""
+    """The point, moved to within one step of the table: a finger may stray far off it."""
     table = battle.table
     return min(max(point[0], -1), table.width + 1), min(max(point[1], -1), table.height + 1)

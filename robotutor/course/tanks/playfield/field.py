@@ -1,4 +1,4 @@
-"""The playfield itself, which puts the parts of this package together."""
+"""The Tank Battle playfield, which puts the parts of this package together."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from robotutor import tanks
 from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield import aids, animation, controls, narration, pointing, words
 from robotutor.course.tanks.playfield.dashboard import thrown_dice, with_dashboard
-from robotutor.course.tanks.playfield.driver import Driver
+from robotutor.course.tanks.playfield.driver import InputReader
 from robotutor.course.tanks.playfield.position import Flag, Past, Position, can_drive, with_battle
 from robotutor.course.tanks.playfield.steering import end_of
 from robotutor.course.tanks.playfield.table import table_scene
@@ -27,10 +27,11 @@ from robotutor.tutor.playfield import Playfield
 
 @dataclass
 class TankField(Playfield[Position]):
-    """A tap on the table is one step that way; a drag is as many steps as it takes.
+    """Draws a battle or a match, and turns taps, drags and buttons into actions and back.
 
-    A tap on an enemy aims at it, and buttons fire. For a picture that only asks a question,
-    turn ``steering`` off: no arrows, and no line of sight to give the answer away.
+    A tap on the table is one step that way; a drag is as many steps as it takes. A tap on an enemy
+    aims at it, and buttons fire. For a picture that only asks a question, turn ``steering`` off: no
+    arrows, and no line of sight to give the answer away.
     """
 
     flags: Sequence[Flag] = ()
@@ -39,7 +40,7 @@ class TankField(Playfield[Position]):
     foretold: Sequence[int] = ()  # faces to show on the dice that wait to be rolled
 
     def __post_init__(self) -> None:
-        self.driver = Driver(self.flags)
+        self.driver = InputReader(self.flags)
 
     def _plain(self, state: Position, past: Past, target: str | None = None) -> Scene:
         battle = battle_of(state)
@@ -111,7 +112,11 @@ class TankField(Playfield[Position]):
         return with_battle(state, battle)
 
     def candidates(self, state: Position) -> Sequence[Action]:
-        """Only what a keyboard can ask for too, so that whatever the solver can do, anyone can."""
+        """The actions for the solver to try.
+
+        They are only those that a keyboard can ask for too, so that whatever the solver can do,
+        anyone can.
+        """
         battle = battle_of(state)
         if not can_drive(battle):
             return state.actions()

@@ -1,4 +1,4 @@
-"""What happened, in a few short sentences."""
+"""Telling what happened in Tank Battle moves, in a few short sentences."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ MOST_SENTENCES = 5
 
 
 def narrate(moves: Past) -> Message | None:
-    """A long story keeps only its end. A plain step is told only if nothing else happened."""
+    """The moves as a few sentences, or None if there is nothing to tell.
+
+    A long story keeps only its end. A plain step is told only if nothing else happened.
+    """
     happened = [event for move in moves for event in move.events]
     said = [sentence(words) for event in happened for words in _told(event)]
     if said:

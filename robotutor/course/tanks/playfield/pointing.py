@@ -20,7 +20,10 @@ _NUMBER = "number:"
 
 
 def point_out(scene: Scene, battle: Battle, action: Action, style: MarkStyle) -> Scene:
-    """Once a scene shows several actions, they are numbered in order."""
+    """The scene with an action drawn on it.
+
+    Once a scene shows several actions, they are numbered in order.
+    """
     numbers = [piece for piece in scene.pieces if piece.key.startswith(_NUMBER)]
     key, places = f"action:{len(numbers)}", {tank.name: tank.at for tank in battle.tanks}
     start = places.get(battle.picked or "")
@@ -57,6 +60,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 def show_refusal(scene: Scene, battle: Battle, refusal: Refusal) -> Scene:
+    """The scene with the tanks concerned marked wrong, and the view, touch or reach at fault."""
     places = {tank.name: art.at(tank.at) for tank in battle.tanks}
     concerned = [name for name in refusal.places if name in places] or [
         *filter(None, [battle.picked])

@@ -29,11 +29,12 @@ class Flag(NamedTuple):
         return f"flag{self.label}"
 
     def is_under(self, centre: Point) -> bool:
-        """Whether a tank that stands here covers the flag."""
+        """Whether a tank with this centre covers the flag."""
         return distance(centre, self.at) <= RADIUS + SLACK
 
 
 def with_battle(state: Position, battle: Battle) -> Position:
+    """The position with its battle replaced. A match stays a match."""
     return state._replace(battle=battle) if isinstance(state, Match) else battle
 
 

@@ -1,4 +1,4 @@
-"""From a finger or a key to a step. Taps are forgiving, and drags are exact."""
+"""Working out a tank's step from a tap, a drag or an arrow. Taps are forgiving; drags are exact."""
 
 from __future__ import annotations
 
@@ -52,6 +52,7 @@ def length_of(step: Drive) -> float:
 
 
 def end_of(start: Point, step: Drive) -> Point:
+    """Where a step from ``start`` ends, if nothing stops it."""
     return start[0] + step.across, start[1] + step.down
 
 

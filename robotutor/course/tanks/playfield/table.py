@@ -1,4 +1,4 @@
-"""The table with what the past has left on it: headings, tracks, scorch marks and steps to go."""
+"""Drawing the table with the traces of earlier moves."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ _SCORCH = Group(
 
 
 def table_scene(battle: Battle, past: Past) -> Scene:
+    """The battle's picture with the tanks' headings, tracks, scorch marks and steps to go."""
     places = {tank.name: tank.at for tank in battle.tanks}
     headings: dict[str, float] = {}
     scorches = []

@@ -1,4 +1,4 @@
-"""Names, prompts and commands."""
+"""The words of Tank Battle: names of things, prompts, and descriptions of actions."""
 
 from __future__ import annotations
 
@@ -46,6 +46,8 @@ SIGHTS = {
 
 @dataclass(frozen=True)
 class _Capitalised:
+    """Words that get a capital first letter when they are turned into text."""
+
     words: Words
 
     def __str__(self) -> str:
@@ -54,7 +56,7 @@ class _Capitalised:
 
 
 def sentence(words: Words) -> Message:
-    """With a capital letter, in whichever language it is said."""
+    """The words with a capital first letter, in whichever language they are said."""
     return joined([words]).with_values(part0=_Capitalised(words))
 
 
@@ -65,16 +67,18 @@ def flag_name(flag: Flag) -> Message:
 
 
 def signed(modifier: int) -> str:
+    """A modifier with its sign, such as "+1" or "−1"."""
     return f"{modifier:+}".replace("-", "−")
 
 
 def tenths(length: float) -> Message:
+    """A length to one decimal place, with the reader's decimal mark."""
     whole, tenth = divmod(round(length * 10), 10)
     return _("{whole}.{tenth}", whole=whole, tenth=tenth)
 
 
 def aim_told(target: str, aim: Aim) -> Message:
-    """How the target is seen, and what that does to the dice."""
+    """Words that say how the target is seen, and what that does to the dice."""
     tank, sight = tank_name(target), SIGHTS[aim.sight]
     if aim.close and aim.sight is not Sight.HIDDEN:
         seen = _("{tank} is close and {sight}.", tank=tank, sight=sight)
@@ -87,6 +91,7 @@ def aim_told(target: str, aim: Aim) -> Message:
 
 
 def prompt(state: Position) -> Message:
+    """What the player is asked to do now."""
     battle = battle_of(state)
     side = SIDE_NAMES[battle.winner or battle.roller]
     if state.phase is Phase.ACT:
@@ -121,6 +126,7 @@ def _go_on(battle: Battle) -> Message:
 
 
 def weapon_title(state: Position, tank: str, index: int) -> Words:
+    """The title of a tank's weapon, or "?" if it has none at that index."""
     carried = {each.name: each.weapons for each in battle_of(state).tanks}
     if isinstance(state, Match):
         carried |= state.loadouts
@@ -129,6 +135,7 @@ def weapon_title(state: Position, tank: str, index: int) -> Words:
 
 
 def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Message:
+    """An action as a sentence for the player to read."""
     battle = battle_of(state)
     match action:
         case Roll(face):

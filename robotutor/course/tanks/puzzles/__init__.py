@@ -1,4 +1,8 @@
-"""Makers of endless puzzles. Their goals hold every fact, so that they also work on paper."""
+"""Endless Tank Battle practice: for each chapter, puzzles generated from a seed.
+
+``MAKERS`` lists them. Their goals hold every fact, so that they also work on paper. They may use
+the rest of this game's course and ``tutor``.
+"""
 
 from robotutor.course.tanks.puzzles import armies, driving, endings, referee, shooting
 from robotutor.rule import Rule

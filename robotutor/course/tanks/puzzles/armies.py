@@ -22,6 +22,7 @@ MOST_POINTS = 22
 
 
 def price(chance: Random) -> Challenge:
+    """A puzzle: what does this army cost?"""
     army = tuple(
         (
             *(one_of(chance, GUNS) for _gun in range(one_of(chance, (1, 2)))),
@@ -41,6 +42,7 @@ def price(chance: Random) -> Challenge:
 
 
 def exact(chance: Random) -> Challenge | None:
+    """A puzzle: build an army that costs exactly the budget."""
     prices = [one_of(chance, pair) for pair in ((4, 5), (6, 7), (8, 9), (10, 11))]
     budget = sum(one_of(chance, prices) for _gun in range(one_of(chance, (2, 3))))
     if budget in prices or budget > MOST_POINTS:

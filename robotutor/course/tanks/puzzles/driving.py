@@ -23,6 +23,7 @@ STEPS = 3
 
 
 def reach(chance: Random) -> Challenge | None:
+    """A puzzle: mark every flag that the roll can reach."""
     roll, start = one_of(chance, (1, 2, 3)), anywhere(chance, 2, 5)
     flags: list[Flag] = []
     for _try in range(40):
@@ -51,6 +52,7 @@ def reach(chance: Random) -> Challenge | None:
 
 
 def detour(chance: Random) -> Challenge | None:
+    """A puzzle: drive round a wall to the flag."""
     x, top = between(chance, 3, 3.8), between(chance, 1.4, 2.4)
     wall = one_of(chance, ((x, top, x + 0.3, 4), (x, 0, x + 0.3, 4 - top)))
     flag = Flag(*anywhere(chance, x + 1, x + 1.6))

@@ -25,6 +25,7 @@ def _face_to_face(chance: Random, mine: range, theirs: range) -> Battle:
 
 
 def armour_left(chance: Random) -> Challenge | None:
+    """A puzzle: how many boxes has a tank left after a ram?"""
     battle, (red, blue) = _face_to_face(chance, range(5, 11), range(5, 11)), faces(chance, 2)
     name, script = one_of(chance, ("red1", "blue1")), rolls((red, blue))
     if red == blue:
@@ -49,6 +50,7 @@ def armour_left(chance: Random) -> Challenge | None:
 
 
 def ram_or_shoot(chance: Random) -> Challenge | None:
+    """A puzzle: is a ram or a shot more likely to win now?"""
     battle, rules = _face_to_face(chance, range(1, 9), range(1, 5)), TankRulebook()
     shot, ram = (
         rules.shoots_down(battle, "red1", "blue1"),
@@ -67,6 +69,7 @@ def ram_or_shoot(chance: Random) -> Challenge | None:
 
 
 def battle_end(chance: Random) -> Challenge:
+    """A puzzle: does this ram end the battle, and who wins?"""
     battle, (red, blue) = _face_to_face(chance, range(2, 7), range(2, 7)), faces(chance, 2)
     return Challenge(
         "battle-end",
@@ -80,6 +83,7 @@ def battle_end(chance: Random) -> Challenge:
 
 
 def after_the_battle(chance: Random) -> Challenge:
+    """A puzzle: is the match over after this ram, or who starts the next battle?"""
     wins = one_of(chance, (2, 3, 4))
     score = [one_of(chance, range(wins)) for _side in range(2)]
     red, blue = (

@@ -1,4 +1,4 @@
-"""A made-up turn for the referee. Each slip has a twin that looks alike but is legal."""
+"""The puzzle of refereeing a generated turn."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ _BESIDE_THE_POINT = (Rule.LOCATOR, Rule.ARMY, Rule.TROPHY, Rule.ARMOUR)
 
 
 def turn(chance: Random) -> Challenge:
+    """A puzzle: is this turn allowed? Each illegal turn has a legal twin that looks alike."""
     rule, slips = one_of(chance, RULES), chance.random() < 0.5
     roll, y = one_of(chance, (2, 3)), between(chance, 1.5, 2.5)
     red, walls = [tank(0.8, y, "light gun", "light gun")], []

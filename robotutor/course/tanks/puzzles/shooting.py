@@ -24,6 +24,7 @@ from robotutor.tutor.challenges.puzzles import one_of
 
 
 def damage(chance: Random) -> Challenge | None:
+    """A puzzle: how much damage do these dice do, up close, in cover or in the open?"""
     gun, gap = one_of(chance, GUNS[1:]), one_of(chance, (0.7, 1.5, 2.6))
     middle = 2.4 + gap / 2
     top = one_of(chance, (0, 0.6, 2))
@@ -47,6 +48,7 @@ def damage(chance: Random) -> Challenge | None:
 
 
 def targets(chance: Random) -> Challenge | None:
+    """A puzzle: mark every tank that Red may fire at."""
     x, y = anywhere(chance, 2.4, 3.2)
     battle = table_with_room(
         red=tank(*anywhere(chance, 0.6, 1.2), "cannon"),
@@ -73,6 +75,7 @@ def targets(chance: Random) -> Challenge | None:
 
 
 def locator(chance: Random) -> Challenge:
+    """A puzzle: how much damage does a shot do after the locator's re-roll?"""
     gun = one_of(chance, GUNS[1:])
     *thrown, new = faces(chance, gun.dice + 1)
     die = one_of(chance, range(gun.dice))

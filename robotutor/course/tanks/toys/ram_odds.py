@@ -1,4 +1,4 @@
-"""Ram or shoot? Change the armour, and watch the exact odds change."""
+"""The toy that compares a ram with a shot."""
 
 from __future__ import annotations
 
@@ -30,6 +30,8 @@ _CHANGES = {
 
 
 class RamOdds(Toy[Battle]):
+    """A toy: change the tanks' armour, and watch the exact odds of a ram and a shot change."""
+
     first = position(
         size=(6, 2), red=tank(2.1, 1, "heavy cannon", armour=5), blue=tank(3.9, 1, armour=3)
     )
