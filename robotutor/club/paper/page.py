@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from robotutor.club.site.markdown import html_block
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import _
 
 FOLDER = "paper"
@@ -31,11 +32,12 @@ def print_page() -> str:
         ),
     ]
     for name, printout in PRINTOUTS.items():
-        links = "".join(
-            f'<li><a href="{FOLDER}/{paper}/{name}.pdf">{printout.title}: {title} (PDF)</a></li>'
+        links = (
+            tag("a", text(f"{printout.title}: {title} (PDF)"), href=f"{FOLDER}/{paper}/{name}.pdf")
             for paper, title in _PAPER_NAMES.items()
         )
-        parts += f"## {printout.title}", str(printout.about), html_block(f"<ul>{links}</ul>")
+        items = "".join(tag("li", link) for link in links)
+        parts += f"## {printout.title}", str(printout.about), html_block(tag("ul", items))
     parts += (
         f"## {_OWN_KIT}",
         str(

@@ -6,7 +6,7 @@ from robotutor.course.roboquest.art import tile_icon
 from robotutor.course.tanks.art import weapon_icon
 from robotutor.hosts.html.addresses import rule_address
 from robotutor.hosts.html.scenes import SceneRenderer
-from robotutor.hosts.html.tags import tag, text
+from robotutor.hosts.html.tags import header_row, table_rows, tag, text
 from robotutor.i18n import _, pgettext
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import Rule
@@ -47,14 +47,13 @@ def weapons_html(renderer: SceneRenderer) -> str:
         pgettext("weapon table", "Dice"),
         pgettext("weapon table", "Points"),
     )
-    header = tag("tr", "".join(tag("th", text(title), scope="col") for title in titles))
-    rows = "".join(
-        tag(
-            "tr",
-            tag("td", renderer.picture(weapon_icon(weapon), spoken=False) + text(weapon.title))
-            + tag("td", str(weapon.dice or "—"))
-            + tag("td", str(weapon.points)),
+    rows = table_rows(
+        (
+            renderer.picture(weapon_icon(weapon), spoken=False) + text(weapon.title),
+            str(weapon.dice or "—"),
+            str(weapon.points),
         )
         for weapon in WEAPONS
     )
-    return tag("table", tag("thead", header) + tag("tbody", rows), class_="docutils weapons")
+    inside = tag("thead", header_row(titles)) + tag("tbody", rows)
+    return tag("table", inside, class_="docutils weapons")

@@ -152,6 +152,6 @@ def _rule_html(rule: Rule, entry: Entry, renderer: SceneRenderer) -> str:
     )
     try_it = tag("a", text(_("Try this rule")), class_="button", href=address(lesson_on(rule)))
     scenes, told, _refused_by = entry.example.drawn()
-    pictures = '<span aria-hidden="true">→</span>'.join(map(renderer.picture, scenes))
+    pictures = tag("span", "→", aria_hidden="true").join(map(renderer.picture, scenes))
     figure = tag("figure", tag("div", pictures) + tag("figcaption", text(told)))
     return tag("div", tag("div", said + try_it) + figure, class_="rule wide")

@@ -17,6 +17,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from robotutor.errors import InputError
+from robotutor.hosts.html.tags import DOCTYPE, tag, text
 from robotutor.i18n import _
 
 # Browsers keep stars by address, so the port stays the same from week to week if it can.
@@ -53,14 +54,14 @@ PACKED_TYPES = {
 class Body:
     plain: bytes
     gzipped: bytes | None
-    tag: str
+    etag: str
 
     @classmethod
     def of(cls, path: Path) -> Body:
         plain = path.read_bytes()
         gzipped = plain if path.suffix in PACKED_TYPES else gzip.compress(plain, 6, mtime=0)
-        tag = f'W/"{sha256(plain).hexdigest()[:20]}"'
-        return cls(plain, gzipped if len(gzipped) < len(plain) else None, tag)
+        etag = f'W/"{sha256(plain).hexdigest()[:20]}"'
+        return cls(plain, gzipped if len(gzipped) < len(plain) else None, etag)
 
 
 class Site:
@@ -162,10 +163,10 @@ class _Handler(BaseHTTPRequestHandler):
         lasting = path.is_relative_to(site.folder / "assets")
         headers = {
             "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
-            "ETag": body.tag,
+            "ETag": body.etag,
             "Vary": "Accept-Encoding",
         }
-        if body.tag in self.headers.get("If-None-Match", ""):
+        if body.etag in self.headers.get("If-None-Match", ""):
             self._reply(HTTPStatus.NOT_MODIFIED, headers)
             return
         types = COMPRESSIBLE_TYPES | PACKED_TYPES
@@ -178,9 +179,11 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_not_found(self) -> None:
         problem, way_on = _("There is no such page."), _("Open the book")
         page = (
-            '<!doctype html><meta charset="utf-8"><title>404</title>'
-            '<meta name="viewport" content="width=device-width">'
-            f'<p>{problem} <a href="/">{way_on}</a>'
+            DOCTYPE
+            + tag("meta", charset="utf-8")
+            + tag("title", "404")
+            + tag("meta", name="viewport", content="width=device-width")
+            + tag("p", f"{text(problem)} {tag('a', text(way_on), href='/')}")
         )
         headers = {"Content-Type": COMPRESSIBLE_TYPES[".html"]}
         self._reply(HTTPStatus.NOT_FOUND, headers, page.encode())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from robotutor.apps.catalogue import lessons_of
 from robotutor.club.site.markdown import html_block, lesson_block
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import _
 
 TITLE = _("Will this device work?")
@@ -41,11 +42,11 @@ VERDICTS = {
 
 def device_page() -> str:
     verdicts = "".join(
-        f'<p data-verdict="{name}"{"" if name == "unchecked" else " hidden"}>{words}</p>'
+        tag("p", text(words), data_verdict=name, hidden=name != "unchecked")
         for name, words in VERDICTS.items()
     )
     checks = "".join(
-        f'<li data-check="{name}" data-passed="{passed}" hidden>{words}</li>'
+        tag("li", text(words), data_check=name, data_passed=passed, hidden=True)
         for name, texts in CHECKS.items()
         for passed, words in zip(("true", "false"), texts, strict=True)
     )
@@ -54,7 +55,7 @@ def device_page() -> str:
         [
             f"# {TITLE}\n",
             str(_("Before the club, open this page on each kind of laptop and tablet.")),
-            html_block(f'<div id="device-check" role="status">{verdicts}<ul>{checks}</ul></div>'),
+            html_block(tag("div", verdicts + tag("ul", checks), id="device-check", role="status")),
             lesson_block(lesson_id, with_tools=False),
         ]
     )

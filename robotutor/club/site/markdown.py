@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from html import escape
 
 from robotutor.club.site.theme_words import WORDS
-from robotutor.hosts.html.code_cells import with_editor
+from robotutor.hosts.html.code_cells import exercise_editor_html
 from robotutor.hosts.html.first_frame import first_frame_html
+from robotutor.hosts.html.tags import tag, text
 
 
 def html_block(html: str) -> str:
@@ -20,11 +20,10 @@ def html_block(html: str) -> str:
 
 def lesson_block(lesson_id: str, *, with_tools: bool = True) -> str:
     """A live lesson, and under it the links with which a teacher steers the room."""
-    anchor = escape(lesson_id)
-    share, project = WORDS["share_address"], WORDS["projector"]
-    tools = (
-        f'<p class="lesson-tools"><a href="#{anchor}" data-share>{share}</a> '
-        f'<a href="?projector=1#{anchor}" data-project>{project}</a></p>'
+    share = tag("a", text(WORDS["share_address"]), href=f"#{lesson_id}", data_share=True)
+    project = tag(
+        "a", text(WORDS["projector"]), href=f"?projector=1#{lesson_id}", data_project=True
     )
-    lesson = with_editor(lesson_id, first_frame_html(lesson_id))
-    return html_block(f'<div class="spread">{lesson}{tools if with_tools else ""}</div>')
+    tools = tag("p", f"{share} {project}", class_="lesson-tools") if with_tools else ""
+    lesson = first_frame_html(lesson_id, exercise_editor_html(lesson_id))
+    return html_block(tag("div", lesson + tools, class_="spread"))

@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from html import escape
 from pathlib import Path
 
 from robotutor.apps import catalogue
@@ -19,7 +18,8 @@ from robotutor.club.site.markdown import html_block, lesson_block
 from robotutor.club.site.plan import Plan
 from robotutor.errors import InputError
 from robotutor.files import shown
-from robotutor.i18n import _
+from robotutor.hosts.html import tags
+from robotutor.i18n import Words, _
 from robotutor.roboquest import Board, check_playable
 from robotutor.tutor.work import finished
 
@@ -77,15 +77,15 @@ def _page(slug: str, challenges: str, board: str) -> str:
     if _PLAIN_HEADING.fullmatch(file.title):
         parts = ["# " + re.sub(r"([_,.!?:;()-])", r"\\\1", file.title) + "\n"]
     else:
-        parts = [f"# {teachers_chapter.USUAL_TITLE}\n", _text("h2", file.title)]
-    parts.append(_text("p", file.about))
+        parts = [f"# {teachers_chapter.USUAL_TITLE}\n", _text_block("h2", file.title)]
+    parts.append(_text_block("p", file.about))
     for entry in file.entries:
-        parts += _text("h2", entry.title), lesson_block(f"{slug}/{entry.challenge.name}")
+        parts += _text_block("h2", entry.title), lesson_block(f"{slug}/{entry.challenge.name}")
     if board:
         heading = _("Play on your teacher's board")
-        parts += _text("h2", str(heading)), lesson_block(f"{slug}/{teachers_chapter.GAME}")
+        parts += _text_block("h2", heading), lesson_block(f"{slug}/{teachers_chapter.GAME}")
     return "\n".join(parts)
 
 
-def _text(tag: str, text: str) -> str:
-    return html_block(f"<{tag}>{escape(text)}</{tag}>" if text else "")
+def _text_block(element: str, words: Words) -> str:
+    return html_block(tags.tag(element, tags.text(words)) if words else "")

@@ -12,7 +12,7 @@ from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
 from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer
-from robotutor.hosts.html.tags import tag, text
+from robotutor.hosts.html.tags import header_row, table_rows, tag, text
 from robotutor.i18n import Words, _, pgettext
 from robotutor.tutor.lesson import Context
 
@@ -62,17 +62,14 @@ def _headed(title: Words, html: str) -> str:
 
 
 def _timetable(meeting: Meeting) -> str:
-    header = tag("tr", "".join(tag("th", text(title), scope="col") for title in _COLUMNS))
-    return tag(
-        "table", tag("thead", header) + tag("tbody", "".join(_rows(meeting))), class_="docutils"
-    )
+    inside = tag("thead", header_row(_COLUMNS)) + tag("tbody", table_rows(_rows(meeting)))
+    return tag("table", inside, class_="docutils")
 
 
-def _rows(meeting: Meeting) -> Iterator[str]:
+def _rows(meeting: Meeting) -> Iterator[tuple[str, str, str]]:
     clock = 0
     for step in meeting.steps:
-        cells = f"{clock}–{clock + step.minutes}", _doing(step), tag("q", text(step.say))
-        yield tag("tr", "".join(tag("td", cell) for cell in cells))
+        yield f"{clock}–{clock + step.minutes}", _doing(step), tag("q", text(step.say))
         clock += step.minutes
 
 

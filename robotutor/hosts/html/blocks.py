@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer
-from robotutor.hosts.html.tags import tag, text
+from robotutor.hosts.html.tags import table_rows, tag, text
 from robotutor.i18n import Words
 from robotutor.tutor.frame import (
     Block,
@@ -76,7 +76,7 @@ def _table(table: Table) -> str:
     header = "".join(
         tag("th", text(name), scope="col") if name else tag("td") for name in table.header
     )
-    rows = "".join(tag("tr", "".join(tag("td", text(cell)) for cell in row)) for row in table.rows)
+    rows = table_rows(map(text, row) for row in table.rows)
     inside = caption + (tag("thead", tag("tr", header)) if header else "") + tag("tbody", rows)
     return tag("div", tag("table", inside), class_="rt-table", tabindex=0)
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.tags import tag, text
+from robotutor.hosts.html.tags import Attribute, svg_address, tag, text
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.picture.svg import to_svg
@@ -52,16 +51,14 @@ def cell_html(
     return _cell(source, stored, SECONDS, {"key": key, "earlier": helpers})
 
 
-def with_editor(lesson_id: str, root: str) -> str:
-    """A lesson's markup; and if it is an exercise, with an editor under its goal."""
+def exercise_editor_html(lesson_id: str) -> str:
+    """The editable cell in which an exercise is answered, or "" for any other kind of lesson."""
     exercise = catalogue.find(lesson_id)
     if not isinstance(exercise, Exercise):
-        return root
+        return ""
     failure = Report.of_failure().as_input()
     settings = {"key": lesson_id, "exercise": lesson_id, "field": failure.field}
-    cell = _cell(exercise.starter, "", exercise.seconds, settings | {"failure": failure.text})
-    top, board, rest = root.partition('<div class="rt-board"')
-    return top.replace("<div", "<div data-exercise", 1) + cell + board + rest
+    return _cell(exercise.starter, "", exercise.seconds, settings | {"failure": failure.text})
 
 
 def output_html(output: Output) -> str:
@@ -81,11 +78,15 @@ def said_html(program: Program, problem: Problem | None, *, with_button: bool = 
         if with_button:
             offer += _button(_("Fix it for me"), data_code=mended)
         repair = tag("div", offer, class_="rt-repair")
-    details = tag("summary", text(_("What Python said"))) + tag(
-        "pre", text(problem.details), tabindex=0, lang="en"
-    )
-    inside = tag("p", text(problem.sentence)) + repair + tag("details", details)
+    details = traceback_html(problem.details, tabindex=0, lang="en")
+    inside = tag("p", text(problem.sentence)) + repair + details
     return notes + tag("div", inside, data_tone="wrong", data_kind=problem.kind)
+
+
+def traceback_html(details: str, **attributes: Attribute) -> str:
+    """Python's own report of an error, folded away. ``attributes`` go on its ``pre`` element."""
+    summary = tag("summary", text(_("What Python said")))
+    return tag("details", summary + tag("pre", text(details), **attributes))
 
 
 def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]) -> str:
@@ -121,8 +122,7 @@ def _button(label: Words, icon: str = "", **attributes: Words | None) -> str:
 
 def _image(svg: str, told: str) -> str:
     # As an image, a picture that a child's code made can run no script.
-    address = f"data:image/svg+xml;base64,{b64encode(svg.encode(errors='replace')).decode()}"
-    return f'<img src="{address}" alt="{text(told)}">'
+    return tag("img", src=svg_address(svg), alt=told)
 
 
 def _stored(output: Mapping[str, Any]) -> Output:

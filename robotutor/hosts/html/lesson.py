@@ -32,9 +32,16 @@ def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str
 
 
 def lesson_html(
-    lesson_id: str, frame: Frame, onward: str | None = None, answer: Frame | None = None
+    lesson_id: str,
+    frame: Frame,
+    onward: str | None = None,
+    answer: Frame | None = None,
+    editor: str = "",
 ) -> str:
-    """A lesson's root, complete with the sprites that it uses."""
+    """A lesson's root element, complete with the sprites that it uses.
+
+    ``editor`` is the markup of an exercise's editor, which goes under the goal.
+    """
     renderer = SceneRenderer()
     slot = {
         name: tag(
@@ -49,6 +56,7 @@ def lesson_html(
     bubble = tag("div", slot["message"] + slot["links"], class_="rt-bubble")
     inside = (
         tag("div", slot["goal"] + slot["stars"], class_="rt-top")
+        + editor
         + tag("div", renderer.board(frame.scene or _NO_SCENE), class_="rt-board")
         + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
         + (_answer(answer, renderer) if answer else "")
@@ -56,6 +64,7 @@ def lesson_html(
     return tag(
         "div",
         inside + sprites_html("".join(renderer.new_sprites().values())),
+        data_exercise=bool(editor),
         class_="rt-lesson",
         id=lesson_id,
         data_lesson=lesson_id,

@@ -10,8 +10,10 @@ from zlib import crc32
 
 import ipywidgets as widgets
 
+from robotutor.hosts.html.tags import svg_address, tag
 from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.widgets import close_all, new, set_class
+from robotutor.picture.svg import to_svg
 from robotutor.tutor.frame import (
     Block,
     Button,
@@ -47,7 +49,7 @@ class Panel:
         return new(widgets.HTML)
 
     def show(self, block: Any) -> None:
-        self.widget.value = markup.still(block)
+        self.widget.value = markup.static_block(block)
 
 
 class ButtonsPanel(Panel):
@@ -62,12 +64,12 @@ class ButtonsPanel(Panel):
         icon_rules = []
         for button in block.buttons:
             widget = self._buttons[button.key] = old.pop(button.key, None) or self._new(button.key)
-            icon = markup.address_of(button.icon) if button.icon else ""
+            icon = svg_address(to_svg(button.icon)) if button.icon else ""
             icon_class = f"rt-lab-icon-{crc32(icon.encode())}"
             if icon:
                 icon_rules.append(f'.{icon_class}{{--icon:url("{icon}")}}')
             _dress(widget, button, icon_class)
-        self._title.value = f"{markup.title(block.title)}<style>{''.join(icon_rules)}</style>"
+        self._title.value = markup.title(block.title) + tag("style", "".join(icon_rules))
         set_class(self._row, "rt-lab-stacked", block.stacked)
         self._row.children = tuple(self._buttons.values())
         for widget in old.values():

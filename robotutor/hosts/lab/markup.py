@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
-
-from robotutor.hosts.html.tags import text
+from robotutor.hosts.html.tags import data_address, header_row, svg_address, table_rows, tag, text
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
@@ -13,68 +11,63 @@ from robotutor.tutor.frame import Figure, Frame, Link, Links, Note, Table
 from robotutor.tutor.inputs import File
 
 
-def address_of(scene: Scene) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(to_svg(scene).encode()).decode()}"
-
-
 def image(scene: Scene, kind: str) -> str:
-    return f'<img class="rt-lab-{kind}" src="{address_of(scene)}" alt="{text(scene.name)}">'
+    """A scene as an image with the CSS class ``rt-lab-<kind>``."""
+    return tag("img", class_=f"rt-lab-{kind}", src=svg_address(to_svg(scene)), alt=scene.name)
 
 
 def title(words: Words) -> str:
-    return f'<p class="rt-lab-title">{text(words)}</p>' if str(words) else ""
+    return tag("p", text(words), class_="rt-lab-title") if str(words) else ""
 
 
 def goal(frame: Frame) -> str:
+    """A frame's goal, and its stars if it has any."""
     stars = "" if frame.stars is None else image(icons.stars(frame.stars), "stars")
-    return f"<p>{text(frame.goal)}</p>{stars}"
+    return tag("p", text(frame.goal)) + stars
 
 
 def message(frame: Frame) -> str:
-    rule = f' <span class="rt-lab-rule">{frame.rule}</span>' if frame.rule else ""
-    thinking = text(_("Thinking…"))
-    busy = f' <span class="rt-lab-busy">{thinking}</span>' if frame.busy else ""
-    said = f"{text(frame.message)}{rule}{busy}"
-    return f'<p role="status" data-tone="{frame.tone}">{said}</p>' if said else ""
+    """A frame's message, with the rule that it cites and a sign that the lesson is busy."""
+    said = text(frame.message)
+    if frame.rule:
+        said += " " + tag("span", text(frame.rule), class_="rt-lab-rule")
+    if frame.busy:
+        said += " " + tag("span", text(_("Thinking…")), class_="rt-lab-busy")
+    return tag("p", said, role="status", data_tone=frame.tone) if said else ""
 
 
 def warning(words: Words) -> str:
-    return f'<p role="alert">{text(words)}</p>' if str(words) else ""
-
-
-def folded(details: str) -> str:
-    summary = text(_("What Python said"))
-    return f"<details><summary>{summary}</summary><pre>{text(details)}</pre></details>"
+    return tag("p", text(words), role="alert") if str(words) else ""
 
 
 def download(file: File) -> str:
-    address = f"data:application/octet-stream;base64,{b64encode(file.content).decode()}"
+    """A link that saves the file."""
+    address = data_address("application/octet-stream", file.content)
     label = text(_("Save the file {name}", name=file.name))
-    return f'<a class="rt-lab-link" download="{text(file.name)}" href="{address}">{label}</a>'
+    return tag("a", label, class_="rt-lab-link", download=file.name, href=address)
 
 
-def still(block: Note | Figure | Table) -> str:
+def static_block(block: Note | Figure | Table) -> str:
+    """A block that takes no input."""
     if isinstance(block, Figure):
         return image(block.scene, "figure")
     if isinstance(block, Table):
-        header = "".join(f'<th scope="col">{text(name)}</th>' for name in block.header)
-        rows = ("".join(f"<td>{text(cell)}</td>" for cell in row) for row in block.rows)
-        body = "".join(f"<tr>{row}</tr>" for row in rows)
-        return f"{title(block.title)}<table><tr>{header}</tr>{body}</table>"
+        rows = table_rows(map(text, row) for row in block.rows)
+        return title(block.title) + tag("table", header_row(block.header) + rows)
     if block.heading:
         return title(block.text)
-    return f"<pre>{text(block.text)}</pre>" if block.code else f"<p>{text(block.text)}</p>"
+    return tag("pre" if block.code else "p", text(block.text))
 
 
 def links(block: Links) -> str:
-    return f'{title(block.title)}<div class="rt-lab-links">{"".join(map(_link, block.links))}</div>'
+    """A block of links, each to a notebook or to a lesson in one."""
+    return title(block.title) + tag("div", "".join(map(_link, block.links)), class_="rt-lab-links")
 
 
 def _link(link: Link) -> str:
     slug, _slash, name = link.target.partition("/")
     address = f"{slug}.ipynb#{link.target}" if name else f"{slug}.ipynb"
     picture = image(link.picture, "picture") if link.picture else ""
-    detail = f"<small>{text(link.detail)}</small>" if str(link.detail) else ""
-    inside = f"{picture}<b>{text(link.label)}</b>{detail}"
+    detail = tag("small", text(link.detail)) if str(link.detail) else ""
     look = "rt-lab-link" + " rt-lab-primary" * link.primary
-    return f'<a class="{look}" href="{text(address)}">{inside}</a>'
+    return tag("a", picture + tag("b", text(link.label)) + detail, class_=look, href=address)

@@ -11,7 +11,8 @@ from pathlib import Path
 from ipywidgets import HTML, Box, VBox
 
 from robotutor.apps.catalogue import find
-from robotutor.hosts.html.tags import text
+from robotutor.hosts.html.code_cells import traceback_html
+from robotutor.hosts.html.tags import tag
 from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.blocks import Callbacks, Column
 from robotutor.hosts.lab.board import Board
@@ -44,7 +45,7 @@ def views_of(lesson_id: str) -> list[LessonView]:
 
 @cache
 def style() -> str:
-    return f"<style>{Path(__file__).with_name('lab.css').read_text(encoding='utf-8')}</style>"
+    return tag("style", Path(__file__).with_name("lab.css").read_text(encoding="utf-8"))
 
 
 class LessonView:
@@ -63,7 +64,7 @@ class LessonView:
         self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")
         self._body = new(Box, look="rt-lab-body")
-        root = new(HTML, value=f'{style()}<span id="{text(lesson_id)}"></span>')
+        root = new(HTML, value=style() + tag("span", id=lesson_id))
         self.widget = new(VBox, root, self._goal, self._body, self._below, look="rt-lab")
         self._presenter: Presenter
         self._open()
@@ -130,4 +131,4 @@ class LessonView:
                 work()
             except Exception:
                 sorry = _("This lesson has gone wrong. Run its cell again.")
-                self._warning.value = markup.warning(sorry) + markup.folded(traceback.format_exc())
+                self._warning.value = markup.warning(sorry) + traceback_html(traceback.format_exc())

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from robotutor.hosts.html.code_cells import cell_html, with_editor
+from robotutor.hosts.html.code_cells import cell_html, exercise_editor_html
 from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.hosts.page import code_session
 from robotutor.hosts.page.drafts import keep_code, kept_code
@@ -63,9 +63,10 @@ def test_code_and_all_that_it_makes_stay_text():
 
 
 def test_only_an_exercise_gets_an_editor_in_its_card():
-    toy, exercise = (first_frame_html(f"dice-lab/{name}") for name in ("guess", "ram"))
-    assert with_editor("dice-lab/guess", toy) == toy
-    html = with_editor("dice-lab/ram", exercise)
+    assert exercise_editor_html("dice-lab/guess") == ""
+    assert "data-exercise" not in first_frame_html("dice-lab/guess")
+    html = first_frame_html("dice-lab/ram", exercise_editor_html("dice-lab/ram"))
+    assert html.startswith("<div data-exercise ")
     assert html.index("rt-goal") < html.index("rt-cell") < html.index("rt-board")
 
 
