@@ -50,9 +50,9 @@ def run(
     if site and (challenges or board):
         raise InputError(_("That book is already built. Give your own files to “robotutor build”."))
     plan = plan_with(challenges or (), board)
-    shelved = cached_site(partial(build, plan=plan), repr(plan.chapters))
+    cached = cached_site(partial(build, plan=plan), repr(plan.chapters))
     with (
-        nullcontext(site) if site else shelved as folder,
+        nullcontext(site) if site else cached as folder,
         open_server(folder, classroom=classroom, port=port) as server,
     ):
         if port is None and server.port != USUAL_PORT:
@@ -66,7 +66,7 @@ def run(
         say(_("The book is open at {address}", address=address), "bold green")
         if classroom:
             # The teacher's own browser uses the room's address, so that copied links work for all.
-            address = _invite_room(server.port) or address
+            address = _show_room_address(server.port) or address
         say(_("Leave this window open. Press Ctrl+C to stop."))
         if not no_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -74,7 +74,7 @@ def run(
             server.serve_forever()
 
 
-def _invite_room(port: int) -> str | None:
+def _show_room_address(port: int) -> str | None:
     from robotutor.club.serve.network import room_addresses
 
     addresses = [f"http://{host}:{port}/" for host in room_addresses()]

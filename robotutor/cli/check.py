@@ -23,10 +23,10 @@ def run(
     file: Annotated[Path, typer.Argument(help=str(_("The file to check.")))],
     board: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_BOARD))] = None,
 ) -> None:
-    from robotutor.club.checking import checked
+    from robotutor.club.checking import check_file
     from robotutor.club.site.own_chapters import own_board
 
-    found = checked(file, own_board(board) if board else None)
+    found = check_file(file, own_board(board) if board else None)
     # Only the tidy text goes to standard output, so that it can be saved as a file.
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")

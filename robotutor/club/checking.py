@@ -21,7 +21,7 @@ from robotutor.tutor import progress
 from robotutor.tutor.work import finished
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     """``caution`` is for a file that is sound, but may not be what its author wanted."""
 
     tidy: str
@@ -38,7 +38,7 @@ def prefixed(words: Words) -> Iterator[None]:
         raise InputError(joined([words, error.message])) from None
 
 
-def checked(path: Path, own_board: roboquest.Board | None = None) -> Finding:
+def check_file(path: Path, own_board: roboquest.Board | None = None) -> CheckResult:
     content = _content(path)
     kind, check = _kind_of(content, own_board)
     with prefixed(kind):
@@ -58,7 +58,7 @@ def _content(path: Path) -> bytes:
 
 def _kind_of(
     content: bytes, own_board: roboquest.Board | None
-) -> tuple[Message, Callable[[bytes], Finding]]:
+) -> tuple[Message, Callable[[bytes], CheckResult]]:
     if _is_progress(content):
         return _("Read as a progress file."), _progress
     text = read_text(content)
@@ -93,25 +93,25 @@ def _is_weapon_table(content: bytes) -> bool:
     return priced > sum(row[-1] in DOTS or is_tile(row[-1]) for row in rows)
 
 
-def _progress(content: bytes) -> Finding:
+def _progress(content: bytes) -> CheckResult:
     read = progress.read_progress(content)
     stars = sum(sum(child.stars.values()) for child in read.children.values())
     said = _("Players: {players}. Stars: {stars}.", players=len(read.children), stars=stars)
-    return Finding(progress.written(read, indent=2), [said])
+    return CheckResult(progress.written(read, indent=2), [said])
 
 
-def _record(content: bytes) -> Finding:
+def _record(content: bytes) -> CheckResult:
     record = Record.load(content)
     legal = _("All its moves are legal. Moves and dice: {count}.", count=len(record.actions))
     if record.state.decider:
-        return Finding(str(record), [legal, _("The game is not over yet.")])
-    return Finding(str(record), [legal, _("The game is played to its end.")])
+        return CheckResult(str(record), [legal, _("The game is not over yet.")])
+    return CheckResult(str(record), [legal, _("The game is played to its end.")])
 
 
-def _challenges(content: bytes, own_board: roboquest.Board | None) -> Finding:
+def _challenges(content: bytes, own_board: roboquest.Board | None) -> CheckResult:
     file = ChallengeFile.parse(content, own_board)
     proofs = zip(file.entries, finished(proved(file)), strict=True)
-    return Finding(
+    return CheckResult(
         str(file),
         [
             joined([f"{number}. {entry.title}".strip(), proof], " — ")
@@ -120,15 +120,15 @@ def _challenges(content: bytes, own_board: roboquest.Board | None) -> Finding:
     )
 
 
-def _weapons(content: bytes) -> Finding:
-    return Finding(tanks.written_weapons(tanks.load_weapons(content)), [])
+def _weapons(content: bytes) -> CheckResult:
+    return CheckResult(tanks.written_weapons(tanks.load_weapons(content)), [])
 
 
-def _board(content: bytes) -> Finding:
+def _board(content: bytes) -> CheckResult:
     board = roboquest.Board.load(content)
     try:
         roboquest.check_playable(board)
     except InputError as error:
         unfit = _("It will do for challenges, but no whole game can be played on it.")
-        return Finding(str(board), [], joined([unfit, error.message]))
-    return Finding(str(board), [_("Either robot can win a game on it.")])
+        return CheckResult(str(board), [], joined([unfit, error.message]))
+    return CheckResult(str(board), [_("Either robot can win a game on it.")])

@@ -38,7 +38,7 @@ def writing(out: Path, kind: str) -> Iterator[Path]:
             ledger = _read_ledger(ledger_path)
         yield Path(draft)
         with _explaining_faults(out):
-            _switch(Path(draft), out, ledger, ledger_path)
+            _replace_files(Path(draft), out, ledger, ledger_path)
         on_failure.pop_all()
 
 
@@ -62,7 +62,7 @@ def digests(folder: Path) -> dict[str, str]:
     return {name: digest(files[name]) for name in sorted(files) if files[name].is_file()}
 
 
-def _switch(draft: Path, out: Path, ledger: Ledger, ledger_path: Path) -> None:
+def _replace_files(draft: Path, out: Path, ledger: Ledger, ledger_path: Path) -> None:
     new = digests(draft)
     present = {name: _what_is_at(out, name) for name in (*new, *ledger)}
     ours = {name for name in ledger if present[name] in ledger[name]}

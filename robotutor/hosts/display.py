@@ -31,7 +31,7 @@ class LessonDisplay:
         return "\n".join(filter(None, map(str, parts)))
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
-        widget = open_view(self.lesson_id, *_asker()).widget
+        widget = open_view(self.lesson_id, *_cell_and_page_ids()).widget
         return {
             WIDGET: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id},
             "text/html": first_frame_html(self.lesson_id),
@@ -39,7 +39,7 @@ class LessonDisplay:
         }
 
 
-def _asker() -> tuple[str, str]:
+def _cell_and_page_ids() -> tuple[str, str]:
     """The ids of the running cell, which only JupyterLab gives, and of the page that ran it."""
     request = getattr(get_ipython(), "parent_header", None) or {}
     return request.get("metadata", {}).get("cellId", ""), request.get("header", {}).get(

@@ -22,7 +22,7 @@ Figures = Sequence[tuple[Words, Scene]]
 _ANY_GUN = Weapon("", dice=2, points=0)
 
 
-def ranges() -> Figures:
+def range_figures() -> Figures:
     return [
         (_("Where the weapon arm can hit"), _range(".")),
         (_("Where a cannon with range 2 can hit"), _range("cannon2")),
@@ -39,7 +39,7 @@ def _range(word: str) -> Scene:
     return with_pieces(roboquest_pictures.draw(state), *sights, beneath=True)
 
 
-def tables(step: float) -> Figures:
+def table_figures(step: float) -> Figures:
     """Each house table with its walls and starting places, and its size for a step in mm."""
     figures = []
     for name, table in TABLES.items():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from robotutor.apps.emblems import emblem
 from robotutor.club.paper.booklet import HEIGHT, TEXT, TOP, WIDTH, Booklet, outlined
-from robotutor.club.paper.card_figures import Figures, ranges, tables
+from robotutor.club.paper.card_figures import Figures, range_figures, table_figures
 from robotutor.club.paper.card_words import DETAILS, ROBOQUEST_TURN, TANKS_TURN
 from robotutor.club.paper.lettering import height_of
 from robotutor.course.roboquest.art import ORE_ICON, arm_icon, robot_icon, tile_icon
@@ -73,7 +73,9 @@ def add_roboquest_card(booklet: Booklet) -> None:
         Rule.CONSOLE: [emblem("heist")],
     }
     aim = _("For two players. Be the first to have two ore on your base.")
-    _add_card(booklet, _("RoboQuest: the rules"), aim, ROBOQUEST_TURN, _rules(pictures), ranges())
+    _add_card(
+        booklet, _("RoboQuest: the rules"), aim, ROBOQUEST_TURN, _rules(pictures), range_figures()
+    )
 
 
 def add_tanks_card(booklet: Booklet, weapons: Sequence[Weapon], budget: int, step: float) -> None:
@@ -99,7 +101,7 @@ def add_tanks_card(booklet: Booklet, weapons: Sequence[Weapon], budget: int, ste
         budget=budget,
     )
     entries = [*_rules(pictures), *map(_weapon, weapons)]
-    _add_card(booklet, _("Tank Battle: the rules"), aim, TANKS_TURN, entries, tables(step))
+    _add_card(booklet, _("Tank Battle: the rules"), aim, TANKS_TURN, entries, table_figures(step))
 
 
 def _tiles(*words: str) -> list[Scene]:

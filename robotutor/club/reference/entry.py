@@ -14,7 +14,7 @@ from robotutor.rule import RuleId
 from robotutor.tutor.playfield import Playfield
 
 
-class Drawn(NamedTuple):
+class DrawnExample(NamedTuple):
     scenes: tuple[Scene, ...]
     told: Words
     refused_by: RuleId | None
@@ -35,7 +35,7 @@ class Example:
     zone: Callable[[Any], Iterable[str]] | None = None
     show_before: bool = False
 
-    def drawn(self) -> Drawn:
+    def drawn(self) -> DrawnExample:
         field = self.field
         moves = field.played(self.position, self.script)
         state = moves[-1].after if moves else self.position
@@ -48,7 +48,7 @@ class Example:
             scene = field.show_refusal(scene, state, refusal)
             told.append(refusal.message)
         before = (field.draw(self.position),) if self.show_before else ()
-        return Drawn((*before, scene), joined(told), refusal.rule if refusal else None)
+        return DrawnExample((*before, scene), joined(told), refusal.rule if refusal else None)
 
     def _refusal(self, state: Any) -> Refusal:
         try:

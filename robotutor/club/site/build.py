@@ -29,7 +29,7 @@ def build_site(out: Path, plan: Plan = WHOLE_BOOK) -> None:
         assets = theme.Assets.install(site, plan)
         editions = [Edition(plan, language, assets, site) for language in plan.languages]
         with ThreadPoolExecutor() as pool:
-            list(pool.map(_build_apart, editions))
+            list(pool.map(_build_in_subprocess, editions))
         theme.write_entrance(site, plan, assets)
         _unify_line_ends(site)
         write_service_worker(site)
@@ -53,7 +53,7 @@ def _unify_line_ends(site: Path) -> None:
             path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
 
 
-def _build_apart(edition: Edition) -> None:
+def _build_in_subprocess(edition: Edition) -> None:
     # -P keeps the current folder off the path: a child's random.py may be lying in it.
     finished = subprocess.run(
         [sys.executable, "-P", "-m", Edition.__module__],

@@ -48,7 +48,7 @@ def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
                 check_playable(own)
             texts, games = texts or [""], [str(own), *games[1:]]
         except InputError:
-            if not any(_stands_on(text, own) for text in texts):
+            if not any(_uses_board(text, own) for text in texts):
                 raise  # a scrap of board is welcome only where a challenge uses it
     chapters = [(f"own-{index + 1}", texts[index], games[index]) for index in range(len(texts))]
     plan = Plan(chapters=tuple((_ADD, list(chapter)) for chapter in chapters))
@@ -66,7 +66,7 @@ def _proved_text(path: Path, own: Board | None) -> str:
     return str(file)
 
 
-def _stands_on(text: str, board: Board) -> bool:
+def _uses_board(text: str, board: Board) -> bool:
     positions = (entry.challenge.position for entry in ChallengeFile.parse(text).entries)
     return any(getattr(position, "board", None) == board for position in positions)
 

@@ -20,7 +20,7 @@ _ABOUT = _(
 )
 
 
-def answered(slug: str) -> list[str]:
+def starred_lessons(slug: str) -> list[str]:
     """The ids of a chapter's challenges and exercises. Plan and key number them alike."""
     return [lesson_id for lesson_id, lesson in catalogue.lessons_of(slug) if lesson.has_stars]
 
@@ -39,7 +39,9 @@ def key_page(number: int) -> str:
         _section(EXIT_QUESTIONS, exits),
     ]
     for slug in meeting.chapters:
-        answers = {lesson_id: catalogue.find(lesson_id).answer() for lesson_id in answered(slug)}
+        answers = {
+            lesson_id: catalogue.find(lesson_id).answer() for lesson_id in starred_lessons(slug)
+        }
         cards = [
             _card(link(lesson_id, answer.goal), answer, renderer)
             for lesson_id, answer in answers.items()

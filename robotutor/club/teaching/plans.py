@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from robotutor.apps import catalogue
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
-from robotutor.club.teaching.keys import EXIT_QUESTIONS, answered, code_html
+from robotutor.club.teaching.keys import EXIT_QUESTIONS, code_html, starred_lessons
 from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
 from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
@@ -83,7 +83,7 @@ def _doing(step: Step) -> str:
         return f"{tag('a', text(label), href=projected)}. {text(step.do)}"
     numbers = "".join(
         tag("a", str(number), href=address(lesson_id), title=_goal(lesson_id))
-        for number, lesson_id in enumerate(answered(slug), 1)
+        for number, lesson_id in enumerate(starred_lessons(slug), 1)
     )
     chapter = tag("b", link(slug) + ".")
     return f"{chapter} {text(step.do)}{tag('span', numbers, class_='challenges on-screen')}"

@@ -60,7 +60,7 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
         more_tables=[table for table in shown if table.rows],
         lines=lines,
         sheet=sheet.name,
-        film={"games": games, "drawings": list(drawings.drawings)},
+        replays={"games": games, "drawings": list(drawings.drawings)},
         sprites="".join(drawings.painter.new_sprites().values()),
         svg_attributes=ROOT_ATTRIBUTES,
         words={

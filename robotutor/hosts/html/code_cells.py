@@ -67,7 +67,7 @@ def output_html(output: Output) -> str:
     return tag("span", text(output.text))
 
 
-def said_html(program: Program, problem: Problem | None, *, with_button: bool = True) -> str:
+def feedback_html(program: Program, problem: Problem | None, *, with_button: bool = True) -> str:
     """What the tidying changed, and what went wrong."""
     notes = "".join(tag("p", text(note), data_tone="hint") for note in program.notes)
     if problem is None:

@@ -68,7 +68,7 @@ class ButtonsPanel(Panel):
             icon_class = f"rt-lab-icon-{crc32(icon.encode())}"
             if icon:
                 icon_rules.append(f'.{icon_class}{{--icon:url("{icon}")}}')
-            _dress(widget, button, icon_class)
+            _update_button(widget, button, icon_class)
         self._title.value = markup.title(block.title) + tag("style", "".join(icon_rules))
         set_class(self._row, "rt-lab-stacked", block.stacked)
         self._row.children = tuple(self._buttons.values())
@@ -81,7 +81,7 @@ class ButtonsPanel(Panel):
         return widget
 
 
-def _dress(widget: widgets.Button, button: Button, icon_class: str) -> None:
+def _update_button(widget: widgets.Button, button: Button, icon_class: str) -> None:
     looks = {
         "rt-lab-icon": button.icon,
         icon_class: button.icon,
@@ -176,7 +176,7 @@ PANELS: dict[type, type[Panel]] = {
 }
 
 
-class Column:
+class BlockColumn:
     """A frame's blocks, one under another."""
 
     def __init__(self, callbacks: Callbacks) -> None:

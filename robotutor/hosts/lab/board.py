@@ -24,7 +24,7 @@ SECONDS_BETWEEN_DRAGS = 0.04
 
 
 @dataclass
-class Grip:
+class HeldPiece:
     """A finger that went down on a piece which can be dragged."""
 
     spot: Spot
@@ -34,7 +34,7 @@ class Grip:
     dragging: bool = False
 
 
-class Board:
+class BoardWidget:
     """A stage, and under it a list of its spots for the keyboard and for screen readers."""
 
     def __init__(self, send: Callable[[Input], None], guard: Guard, above: Widget) -> None:
@@ -42,7 +42,7 @@ class Board:
         self._guard = guard
         self._above = above
         self._scene: Scene | None = None
-        self._grip: Grip | None = None
+        self._grip: HeldPiece | None = None
         self._drag_timer = Timer(guard)
         self._scene_canvas = SceneCanvas(guard, self._connect)
         self._spots = new(Dropdown, description=str(_("Place:")))
@@ -93,7 +93,7 @@ class Board:
         spot = self._scene.spot_at(point.real, point.imag)
         if spot and spot.drags:
             piece = next((piece for piece in self._scene.pieces if piece.key == spot.drags), None)
-            self._grip = Grip(spot, piece, point, point)
+            self._grip = HeldPiece(spot, piece, point, point)
         else:
             self._send(Tap(spot.key if spot else "", point.real, point.imag))
 
@@ -104,7 +104,7 @@ class Board:
             if grip.dragging and not self._drag_timer.waiting:
                 self._drag_timer.set(SECONDS_BETWEEN_DRAGS, lambda: self._carry(grip))
 
-    def _carry(self, grip: Grip) -> None:
+    def _carry(self, grip: HeldPiece) -> None:
         self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag, dropped=False))
         if piece := grip.piece:
             way = grip.now - grip.start

@@ -10,7 +10,7 @@ from IPython.display import publish_display_data
 from robotutor.apps.catalogue import find
 from robotutor.errors import InputError
 from robotutor.files import shown
-from robotutor.hosts.html.code_cells import said_html
+from robotutor.hosts.html.code_cells import feedback_html
 from robotutor.hosts.html.tags import tag, text
 from robotutor.hosts.lab.view import views_of
 from robotutor.i18n import Words, _
@@ -69,7 +69,7 @@ def explain_failure(result: Any) -> None:
 
 
 def _say(program: Program, problem: Problem | None, more: str = "", otherwise: Words = "") -> None:
-    inside = said_html(program, problem, with_button=False) + more
+    inside = feedback_html(program, problem, with_button=False) + more
     plain = problem.sentence if problem else otherwise
     _publish({"text/html": tag("div", inside, class_="rt-lab-run"), "text/plain": str(plain)})
 

@@ -14,11 +14,11 @@ from robotutor.apps.catalogue import find
 from robotutor.hosts.html.code_cells import traceback_html
 from robotutor.hosts.html.tags import tag
 from robotutor.hosts.lab import markup
-from robotutor.hosts.lab.blocks import Callbacks, Column
-from robotutor.hosts.lab.board import Board
+from robotutor.hosts.lab.blocks import BlockColumn, Callbacks
+from robotutor.hosts.lab.board import BoardWidget
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
-from robotutor.hosts.lab.widgets import close_all, new, serve_page
+from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.tutor.frame import Frame, Link
 from robotutor.tutor.inputs import Input, Tick
@@ -32,7 +32,7 @@ _views: dict[tuple[str, str], LessonView] = {}
 def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
     """A new view. It takes the place of the one that the same cell showed before."""
     with LOCK:
-        serve_page(page)
+        switch_to_page(page)
         if cell_id and (before := _views.get((cell_id, lesson_id))):
             before.close()
         view = _views[cell_id, lesson_id] = LessonView(lesson_id)
@@ -58,8 +58,8 @@ class LessonView:
         self._message = new(HTML, look="rt-lab-message")
         self._warning = new(HTML, look="rt-lab-warning")
         self._download = new(HTML)
-        self._board = Board(self.send, self._guard, above=self._goal)
-        self._column = Column(Callbacks(self.send, self._follow))
+        self._board = BoardWidget(self.send, self._guard, above=self._goal)
+        self._column = BlockColumn(Callbacks(self.send, self._follow))
         self._below = new(Box)
         self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")

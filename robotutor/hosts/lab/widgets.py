@@ -20,7 +20,7 @@ _paths: OrderedDict[str, Path2D] = OrderedDict()
 _page: str | None = None
 
 
-def serve_page(page: str) -> None:
+def switch_to_page(page: str) -> None:
     """``page`` names the browser's connection, which is new after each reload."""
     global _page
     if _page not in (None, page):

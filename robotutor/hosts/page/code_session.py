@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.code_cells import output_html, said_html
+from robotutor.hosts.html.code_cells import feedback_html, output_html
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tutor.exercises.exercise import Exercise
@@ -44,7 +44,7 @@ def run(request: str, start: Callable[[], None], show: Callable[[str], None]) ->
     return json.dumps(
         {
             "code": program.source,
-            "said": said_html(program, problem),
+            "said": feedback_html(program, problem),
             "line": problem and problem.line,
             "report": report and report.as_input().text,
         }

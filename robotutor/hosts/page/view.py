@@ -28,7 +28,7 @@ class View:
             "slots": slots(frame, self._renderer, self._onward),
             "beats": [self._layers(beat.scene) | {"time": beat.milliseconds} for beat in beats],
             "scene": scene and self._layers(scene) | {"name": str(scene.name)},
-            "spots": self._news("spots", self._renderer.spots(scene) if scene else []),
+            "spots": self._changes("spots", self._renderer.spots(scene) if scene else []),
             "sprites": self._renderer.new_sprites(),
             "tone": frame.tone,
             "solved": frame.solved,
@@ -43,10 +43,10 @@ class View:
         return {
             "width": scene.width,
             "height": scene.height,
-            "ground": self._news("ground", [("", ground)]),
-            "pieces": self._news("pieces", pieces),
+            "ground": self._changes("ground", [("", ground)]),
+            "pieces": self._changes("pieces", pieces),
         }
 
-    def _news(self, layer: str, parts: Parts) -> list[tuple[str, str | None]]:
+    def _changes(self, layer: str, parts: Parts) -> list[tuple[str, str | None]]:
         sent, self._sent[layer] = self._sent.get(layer, {}), dict(parts)
         return [(key, None if sent.get(key) == markup else markup) for key, markup in parts]
