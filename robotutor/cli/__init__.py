@@ -1,4 +1,4 @@
-"""The ``robotutor`` command.
+"""The ``robotutor`` command. It is the top layer, and may use any other.
 
 Each of COMMANDS is a module here, with a ``HELP`` message and a Typer function ``run``. It imports
 what is slow inside ``run``. Annotations are read late, so their help is in the chosen language.
@@ -23,6 +23,7 @@ COMMANDS = ("book", "lab", "build", "check", "print", "tournament")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command that the arguments name, and exit with its status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old code page must not stop a command

@@ -1,4 +1,4 @@
-"""``robotutor book``"""
+"""``robotutor book``: serve the book on this computer, or to a whole classroom."""
 
 from __future__ import annotations
 
@@ -91,6 +91,7 @@ def _show_room_address(port: int) -> str | None:
 
 
 def qr_code(address: str) -> str:
+    """The address as a QR code in block characters, or "" if the output cannot show them."""
     import segno
 
     code, drawn = segno.make_qr(address), io.StringIO()

@@ -1,4 +1,4 @@
-"""``robotutor build``"""
+"""``robotutor build``: write the book as a static site."""
 
 from __future__ import annotations
 
@@ -30,6 +30,7 @@ def run(
 
 
 def build(out: Path, plan: Plan) -> None:
+    """Build the site into ``out``, with a spinner meanwhile."""
     with working(_("Building the book…")):
         from robotutor.club.site.build import build_site
 

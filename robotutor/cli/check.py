@@ -1,4 +1,4 @@
-"""``robotutor check``"""
+"""``robotutor check``: check a teacher's file, and print it tidied."""
 
 from __future__ import annotations
 

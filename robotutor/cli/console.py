@@ -1,4 +1,4 @@
-"""How commands speak. Names that users chose are printed as they are, never read as markup."""
+"""Printing to the terminal. Names that users chose are printed as they are, never as markup."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ def say(words: Words, style: str | None = None) -> None:
 
 
 def complain(words: Words) -> None:
+    """Print an error in red, to standard error."""
     console(stderr=True).print(str(words), style="red", soft_wrap=True)
 
 

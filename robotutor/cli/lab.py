@@ -1,4 +1,4 @@
-"""``robotutor lab``"""
+"""``robotutor lab``: open the chapters as notebooks in JupyterLab."""
 
 from __future__ import annotations
 

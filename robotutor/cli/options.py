@@ -1,4 +1,7 @@
-"""Options that several commands share. They are functions, so as to be worded once asked for."""
+"""Options that several commands share.
+
+Each is a function, so that its help is worded only once the language has been chosen.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""``robotutor print``"""
+"""``robotutor print``: write the paper kit as PDF files."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""``robotutor tournament``"""
+"""``robotutor tournament``: play a folder of bots against each other, and write the results."""
 
 from __future__ import annotations
 

@@ -22,6 +22,8 @@ _COMMON_OPTIONS = {
 
 
 class Command(TyperCommand):
+    """A Typer command that prints its help in the user's language."""
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         arguments = [entry for entry in self.params if entry.param_type_name == "argument"]
         shown = [_name(entry) if entry.required else f"[{_name(entry)}]" for entry in arguments]
@@ -30,6 +32,7 @@ class Command(TyperCommand):
 
 
 def show_commands(commands: Mapping[str, Message]) -> None:
+    """Print the help of ``robotutor`` itself: its commands and common options."""
     _show(
         f"robotutor {'|'.join(commands)}",
         _("A live picture book that teaches RoboQuest, Tank Battle and a first bit of Python."),
@@ -38,12 +41,16 @@ def show_commands(commands: Mapping[str, Message]) -> None:
 
 
 def unknown_command(name: str, commands: Sequence[str]) -> Message:
+    """The message for a command that does not exist, with the nearest one that does."""
     problem = _("There is no command “{name}”.", name=name[:80])
     return joined([problem, *_suggestion(get_close_matches(name[:80], commands)), _see_help(None)])
 
 
 def explain(error: typer.TyperException) -> Message:
-    """Typer keeps most of its error classes to itself, so they are told apart by their fields."""
+    """A usage error as a message in the user's language.
+
+    Typer keeps most of its error classes to itself, so they are told apart by their fields.
+    """
     parameter, option = getattr(error, "param", None), getattr(error, "option_name", None)
     if parameter and not error.message:
         problem = [_("{name} is missing.", name=_name(parameter))]

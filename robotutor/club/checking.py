@@ -22,7 +22,10 @@ from robotutor.tutor.work import finished
 
 
 class CheckResult(NamedTuple):
-    """``caution`` is for a file that is sound, but may not be what its author wanted."""
+    """The result of checking a sound file: its tidied text, and remarks about it.
+
+    ``caution`` is for a file that is sound, but may not be what its author wanted.
+    """
 
     tidy: str
     remarks: Sequence[Words]
@@ -39,6 +42,7 @@ def prefixed(words: Words) -> Iterator[None]:
 
 
 def check_file(path: Path, own_board: roboquest.Board | None = None) -> CheckResult:
+    """Tell what kind of file this is, and check it as that kind. A faulty one raises InputError."""
     content = _content(path)
     kind, check = _kind_of(content, own_board)
     with prefixed(kind):
@@ -47,7 +51,7 @@ def check_file(path: Path, own_board: roboquest.Board | None = None) -> CheckRes
 
 
 def _content(path: Path) -> bytes:
-    """A progress file may be bigger than any other kind."""
+    """The file's bytes, within its size limit. A progress file may be bigger than other kinds."""
     with suppress(OSError, ValueError):
         if path.stat().st_size > MOST_BYTES:
             with path.open("rb") as file:
@@ -74,12 +78,18 @@ def _kind_of(
 
 
 def _is_progress(content: bytes) -> bool:
-    """It is the only kind that is JSON. The rest is what any of its encodings puts first."""
+    """Whether this is a progress file, the only kind that is JSON.
+
+    Before the brace, the pattern allows what any of its encodings puts first.
+    """
     return bool(re.match(rb'[\s\x00\xef\xbb\xbf\xfe\xff]*\{[\s\x00]*"', content))
 
 
 def _is_weapon_table(content: bytes) -> bool:
-    """A faulty file has to be told too: a table's rows end in numbers, and a board's never do."""
+    """Whether this is a weapon table rather than a board.
+
+    A faulty file has to be told too: a table's rows end in numbers, and a board's never do.
+    """
     with suppress(InputError):
         roboquest.Board.load(content)
         return False

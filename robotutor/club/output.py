@@ -52,6 +52,7 @@ def is_whole(out: Path, kind: str) -> bool:
 
 
 def digest(path: Path) -> str:
+    """The SHA-256 of a file, in hexadecimal."""
     with path.open("rb") as file:
         return file_digest(file, "sha256").hexdigest()
 

@@ -1,4 +1,4 @@
-"""The files that wake a page: scripts, styles, Pyodide, its snapshot and this package."""
+"""The assets that a page needs to run lessons: scripts, styles, Pyodide, its snapshot, our code."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _CHECKOUT = ASSETS.parents[2]
 
 
 def install_assets(folder: Path) -> str:
-    """Copy them to ``folder/<version>``, and return the version: a digest of all their bytes."""
+    """Copy the assets to ``folder/<version>``, and return the version: a digest of their bytes."""
     if (ASSETS.parent / "web").is_dir():  # a wheel has the assets but not their sources
         _refresh()
     version = (ASSETS / "current").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""One object for a notebook's three readers: JupyterLab, the book and nbval."""
+"""What ``robotutor.lesson`` returns: one object that JupyterLab, the book and nbval can show."""
 
 from __future__ import annotations
 

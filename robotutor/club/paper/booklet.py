@@ -1,6 +1,7 @@
-"""One PDF, page after page. Lengths are in millimetres from the top left of the printed area.
+"""Writing one PDF, page after page.
 
-That area is the same on every paper, so one layout serves both, and true sizes stay true.
+Lengths are in millimetres from the top left of the printed area. That area is the same on every
+paper, so one layout serves both, and true sizes stay true.
 """
 
 from __future__ import annotations
@@ -35,15 +36,17 @@ rl_config.useA85 = 0  # which would only make the files a quarter larger
 
 
 def cut_line(path: str) -> Shape:
-    """Scissors go along dashes; dots are folds."""
+    """A dashed line, to cut along."""
     return line(path, SLATE, 0.3, 2, 1.4)
 
 
 def fold_line(path: str) -> Shape:
+    """A dotted line, to fold along."""
     return line(path, SLATE, 0.5, 0.01, 1.3)
 
 
 def writing_line(x: float, y: float, length: float) -> Shape:
+    """A thin line, for a child to write on."""
     return line(f"M{number(x)} {number(y)}h{number(length)}", STEEL, 0.25)
 
 
@@ -52,6 +55,8 @@ def outlined(path: str, fill: str = WHITE) -> Shape:
 
 
 class Booklet:
+    """A PDF that is being written, with methods that put words and pictures on its last page."""
+
     def __init__(self, title: Words, paper: str) -> None:
         self._size = PAPERS[paper]
         self._file = BytesIO()
@@ -91,7 +96,7 @@ class Booklet:
             paint(self._canvas, part)
 
     def place(self, scene: Scene, x: float, y: float, width: float, height: float) -> None:
-        """A scene, as large as fits, in the middle of this rectangle."""
+        """Draw a scene, as large as fits, in the middle of this rectangle."""
         scale = min(width / scene.width, height / scene.height)
         across, down = scene.width * scale, scene.height * scale
         left, top = x + (width - across) / 2, y + (height - down) / 2
@@ -115,7 +120,7 @@ class Booklet:
         room: float = WIDTH,
         anchor: Literal["start", "middle", "end"] = "start",
     ) -> None:
-        """One bold line whose middle is at ``y``, made smaller if it would not fit its room."""
+        """Write one bold line whose middle is at ``y``, smaller if it would not fit its room."""
         size *= min(1, room / (width_of(words, size) or 1))
         self.draw(Label(words, x, y, size, anchor=anchor))
 
@@ -130,7 +135,7 @@ class Booklet:
         bold: bool = False,
         centred: bool = False,
     ) -> float:
-        """A paragraph from its top left. Returns the height at which it ends."""
+        """Write a paragraph from its top left, and return the height at which it ends."""
         for text in wrapped(words, size, width, bold):
             middle = y + size * LEADING / 2
             if centred:
@@ -141,5 +146,6 @@ class Booklet:
         return y
 
     def finished(self) -> bytes:
+        """End the PDF, and return its bytes."""
         self._canvas.save()
         return self._file.getvalue()

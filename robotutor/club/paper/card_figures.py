@@ -23,6 +23,7 @@ _ANY_GUN = Weapon("", dice=2, points=0)
 
 
 def range_figures() -> Figures:
+    """Captioned pictures of the cells that the weapon arm, a cannon and a rocket can hit."""
     return [
         (_("Where the weapon arm can hit"), _range(".")),
         (_("Where a cannon with range 2 can hit"), _range("cannon2")),

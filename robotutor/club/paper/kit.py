@@ -26,7 +26,10 @@ SHORTEST_STEP_CM = 3
 
 @dataclass(frozen=True)
 class Kit:
-    """With no ``board``, it has both house boards. ``seed`` chooses the worksheets' puzzles."""
+    """The choices that a paper kit is made from: board, weapons, budget, step length and seed.
+
+    With no ``board``, it has both house boards. ``seed`` chooses the worksheets' puzzles.
+    """
 
     board: Board | None = None
     weapons: tuple[Weapon, ...] = WEAPONS
@@ -62,6 +65,8 @@ class Kit:
 
 
 class Printout(NamedTuple):
+    """One PDF of the kit: its title, its description, and the function that fills its pages."""
+
     title: Message
     about: Message
     fill: Callable[[Booklet, Kit], None]
@@ -120,14 +125,14 @@ PRINTOUTS = {
 
 
 def pdf(name: str, kit: Kit, paper: str) -> bytes:
-    """One of PRINTOUTS, in the current language."""
+    """The PDF file of one of PRINTOUTS, in the current language."""
     booklet = Booklet(PRINTOUTS[name].title, paper)
     PRINTOUTS[name].fill(booklet, kit)
     return booklet.finished()
 
 
 def write_edition(folder: Path, kit: Kit) -> None:
-    """``<paper>/<printout>.pdf`` for every paper, in the current language."""
+    """Write ``<paper>/<printout>.pdf`` for every paper, in the current language."""
     for paper in PAPERS:
         (folder / paper).mkdir(parents=True, exist_ok=True)
         for name in PRINTOUTS:
@@ -135,7 +140,7 @@ def write_edition(folder: Path, kit: Kit) -> None:
 
 
 def write_kit(out: Path, kit: Kit) -> None:
-    """An edition for every language. Files in ``out`` that we did not write are left alone."""
+    """Write the kit in every language. Files in ``out`` that we did not write are left alone."""
     with writing(out, "paper") as draft:
         for code in LANGUAGES:
             with speaking(code):

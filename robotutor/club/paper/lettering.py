@@ -31,13 +31,16 @@ def width_of(words: Words, size: float, bold: bool = True) -> float:
 
 
 def wrapped(words: Words, size: float, width: float, bold: bool = False) -> list[str]:
+    """The words broken into lines that fit ``width``."""
     return list(simpleSplit(str(words), font_name(bold), size, width))
 
 
 def height_of(words: Words, size: float, width: float, bold: bool = False) -> float:
+    """The height of the words once they are wrapped to ``width``."""
     return len(wrapped(words, size, width, bold)) * size * LEADING
 
 
 def missing_letters(words: Words) -> list[str]:
+    """The characters of these words that the font cannot print."""
     known = _font(True).face.charToGlyph
     return [letter for letter in str(words) if ord(letter) not in known]

@@ -18,6 +18,7 @@ _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
 
 def print_page() -> str:
+    """The Markdown of the "Print and play" page, in the current language."""
     # The PDF libraries load slowly, and only a build needs them.
     from robotutor.club.paper.kit import PRINTOUTS
 
@@ -52,6 +53,7 @@ def print_page() -> str:
 
 
 def print_files(site: Path) -> None:
+    """Write the PDF files that the page links to, in the current language."""
     from robotutor.club.paper.kit import Kit, write_edition
 
     write_edition(site / FOLDER, Kit())

@@ -1,4 +1,4 @@
-"""The parts of a Scene on a PDF canvas whose y grows downwards."""
+"""Paints the parts of a Scene on a PDF canvas whose y grows downwards."""
 
 from __future__ import annotations
 

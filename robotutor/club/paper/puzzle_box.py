@@ -33,12 +33,15 @@ class Paragraph(NamedTuple):
 
 
 class PuzzleBox(NamedTuple):
+    """What one puzzle's box holds. The first scene is the main picture, and the rest are small."""
+
     goal: Words
     scenes: Sequence[Scene]
     paragraphs: Sequence[Paragraph]
 
 
 def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox) -> None:
+    """Draw a puzzle in one quarter of the current page. ``index`` counts the quarters from 0."""
     left, top = index % 2 * (_WIDTH + _GAP), TOP + index // 2 * (_HEIGHT + _GAP)
     x = left + _PADDING
     booklet.draw(outlined(box(left, top, _WIDTH, _HEIGHT, 4)))

@@ -44,7 +44,7 @@ def add_robot_pieces(booklet: Booklet) -> None:
 
 
 def _card(booklet: Booklet, side: Side, top: float) -> None:
-    """Where an arm is taken off, the loose spring beneath it shows."""
+    """Draw a robot's card. Where an arm is taken off, the loose spring beneath it shows."""
     middle, paint = _CARD_WIDTH / 2, SIDES[side]
     booklet.draw(cut_line(box(0, top, _CARD_WIDTH, _CARD_HEIGHT, 4)))
     captions = {
@@ -63,7 +63,7 @@ def _card(booklet: Booklet, side: Side, top: float) -> None:
 
 
 def _figure(side: Side, x: float, y: float) -> Group:
-    """Folded in the middle and at its feet, it stands like a tent."""
+    """A robot's playing piece. Folded in the middle and at its feet, it stands like a tent."""
     ridge = _FOOT + _FIGURE
     folds = "".join(f"M0 {height}h{_FIGURE}" for height in (_FOOT, ridge, ridge + _FIGURE))
     faces = (

@@ -35,6 +35,8 @@ _TITLE = 5.5
 
 
 class _Entry(NamedTuple):
+    """One rule or weapon on a card: its title, its text and the pictures beside them."""
+
     title: Words
     text: Words
     pictures: Sequence[Scene]

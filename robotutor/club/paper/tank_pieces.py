@@ -1,4 +1,4 @@
-"""What goes on the table at true size: tanks, rulers and walls. ``step`` is in millimetres."""
+"""Tank Battle's paper pieces at true size: tanks, rulers and walls. ``step`` is in millimetres."""
 
 from __future__ import annotations
 

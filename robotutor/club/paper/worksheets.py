@@ -25,13 +25,18 @@ _SIDES = {"red": _("Red is round"), "blue": _("Blue is square")}
 
 
 class Worksheet(NamedTuple):
+    """The puzzles of one page. ``topic`` is their chapter's slug."""
+
     topic: str
     puzzles: tuple[Challenge, ...]
 
 
 @lru_cache(maxsize=2)
 def worksheets(seed: int) -> tuple[Worksheet, ...]:
-    """In the book's order. A seed gives the same puzzles in every language."""
+    """A worksheet for each topic that has puzzles, in the book's order.
+
+    A seed gives the same puzzles in every language.
+    """
     topics = {
         topic: [maker for maker in all_makers() if maker.topic == topic] for topic in modules()
     }
@@ -43,7 +48,7 @@ def worksheets(seed: int) -> tuple[Worksheet, ...]:
 
 
 def _puzzles(makers: Sequence[PuzzleMaker], seed: int) -> Iterator[Challenge]:
-    """From each maker in turn, and none twice."""
+    """Puzzles from each maker in turn, and none twice."""
     seen = []
     for number, maker in zip(range(_MOST_TRIES), cycle(makers)):
         puzzle = finished(maker.make(seed * _MOST_TRIES + number))
@@ -75,7 +80,10 @@ def add_keys(booklet: Booklet, seed: int) -> None:
 
 
 def _add_legend(booklet: Booklet, game: Game) -> None:
-    """Puzzles name the sides by colour, which a printer may not show."""
+    """Draw each side's piece and say its shape.
+
+    Puzzles name the sides by colour, which a printer may not show.
+    """
     for x, (side, words) in zip((97, 137), _SIDES.items(), strict=True):
         booklet.draw(put(game.piece(side), x + 5, 15, 0.11))
         booklet.label(words, x + 11.5, 15.5, SMALL, 28)

@@ -15,6 +15,8 @@ from robotutor.tutor.playfield import Playfield
 
 
 class DrawnExample(NamedTuple):
+    """An example once played: its pictures, its caption, and the rule that refused it, if any."""
+
     scenes: tuple[Scene, ...]
     told: Words
     refused_by: RuleId | None
@@ -22,9 +24,10 @@ class DrawnExample(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """``words`` set the scene. The engine plays ``script`` and tells what came of it.
+    """A position and a few actions that illustrate a rule.
 
-    ``refused`` is then tried, and must be refused. ``zone`` gives cells to light up.
+    ``words`` set the scene. The engine plays ``script`` and tells what came of it. ``refused`` is
+    then tried, and must be refused. ``zone`` gives cells to light up.
     """
 
     words: Words
@@ -36,6 +39,7 @@ class Example:
     show_before: bool = False
 
     def drawn(self) -> DrawnExample:
+        """Play the example, and return its pictures and caption."""
         field = self.field
         moves = field.played(self.position, self.script)
         state = moves[-1].after if moves else self.position
@@ -60,8 +64,9 @@ class Example:
 
 @dataclass(frozen=True)
 class Entry:
-    """``sheet`` is the authors' rule, ``ruling`` our reading, and ``house`` what we made up.
+    """One rule's texts in the reference, and its example.
 
+    ``sheet`` is the authors' rule, ``ruling`` our reading, and ``house`` what we made up.
     ``switch`` describes another reading that a club may turn on.
     """
 

@@ -32,6 +32,7 @@ CELLS = {
 
 
 def legend_html(renderer: SceneRenderer) -> str:
+    """A list of RoboQuest's kinds of cell, each with its picture, meaning and link to its rule."""
     cards = []
     for word, (rule, meaning) in CELLS.items():
         icon = tile_icon(read_tile(word))
@@ -42,6 +43,7 @@ def legend_html(renderer: SceneRenderer) -> str:
 
 
 def weapons_html(renderer: SceneRenderer) -> str:
+    """The table of the house weapons, with their dice and points."""
     titles = (
         pgettext("weapon table", "Weapon"),
         pgettext("weapon table", "Dice"),

@@ -1,4 +1,4 @@
-"""The page itself. Every refusal in the book links to one of its anchors, such as #r5."""
+"""The page of the rules reference. Every refusal in the book links to an anchor here, as #r5."""
 
 from __future__ import annotations
 
@@ -70,6 +70,7 @@ _CREDIT = _(
 
 
 def rules_page() -> str:
+    """The page's Markdown, in the current language."""
     renderer = SceneRenderer()
     parts = [
         _heading(1, _("All the rules")),

@@ -1,4 +1,4 @@
-"""R1 to R24 in full."""
+"""The reference's entries for RoboQuest: rules R1 to R24 in full."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def _example(
     zone: Callable[[rq.State], Iterable[str]] | None = None,
     **position: Any,
 ) -> Example:
-    """The board's rows have "/" between them."""
+    """An example set on a small board, whose rows have "/" between them."""
     state = rq.setup(board.replace("/", "\n"), **position)
     return Example(
         words,

@@ -1,4 +1,4 @@
-"""T1 to T15 in full."""
+"""The reference's entries for Tank Battle: rules T1 to T15 in full."""
 
 from __future__ import annotations
 

@@ -31,7 +31,7 @@ def copy_notebooks(folder: Path, source: Path = NOTEBOOKS) -> list[Path]:
 
 
 def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool = True) -> int:
-    """Serve until the user stops JupyterLab."""
+    """Copy the notebooks to ``folder``, and run JupyterLab on it until the user stops it."""
     from jupyterlab.labapp import LabApp
 
     folder = (folder or DEFAULT_FOLDER).expanduser().resolve()
@@ -60,13 +60,13 @@ def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool
 
 
 def _fingerprint(notebook: Any) -> str:
-    """Of what the cells say. Running a notebook and saving it leaves this the same."""
+    """A digest of the cells' sources. Running a notebook and saving it leaves this the same."""
     sources = ["".join(cell["source"]) for cell in notebook["cells"]]
     return sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
 def _untouched_fingerprint(copy: Path) -> str | None:
-    """None unless the file is certainly our own copy, with no cell edited."""
+    """The file's fingerprint if it is certainly our own copy with no cell edited, or else None."""
     try:
         notebook = json.loads(copy.read_text(encoding="utf-8"))
         fingerprint = _fingerprint(notebook)

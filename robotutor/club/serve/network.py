@@ -11,7 +11,10 @@ _VIRTUAL_ADAPTERS = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "v
 
 
 def room_addresses() -> list[str]:
-    """Likeliest first. They are read off the adapters, since the room may have no internet."""
+    """This computer's IPv4 addresses on its networks, the likeliest to work first.
+
+    They are read off the adapters, since the room may have no internet.
+    """
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
         (adapter, IPv4Address(entry.address))

@@ -52,6 +52,8 @@ PACKED_TYPES = {
 
 @dataclass(frozen=True)
 class Body:
+    """A file's content ready to send: plain, gzipped if that is smaller, and with its ETag."""
+
     plain: bytes
     gzipped: bytes | None
     etag: str
@@ -84,6 +86,7 @@ class Site:
         return path if path.is_relative_to(self.folder) else None
 
     def body(self, path: Path) -> Body:
+        """A file's content, from memory unless the file has changed since it was last read."""
         with self._locks.setdefault(path, Lock()):
             status = path.stat()
             stamp = (status.st_ino, status.st_mtime_ns, status.st_size)
@@ -93,6 +96,8 @@ class Site:
 
 
 class Server(ThreadingTCPServer):
+    """An HTTP server for one site, with a thread for each connection."""
+
     daemon_threads = True
     request_queue_size = 256  # a browser opens six connections, and a whole room starts at once
     allow_reuse_address = sys.platform != "win32"  # there it would take over a busy port
@@ -112,7 +117,11 @@ class Server(ThreadingTCPServer):
 
 
 def open_server(folder: Path, *, classroom: bool = False, port: int | None = None) -> Server:
-    """Listen on ``port``; without one, on the usual port or the first free one after it."""
+    """A server for the folder, listening but not yet serving.
+
+    It listens on ``port``; without one, on the usual port or the first free one after it. Only with
+    ``classroom`` can other devices reach it.
+    """
     host = "0.0.0.0" if classroom else "127.0.0.1"
     ports = [*range(USUAL_PORT, USUAL_PORT + SPARE_PORTS), 0] if port is None else [port]
     for candidate in ports:

@@ -37,7 +37,10 @@ def build_site(out: Path, plan: Plan = WHOLE_BOOK) -> None:
 
 
 def write_service_worker(site: Path) -> None:
-    """Put the list of files in the worker itself, so that any change is an update to a browser."""
+    """Write the service worker, which keeps the site for offline use.
+
+    The list of files is in the worker itself, so that any change is an update to a browser.
+    """
     files = {name: sha for name, sha in digests(site).items() if name[0] != "." and name != WORKER}
     version = sha256(json.dumps(files).encode()).hexdigest()[:16]
     build = json.dumps({"version": version, "files": files})
@@ -47,7 +50,10 @@ def write_service_worker(site: Path) -> None:
 
 
 def _unify_line_ends(site: Path) -> None:
-    """Git on Windows would do it on the way to a host, and the files would fail their checks."""
+    """Turn CRLF into LF in the pages and scripts outside ``assets``.
+
+    Git on Windows would do it on the way to a host, and the files would fail their checks.
+    """
     for path in site.rglob("*"):
         if path.suffix in (".html", ".js") and not path.is_relative_to(site / "assets"):
             path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))

@@ -20,10 +20,11 @@ from robotutor.i18n import Message, _, language
 
 @dataclass(frozen=True)
 class Page:
-    """``<language>/<slug>.html``, from ``notebooks/<language>/`` or ``book/<language>/``.
+    """One page of the book, built as ``<language>/<slug>.html``.
 
-    A page with ``markdown`` is written by that function instead, in the current language;
-    club/site/markdown.py helps it with HTML and lessons. ``files`` puts what it links to beside it.
+    Its source is in ``notebooks/<language>/`` or ``book/<language>/``. A page with ``markdown`` is
+    written by that function instead, in the current language; club/site/markdown.py helps it with
+    HTML and lessons. ``files`` puts what it links to beside it.
     """
 
     slug: str
@@ -44,11 +45,14 @@ class Page:
 
     @property
     def is_written(self) -> bool:
+        """Whether the page has a source, or a function that writes it, in the current language."""
         return bool(self.markdown or self.source)
 
 
 @dataclass(frozen=True)
 class Section:
+    """A titled group of pages in the book's contents."""
+
     title: Message
     pages: tuple[Page, ...]
 
@@ -78,6 +82,7 @@ SECTIONS = (
 
 
 def pages_of(sections: Iterable[Section]) -> Iterator[Page]:
+    """The front page, and then every page of these sections in order."""
     yield FRONT_PAGE
     for section in sections:
         yield from section.pages

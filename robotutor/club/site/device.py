@@ -41,6 +41,7 @@ VERDICTS = {
 
 
 def device_page() -> str:
+    """The page's Markdown, in the current language."""
     verdicts = "".join(
         tag("p", text(words), data_verdict=name, hidden=name != "unchecked")
         for name, words in VERDICTS.items()

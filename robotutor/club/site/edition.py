@@ -28,13 +28,15 @@ SEARCH_FILES = {
 
 @dataclass(frozen=True)
 class Edition:
+    """The book in one language, with all that its process needs to build it into ``site``."""
+
     plan: Plan
     language: str
     assets: theme.Assets
     site: Path
 
     def build(self) -> bool:
-        """Whether it went without a warning. Sphinx prints any that there are."""
+        """Build it, and return whether that went without a warning. Sphinx prints any warnings."""
         use_language(self.language)
         Session().add_chapters(list(self.plan.chapters))  # as each page's worker will
         pages = self.plan.pages()

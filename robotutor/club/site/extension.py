@@ -15,6 +15,7 @@ _PAGE_LINK = re.compile(r"(?P<slug>[\w-]+)\.(?:ipynb|md|html)(?P<rest>[?#].*)?")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    """Register the extension. Sphinx calls this, as _config.yml names the module."""
     app.add_config_value("book_pages", [], "env")
     app.connect("doctree-read", _point_links_at_pages)
     app.connect("doctree-read", _number_sections)
@@ -32,7 +33,10 @@ def _point_links_at_pages(app: Sphinx, document: nodes.document) -> None:
 
 
 def _number_sections(_app: Sphinx, document: nodes.document) -> None:
-    """A heading's own anchor is made of its words, so the language switch needs another."""
+    """Give each section a numbered anchor, the same in every language.
+
+    A heading's own anchor is made of its words, so the language switch needs another.
+    """
     for number, section in enumerate(document.findall(nodes.section)):
         section["ids"].append(f"part-{number}")
 

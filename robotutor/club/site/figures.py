@@ -13,15 +13,19 @@ from robotutor.rule import RuleId
 
 
 def sprites_block(renderer: SceneRenderer) -> str:
-    """Ends a page. All of its pictures share these drawings, which keeps it light."""
+    """Markdown for the end of a page, with the sprites that its pictures use.
+
+    All of its pictures share these drawings, which keeps it light.
+    """
     return html_block(sprites_html("".join(renderer.new_sprites().values())))
 
 
 def link(target: str, label: Words = "") -> str:
-    """To a page or a lesson. With no label, it is called by its chapter's title."""
+    """An HTML link to a page or a lesson. With no label, it is called by its chapter's title."""
     label = label or catalogue.chapter(target.partition("/")[0]).title
     return tag("a", text(label), href=address(target))
 
 
 def rule_link(rule: RuleId) -> str:
+    """An HTML link to a rule in the reference."""
     return tag("a", rule, href=rule_address(rule))

@@ -19,7 +19,7 @@ def html_block(html: str) -> str:
 
 
 def lesson_block(lesson_id: str, *, with_tools: bool = True) -> str:
-    """A live lesson, and under it the links with which a teacher steers the room."""
+    """Markdown for a live lesson. ``with_tools`` adds a teacher's links to share and project it."""
     share = tag("a", text(WORDS["share_address"]), href=f"#{lesson_id}", data_share=True)
     project = tag(
         "a", text(WORDS["projector"]), href=f"?projector=1#{lesson_id}", data_project=True

@@ -31,12 +31,16 @@ _PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”’–—-]*\w[\w ,.!?:;()«
 
 
 def own_board(path: Path) -> Board:
+    """Load a teacher's board and check it against the limits. Any complaint names the file."""
     with prefixed(f"{shown(path.name)}:"):
         return within_limits(Board.load(path))
 
 
 def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
-    """The whole book and a chapter for each file. Every challenge is read and proved here."""
+    """A plan of the whole book, with a chapter for each of a teacher's files.
+
+    Every challenge is read and proved here.
+    """
     if len(challenges) > MOST_FILES:
         raise InputError(_("A book takes {most} challenge files at most.", most=MOST_FILES))
     own = own_board(board) if board else None
@@ -72,7 +76,10 @@ def _uses_board(text: str, board: Board) -> bool:
 
 
 def _page(slug: str, challenges: str, board: str) -> str:
-    """The teacher's words go in as escaped HTML, which neither Markdown nor Sphinx reads."""
+    """The Markdown of a teacher's chapter.
+
+    The teacher's words go in as escaped HTML, which neither Markdown nor Sphinx reads.
+    """
     file = teachers_chapter.add(slug, challenges, board)
     if _PLAIN_HEADING.fullmatch(file.title):
         parts = ["# " + re.sub(r"([_,.!?:;()-])", r"\\\1", file.title) + "\n"]

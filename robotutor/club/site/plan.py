@@ -10,7 +10,9 @@ from robotutor.i18n import LANGUAGES, language
 
 @dataclass(frozen=True)
 class Plan:
-    """It is pickled for each language's process, so a page's functions must have names.
+    """The pages, languages and extra chapters of one build of the site.
+
+    It is pickled for each language's process, so a page's functions must have names.
 
     ``chapters`` are the calls with which a page's worker learns chapters from outside the
     catalogue, as ``head_html`` takes them. ``only`` limits a quick build to some pages.

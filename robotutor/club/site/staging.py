@@ -15,7 +15,10 @@ from robotutor.tutor.exercises.exercise import MAGIC
 
 
 def stage(pages: list[Page], sections: tuple[Section, ...], folder: Path) -> None:
-    """``pages`` are those to build, front page first; ``sections`` say where each belongs."""
+    """Write the pages' sources and their table of contents into a new folder.
+
+    ``pages`` are those to build, front page first; ``sections`` say where each belongs.
+    """
     folder.mkdir()
     for page in pages:
         _stage_page(page, folder)

@@ -1,4 +1,4 @@
-"""What the templates in book/theme are told."""
+"""The values that the templates in book/theme are given, and the site's entrance page."""
 
 from __future__ import annotations
 
@@ -19,13 +19,17 @@ from robotutor.i18n import LANGUAGES, language, speaking
 
 @dataclass(frozen=True)
 class Assets:
-    """Folders of the site. Their names follow their contents, so browsers may keep them."""
+    """The paths in the site of its two shared folders: the lessons' runtime, and the theme.
+
+    Their names follow their contents, so browsers may keep them.
+    """
 
     runtime: str
     theme: str
 
     @classmethod
     def install(cls, site: Path, plan: Plan) -> Assets:
+        """Write both folders into the site, and return their paths."""
         folder = site / "assets"
         folder.mkdir()
         slugs = [page.slug for page in pages_of(plan.sections)]
@@ -33,7 +37,7 @@ class Assets:
 
 
 def context(plan: Plan, assets: Assets) -> dict[str, object]:
-    """For the templates of the current language's pages."""
+    """The values for the templates of the current language's pages."""
     return {
         "say": _words(),
         "languages": {code: LANGUAGES[code] for code in plan.languages},
@@ -48,7 +52,7 @@ def context(plan: Plan, assets: Assets) -> dict[str, object]:
 
 
 def write_entrance(site: Path, plan: Plan, assets: Assets) -> None:
-    """The page at the top of the site, on which a reader chooses a language."""
+    """Write the page at the top of the site, on which a reader chooses a language."""
     doors = []
     for code in plan.languages:
         with speaking(code):

@@ -14,7 +14,10 @@ from robotutor.picture.svg import to_svg
 
 
 def install_theme(folder: Path, slugs: Iterable[str]) -> str:
-    """Write them in a new folder inside ``folder``, and give its name, which follows from them."""
+    """Write the theme's files in a new folder inside ``folder``, and return its name.
+
+    The name follows from their contents.
+    """
     emblems = {slug: f"emblem-{number}.svg" for number, slug in enumerate(slugs)}
     pictures = {"logo.svg": logo(), "cover.svg": cover()}
     pictures |= {name: emblem(slug) for slug, name in emblems.items()}
@@ -35,6 +38,6 @@ def _texts(pattern: str) -> dict[str, str]:
 
 
 def _emblem_style(slug: str, file_name: str) -> str:
-    """A link to the page shows its emblem, and so does its title."""
+    """The CSS rule that shows a page's emblem on its title, and on links to it."""
     wearers = f'[data-page="{slug}"], a[href="{slug}.html"]'
     return f'{wearers} {{ --emblem: url("{file_name}"); }}'

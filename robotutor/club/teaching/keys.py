@@ -26,6 +26,7 @@ def starred_lessons(slug: str) -> list[str]:
 
 
 def key_page(number: int) -> str:
+    """The Markdown of this meeting's answer key, in the current language."""
     meeting, renderer = MEETINGS[number], SceneRenderer()
     title = _("Answers {number}. {title}", number=number, title=meeting.title)
     plan = link(plan_slug(number), _("The plan of this meeting"))

@@ -17,7 +17,10 @@ from robotutor.tutor.game import all_rules
 
 
 class Step(NamedTuple):
-    """``target`` is a chapter for the children to work through, or a lesson for the projector."""
+    """One row of a meeting's timetable: how long it takes, what to do and what to say.
+
+    ``target`` is a chapter for the children to work through, or a lesson for the projector.
+    """
 
     minutes: int
     do: Words
@@ -26,6 +29,8 @@ class Step(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A mistake that children often make, and the teacher's reply to it."""
+
     what: Words
     reply: Words
     rule: RuleId | None = None
@@ -42,6 +47,7 @@ class Question:
 
     @classmethod
     def of(cls, challenge: Challenge) -> Question:
+        """A question that asks a challenge, and explains the answer by its first rule."""
         explained = replace(challenge, because=all_rules()[challenge.teaches[0]].gist)
         return cls(challenge.goal, explained.answer, lambda: challenge.attempt().scene())
 
@@ -49,6 +55,8 @@ class Question:
     def worked_out(
         cls, words: Words, result: Callable[[], object], because: Words, code: str = ""
     ) -> Question:
+        """A question whose answer is what ``result`` returns, explained by ``because``."""
+
         def answer() -> Frame:
             return Frame(words, message=_("{result} — {because}", result=result(), because=because))
 
@@ -56,6 +64,7 @@ class Question:
 
     @classmethod
     def printed_by(cls, code: str, because: Words) -> Question:
+        """A question that asks what this code prints. The code is run to find out."""
         return cls.worked_out(
             _("What does this code print?"), partial(_printed, code), because, code
         )
@@ -69,7 +78,11 @@ def _printed(code: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Meeting:
-    """``extras`` are the chapters or lessons that ``extra``, for the quick, speaks of."""
+    """The plan of one meeting of a club.
+
+    ``extra`` is more work for the quick, and ``extras`` are the chapters or lessons that it speaks
+    of. ``unplugged`` is what to do with no computers.
+    """
 
     title: Message
     aim: Words
@@ -88,6 +101,7 @@ class Meeting:
 
 
 def misreadings(*names: str) -> tuple[Mistake, ...]:
+    """The misreadings with these names, as mistakes for a meeting's plan."""
     found = (all_misreadings()[name] for name in names)
     return tuple(Mistake(known.belief, known.reply, known.rule) for known in found)
 

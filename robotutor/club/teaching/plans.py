@@ -27,6 +27,7 @@ _AIM = pgettext("plan", "Aim.")
 
 
 def plan_page(number: int) -> str:
+    """The Markdown of this meeting's plan, in the current language."""
     meeting, renderer = MEETINGS[number], SceneRenderer()
     title = _("Meeting {number}. {title}", number=number, title=meeting.title)
     questions = "".join(_question(question, renderer) for question in meeting.questions)

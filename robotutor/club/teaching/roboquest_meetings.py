@@ -14,7 +14,7 @@ from robotutor.tutor.challenges.challenge import Task
 
 
 def _question(words: Words, task: Task, rule: Rule, board: str, **position: Any) -> Question:
-    """The board's rows have "/" between them."""
+    """An exit question set on a small board, whose rows have "/" between them."""
     start = setup(board.replace("/", "\n"), **position)
     return Question.of(Challenge("exit", words, start, task, teaches=[rule], look=""))
 

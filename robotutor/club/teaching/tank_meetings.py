@@ -22,7 +22,7 @@ def _is_allowed(script: str) -> Predict:
 
 
 def _facing(blue_x: float, *walls: tuple[float, float, float, float]) -> Position:
-    """Red has a heavy cannon and 2 steps."""
+    """A position with a red tank and a blue one. Red has a heavy cannon and 2 steps."""
     red, blue = tank(1.5, 1.2, "heavy cannon"), tank(blue_x, 1.2, "cannon")
     return position(size=(7, 2.4), red=red, blue=blue, walls=walls, roll=2)
 

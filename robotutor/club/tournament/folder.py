@@ -1,4 +1,4 @@
-"""A folder of bots' files."""
+"""Reading a folder of bots' files as a tournament's entries."""
 
 from __future__ import annotations
 
@@ -13,7 +13,10 @@ _LITTER = ("thumbs.db", "desktop.ini")
 
 
 def read_folder(folder: Path) -> EntryList:
-    """Every file that lies in it, whatever its ending, but for those that a system leaves there."""
+    """An entry for every file in the folder, whatever its ending.
+
+    Files that a system leaves there are skipped.
+    """
     try:
         paths = sorted(filter(_may_be_a_bot, folder.iterdir()))
     except OSError:

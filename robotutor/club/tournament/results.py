@@ -19,13 +19,14 @@ RECORDS = "games"
 
 
 class ReplayDrawings:
-    """Each turn of each game as a list of numbered drawings, of which none is kept twice."""
+    """The SVG drawings that the replays on the results page share, each kept once and numbered."""
 
     def __init__(self) -> None:
         self.painter = Painter()
         self.drawings: dict[str, int] = {}
 
     def of(self, record: Record) -> dict[str, object]:
+        """A game's replay: its view box, and for each turn a message and its drawings' numbers."""
         replay, turns, box = Replay(record), [], ""
         for turn in range(len(replay.stops)):
             replay.turn = turn
@@ -39,6 +40,7 @@ class ReplayDrawings:
 
 
 def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, Words]]) -> None:
+    """Write the spreadsheet, the kept games' records and the results page into ``folder``."""
     sheet = tables.spreadsheet(standings)
     (folder / sheet.name).write_bytes(sheet.content)
     (folder / RECORDS).mkdir()

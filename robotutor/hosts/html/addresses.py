@@ -1,4 +1,4 @@
-"""Where things are in the book, seen from a chapter's page."""
+"""Writing and reading the addresses of chapters, lessons and rules, as seen from a chapter."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from robotutor.rule import RuleId
 
 
 def address(target: str, seed: int | None = None, shared: str = "") -> str:
-    """Of a chapter ("movement") or a lesson ("movement/toy")."""
+    """The address of a chapter ("movement") or a lesson ("movement/toy")."""
     slug, _slash, name = target.partition("/")
     query = {"seed": "" if seed is None else str(seed), "shared": shared}
     asked = urlencode({key: value for key, value in query.items() if value})
@@ -22,7 +22,7 @@ def address(target: str, seed: int | None = None, shared: str = "") -> str:
 
 @dataclass(frozen=True)
 class LinkData:
-    """What a link brings to a lesson."""
+    """The seed and shared text that a link brings to a lesson, and any problem with them."""
 
     seed: int | None = None
     shared: str = ""
@@ -30,7 +30,10 @@ class LinkData:
 
 
 def read_link(link: str, lesson_id: str) -> LinkData:
-    """A seed is for the whole page; shared text is for the lesson that the link names, if any."""
+    """What a link brings to this lesson.
+
+    A seed is for the whole page; shared text is for the lesson that the link names, if any.
+    """
     page, _hash, anchor = link.partition("#")
     query = dict(parse_qsl(page.partition("?")[2]))
     named = unquote(anchor) if "/" in unquote(anchor) else lesson_id
@@ -49,7 +52,7 @@ def rule_address(rule: RuleId) -> str:
 
 
 def onward_address(lesson_id: str) -> str | None:
-    """Of the next lesson on this page, or else of the next chapter of the course."""
+    """The address of the next lesson on this page, or else of the next chapter of the course."""
     slug = lesson_id.partition("/")[0]
     if lesson := _after(lesson_id, list(dict(catalogue.lessons_of(slug)))):
         return f"#{quote(lesson)}"

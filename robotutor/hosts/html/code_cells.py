@@ -42,9 +42,9 @@ _WORDS = {
 def cell_html(
     source: str, outputs: Sequence[Mapping[str, Any]], key: str, earlier: Sequence[str] = ()
 ) -> str:
-    """A notebook's cell with its stored outputs. It may use names that ``earlier`` cells make.
+    """A notebook's cell as an editor, with its stored outputs under it.
 
-    What a child types into it is kept under ``key``.
+    It may use names that ``earlier`` cells make. What a child types into it is kept under ``key``.
     """
     stored = "".join(output_html(_stored(output)) for output in outputs)
     helpers = [code for code in earlier if not code.startswith("%")]
@@ -62,13 +62,17 @@ def exercise_editor_html(lesson_id: str) -> str:
 
 
 def output_html(output: Output) -> str:
+    """One output of a child's code: a picture, or printed text."""
     if output.svg:
         return _image(output.svg, output.text)
     return tag("span", text(output.text))
 
 
 def feedback_html(program: Program, problem: Problem | None, *, with_button: bool = True) -> str:
-    """What the tidying changed, and what went wrong."""
+    """The feedback under a cell: what tidying changed in the code, and what went wrong.
+
+    ``with_button`` adds a button that applies the repair, if there is one.
+    """
     notes = "".join(tag("p", text(note), data_tone="hint") for note in program.notes)
     if problem is None:
         return notes

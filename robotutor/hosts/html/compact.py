@@ -31,7 +31,7 @@ def compacted(body: str) -> str:
 
 
 def sprites_html(sprites: str) -> str:
-    """An unseen picture that holds definitions for the others."""
+    """An invisible SVG element that holds the sprites which a page's other pictures use."""
     return tag(
         "svg", tag("defs", sprites), class_="rt-sprites", width=0, height=0, aria_hidden="true"
     )

@@ -1,4 +1,4 @@
-"""The tags that wake a page's lessons, with all that the page says when Python cannot."""
+"""The tags that load a page's scripts and styles, with all that it says when Python cannot."""
 
 from __future__ import annotations
 
@@ -27,10 +27,10 @@ _WORDS = {
 
 
 def head_html(assets_url: str, chapters: Sequence[tuple[str, Sequence[object]]] = ()) -> str:
-    """For the head of a page in the current language. ``assets_url`` may be relative.
+    """The tags for the head of a page, in the current language. ``assets_url`` may be relative.
 
-    Each of ``chapters`` is a "module:function" with its arguments, as JSON can hold them.
-    The worker calls it before it opens a lesson, so that it can add a teacher's chapter.
+    Each of ``chapters`` is a "module:function" with its arguments, as JSON can hold them. The
+    worker calls it before it opens a lesson, so that it can add a teacher's chapter.
     """
     folder = assets_url.rstrip("/")
     settings = {

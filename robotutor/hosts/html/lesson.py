@@ -20,7 +20,10 @@ _VERY_LONG_MESSAGE = 170
 
 
 def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str, str]:
-    """The markup of all that is not the board. ``onward`` is the next lesson's address."""
+    """The markup of each part of a lesson but the board, by the name of its slot.
+
+    ``onward`` is the next lesson's address.
+    """
     return {
         "goal": text(frame.goal),
         "stars": "" if frame.stars is None else renderer.picture(icons.stars(frame.stars)),

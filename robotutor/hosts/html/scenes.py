@@ -11,7 +11,10 @@ _FIGURE_PIXELS_PER_UNIT = 64
 
 
 class SceneRenderer:
-    """Draws for one lesson. It remembers the last ground and spots, which seldom change."""
+    """Turns one lesson's scenes into SVG.
+
+    It remembers the last ground, pieces and spots, which seldom change.
+    """
 
     def __init__(self) -> None:
         self._painter = Painter()
@@ -20,6 +23,7 @@ class SceneRenderer:
         self._spots: dict[str, tuple[Spot, str]] = {}
 
     def new_sprites(self) -> dict[str, str]:
+        """The markup of the sprites first used since the last call, by id."""
         return self._painter.new_sprites()
 
     def layers(self, scene: Scene) -> tuple[str, list[tuple[str, str]]]:
@@ -31,6 +35,7 @@ class SceneRenderer:
         return self._ground[1], [(piece.key, markup) for piece, markup in drawn]
 
     def spots(self, scene: Scene) -> list[tuple[str, str]]:
+        """Each spot's key and element."""
         drawn = [(spot, self._spot(spot)) for spot in scene.spots]
         self._spots = {spot.key: (spot, markup) for spot, markup in drawn}
         return [(spot.key, markup) for spot, markup in drawn]
@@ -50,7 +55,10 @@ class SceneRenderer:
         )
 
     def picture(self, scene: Scene, spoken: bool = True) -> str:
-        """An icon or a figure."""
+        """A scene as an icon or a figure, which takes no taps.
+
+        Unless it is ``spoken``, screen readers skip it.
+        """
         role = f'role="img" aria-label="{text(scene.name)}"' if spoken else 'aria-hidden="true"'
         return _svg(scene, role, "".join(map(self._painter.group, scene.ground + scene.pieces)))
 

@@ -31,14 +31,17 @@ from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
 
 @dataclass(frozen=True)
 class Callbacks:
-    """Where a block's widgets report to."""
+    """What a block's widgets call: ``send`` with an input, and ``follow`` with a link."""
 
     send: Callable[[Input], None]
     follow: Callable[[Link], None]
 
 
 class Panel:
-    """Shows one block, and then any other of the same kind."""
+    """The widget for one block, which can then show any other block of the same kind.
+
+    This base class shows the blocks that take no input: notes, figures and tables.
+    """
 
     def __init__(self, callbacks: Callbacks) -> None:
         self.callbacks = callbacks
@@ -53,6 +56,8 @@ class Panel:
 
 
 class ButtonsPanel(Panel):
+    """A row or a stack of buttons. Each button's widget lasts as long as its key is shown."""
+
     def build(self) -> widgets.DOMWidget:
         self._title = new(widgets.HTML)
         self._row = new(widgets.Box, look="rt-lab-buttons")
@@ -97,6 +102,8 @@ def _update_button(widget: widgets.Button, button: Button, icon_class: str) -> N
 
 
 class TextPanel(Panel):
+    """A text field of one line or several, with the button that submits it."""
+
     def build(self) -> widgets.DOMWidget:
         self._line, self._lines = new(widgets.Text), new(widgets.Textarea)
         self._box = self._line
@@ -119,6 +126,8 @@ class TextPanel(Panel):
 
 
 class FilePanel(Panel):
+    """A button that chooses files and sends them as an upload."""
+
     def build(self) -> widgets.DOMWidget:
         chooser = new(widgets.FileUpload)
         chooser.observe(self._chosen, "value")
@@ -137,7 +146,10 @@ class FilePanel(Panel):
 
 
 class LinksPanel(Panel):
-    """A link that carries a seed or text cannot reach another kernel, so it opens right here."""
+    """A block of links to other notebooks and lessons.
+
+    A link that carries a seed or text cannot reach another kernel, so it opens right here.
+    """
 
     def build(self) -> widgets.DOMWidget:
         # JupyterLab follows a link to a notebook only if it stands in an output.
@@ -177,7 +189,7 @@ PANELS: dict[type, type[Panel]] = {
 
 
 class BlockColumn:
-    """A frame's blocks, one under another."""
+    """The widget that shows a frame's blocks, one under another."""
 
     def __init__(self, callbacks: Callbacks) -> None:
         self.widget = new(widgets.VBox, look="rt-lab-blocks")

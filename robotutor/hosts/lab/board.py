@@ -1,4 +1,4 @@
-"""Turns the mouse, fingers and keys on a stage into taps and drags."""
+"""A lesson's board in JupyterLab. It turns the mouse, fingers and keys into taps and drags."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ SECONDS_BETWEEN_DRAGS = 0.04
 
 @dataclass
 class HeldPiece:
-    """A finger that went down on a piece which can be dragged."""
+    """A press, which may become a drag, on a piece that can be dragged."""
 
     spot: Spot
     piece: Group | None
@@ -35,7 +35,7 @@ class HeldPiece:
 
 
 class BoardWidget:
-    """A stage, and under it a list of its spots for the keyboard and for screen readers."""
+    """A SceneCanvas, and under it a list of its spots for the keyboard and for screen readers."""
 
     def __init__(self, send: Callable[[Input], None], guard: Guard, above: Widget) -> None:
         self._send = send
@@ -55,6 +55,7 @@ class BoardWidget:
         )
 
     def play(self, beats: tuple[Beat, ...], scene: Scene, then: Callable[[], None]) -> None:
+        """Play the beats, end on ``scene`` and call ``then``. Its spots take taps at once."""
         self._scene = scene
         self._name.value = text(scene.name)
         options = tuple((str(spot.name), spot.key) for spot in scene.spots)

@@ -24,7 +24,10 @@ Guard = Callable[[Callable[[], None]], None]
 
 
 class SceneCanvas:
-    """``connect`` is given each new canvas, to listen to it. ``guard`` runs every callback."""
+    """A widget that draws scenes on a canvas, and animates the beats between them.
+
+    ``connect`` is given each new canvas, to listen to it. ``guard`` runs every callback.
+    """
 
     def __init__(self, guard: Guard, connect: Callable[[Canvas], None]) -> None:
         self.widget = new(Box, look="rt-lab-stage")
@@ -117,7 +120,7 @@ class SceneCanvas:
         self._watched = False
 
     def _repaint(self) -> None:
-        """A browser has the canvas, blank: for the first time, or after a reload."""
+        """Paint everything, as a browser has the canvas blank: at first, or after a reload."""
         self._watched = True
         self._ground = None
         self._paint()

@@ -20,6 +20,7 @@ from robotutor.tutor.exercises.exercise import MAGIC, Exercise
 
 
 def install(shell: Any) -> None:
+    """Register the ``%%exercise`` magic and the explaining of errors with IPython, once."""
     if shell.find_cell_magic(MAGIC) is None:
         shell.register_magic_function(check_exercise, "cell", MAGIC)
         shell.events.register("post_run_cell", explain_failure)
@@ -46,7 +47,7 @@ def check_exercise(line: str, cell: str) -> None:
 
 
 def explain_failure(result: Any) -> None:
-    """An ordinary cell has failed, and its traceback is already shown."""
+    """Explain in friendly words why an ordinary cell failed. Its traceback is already shown."""
     error = result and (result.error_before_exec or result.error_in_exec)
     if not isinstance(error, Exception):
         return

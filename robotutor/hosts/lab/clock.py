@@ -1,4 +1,4 @@
-"""Waiting without blocking the kernel."""
+"""A timer that waits without blocking the kernel, and the lock that all lessons share."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ LOCK = threading.RLock()
 
 
 class Timer:
-    """Holds one piece of work for later. Setting it again forgets the work before."""
+    """Runs one piece of work after a delay. Setting it again forgets the work before."""
 
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
         self._guard = guard

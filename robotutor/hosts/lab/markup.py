@@ -1,4 +1,4 @@
-"""The parts of a lesson that are plain HTML. Every user's word passes through ``text``."""
+"""The parts of a lesson that JupyterLab shows as plain HTML. Every user's word is escaped."""
 
 from __future__ import annotations
 

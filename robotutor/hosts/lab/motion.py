@@ -16,6 +16,7 @@ def between(before: Iterable[Group], after: Iterable[Group], part: float) -> tup
 
 
 def has_effect(groups: Iterable[object]) -> bool:
+    """Whether any of these groups, or a group inside one, has an effect to play."""
     return any(
         isinstance(group, Group)
         and (group.effect is not None or (not group.sprite and has_effect(group.children)))

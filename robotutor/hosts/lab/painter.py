@@ -26,7 +26,7 @@ def one_batch() -> Iterator[None]:
 
 
 class Painter:
-    """Lasts for one picture, and sends a setting only when it changes."""
+    """Paints one picture on a canvas, and sends a setting only when it changes."""
 
     def __init__(self, canvas: Canvas, zoom: float) -> None:
         self._canvas = canvas
@@ -35,6 +35,7 @@ class Painter:
         self._dash: tuple[float, ...] | None = None
 
     def begin(self, under: Canvas | None = None) -> None:
+        """Clear the canvas, and copy the canvas ``under`` onto it if there is one."""
         canvas = self._canvas
         canvas.reset_transform()
         canvas.clear_rect(0, 0, canvas.width, canvas.height)

@@ -22,7 +22,10 @@ def notebooks_folder() -> Path:
 
 
 class FileStore:
-    """Each key is a file ``robotutor-<key>.json``. None is written until ``start_saving``."""
+    """A store that keeps each key in a file, ``robotutor-<key>.json``.
+
+    No file is written until ``start_saving``.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -34,7 +37,10 @@ class FileStore:
         return not failed and os.access(self._folder, os.W_OK)
 
     def start_saving(self) -> None:
-        """The child has done something. What was written merely to show a lesson is dropped."""
+        """Write to files from now on, as the child has done something.
+
+        What was written merely to show a lesson is dropped.
+        """
         self._held = None
 
     def read(self, key: str) -> str | None:

@@ -30,7 +30,7 @@ _views: dict[tuple[str, str], LessonView] = {}
 
 
 def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
-    """A new view. It takes the place of the one that the same cell showed before."""
+    """Open a lesson in a new view, which replaces the one that the same cell showed before."""
     with LOCK:
         switch_to_page(page)
         if cell_id and (before := _views.get((cell_id, lesson_id))):
@@ -40,15 +40,19 @@ def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
 
 
 def views_of(lesson_id: str) -> list[LessonView]:
+    """The views that cells have opened on this lesson."""
     return [view for view in _views.values() if view.lesson_id == lesson_id]
 
 
 @cache
 def style() -> str:
+    """The lessons' style sheet, as a ``style`` element."""
     return tag("style", Path(__file__).with_name("lab.css").read_text(encoding="utf-8"))
 
 
 class LessonView:
+    """One open lesson in a notebook: its presenter, and the widgets that show its frames."""
+
     def __init__(self, lesson_id: str, seed: int | None = None, shared: str = "") -> None:
         self.lesson_id = lesson_id
         self._seed, self._shared = seed, shared
@@ -70,6 +74,7 @@ class LessonView:
         self._open()
 
     def send(self, given: Input) -> None:
+        """Pass an input to the presenter, and show the frame that it returns."""
         self._guard(lambda: self._answer(given))
 
     def close(self) -> None:
@@ -125,7 +130,10 @@ class LessonView:
         self._guard(open_below)
 
     def _guard(self, work: Callable[[], None]) -> None:
-        """An error in a widget's callback would vanish, so it is shown beside the board."""
+        """Run ``work`` under the lock, and show any error beside the board.
+
+        An error in a widget's callback would otherwise vanish.
+        """
         with LOCK:
             try:
                 work()

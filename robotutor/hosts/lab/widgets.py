@@ -21,7 +21,10 @@ _page: str | None = None
 
 
 def switch_to_page(page: str) -> None:
-    """``page`` names the browser's connection, which is new after each reload."""
+    """Note which page is asking, and make the shared widgets afresh if it is a new one.
+
+    ``page`` names the browser's connection, which is new after each reload.
+    """
     global _page
     if _page not in (None, page):
         _shared.cache_clear()
@@ -40,7 +43,10 @@ def _shared(kind: Any) -> Any:
 
 
 def new(kind: Any, *children: Any, look: str = "", **traits: Any) -> Any:
-    """A widget with the CSS class ``look``. Left alone it would make a layout and a style too."""
+    """A new widget with the CSS class ``look``.
+
+    It shares its layout and style with others: left alone, it would make its own.
+    """
     if children:
         traits["children"] = children
     if hasattr(kind, "style"):
@@ -49,16 +55,19 @@ def new(kind: Any, *children: Any, look: str = "", **traits: Any) -> Any:
 
 
 def close_all(widget: Any) -> None:
+    """Close a widget and all the widgets inside it."""
     for child in getattr(widget, "children", ()):
         close_all(child)
     widget.close()
 
 
 def set_class(widget: Any, name: str, wanted: object) -> None:
+    """Add a CSS class to a widget if ``wanted`` is true, or else remove it."""
     (widget.add_class if wanted else widget.remove_class)(name)
 
 
 def path(outline: str) -> Path2D:
+    """The Path2D widget for an SVG outline, from a cache of those most recently used."""
     if outline not in _paths:
         _paths[outline] = Path2D(outline)
         if len(_paths) > MOST_PATHS:

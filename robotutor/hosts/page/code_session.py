@@ -20,7 +20,7 @@ _names: dict[str, Any] = {}
 
 
 def run(request: str, start: Callable[[], None], show: Callable[[str], None]) -> str:
-    """Run a cell. Both texts are JSON.
+    """Run a cell, and return its tidied code, feedback and report. Request and reply are JSON.
 
     ``start`` is called once modules have loaded, and ``show`` with the HTML of each output.
     """

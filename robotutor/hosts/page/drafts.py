@@ -20,7 +20,7 @@ def cell_key(slug: str, name: str) -> str:
 
 
 def _draft_keys(cell: str) -> list[str]:
-    """Where a cell's code may be among the drafts. The first is where it is saved."""
+    """The keys under which a cell's code may be among the drafts. It is saved under the first."""
     return [PREFIX + key for key in (cell, FORMER_KEYS.get(cell)) if key]
 
 
@@ -35,7 +35,10 @@ def kept_code(store: Store, cells: list[str]) -> list[str | None]:
 
 
 def keep_code(store: Store, cell: str, code: str | None) -> str:
-    """None drops the draft. Gives a warning if it cannot be saved, or else ""."""
+    """Save a child's code for a cell, or drop the draft if ``code`` is None.
+
+    Returns a warning if it cannot be saved, or else "".
+    """
     tracker = Tracker(store)
     author = _authors.get(store)
     nickname = author if author in tracker.progress.children else tracker.nickname

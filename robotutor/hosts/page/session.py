@@ -20,13 +20,19 @@ _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Uploa
 
 
 class Session:
+    """The open lessons of one page, and their store. The page calls it through ``answer``."""
+
     def __init__(self) -> None:
         self._store = PageStore()
         self._open: dict[str, tuple[Presenter, View]] = {}
         self._opened_for: str | None = None
 
     def answer(self, request: str) -> str:
-        """Do ``[method, *arguments]``. A fault in one lesson is reported, and spares the rest."""
+        """Call the method that a request names, and return its result and the store's writes.
+
+        Both texts are JSON, and the request's "do" is ``[method, *arguments]``. A fault in one
+        lesson is reported, and spares the rest.
+        """
         asked = json.loads(request)
         self._store.catch_up(asked["stored"], asked["canSave"])
         method, *arguments = asked["do"]
@@ -39,16 +45,23 @@ class Session:
         return json.dumps(reply | {"writes": self._store.take_writes()}, separators=(",", ":"))
 
     def add_chapters(self, calls: list[tuple[str, list[object]]]) -> None:
+        """Add chapters to the catalogue, by calling each "module:function" with its arguments."""
         for name, arguments in calls:
             _function(name)(*arguments)
 
     def call(self, name: str, arguments: list[object]) -> object:
+        """Call a "module:function" with the page's store and these arguments."""
         return _function(name)(self._store, *arguments)
 
     def write_again(self, key: str, text: str) -> None:
+        """Repeat a write that crossed with another tab's."""
         self._store.write_again(key, text)
 
     def open(self, lesson_id: str, address: str, fresh_seed: int) -> dict[str, Any]:
+        """Open a lesson, and return the update that shows its first frame.
+
+        ``address`` is the page's. ``fresh_seed`` is used unless that address has a seed.
+        """
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
         presenter = catalogue.find(lesson_id).open(
@@ -65,10 +78,12 @@ class Session:
         return self._opened_for not in (None, Tracker(self._store).nickname)
 
     def refresh(self, lesson_id: str) -> dict[str, Any]:
+        """The update that shows an open lesson's current frame."""
         presenter, view = self._open[lesson_id]
         return view.update(presenter.frame())
 
     def handle(self, lesson_id: str, given: dict[str, Any]) -> dict[str, Any]:
+        """Pass an input to an open lesson, and return the update that shows its next frame."""
         presenter, view = self._open[lesson_id]
         return view.update(presenter.handle(_input(**given)))
 

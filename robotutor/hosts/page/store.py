@@ -9,7 +9,10 @@ from robotutor.tutor.store import MemoryStore
 
 
 class Write(TypedDict):
-    """``before`` is the text that it replaces, so that the page can tell if another tab wrote."""
+    """One write for the page to make in the browser's storage.
+
+    ``before`` is the text that it replaces, so that the page can tell if another tab wrote.
+    """
 
     key: str
     text: str
@@ -17,7 +20,10 @@ class Write(TypedDict):
 
 
 class PageStore(MemoryStore):
-    """Each request brings what has changed in the browser, and each reply takes our writes back."""
+    """A store in memory that is kept in step with the browser's storage.
+
+    Each request brings what has changed in the browser, and each reply takes our writes back.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,6 +34,7 @@ class PageStore(MemoryStore):
         super().write(key, text)
 
     def catch_up(self, changes: dict[str, str | None], can_save: bool) -> None:
+        """Take in what has changed in the browser's storage. None means that a key is gone."""
         self.can_save = can_save
         for key, text in changes.items():
             if text is None:
@@ -42,5 +49,6 @@ class PageStore(MemoryStore):
         self.write(key, tracker.merged(ours, theirs) if is_progress and theirs else ours)
 
     def take_writes(self) -> list[Write]:
+        """The writes made since the last call."""
         before, self._before = self._before, {}
         return [{"key": key, "text": self.texts[key], "before": old} for key, old in before.items()]

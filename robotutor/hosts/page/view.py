@@ -14,7 +14,10 @@ Parts = list[tuple[str, str]]
 
 
 class View:
-    """Remembers what one lesson's page has been sent. Markup that it already has goes as None."""
+    """Turns one lesson's frames into updates for its page.
+
+    It remembers what the page has been sent. Markup that the page already has goes as None.
+    """
 
     def __init__(self, onward: str | None) -> None:
         self._onward = onward
@@ -22,6 +25,7 @@ class View:
         self._sent: dict[str, dict[str, str]] = {}
 
     def update(self, frame: Frame) -> dict[str, Any]:
+        """What the page must change to show this frame, ready to be sent as JSON."""
         scene, download = frame.scene, frame.download
         beats = frame.beats if scene else ()
         return {
