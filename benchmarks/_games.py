@@ -45,12 +45,12 @@ def _opening(game: str, bot: str) -> list[Input]:
 
 def games_of(game: str, bot: str) -> Iterator[list[Input]]:
     """A child's inputs in one game after another, each with the press that starts the next."""
-    child = import_module("tests.lessons.players")
-    room = child.opened(game, seed=SEED)
-    child.play(room, *_opening(game, bot))
+    child = import_module("tests.support.players")
+    lesson = child.opened(game, seed=SEED)
+    child.play(lesson, *_opening(game, bot))
     while True:
-        inputs = child.play_out(room, bot)
-        child.play(room, Press("again"))
+        inputs = child.play_out(lesson, bot)
+        child.play(lesson, Press("again"))
         yield [*inputs, Press("again")]
 
 

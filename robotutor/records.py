@@ -13,8 +13,6 @@ from robotutor.files import Source, folded, lines_of, on_line, printable, read_t
 from robotutor.game import Event, Move
 from robotutor.i18n import Message, _, joined
 
-__all__ = ["Record", "is_record"]
-
 GameT = TypeVar("GameT", bound=registry.KnownGame)
 
 VERSION = 1

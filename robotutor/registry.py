@@ -33,7 +33,10 @@ _loaders: list[Callable[[], object]] = []
 
 
 def load_when_needed(loader: Callable[[], object]) -> None:
-    """Have ``loader``, which registers games, called once when the games are first asked for."""
+    """Have ``loader`` called whenever the games are asked for. It imports what registers them.
+
+    An import happens only once, and one that was interrupted is tried again.
+    """
     _loaders.append(loader)
 
 
@@ -44,8 +47,8 @@ def add(game: KnownGame) -> None:
 
 def games() -> list[KnownGame]:
     """Every game, in the order in which they were registered."""
-    while _loaders:
-        _loaders.pop()()
+    for loader in _loaders:
+        loader()
     return _games
 
 

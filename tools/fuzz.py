@@ -14,7 +14,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent.parent / "build" / "fuzz"
 CAPS = ("-rss_limit_mb=500", "-timeout=5", "-max_len=4096")
-READERS = ("files", "records", "roboquest", "tanks", "lessons.progress", "lessons.challenge_file")
+READERS = ("files", "records", "roboquest", "tanks", "tutor.progress", "apps.challenge_file")
 
 
 def fuzz(name: str, inputs: int) -> None:

@@ -54,7 +54,13 @@ def _lessons_shown_by(slug: str) -> Iterator[tuple[str, Lesson]]:
     if slug == "practice":
         for maker in all_makers():
             for seed in PUZZLE_SEEDS:
-                yield f"{maker.name}, seed {seed}", finished(maker.make(seed))
+                yield f"{maker.name}, seed {seed}", _puzzle(maker.name, seed)
+
+
+@cache
+def _puzzle(name: str, seed: int) -> Challenge:
+    """Made once for all languages."""
+    return finished(next(maker for maker in all_makers() if maker.name == name).make(seed))
 
 
 def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:

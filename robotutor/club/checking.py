@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robotutor import roboquest, tanks
-from robotutor.apps.challenge_file import ChallengeFile, is_challenge_file, proved
+from robotutor.apps.challenge_file import ChallengeFile, is_challenge_file, prove_all
 from robotutor.errors import InputError
 from robotutor.files import closest, read_rows, read_text, whole_number
 from robotutor.files.text import MOST_BYTES, read_bytes
@@ -120,7 +120,7 @@ def _record(content: bytes) -> CheckResult:
 
 def _challenges(content: bytes, own_board: roboquest.Board | None) -> CheckResult:
     file = ChallengeFile.parse(content, own_board)
-    proofs = zip(file.entries, finished(proved(file)), strict=True)
+    proofs = zip(file.entries, finished(prove_all(file)), strict=True)
     return CheckResult(
         str(file),
         [

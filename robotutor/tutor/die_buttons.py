@@ -24,6 +24,6 @@ def die_buttons(title: Words, chosen: int | None = None) -> Buttons:
     return Buttons(tuple(row), title)
 
 
-def face_meant(given: Input) -> int | None:
+def face_pressed(given: Input) -> int | None:
     """The face whose button this input pressed, or None for any other input."""
     return next((face for face in FACES if given == Press(f"die:{face}")), None)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from robotutor.apps.challenge_file import HEADING, ChallengeFile, proof, proved
+from robotutor.apps.challenge_file import HEADING, ChallengeFile, proof, prove_all
 from robotutor.errors import InputError
 from robotutor.roboquest import Board
 from robotutor.tutor.lesson import Context
@@ -102,13 +102,13 @@ def one(body, own=None):
 
 def complaint(content):
     with pytest.raises(InputError) as caught:
-        finished(proved(ChallengeFile.parse(content)))
+        finished(prove_all(ChallengeFile.parse(content)))
     return str(caught.value)
 
 
 def test_the_sample_is_proved_and_played_for_three_stars(language):
     file = ChallengeFile.load(SAMPLE)
-    assert (file.title, len(finished(proved(file)))) == ("Monday club", 4)
+    assert (file.title, len(finished(prove_all(file)))) == ("Monday club", 4)
     assert ChallengeFile.parse(str(file)) == file
     for entry in file.entries:
         frame = play(entry.challenge.open(Context("own-1/it")), *entry.challenge.solution())
@@ -224,7 +224,7 @@ def test_a_fault_in_a_sheet_names_its_cell():
 )
 def test_each_way_to_be_done(body, said):
     file = one(body)
-    assert said in str(finished(proved(file))[0])
+    assert said in str(finished(prove_all(file))[0])
     assert ChallengeFile.parse(str(file)) == file
     challenge = file.entries[0].challenge
     assert play(challenge.open(Context("own-1/it")), *challenge.solution()).stars == 3
@@ -245,7 +245,7 @@ def test_each_way_to_be_done(body, said):
 )
 def test_refused(body, said):
     with pytest.raises(InputError) as caught:
-        finished(proved(one(body)))
+        finished(prove_all(one(body)))
     assert said in str(caught.value)
 
 
@@ -259,7 +259,7 @@ def test_the_books_own_board_is_written_into_the_tidy_text():
 def test_the_proof_gives_up_after_its_stated_work(monkeypatch):
     monkeypatch.setattr(proof, "MOST_TRIES", 300)
     with pytest.raises(InputError, match="too many ways"):
-        finished(proved(one("board: full / dice: 6 6 6 6 6 6 6 6 / done: win")))
+        finished(prove_all(one("board: full / dice: 6 6 6 6 6 6 6 6 / done: win")))
 
 
 LINES = SAMPLE.read_text(encoding="utf-8").splitlines()

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from importlib import import_module
+from itertools import product
 
 import pytest
 
 from robotutor.apps import catalogue
+from robotutor.i18n import LANGUAGES, speaking
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Tone
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Press
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
@@ -24,13 +26,12 @@ from tests.support.driving import (
     words_in,
 )
 
-GAMES = ("roboquest", "tanks")
+GAMES = {game.name: game for game in all_games()}
 HINT = Press("hint")
 
 
 def misreadings(*games):
-    modules = (import_module(f"robotutor.course.{game}.misreadings") for game in games)
-    return [belief for module in modules for belief in module.MISREADINGS]
+    return [belief for game in games for belief in GAMES[game].misreadings()]
 
 
 def check_words(frame, language):
@@ -114,14 +115,15 @@ def test_each_misreading_fails_a_challenge_and_is_answered_in_its_own_words(game
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_made_up_puzzles_can_be_solved_and_differ(game, language, subtests):
-    for maker in import_module(f"robotutor.course.{game}.puzzles").MAKERS:
+def test_made_up_puzzles_can_be_solved_and_differ(game, subtests):
+    for maker in GAMES[game].puzzle_makers():
         with subtests.test(maker.name):
             puzzles = [finished(maker.make(seed)) for seed in range(4)]
-            for puzzle in puzzles:
-                assert len(words_in(puzzle.goal)) <= 20
-                check_solution("practice/puzzle", puzzle, language)
-                check_wrong_answers("practice/puzzle", puzzle, language)
+            for language, puzzle in product(LANGUAGES, puzzles):
+                with speaking(language):
+                    assert len(words_in(puzzle.goal)) <= 20
+                    check_solution("practice/puzzle", puzzle, language)
+                    check_wrong_answers("practice/puzzle", puzzle, language)
             assert finished(maker.make(0)).position == puzzles[0].position
             assert len({(puzzle.position, puzzle.goal) for puzzle in puzzles}) > 1
 

@@ -79,7 +79,7 @@ CHAPTER = Chapter(
             "referee",
             _("Green rolled 3. Be the referee."),
             Race(roll=3),
-            Referee("jump 3", [FrogRule.JUMP], lambda book, race: book.allows(race, "jump 3")),
+            Referee("jump 3", [FrogRule.JUMP]),
             teaches=[FrogRule.WET],
             look=_("Look at the stone's colour."),
         ),

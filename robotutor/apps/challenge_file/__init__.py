@@ -6,6 +6,6 @@ shows that each can be done. It may use the catalogue, both games' courses and t
 
 from robotutor.apps.challenge_file.document import ChallengeFile, Entry
 from robotutor.apps.challenge_file.layout import HEADING, is_challenge_file
-from robotutor.apps.challenge_file.proof import proved
+from robotutor.apps.challenge_file.proof import prove_all
 
-__all__ = ["HEADING", "ChallengeFile", "Entry", "is_challenge_file", "proved"]
+__all__ = ["HEADING", "ChallengeFile", "Entry", "is_challenge_file", "prove_all"]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from textwrap import indent
 from zlib import crc32
 
-from robotutor.apps.challenge_file import brief, layout, roboquest, tanks
+from robotutor.apps.challenge_file import common, layout, roboquest, tanks
 from robotutor.apps.challenge_file.fields import Field, Fields, known_word, vocabulary
 from robotutor.errors import InputError
 from robotutor.files import Source, on_line
@@ -94,7 +94,7 @@ def _sections(fields: Iterable[Field]) -> list[Fields]:
 
 def _build_challenge(
     fields: Fields, usual: Board | None, own: Board | None
-) -> brief.BuiltChallenge:
+) -> common.BuiltChallenge:
     with (fields.get("game") or Field("game", "roboquest", fields.line)).locating_errors() as name:
         game = known_word(name, _GAMES)
     return (
@@ -104,7 +104,7 @@ def _build_challenge(
     )
 
 
-def _entry(fields: Fields, built: brief.BuiltChallenge, seen: Counter[str]) -> Entry:
+def _entry(fields: Fields, built: common.BuiltChallenge, seen: Counter[str]) -> Entry:
     # Stars are kept by this name, so they outlast new wording and a new order, but not a new task.
     name = f"{crc32(_written(built.lines).encode()):08x}"
     seen[name] += 1
@@ -122,7 +122,7 @@ def _entry(fields: Fields, built: brief.BuiltChallenge, seen: Counter[str]) -> E
     )
 
 
-def _written(lines: Iterable[brief.Line]) -> str:
+def _written(lines: Iterable[common.Line]) -> str:
     return "".join(
         f"{key}:{indent(value, '  ')}\n" if "\n" in value else f"{key}: {value}\n"
         for key, value in lines

@@ -15,7 +15,7 @@ from robotutor.tutor.work import Work
 MOST_TRIES = 50_000  # fewer than a hint may use, so that every proven challenge has its hints
 
 
-def proved(file: ChallengeFile) -> Work[list[Message]]:
+def prove_all(file: ChallengeFile) -> Work[list[Message]]:
     """Prove every challenge of a file, and say what it takes to do each.
 
     Raises InputError for the first that cannot be done.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from robotutor import roboquest as rq
-from robotutor.apps.challenge_file import brief
+from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field, Fields, known_word, meaning, vocabulary
 from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, task_for
 from robotutor.course.roboquest import GAME
@@ -21,7 +21,7 @@ from robotutor.tutor.challenges.challenge import Task
 
 MOST_TELEPORTS = 20  # each neighbours all the others, so the ways to walk grow as their cube
 
-KEYS = (*brief.COMMON_KEYS, "board", "red", "blue", "ore", "turn")
+KEYS = (*common.COMMON_KEYS, "board", "red", "blue", "ore", "turn")
 BOARDS = vocabulary(
     {"full": ("полное", "большое"), "short": ("короткое", "малое"), "own": ("своё", "моё")}
 )
@@ -55,12 +55,12 @@ def _named_board(name: str, own: rq.Board | None) -> rq.Board:
 
 def build_challenge(
     fields: Fields, usual: rq.Board | None, own: rq.Board | None
-) -> brief.BuiltChallenge:
+) -> common.BuiltChallenge:
     """Build the challenge that the fields describe.
 
     ``usual`` is the board for a challenge that names none.
     """
-    fields.check_keys(KEYS, brief.OTHER_GAME)
+    fields.check_keys(KEYS, common.OTHER_GAME)
     if usual is None or fields.get("board"):
         board = board_in(fields.required("board", "short"), own)
     else:
@@ -81,9 +81,9 @@ def build_challenge(
         position=state,
         task=task,
         flags=list(dict.fromkeys(aim.cell for aim in aims if aim.cell)),
-        **brief.teaching_fields(fields, aims, GAME),
+        **common.teaching_fields(fields, aims, GAME),
     )
-    return brief.BuiltChallenge(challenge, [*lines, *brief.task_lines(dice, aims, avoided)])
+    return common.BuiltChallenge(challenge, [*lines, *common.task_lines(dice, aims, avoided)])
 
 
 def _position(fields: Fields, board: rq.Board) -> rq.State:
@@ -134,7 +134,7 @@ def _ready_to_mark(fields: Fields, state: rq.State, marking: str) -> rq.State:
     return ready
 
 
-def _position_lines(state: rq.State) -> list[brief.Line]:
+def _position_lines(state: rq.State) -> list[common.Line]:
     house = [name for name in HOUSE_BOARDS if rq.Board.house(name) == state.board]
     robots = {side: robot for side, robot in (("red", state.red), ("blue", state.blue)) if robot}
     stopped = state.phase is rq.Phase.ACT

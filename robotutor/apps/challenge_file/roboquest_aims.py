@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor import roboquest as rq
-from robotutor.apps.challenge_file import brief
+from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
 from robotutor.course.roboquest import authoring
@@ -86,7 +86,7 @@ def task_for(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Ai
         state.enemy is not None or not dice or (state.phase is not rq.Phase.ACT and not dice[1:])
     )
     task = (authoring.in_one_turn if one_turn else authoring.with_dice)(done, *dice)
-    return brief.with_conditions(task, via, [_goal(aim, state.side) for aim in avoided])
+    return common.with_conditions(task, via, [_goal(aim, state.side) for aim in avoided])
 
 
 def _goal(aim: Aim, side: rq.Side) -> Goal:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 
 from robotutor import tanks
-from robotutor.apps.challenge_file import brief
+from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field, Fields
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
 from robotutor.course.tanks import GAME, authoring
@@ -22,7 +22,7 @@ from robotutor.tanks.setup import check_room
 from robotutor.tanks.weapons import MOST_TANKS, check_army
 from robotutor.tutor.challenges import Challenge, Do, Goal
 
-KEYS = (*brief.COMMON_KEYS, "table", "wall", "flag", "red", "blue")
+KEYS = (*common.COMMON_KEYS, "table", "wall", "flag", "red", "blue")
 PHRASES = {
     "reach the flag": Phrase(
         ("flag", "флажок", "доехать до флажка"), Rule.STEPS, _("Drive onto the flag.")
@@ -38,9 +38,9 @@ _ARMOUR = re.compile(r"(?:armou?r|броня) ?([0-9]{1,3})")
 _NO_BUDGET = 10**6
 
 
-def build_challenge(fields: Fields) -> brief.BuiltChallenge:
+def build_challenge(fields: Fields) -> common.BuiltChallenge:
     """Build the challenge that the fields describe."""
-    fields.check_keys(KEYS, brief.OTHER_GAME)
+    fields.check_keys(KEYS, common.OTHER_GAME)
     battle = _battle(fields)
     aims = aims_in(fields.required("done", "ram"), PHRASES)
     avoided = aims_in(fields.get("avoid"), PHRASES)
@@ -50,17 +50,17 @@ def build_challenge(fields: Fields) -> brief.BuiltChallenge:
     fields.required("dice", "3")
     *via, done = (_goal(aim, flags) for aim in aims)
     task = Do(done, fields.dice())
-    task = brief.with_conditions(task, via, [_goal(aim, flags) for aim in avoided])
-    words = brief.teaching_fields(fields, aims, GAME)
+    task = common.with_conditions(task, via, [_goal(aim, flags) for aim in avoided])
+    words = common.teaching_fields(fields, aims, GAME)
     lines = [
         ("game", GAME.name),
         ("table", _written(battle.table.width, battle.table.height)),
         *(("wall", _written(*wall)) for wall in battle.table.walls),
         *((tank.side, _tank_words(tank)) for tank in battle.tanks),
         *(("flag", _written(*flag.at)) for flag in flags),
-        *brief.task_lines(task.dice, aims, avoided),
+        *common.task_lines(task.dice, aims, avoided),
     ]
-    return brief.BuiltChallenge(
+    return common.BuiltChallenge(
         Challenge("", position=battle, task=task, flags=flags, **words), lines
     )
 

@@ -112,7 +112,7 @@ class PlayersPresenter:
 
     def _add(self, nickname: str) -> Frame:
         with self.tracker.editing() as progress:
-            progress.make_room_for([nickname])
+            progress.check_room_for([nickname])
             if list(progress.children) == [GUEST]:  # the only player so far has given a name
                 progress.children = {nickname: progress.children[GUEST]}
         return self._switch_to(self.tracker.progress.known_as(nickname))
@@ -133,7 +133,7 @@ class PlayersPresenter:
             try:
                 found = read_progress(file.content)
                 with self.tracker.editing() as progress:
-                    progress.make_room_for(list(found.children))
+                    progress.check_room_for(list(found.children))
                     progress.absorb(found)
                 taken.append(found)
             except InputError as error:

@@ -19,7 +19,7 @@ _table = partial(position, size=(7, 3))
 def _example(
     words: Words, start: Position, script: str = "", *helps: Aid, refused: str = ""
 ) -> Example:
-    return Example(words, TankField(helps=helps, steering=False), start, script, refused)
+    return Example(words, TankField(drawn_aids=helps, steering=False), start, script, refused)
 
 
 _ARMY = army(["cannon", "locator"], ["light gun"])

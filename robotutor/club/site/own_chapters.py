@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from robotutor.apps import catalogue
-from robotutor.apps.challenge_file import ChallengeFile, proved
+from robotutor.apps.challenge_file import ChallengeFile, prove_all
 from robotutor.apps.challenge_file import chapter as teachers_chapter
 from robotutor.apps.challenge_file.roboquest import within_limits
 from robotutor.club.checking import prefixed
@@ -66,7 +66,7 @@ def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
 def _proved_text(path: Path, own: Board | None) -> str:
     with prefixed(f"{shown(path.name)}:"):
         file = ChallengeFile.load(path, own)
-        finished(proved(file))
+        finished(prove_all(file))
     return str(file)
 
 

@@ -20,7 +20,6 @@ from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.roboquest import Happening
 from robotutor.roboquest.tiles import read_tile
-from robotutor.rule import Rule
 from robotutor.tutor.challenges import (
     YES_NO,
     Chance,
@@ -29,7 +28,6 @@ from robotutor.tutor.challenges import (
     MarkAll,
     Option,
     Predict,
-    Referee,
     all_of,
     any_of,
     negated,
@@ -132,14 +130,6 @@ def foresee(
 def is_allowed(script: str) -> Predict:
     """The task of saying yes or no: do the rules allow this script?"""
     return Predict(lambda book, state: book.allows(state, script), YES_NO)
-
-
-def referee(script: str, *others: Rule) -> Referee:
-    """The task of saying whether the script is legal, and which rule decides.
-
-    The deciding rule is offered among ``others``.
-    """
-    return Referee(script, others, lambda book, state: book.allows(state, script))
 
 
 def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:

@@ -79,6 +79,9 @@ class RoboQuestRulebook(Rulebook):
 
     # The rest follows from the answers above.
 
+    def next_state(self, state: rq.State, action: rq.Action) -> rq.State | None:
+        return self.play(state, action) if self.may(state, action) else None
+
     def stops(self, state: rq.State) -> list[str]:
         """The cells where this walk can end with no mishap."""
         return [cell for cell, ending in self.endings(state).items() if ending is rq.Ending.STOP]

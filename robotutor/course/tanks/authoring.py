@@ -14,7 +14,6 @@ from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
-from robotutor.rule import Rule
 from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, parse_action, position
 from robotutor.tutor.challenges import (
     Challenge,
@@ -24,7 +23,6 @@ from robotutor.tutor.challenges import (
     MarkAll,
     Option,
     Predict,
-    Referee,
     happened,
     numbers,
     when,
@@ -67,14 +65,6 @@ def rams(*names: str) -> Goal:
 def ends_turn(test: Callable[[Battle], bool]) -> Goal:
     """The goal that Red chooses to end the turn, in a position that passes this test."""
     return lambda move: isinstance(move.action, EndTurn) and test(move.before)
-
-
-def referee(script: str, *others: Rule) -> Referee:
-    """The task of saying whether the script is legal, and which rule decides.
-
-    The deciding rule is offered among ``others``.
-    """
-    return Referee(script, others, legal=lambda book, state: book.allows(state, script))
 
 
 def damage_to(name: str, script: str, most: int = 6) -> Predict:

@@ -19,6 +19,7 @@ from robotutor.tutor.game import Game
 if TYPE_CHECKING:
     from robotutor.bots.contest import Contest
     from robotutor.bots.match import Bot
+    from robotutor.course.tanks.garage import Garage
     from robotutor.picture.emblem import Emblem
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
     from robotutor.tutor.play.coach import Coach
@@ -86,10 +87,13 @@ class TankBattle(Game):
 
         return tank(side, "1", with_disc=False)
 
-    def draw(self, thing: Battle | Match | Table) -> Scene:
+    def draw(self, thing: Battle | Match | Table | Garage) -> Scene:
         from robotutor.course.tanks.art import draw
+        from robotutor.course.tanks.garage import GarageField
 
-        return draw(thing)
+        return (
+            draw(thing) if isinstance(thing, Battle | Match | Table) else GarageField().draw(thing)
+        )
 
     def emblems(self) -> Mapping[str, Emblem]:
         from robotutor.course.tanks.emblems import emblems

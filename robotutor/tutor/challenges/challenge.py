@@ -27,7 +27,7 @@ class Task(Protocol):
         """A new attempt at a challenge that has this task."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Challenge:
     """One challenge of any game, as data. Its position tells which game it belongs to."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action, Move
@@ -19,6 +20,9 @@ from robotutor.tutor.inputs import Input
 from robotutor.tutor.work import Work, finished
 
 TRY_AGAIN = _("Tap “Undo” and try another way.")
+
+# An answer key, a worksheet and a page each ask for the same plan, in every language.
+_best_plans: WeakKeyDictionary[Challenge, tuple[Action, ...]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -168,10 +172,12 @@ class DoAttempt(Attempt):
 
     def best_plan(self) -> tuple[Action, ...]:
         """A shortest solution, which sets the par. Raises InputError if none is found."""
-        plan = finished(self._plan_from(self.first))
-        if plan is None:
-            raise InputError(_("“{name}” cannot be solved.", name=self.challenge.name))
-        return plan
+        if self.challenge not in _best_plans:
+            plan = finished(self._plan_from(self.first))
+            if plan is None:
+                raise InputError(_("“{name}” cannot be solved.", name=self.challenge.name))
+            _best_plans[self.challenge] = plan
+        return _best_plans[self.challenge]
 
     def solution(self) -> tuple[Input, ...]:
         return self._inputs_for(self.best_plan())

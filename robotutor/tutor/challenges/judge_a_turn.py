@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ from robotutor.picture.scene import Beat, MarkStyle, Scene
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
+from robotutor.tutor.challenges.misreading import Rulebook
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
 from robotutor.tutor.frame import Block, Button, Buttons, Note
 from robotutor.tutor.inputs import Input, Press
@@ -37,12 +38,11 @@ class Referee:
     """A task in which the child says whether a scripted turn was legal, and which rule decides.
 
     The deciding rule is the one that refuses it or, if none does, the first that is taught. It is
-    offered among ``others``. ``legal(rulebook, state)`` lets misreadings give a verdict.
+    offered among ``others``.
     """
 
     script: str
     others: Sequence[RuleId]
-    legal: Callable[[Any, Any], bool] | None = None
 
     def attempt(self, challenge: Challenge) -> Attempt:
         return RefereeAttempt(challenge, self)
@@ -146,17 +146,14 @@ class RefereeAttempt(TurnQuiz):
         return (Note(joined(map(self.told, range(len(self.turn))))), *super().blocks())
 
     def ask(self) -> Sequence[Question]:
-        legal, teaches = self.task.legal, self.challenge.teaches
-        believed = (
-            self.challenge.rulebooks.wrong_answers(lambda book: legal(book, self.start), teaches)
-            if legal
-            else []
-        )
+        def verdict_of(book: Rulebook) -> bool:
+            return book.allows(self.start, self.task.script)
+
         verdicts = [
             Option(True, _("Legal"), icons.TICK, self.refusal.message if self.refusal else ""),
             Option(False, _("Not legal"), icons.CROSS),
         ]
-        deciding = self.refusal.rule if self.refusal else teaches[0]
+        deciding = self.refusal.rule if self.refusal else self.challenge.teaches[0]
         elsewhere = _("That rule is about something else:")
         rules = [
             Option(rule, words.title, why_not=joined([elsewhere, words.gist]))
@@ -164,6 +161,6 @@ class RefereeAttempt(TurnQuiz):
             if rule == deciding or rule in self.task.others
         ]
         return [
-            Question(_("Was this turn legal?"), verdicts, self.refusal is None, believed),
+            Question(_("Was this turn legal?"), verdicts, self.refusal is None, verdict_of),
             Question(_("Which rule decides?"), rules, deciding),
         ]

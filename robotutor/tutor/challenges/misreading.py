@@ -30,13 +30,16 @@ class Rulebook:
         """The position after an action."""
         return state.apply(action)[0]
 
+    def next_state(self, state: Any, action: Any) -> Any:
+        """The position after an action, or None if the action is not allowed."""
+        try:
+            return self.play(state, action)
+        except Refusal:
+            return None
+
     def may(self, state: Any, action: Any) -> bool:
         """Whether the action is allowed."""
-        try:
-            self.play(state, action)
-        except Refusal:
-            return False
-        return True
+        return self.next_state(state, action) is not None
 
     def after(self, state: PositionT, script: str) -> PositionT:
         """The position after a script, or after as much of it as is allowed."""
@@ -48,9 +51,9 @@ class Rulebook:
 
     def _follow(self, state: PositionT, script: str) -> tuple[PositionT, bool]:
         for action in read_script(script, game_of(state).parse_action):
-            if not self.may(state, action):
+            if (after := self.next_state(state, action)) is None:
                 return state, False
-            state = self.play(state, action)
+            state = after
         return state, True
 
 

@@ -56,8 +56,7 @@ class PredictAttempt(Quiz):
 
         books = self.challenge.rulebooks
         prompt = CHOOSE if self.task.options else _("Tap your answer in the picture.")
-        believed = books.wrong_answers(answer_of, self.challenge.teaches)
-        return [Question(prompt, self.task.options, answer_of(books.true), believed)]
+        return [Question(prompt, self.task.options, answer_of(books.true), answer_of)]
 
     def scene(self) -> Scene:
         if not self.solved:
@@ -130,8 +129,7 @@ class BetterChanceAttempt(Quiz):
             for index, choice in enumerate(self.task.chances)
         ]
         options.append(Option(THE_SAME, _("The chances are equal")))
-        believed = books.wrong_answers(self._best, self.challenge.teaches)
-        return [Question(CHOOSE, options, self._best(books.true), believed)]
+        return [Question(CHOOSE, options, self._best(books.true), self._best)]
 
     def scene(self) -> Scene:
         scene = self.drawn(self.start)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from robotutor.i18n import Words, _, joined
 from robotutor.picture.marks import marked
@@ -34,14 +35,14 @@ class Option:
 class Question:
     """One question of a quiz, with its options and the key of the ``right`` one.
 
-    With no options, the answer is a spot to tap, and ``right`` is its key. ``believed`` pairs wrong
-    keys with the misreadings that lead to them.
+    With no options, the answer is a spot to tap, and ``right`` is its key. ``answer_of`` gives
+    the answer by any rulebook, so that a wrong one can be traced to a misreading.
     """
 
     prompt: Words
     options: Sequence[Option]
     right: object
-    believed: Sequence[tuple[object, Misreading]] = ()
+    answer_of: Callable[[Any], object] | None = None
 
 
 class Quiz(Attempt):
@@ -103,10 +104,18 @@ class Quiz(Attempt):
                 return Reaction(_("Here you answer with the buttons."), Tone.HINT)
         return Reaction()
 
+    def _believed(self, question: Question) -> list[tuple[object, Misreading]]:
+        """The wrong answer that each misreading gives. Only a wrong answer needs them."""
+        if question.answer_of is None:
+            return []
+        return self.challenge.rulebooks.wrong_answers(question.answer_of, self.challenge.teaches)
+
     def _judge(self, option: Option, shown: Scene | None) -> Reaction:
         question, rule = self.question, self.challenge.teaches[0]
         if option.key != question.right:
-            belief = next((belief for key, belief in question.believed if key == option.key), None)
+            belief = next(
+                (belief for key, belief in self._believed(question) if key == option.key), None
+            )
             why = option.why_not or self.challenge.game.rule_words[rule].gist
             return Reaction.wrong(joined([_("Not quite."), why]), rule, shown, belief)
         self.answered += 1
@@ -152,7 +161,7 @@ class Quiz(Attempt):
     def wrong_answers(self) -> Iterator[WrongAnswer]:
         for number, question in enumerate(self.questions):
             others = [(option.key, None) for option in question.options]
-            for key, belief in [*question.believed, *others]:
+            for key, belief in [*self._believed(question), *others]:
                 if key != question.right and (given := self._input_for(number, key)):
                     yield WrongAnswer((*self.solution()[:number], given), belief)
 

@@ -9,7 +9,7 @@ from robotutor.errors import InputError
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
-from robotutor.tutor.die_buttons import die_buttons, face_meant
+from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
@@ -76,7 +76,7 @@ class GameScreen:
         if session.state.decider != DICE:
             actions = self.field.read(session.state, given)
             session.play(action for action in actions if not isinstance(action, Roll))
-        elif face := face_meant(given):
+        elif face := face_pressed(given):
             session.play([Roll(face)])
         else:
             raise InputError(joined([self._prompt(), _("Roll your die, and tap what it shows.")]))

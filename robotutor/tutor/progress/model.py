@@ -67,7 +67,7 @@ class Progress:
         same = (known for known in self.children if known.casefold() == nickname.casefold())
         return next(same, nickname)
 
-    def make_room_for(self, nicknames: list[str]) -> None:
+    def check_room_for(self, nicknames: list[str]) -> None:
         """Raise InputError if these nicknames would take the device past MOST_CHILDREN."""
         if len({*self.children, *map(self.known_as, nicknames)}) > MOST_CHILDREN:
             raise InputError(_("One device holds {most} nicknames at most.", most=MOST_CHILDREN))

@@ -8,7 +8,6 @@ from robotutor.course.roboquest.authoring import (
     foresee,
     icon_of,
     is_damaged,
-    referee,
     where_red_is,
 )
 from robotutor.course.roboquest.toys.sandbox import Sandbox
@@ -22,7 +21,7 @@ from robotutor.roboquest import (
 )
 from robotutor.roboquest.cells import offset
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee
 from robotutor.tutor.lesson import Chapter
 
 PRACTICE_GROUND = """base-red  tesla-red  .        teleport    mine
@@ -54,7 +53,7 @@ LESSONS = (
             red="a1",
             roll=2,
         ),
-        referee("step b1; step c2", Rule.NO_STEPPING_BACK, Rule.MINE),
+        Referee("step b1; step c2", [Rule.NO_STEPPING_BACK, Rule.MINE]),
         teaches=[Rule.EXACT_MOVE],
         look=_("Look at the slant of the second arrow."),
         look_at="b1 c2",
@@ -68,7 +67,7 @@ LESSONS = (
             red="a1",
             roll=4,
         ),
-        referee("step b1; step b2; step a2; step a1; mine", Rule.BASES, Rule.LOOSE_ORE),
+        Referee("step b1; step b2; step a2; step a1; mine", [Rule.BASES, Rule.LOOSE_ORE]),
         teaches=[Rule.NO_STEPPING_BACK],
         look=_("Does any arrow go straight back along the one before?"),
         look_at="a1",
@@ -84,7 +83,7 @@ LESSONS = (
             ore="c1",
             roll=6,
         ),
-        referee("step b1; step c1; stop; pick up", Rule.CONSOLE, Rule.TELEPORTS),
+        Referee("step b1; step c1; stop; pick up", [Rule.CONSOLE, Rule.TELEPORTS]),
         teaches=[Rule.BASES],
         look=_("What sort of cell does Red stop on?"),
         look_at="c1",
@@ -100,7 +99,7 @@ LESSONS = (
             blue="b2",
             roll=1,
         ),
-        referee("step b1; fire", Rule.BUNKER, Rule.ONE_ACTION),
+        Referee("step b1; fire", [Rule.BUNKER, Rule.ONE_ACTION]),
         teaches=[Rule.ROCKETS],
         look=_("How many steps is it from the rocket to Blue?"),
         look_at="b1 b2",
@@ -115,7 +114,7 @@ LESSONS = (
             blue="d1",
             roll=1,
         ),
-        referee("step a1; shoot", Rule.BUNKER, Rule.DAMAGE),
+        Referee("step a1; shoot", [Rule.BUNKER, Rule.DAMAGE]),
         teaches=[Rule.TELEPORTS],
         look=_("Teleports are neighbours for walking. Is a shot a walk?"),
         look_at="a1 d1",
@@ -130,7 +129,7 @@ LESSONS = (
             blue="c2",
             roll=1,
         ),
-        referee("step b1; fire", Rule.ROCKETS, Rule.REPAIR),
+        Referee("step b1; fire", [Rule.ROCKETS, Rule.REPAIR]),
         teaches=[Rule.ROBOT],
         look=_("Blue is in range. Now look closely at Red."),
         look_at="a1",
@@ -144,7 +143,7 @@ LESSONS = (
             red="a1, ore",
             roll=1,
         ),
-        referee("step a2; fly d2", Rule.TESLA, Rule.GUARDS),
+        Referee("step a2; fly d2", [Rule.TESLA, Rule.GUARDS]),
         teaches=[Rule.JETPACK],
         look=_("Count the cells of the flight. Does Red touch a reactor?"),
         look_at="b2 c2",
@@ -158,7 +157,7 @@ LESSONS = (
                .  tesla-blue  base-blue""",
             red="c2, ore",
         ),
-        referee("skip console; roll 3; use console", Rule.REACTOR, Rule.LOOSE_ORE),
+        Referee("skip console; roll 3; use console", [Rule.REACTOR, Rule.LOOSE_ORE]),
         teaches=[Rule.CONSOLE],
         look=_("Which comes first in a turn: the console, or the roll to walk?"),
         look_at="c2",

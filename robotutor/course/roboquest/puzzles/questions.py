@@ -17,7 +17,6 @@ from robotutor.course.roboquest.authoring import (
     icon_of,
     is_allowed,
     is_damaged,
-    referee,
 )
 from robotutor.course.roboquest.puzzles.random_boards import random_board
 from robotutor.dice import FACES
@@ -26,7 +25,7 @@ from robotutor.roboquest import Kind, Phase, Robot, Side, Step, setup
 from robotutor.roboquest.cells import offset
 from robotutor.roboquest.effects import ORE_TO_WIN
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import BetterChance, Challenge, Predict, numbers
+from robotutor.tutor.challenges import BetterChance, Challenge, Predict, Referee, numbers
 from robotutor.tutor.challenges.puzzles import one_of
 
 _BASES = "base-red base-blue mine rock"
@@ -205,7 +204,7 @@ def referee_a_walk(chance: Random) -> Challenge | None:
         "referee-a-walk",
         _("You are the referee. Red rolled {roll}. Was this walk legal?", roll=state.roll),
         state,
-        referee("; ".join(map(str, (*steps, last))), *others),
+        Referee("; ".join(map(str, (*steps, last))), others),
         teaches=rules,
         look=_("Check each arrow: no corners, no rocks, and never straight back."),
     )

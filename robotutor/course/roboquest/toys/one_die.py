@@ -14,7 +14,7 @@ from robotutor.game import Move
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.picture.charts import chance_bars
 from robotutor.picture.scene import Beat
-from robotutor.tutor.die_buttons import die_buttons, face_meant
+from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Figure, Frame
 from robotutor.tutor.inputs import Input, Tap
 from robotutor.tutor.toy import Toy
@@ -56,7 +56,7 @@ class DieToy(Toy[int]):
     def changed(self, setting: int, given: Input) -> int:
         if isinstance(given, Tap):
             raise InputError(_TRY)
-        return face_meant(given) or setting
+        return face_pressed(given) or setting
 
     def beats(self, before: int, after: int) -> tuple[Beat, ...]:
         return _FIELD.animate(self._move(after), ())

@@ -10,7 +10,7 @@ from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.errors import InputError
 from robotutor.game import DICE, Action, Move
 from robotutor.i18n import Message, _, joined
-from robotutor.tutor.die_buttons import die_buttons, face_meant
+from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Block, Frame
 from robotutor.tutor.free_play import FreePlay, Play
 from robotutor.tutor.inputs import Input
@@ -36,7 +36,7 @@ class Sandbox(FreePlay):
         return Frame(self.goal, scene, told, blocks=blocks)
 
     def changed(self, setting: Play, given: Input) -> Play:
-        state, face = setting.state, face_meant(given)
+        state, face = setting.state, face_pressed(given)
         if face and state.decider != DICE:
             raise InputError(self.field.prompt(state))
         actions: Sequence[Action] = [rq.Roll(face)] if face else self.field.read(state, given)

@@ -11,7 +11,7 @@ from robotutor.course.roboquest.playfield.view import ending_marks
 from robotutor.course.roboquest.toys.cell_input import cell_meant, standing_room
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.picture.marks import marked
-from robotutor.tutor.die_buttons import die_buttons, face_meant
+from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.inputs import Input, Press
 from robotutor.tutor.toy import Toy
@@ -69,4 +69,4 @@ class StopsToy(Toy[Walk]):
             return setting._replace(tesla_off=not setting.tesla_off)
         if cell := cell_meant(art.draw(self.board), given):
             return setting._replace(cell=standing_room(self.board, cell))
-        return setting._replace(roll=face_meant(given) or setting.roll)
+        return setting._replace(roll=face_pressed(given) or setting.roll)

@@ -9,7 +9,6 @@ from robotutor.course.tanks.authoring import (
     drive_to,
     ends_turn,
     flags_in_reach,
-    referee,
     table,
 )
 from robotutor.course.tanks.playfield import Flag, TankField
@@ -18,7 +17,7 @@ from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import tank
-from robotutor.tutor.challenges import Challenge, Do, FindMistake, Predict, any_of, numbers
+from robotutor.tutor.challenges import Challenge, Do, FindMistake, Predict, Referee, any_of, numbers
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -80,7 +79,7 @@ SIT_STILL = Challenge(
     "sit-still",
     _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
-    referee("end", Rule.ARMY, Rule.SHOT),
+    Referee("end", [Rule.ARMY, Rule.SHOT]),
     because=_("Staying behind a wall can be the best move."),
     opening="roll 4",
     teaches=[Rule.TURN],
@@ -152,7 +151,7 @@ SHARING = Challenge(
     "sharing",
     _("Be the referee. Red rolls 4 and shares the steps between two tanks."),
     table(red=[tank(1.6, 1, "cannon"), tank(1.6, 3, "cannon")], roll=4),
-    referee("drive 1 0; pick red2; drive 1 0", Rule.ARMY, Rule.SHOT),
+    Referee("drive 1 0; pick red2; drive 1 0", [Rule.ARMY, Rule.SHOT]),
     teaches=[Rule.TURN],
     look=_("The gold ring shows the tank that was picked before the roll."),
     look_at="red1",

@@ -10,7 +10,6 @@ from robotutor.course.tanks.authoring import (
     by_fire,
     damage_to,
     hidden_from,
-    referee,
     table,
 )
 from robotutor.course.tanks.playfield import TankField
@@ -19,7 +18,7 @@ from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import events, tank
-from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, happened
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee, happened
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -40,7 +39,7 @@ BUSY_TURN = Challenge(
         blue=[tank(5.6, 3.2, "cannon"), tank(5.2, 0.8, "cannon")],
         roll=2,
     ),
-    referee("fire 1 blue1; roll 4; drive 0 -1; fire 2 blue2", Rule.LOCATOR, Rule.RAM),
+    Referee("fire 1 blue1; roll 4; drive 0 -1; fire 2 blue2", [Rule.LOCATOR, Rule.RAM]),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("Red has two light guns. Does either of them fire twice?"),
     because=_("Each weapon fired once, and a step between shots is fine."),
@@ -51,7 +50,7 @@ ONE_TOO_MANY = Challenge(
     "one-too-many",
     _("Be the referee. Red rolls 2, and creeps along in little steps."),
     table(red=tank(1.8, 2.4, "cannon"), blue=tank(6, 1.2, "cannon"), roll=2),
-    referee("drive 0.65 0; drive 0 -0.6; drive 0.65 0", Rule.RAM, Rule.CLOSE),
+    Referee("drive 0.65 0; drive 0 -0.6; drive 0.65 0", [Rule.RAM, Rule.CLOSE]),
     teaches=[Rule.TURN, Rule.STEPS],
     look=_("Count the arrows, and never mind how short they are."),
 )
@@ -64,7 +63,7 @@ TOUCHING_A_FRIEND = Challenge(
         blue=tank(5.8, 1.2, "cannon"),
         roll=3,
     ),
-    referee("fire 1 blue1", Rule.COVER, Rule.WHEN_TO_FIRE, Rule.CLOSE),
+    Referee("fire 1 blue1", [Rule.COVER, Rule.WHEN_TO_FIRE, Rule.CLOSE]),
     teaches=[Rule.IN_CONTACT],
     look=_("Do not look only at the target. Who stands next to the shooter?"),
     look_at="red2",
@@ -79,7 +78,7 @@ A_SLIVER = Challenge(
         walls=[(4.2, 1.4, 4.6, 3.4)],
         roll=1,
     ),
-    referee("fire 1 blue1", Rule.CLOSE, Rule.STEPS),
+    Referee("fire 1 blue1", [Rule.CLOSE, Rule.STEPS]),
     because=_("Even a sliver is enough. The dice just get −1."),
     aids=[view("red1", "blue1")],
     teaches=[Rule.COVER],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.course.tanks.arena import match_point, who_starts
-from robotutor.course.tanks.authoring import NOT_WON, WON, outcome_of, referee, table
+from robotutor.course.tanks.authoring import NOT_WON, WON, outcome_of, table
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.toys.sandbox import sandbox
@@ -27,6 +27,7 @@ from robotutor.tutor.challenges import (
     Do,
     MarkAll,
     Predict,
+    Referee,
     happened,
     numbers,
     when,
@@ -106,7 +107,7 @@ FIFTH_WEAPON = Challenge(
     "fifth-weapon",
     _("Be the referee. Red's tank has four weapons, and mounts its trophy as a fifth."),
     match_point(tank(2, 2, *["light gun"] * 4), tank(5.6, 2, "cannon", "light gun", armour=1)),
-    referee("take 1 blue1; mount red1", Rule.MATCH, Rule.WHEN_TO_FIRE),
+    Referee("take 1 blue1; mount red1", [Rule.MATCH, Rule.WHEN_TO_FIRE]),
     opening=WINNING_SHOT,
     teaches=[Rule.TROPHY],
     look=_("The limit of four is for the army that you buy. Was this weapon bought?"),

@@ -9,7 +9,6 @@ from robotutor.course.tanks.authoring import (
     covers,
     damage_to,
     rams,
-    referee,
     table,
 )
 from robotutor.course.tanks.playfield import Flag, TankField
@@ -29,6 +28,7 @@ from robotutor.tutor.challenges import (
     FindMistake,
     MarkAll,
     Predict,
+    Referee,
     all_of,
     numbers,
 )
@@ -127,7 +127,7 @@ POINT_BLANK = Challenge(
     "point-blank",
     _("Be the referee. The tanks are touching, and Red fires. Is that allowed?"),
     table(red=tank(3, 2, "cannon", armour=7), blue=tank(4, 2, "cannon", armour=6), roll=3),
-    referee("fire 1 blue1", Rule.CLOSE, Rule.TURN),
+    Referee("fire 1 blue1", [Rule.CLOSE, Rule.TURN]),
     teaches=[Rule.IN_CONTACT],
     look=_("Is there any gap between the two circles?"),
     look_at="red1 blue1",

@@ -10,7 +10,6 @@ from robotutor.course.tanks.authoring import (
     by_fire,
     damage_to,
     hidden_from,
-    referee,
     shot_with,
     table,
 )
@@ -21,7 +20,7 @@ from robotutor.course.tanks.toys.sight import SightToy
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, events, hits, tank
-from robotutor.tutor.challenges import BetterChance, Challenge, Do, MarkAll, happened
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, MarkAll, Referee, happened
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -86,7 +85,7 @@ FIRE_AGAIN = Challenge(
     "fire-again",
     _("Be the referee. Red fires its cannon, takes a step, and fires it again."),
     table(red=tank(1.4, 3, "cannon"), blue=tank(5.6, 1.6, "cannon"), roll=3),
-    referee("fire 1 blue1; roll 5; roll 1; drive 0 -1; fire 1 blue1", Rule.STEPS, Rule.SHOT),
+    Referee("fire 1 blue1; roll 5; roll 1; drive 0 -1; fire 1 blue1", [Rule.STEPS, Rule.SHOT]),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("How many weapons has Red got, and how many shots?"),
     look_at="red1",
@@ -181,7 +180,7 @@ THROUGH_THE_WALL = Challenge(
         walls=[(3.6, 0.9, 4, 3.1)],
         roll=1,
     ),
-    referee("fire 1 blue1", Rule.SHOT, Rule.CLOSE),
+    Referee("fire 1 blue1", [Rule.SHOT, Rule.CLOSE]),
     teaches=[Rule.COVER],
     look=_("Can Red see even a corner of the blue tank?"),
     look_at="blue1",

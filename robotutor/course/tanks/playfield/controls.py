@@ -40,7 +40,7 @@ def key_of(action: Action) -> str:
     return ACTION + str(action).replace(" ", "-")
 
 
-def tank_icon(tank: str) -> Scene:
+def _tank_badge(tank: str) -> Scene:
     return icons.icon(emblem(tank[:-1], tank[-1]), 2.3)
 
 
@@ -63,7 +63,7 @@ def controls(state: Position, target: str | None, half: bool) -> tuple[Block, ..
 def _acting(battle: Battle, target: str | None, half: bool) -> Iterator[Buttons]:
     driving = [Button(HALF_STEP, _("Half step"), pressed=half, enabled=battle.steps > 0)]
     if target:
-        charge = Button(CHARGE, _("Drive at it"), tank_icon(target), enabled=battle.steps > 0)
+        charge = Button(CHARGE, _("Drive at it"), _tank_badge(target), enabled=battle.steps > 0)
         driving.insert(0, charge)
         guns = tuple(
             _button(
@@ -93,7 +93,7 @@ def _between_battles(match: Match) -> Iterator[Buttons]:
                     Button(key_of(action), label, icon, icon_only=len(actions) > MOST_LABELS)
                 )
             case Mount(tank):
-                buttons.append(_button(action, sentence(tank_name(tank)), tank_icon(tank)))
+                buttons.append(_button(action, sentence(tank_name(tank)), _tank_badge(tank)))
             case PutAside():
                 buttons.append(_button(action, _("Put it aside")))
             case NextBattle():

@@ -9,7 +9,7 @@ from robotutor import tanks
 from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield import aids, animation, controls, narration, pointing, words
 from robotutor.course.tanks.playfield.dashboard import thrown_dice, with_dashboard
-from robotutor.course.tanks.playfield.driver import InputReader
+from robotutor.course.tanks.playfield.input_reader import InputReader
 from robotutor.course.tanks.playfield.position import Flag, Past, Position, can_drive, with_battle
 from robotutor.course.tanks.playfield.steering import end_of
 from robotutor.course.tanks.playfield.table import table_scene
@@ -35,7 +35,7 @@ class TankField(Playfield[Position]):
     """
 
     flags: Sequence[Flag] = ()
-    helps: Sequence[aids.Aid] = ()
+    drawn_aids: Sequence[aids.Aid] = ()
     steering: bool = True
     foretold: Sequence[int] = ()  # faces to show on the dice that wait to be rolled
 
@@ -46,7 +46,7 @@ class TankField(Playfield[Position]):
         battle = battle_of(state)
         scene = aids.with_flags(table_scene(battle, past), self.flags, past)
         scene = with_pieces(
-            scene, *(piece for aid in self.helps for piece in aid(battle)), beneath=True
+            scene, *(piece for aid in self.drawn_aids for piece in aid(battle)), beneath=True
         )
         return with_dashboard(scene, state, past, target, thrown_dice(battle, past, self.foretold))
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
-from robotutor.course.tanks.authoring import referee, table
+from robotutor.course.tanks.authoring import table
 from robotutor.course.tanks.puzzles.chance import between, faces, rolls
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import tank
-from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges import Challenge, Referee
 from robotutor.tutor.challenges.puzzles import one_of
 
 RULES = (Rule.TURN, Rule.STEPS, Rule.WHEN_TO_FIRE, Rule.COVER, Rule.IN_CONTACT)
@@ -43,7 +43,7 @@ def turn(chance: Random) -> Challenge:
         "referee",
         _("Be the referee. Red rolled {roll}. Is this turn allowed?", roll=roll),
         table(red=red, blue=tank(6.3, y, "cannon"), walls=walls, roll=roll),
-        referee("; ".join(script), *_BESIDE_THE_POINT[first : first + 2]),
+        Referee("; ".join(script), _BESIDE_THE_POINT[first : first + 2]),
         teaches=[rule],
         look=_("Check the steps one by one, and then each shot."),
     )
