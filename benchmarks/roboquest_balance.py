@@ -1,6 +1,6 @@
 """The RoboQuest bots' strength and the house boards' fairness, by seeded games.
 
-The figures do not depend on the machine. docs/roboquest-balance.md has them, and the method.
+The figures do not depend on the machine. docs/developers/balance.md has them, and the method.
 """
 
 from __future__ import annotations

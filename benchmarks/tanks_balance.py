@@ -1,6 +1,6 @@
 """Tank Battle by simulation: the bots' strengths, the armies, and the first player's edge.
 
-docs/tanks-balance.md explains the method. Every game is seeded, so the figures repeat exactly.
+docs/developers/balance.md has the method. Every game is seeded, so the figures repeat exactly.
 ``python -m benchmarks.tanks_balance [bots] [armies] [first]`` runs only some parts.
 """
 

@@ -86,6 +86,12 @@ def test_every_page_and_lesson_keeps_its_address():
         assert all(catalogue.find(f"{slug}/{name}") for name in names)
 
 
+def test_every_page_and_lesson_is_promised():
+    listed = {(slug, name) for slug, *names in map(str.split, promised("page")) for name in names}
+    for slug in catalogue.modules():
+        assert {(slug, lesson.name) for lesson in catalogue.chapter(slug).lessons} <= listed
+
+
 @pytest.mark.parametrize(
     "path", [path for path in DOCS if ">>>" in path.read_text("utf-8")], ids=lambda path: path.name
 )

@@ -1,4 +1,7 @@
-"""Mutation-test the two rules packages: ``python -m tools.mutate``. See docs/mutation.md."""
+"""Mutation-test the two rules packages: ``python -m tools.mutate``.
+
+docs/developers/measurements.md has the method.
+"""
 
 from __future__ import annotations
 

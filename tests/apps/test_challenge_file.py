@@ -116,7 +116,7 @@ def test_the_sample_is_proved_and_played_for_three_stars(language):
 
 
 @pytest.mark.parametrize(
-    "page", ["docs/challenges.md", "book/en/teachers.md", "book/ru/teachers.md"]
+    "page", ["docs/reference/challenges.md", "book/en/teachers.md", "book/ru/teachers.md"]
 )
 def test_the_example_that_teachers_copy_is_the_samples_first(page):
     text = (ROOT / page).read_text(encoding="utf-8")

@@ -67,7 +67,7 @@ def test_russian_help_has_no_english_sentence(run, command):
         ("book --clasroom", "Did you mean “--classroom”?"),
         ("book --port 70000", "from 1 to 65535"),
         ("book --port", "lacks its value"),
-        ("book --lang de", "give one of: en, ru"),
+        ("book --lang xx", "give one of: en, ru"),
         ("book [bold]nowhere", "[bold]nowhere holds no book"),
         ("--lang=RU build", "Не хватает OUT."),
     ],

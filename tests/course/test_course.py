@@ -8,10 +8,9 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.rule import Rule
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Tone
-from robotutor.tutor.game import all_games
+from robotutor.tutor.game import all_games, all_rules
 from robotutor.tutor.inputs import Press
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
@@ -131,7 +130,7 @@ def test_made_up_puzzles_can_be_solved_and_differ(game, subtests):
 def test_the_whole_course():
     challenges = [challenge for _id, challenge in challenges_of(*GAME_CHAPTERS)]
     assert len(challenges) >= 120
-    assert {rule for challenge in challenges for rule in challenge.teaches} == set(Rule)
+    assert {rule for challenge in challenges for rule in challenge.teaches} == set(all_rules())
     kinds = Counter(type(challenge.task).__name__ for challenge in challenges)
     assert set(kinds) == {"Do", "MarkAll", "Predict", "BetterChance", "FindMistake", "Referee"}
     names = [belief.name for belief in misreadings(*GAMES)]

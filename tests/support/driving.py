@@ -7,13 +7,11 @@ from robotutor.apps import catalogue
 from robotutor.i18n import Message
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Buttons
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Press, Tap, Tick
 
 GAME_CHAPTERS = [
-    slug
-    for game in ("roboquest", "tanks")
-    for slug in catalogue.parts()[game].modules
-    if not slug.endswith("-play")
+    slug for game in all_games() for slug in game.chapters if not slug.endswith("-play")
 ]
 
 

@@ -56,7 +56,7 @@ def test_joining_leaves_out_empty_parts_and_keeps_braces_as_text():
 
 def test_an_unknown_language_is_refused_with_the_known_ones():
     with pytest.raises(ValueError, match="en, ru"):
-        use_language("fr")
+        use_language("xx")
 
 
 def test_a_message_that_cannot_be_extracted_is_noticed(tmp_path):

@@ -12,14 +12,15 @@ from robotutor.roboquest import Kind
 from robotutor.roboquest.tiles import read_tile
 from robotutor.rule import HouseRules, Rule
 from robotutor.tanks import WEAPONS
+from robotutor.tutor.game import all_rules
 
 
 def test_every_rule_has_its_anchor_a_picture_and_a_link_to_a_lesson_on_it(language):
     page = rules_page()
     pieces = re.split(r"\{#([rt]\d+)\}\n", page)[1:]
     sections = dict(zip(pieces[::2], pieces[1::2], strict=True))
-    assert list(sections) == [rule.lower() for rule in Rule]
-    for rule in Rule:
+    assert list(sections) == [rule.lower() for rule in all_rules()]
+    for rule in all_rules():
         section, lesson_id = sections[rule.lower()], lesson_on(rule)
         assert 'data-source="sheet"' in section
         assert re.search(r"<figure><div><svg.*<figcaption>\w", section, re.DOTALL)
@@ -40,7 +41,7 @@ def test_every_switch_is_described_at_its_rule():
     assert len(described) == len(HouseRules._fields)
 
 
-@pytest.mark.parametrize("rule", [rule for rule in Rule if ENTRIES[rule].example.refused])
+@pytest.mark.parametrize("rule", [rule for rule in all_rules() if ENTRIES[rule].example.refused])
 def test_a_forbidden_move_in_an_example_is_forbidden_by_that_very_rule(rule):
     example = ENTRIES[rule].example
     assert example.drawn().refused_by is rule

@@ -46,7 +46,9 @@ async function bytecodeOf(sources) {
     install(pyodide, sources);
     const compiled = pyodide.runPython(COMPILER);
     for (const [name, path] of missing) {
-      writeFileSync(`${path}.draft`, pyodide.FS.readFile(compiled(`${PACKAGES}/${name}`)));
+      // Read by the name that it is shipped under, so that a wrong tag fails here.
+      compiled(`${PACKAGES}/${name}`);
+      writeFileSync(`${path}.draft`, pyodide.FS.readFile(`${PACKAGES}/${bytecodeName(name)}`));
       renameSync(`${path}.draft`, path);
     }
   }
