@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from robotutor.i18n import _
+from robotutor.errors import Refusal
+from robotutor.i18n import Words, _
 from robotutor.tutor.challenges import (
     Challenge,
     Do,
@@ -17,10 +19,11 @@ from robotutor.tutor.challenges import (
     when,
 )
 from robotutor.tutor.challenges.puzzles import one_of
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.lesson import Chapter
 from robotutor.tutor.play.presenter import play_lesson
 from tests.frogs import GAME
-from tests.frogs.rules import LAST, FrogRule, Jump, Race
+from tests.frogs.rules import LAST, WET, FrogRule, Jump, Race
 
 
 class FrogsSwim(Misreading):
@@ -38,12 +41,32 @@ def _landings(book: Rulebook, state: Race) -> list[str]:
     return [str(stone) for stone in range(LAST + 1) if book.may(state, Jump(stone))]
 
 
+@dataclass(frozen=True)
+class Landing(Reason):
+    """Why a frog may land on a stone, or may not."""
+
+    race: Race
+    spot: str
+
+    @property
+    def rule(self) -> FrogRule:
+        is_wet = int(self.spot) in self.race.reach and int(self.spot) in WET
+        return FrogRule.WET if is_wet else FrogRule.JUMP
+
+    def sentence(self) -> Words:
+        try:
+            self.race.apply(Jump(int(self.spot)))
+        except Refusal as refusal:
+            return refusal.message
+        return _("Stone {stone} is dry, and your roll gets there.", stone=self.spot)
+
+
 def _where_to_land(state: Race) -> Challenge:
     return Challenge(
         "landings",
         _("You rolled {roll}. Mark every stone where you may land.", roll=state.roll),
         state,
-        MarkAll(_landings),
+        MarkAll(_landings, Landing),
         teaches=[FrogRule.WET],
         look=_("The blue stones are wet."),
         look_at="3 6",

@@ -41,10 +41,10 @@ def test_a_message_is_translated_when_it_is_shown_and_so_are_its_values():
         assert str(message) == "Попробуй так: Да"
 
 
-@pytest.mark.parametrize(("count", "form"), [(1, "отметки"), (5, "отметок"), (21, "отметки")])
+@pytest.mark.parametrize(("count", "form"), [(1, "шаг"), (2, "шага"), (5, "шагов"), (21, "шаг")])
 def test_russian_has_real_plural_forms(count, form):
-    one = "All true so far, but there is {count} more."
-    many = "All true so far, but there are {count} more."
+    one = "You must take exactly {count} step."
+    many = "You must take exactly {count} steps."
     with speaking("ru"):
         assert str(ngettext(one, many, count)).endswith(f"{count} {form}.")
 

@@ -48,7 +48,7 @@ PHRASES = {
         ("отметить цели",), Rule.CANNONS, _("Mark every cell where you could hit a robot.")
     ),
     "mark flights": Phrase(
-        ("отметить полёты",), Rule.JETPACK, _("Mark every cell that you can fly to.")
+        ("отметить полёты",), Rule.JETPACK, _("Mark every other cell that you can fly to.")
     ),
 }
 MARKINGS = {

@@ -12,6 +12,7 @@ from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.playfield.narration import NAMES
 from robotutor.course.roboquest.playfield.view import events_of
+from robotutor.course.roboquest.reasons import why_flight, why_stop, why_target
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook, weapon_at
 from robotutor.dice import FACES
 from robotutor.errors import Refusal
@@ -82,26 +83,16 @@ def with_dice(done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] =
     return Do(done, dice, missed=missed, dice_shown=True, wrong=wrong)
 
 
-def _refusal(attempt: Callable[[], object]) -> Words | None:
-    try:
-        attempt()
-    except Refusal as refusal:
-        return refusal.message
-    return None
-
-
-def _why_no_stop(state: rq.State, cell: str) -> Words | None:
-    if cell in state.stops():
-        return _("Your robot cannot stay on {cell}. It would be sent home.", cell=cell)
-    return _refusal(lambda: state.walk_to(cell))
-
-
 def why_no_hit(state: rq.State, cell: str) -> Words | None:
     """Why the robot's best weapon could not hit an enemy on this cell, or None if it could."""
     if state.board[cell].kind is rq.Kind.ROCK:
         return _("No robot can stand on a rock.")
     aimed = state.with_robot(state.side.enemy, rq.Robot(cell))
-    return _refusal(lambda: aimed.apply(best_shot(state)))
+    try:
+        aimed.apply(best_shot(state))
+    except Refusal as refusal:
+        return refusal.message
+    return None
 
 
 def best_shot(state: rq.State) -> rq.Action:
@@ -109,12 +100,9 @@ def best_shot(state: rq.State) -> rq.Action:
     return rq.Shoot() if weapon_at(state) is rq.Weapon.ARM else rq.Fire()
 
 
-EVERY_STOP = MarkAll(lambda book, state: book.stops(state), _why_no_stop)
-EVERY_TARGET = MarkAll(lambda book, state: book.targets(state), why_no_hit)
-EVERY_FLIGHT = MarkAll(
-    lambda book, state: book.flights(state),
-    lambda state, cell: _refusal(lambda: state.apply(rq.Fly(cell))),
-)
+EVERY_STOP = MarkAll(lambda book, state: book.stops(state), why_stop)
+EVERY_TARGET = MarkAll(lambda book, state: book.targets(state), why_target)
+EVERY_FLIGHT = MarkAll(lambda book, state: book.flights(state), why_flight)
 
 
 def foresee(

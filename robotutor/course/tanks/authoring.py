@@ -10,11 +10,11 @@ from functools import partial
 
 from robotutor.course.tanks.garage import Garage, GarageField
 from robotutor.course.tanks.playfield import Flag, TankField
+from robotutor.course.tanks.reasons import why_flag, why_view
 from robotutor.course.tanks.rulebook import TankRulebook
-from robotutor.errors import Refusal
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
-from robotutor.tanks import Battle, EndTurn, Fire, Roll, Sight, events, parse_action, position
+from robotutor.tanks import Battle, EndTurn, Roll, Sight, events, parse_action, position
 from robotutor.tutor.challenges import (
     Challenge,
     Chance,
@@ -27,6 +27,7 @@ from robotutor.tutor.challenges import (
     numbers,
     when,
 )
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.script import read_script
 
 SIZE = (7, 4)
@@ -78,25 +79,15 @@ def damage_to(name: str, script: str, most: int = 6) -> Predict:
 def flags_in_reach(flags: Sequence[Flag]) -> MarkAll:
     """The task of marking every flag that the picked tank gets to by driving straight for it."""
 
-    def why_not(_battle: Battle, place: str) -> Words:
-        if place.startswith("flag"):
-            return _("That flag is too far for this roll.")
-        return _("Mark only flags.")
+    def reason(battle: Battle, place: str) -> Reason | None:
+        return next((why_flag(battle, flag) for flag in flags if flag.key == place), None)
 
     return MarkAll(
-        lambda book, battle: [flag.key for flag in flags if book.reaches(battle, flag)], why_not
+        lambda book, battle: [flag.key for flag in flags if book.reaches(battle, flag)], reason
     )
 
 
-def _why_no_shot(battle: Battle, name: str) -> Words | None:
-    try:
-        battle.apply(Fire(0, name))
-    except Refusal as refusal:
-        return refusal.message
-    return None
-
-
-TARGETS = MarkAll(lambda book, battle: book.targets(battle), _why_no_shot)
+TARGETS = MarkAll(lambda book, battle: book.targets(battle), why_view)
 
 
 def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:

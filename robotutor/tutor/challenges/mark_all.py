@@ -13,6 +13,7 @@ from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Misreading
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.frame import Block, Button, Buttons, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
 from robotutor.tutor.work import Work, at_once
@@ -22,10 +23,14 @@ MOST_TO_MARK = 16  # in a made-up puzzle; more is only tedious
 
 @dataclass(frozen=True)
 class MarkAll:
-    """A task in which the child marks just the spots that ``answer(rulebook, state)`` gives."""
+    """A task in which the child marks just the spots that ``answer(rulebook, state)`` gives.
+
+    ``reason(state, spot)`` says why a spot is in the answer, or why it is not. A spot for which
+    it gives None cannot be marked.
+    """
 
     answer: Callable[[Any, Any], Iterable[str]]
-    why_not: Callable[[Any, str], Words | None] | None = None  # (state, a wrongly marked spot)
+    reason: Callable[[Any, str], Reason | None]
 
     def attempt(self, challenge: Challenge) -> Attempt:
         return MarkAllAttempt(challenge, self)
@@ -39,7 +44,12 @@ class MarkAllAttempt(Attempt):
         self.task = task
         self.board = self.drawn(self.start)
         self.taps: list[str] = []
+        self.crossed: frozenset[str] = frozenset()  # wrong at the last check, and still marked
         self.accepted = False
+
+    def reason_for(self, place: str) -> Reason | None:
+        """Why a spot is in the answer, or is not. None if it cannot be marked."""
+        return self.task.reason(self.start, place) if self.board.spot(place) else None
 
     @cached_property
     def right(self) -> frozenset[str]:
@@ -66,7 +76,9 @@ class MarkAllAttempt(Attempt):
         return marked(self.board, marks)
 
     def scene(self) -> Scene:
-        return self._showing(right=self.right) if self.solved else self._showing(chosen=self.chosen)
+        if self.solved:
+            return self._showing(right=self.right)
+        return self._showing(chosen=self.chosen - self.crossed, wrong=self.crossed)
 
     def blocks(self) -> tuple[Block, ...]:
         return () if self.solved else (Buttons((Button("check", _("Check"), primary=True),)),)
@@ -82,8 +94,12 @@ class MarkAllAttempt(Attempt):
         match given:
             case Press("check"):
                 return self._check()
-            case Tap(place) | Drag(place, dropped=True) if self.board.spot(place):
+            case Tap(place) | Drag(place, dropped=True) if reason := self.reason_for(place):
                 self.repeat(place)
+                if place in self.crossed:
+                    self.crossed -= {place}
+                    said = joined([reason.sentence(), _("I have taken that mark off.")])
+                    return Reaction(said, Tone.HINT, reason.rule, reason.drawn(self.scene()))
                 return Reaction()
             case Tap():
                 return Reaction(_("There is nothing to mark there."), Tone.HINT)
@@ -97,25 +113,34 @@ class MarkAllAttempt(Attempt):
         belief = next((belief for answer, belief in self._believed() if answer == chosen), None)
         if not chosen and not belief:
             return Reaction(_("You have marked nothing yet. Tap the picture first."), Tone.HINT)
-        rule, extra = self.challenge.teaches[0], chosen - self.right
-        why: Words = self.challenge.game.rule_words[rule].gist
-        if extra:
-            fault = _("A mark with a cross is wrong.")
-            why = (self.task.why_not and self.task.why_not(self.start, min(extra))) or why
-        else:
-            fault = ngettext(
-                "All true so far, but there is {count} more.",
-                "All true so far, but there are {count} more.",
-                len(self.right - chosen),
+        self.crossed, missing = chosen - self.right, self.right - chosen
+        place = min(self.crossed or missing)
+        reason, scene = self.reason_for(place), self.scene()
+        assert reason, f"{self.challenge.name} gives no reason for {place}"
+        said: list[Words] = [reason.sentence()]
+        if not self.crossed:
+            scene = marked(scene, [Mark(place, MarkStyle.HINT)])
+        if belief:
+            said.insert(0, belief.reply)
+        elif not self.crossed:
+            more = ngettext(
+                "You have no wrong marks, but there is {count} more to find.",
+                "You have no wrong marks, but there are {count} more to find.",
+                len(missing),
             )
-        shown = self._showing(chosen=chosen - extra, wrong=extra)
-        return Reaction.wrong(joined([fault, why]), rule, shown, belief)
+            said.insert(0, more)
+        if len(self.crossed) > 1:
+            said.append(_("Tap any cross to see why it is wrong."))
+        rule = belief.rule if belief else reason.rule
+        return Reaction(
+            joined(said), Tone.WRONG, rule, reason.drawn(scene), mistake=True, misreading=belief
+        )
 
     def choices(self) -> list[str]:
         return list(self.taps)
 
     def repeat(self, choice: str) -> None:
-        if self.board.spot(choice):
+        if self.reason_for(choice):
             self.taps.append(choice)
 
     def next_step(self) -> Work[Reaction]:

@@ -12,6 +12,7 @@ from robotutor.course.roboquest.authoring import (
     lowest_die,
     stops_on,
 )
+from robotutor.course.roboquest.reasons import why_stop, why_target
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.ranges import RangeSetting, RangeToy
@@ -19,6 +20,7 @@ from robotutor.i18n import _
 from robotutor.roboquest import Board, Phase, State, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import BetterChance, Challenge, MarkAll
+from robotutor.tutor.challenges.reason import Both, Reason
 from robotutor.tutor.lesson import Chapter
 
 RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
@@ -39,6 +41,14 @@ def _safe_stops(book: RoboQuestRulebook, state: State) -> list[str]:
     """Red's stops that Blue, where it stands now, cannot fire at."""
     under_fire = book.targets(state.afresh(state.side.enemy, Phase.ACT))
     return [cell for cell in book.stops(state) if cell not in under_fire]
+
+
+def _why_safe(state: State, cell: str) -> Reason:
+    """A cell must be a stop at all, before it matters whether Blue can hit it."""
+    walk = why_stop(state, cell)
+    if cell not in state.stops():
+        return walk
+    return Both(walk, why_target(state.afresh(state.side.enemy, Phase.ACT), cell))
 
 
 LESSONS = (
@@ -232,7 +242,7 @@ LESSONS = (
             blue="d2",
             roll=3,
         ),
-        MarkAll(_safe_stops),
+        MarkAll(_safe_stops, _why_safe),
         teaches=[Rule.ROCKETS, Rule.BUNKER, Rule.EXACT_MOVE],
         look=_("First find all your stops. A stop can be too far, too near, or under a roof."),
         look_at="d2",

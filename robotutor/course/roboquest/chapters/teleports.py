@@ -142,7 +142,7 @@ LESSONS = (
     ),
     Challenge(
         "landing-places",
-        _("Your jetpack has range 2. Mark every cell that you can fly to."),
+        _("Your jetpack has range 2. Mark every other cell that you can fly to."),
         setup(
             """jetpack2  rock  .  .
                .         .     .  .

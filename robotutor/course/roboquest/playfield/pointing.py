@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.playfield.view import choice_marks, ending_marks, marks
 from robotutor.errors import Refusal
-from robotutor.picture.marks import arrow, line_of_fire, marked, with_pieces
+from robotutor.picture.marks import COLOURS, arrow, line_of_fire, marked, tag, with_pieces
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.picture.shapes import Point, bearing, polar
+from robotutor.roboquest.cells import cell_at, position
 from robotutor.roboquest.tiles import GUNS
 from robotutor.rule import Rule
 
@@ -38,6 +41,31 @@ def point_out(scene: Scene, state: rq.State, action: rq.Action, style: MarkStyle
         case rq.Roll() | rq.EndTurn() | rq.SkipConsole():
             return scene
     return marked(scene, [Mark(state.cell, style)])
+
+
+def with_walk(scene: Scene, start: str, path: Sequence[str], style: MarkStyle) -> Scene:
+    """The scene with an arrow and a number for each step of a walk."""
+    steps = enumerate(pairwise((start, *path)), 1)
+    scene = with_pieces(scene, *(arrow(_lane(*step), style, f"walk:{n}") for n, step in steps))
+    return marked(scene, [Mark(cell, MarkStyle.TRAIL, str(n)) for n, cell in enumerate(path, 1)])
+
+
+def with_count(scene: Scene, start: str, end: str, reach: int) -> Scene:
+    """The scene with the steps of a range counted out. Those past ``reach`` are marked wrong."""
+    (column, row), (last_column, last_row) = position(start), position(end)
+    cells = [start]
+    while cells[-1] != end:
+        if column != last_column:
+            column += 1 if column < last_column else -1
+        else:
+            row += 1 if row < last_row else -1
+        cells.append(cell_at(column, row))
+    for count, step in enumerate(pairwise(cells), 1):
+        style = MarkStyle.ZONE if count <= reach else MarkStyle.WRONG
+        x, y = art.centre(step[1])
+        number = tag(str(count), x - 28, y + 28, COLOURS[style], key=f"count:{count}:number")
+        scene = with_pieces(scene, arrow(_lane(*step), style, f"count:{count}"), number)
+    return scene
 
 
 def show_refusal(scene: Scene, state: rq.State, refusal: Refusal, whole_walk: bool) -> Scene:

@@ -12,6 +12,7 @@ from robotutor.course.tanks.garage.authoring import (
     priced,
     spend_everything,
 )
+from robotutor.course.tanks.reasons import why_load
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _, ngettext
 from robotutor.rule import Rule
@@ -121,9 +122,7 @@ INSPECTION = Challenge(
             for tank, carried in enumerate(garage.army)
             if not book.allows_army((carried,), garage.budget)
         ],
-        why_not=lambda _garage, _tank: _(
-            "Four weapons and a locator are fine. The locator is not one of the four."
-        ),
+        why_load,
     ),
     teaches=[Rule.ARMY],
     look=_("On each tank, count only the weapons that can fire."),

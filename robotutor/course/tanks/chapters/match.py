@@ -6,6 +6,7 @@ from robotutor.course.tanks.arena import match_point, who_starts
 from robotutor.course.tanks.authoring import NOT_WON, WON, outcome_of, table
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler
+from robotutor.course.tanks.reasons import StartGap
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.errors import Refusal
 from robotutor.i18n import _
@@ -169,7 +170,8 @@ LINE_UP = Challenge(
     MarkAll(
         lambda _book, battle: [
             blue.name for blue in battle.tanks_of("blue") if not _may_start(battle, blue.name)
-        ]
+        ],
+        lambda battle, name: None if name == "red1" else StartGap(battle, "red1", name),
     ),
     aids=[ruler("red1", blue.name) for blue in _LINE_UP.tanks_of("blue")],
     teaches=[Rule.BATTLE_START],

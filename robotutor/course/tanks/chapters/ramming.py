@@ -14,6 +14,7 @@ from robotutor.course.tanks.authoring import (
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.playfield.position import with_armour
+from robotutor.course.tanks.reasons import why_ram
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.course.tanks.toys.ram_odds import RamOdds
 from robotutor.course.tanks.toys.sandbox import sandbox
@@ -79,11 +80,7 @@ IN_REACH = Challenge(
         lambda book, battle: [
             other.name for other in battle.tanks if book.rams(battle, other.name)
         ],
-        why_not=lambda _battle, name: (
-            _("A tank cannot ram itself.")
-            if name == "red1"
-            else _("That one is more than 2 steps away.")
-        ),
+        why_ram,
     ),
     aids=[ruler("red1", other) for other in ("red2", "blue1", "blue2", "blue3")],
     teaches=[Rule.RAM, Rule.STEPS],

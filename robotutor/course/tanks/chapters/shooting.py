@@ -15,6 +15,7 @@ from robotutor.course.tanks.authoring import (
 )
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import close_ring, ruler, view
+from robotutor.course.tanks.reasons import Closeness
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.course.tanks.toys.sight import SightToy
 from robotutor.i18n import _
@@ -131,7 +132,8 @@ WHO_IS_CLOSE = Challenge(
         red=tank(3.4, 1.6, "cannon"), blue=[tank(5.4, 1.6), tank(2.4, 2.9), tank(1, 0.9)], roll=1
     ),
     MarkAll(
-        lambda book, battle: [name for name in _NEIGHBOURS if book.aim(battle, "red1", name).close]
+        lambda book, battle: [name for name in _NEIGHBOURS if book.aim(battle, "red1", name).close],
+        lambda battle, name: Closeness(battle, "red1", name) if name in _NEIGHBOURS else None,
     ),
     aids=[ruler("red1", name) for name in _NEIGHBOURS],
     teaches=[Rule.CLOSE],
