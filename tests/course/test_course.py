@@ -8,7 +8,7 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges import Challenge, Referee
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.game import all_games, all_rules
 from robotutor.tutor.inputs import Press
@@ -59,7 +59,8 @@ def check_wrong_answers(lesson_id, challenge, language):
         assert frame.rule is not None
         check_words(frame, language)
         child = Tracker(context.store).child
-        assert child.slips[frame.rule] >= 1
+        assert sum(child.slips.values()) >= 1
+        assert frame.rule in child.slips or isinstance(challenge.task, Referee)
         if wrong.misreading:
             assert child.beliefs, f"{wrong.misreading.name} went unnoticed"
 
@@ -79,7 +80,8 @@ def test_every_challenge_has_three_hints_and_survives_a_reload(slug, subtests):
         with subtests.test(lesson_id):
             hints = frames_after(challenge.open(Context(lesson_id)), [HINT] * 3)
             assert len({str(frame.message) for frame in hints}) == 3
-            assert hints[0].rule is challenge.teaches[0]
+            asks_for_the_rule = isinstance(challenge.task, Referee)
+            assert hints[0].rule is (None if asks_for_the_rule else challenge.teaches[0])
             assert all(hints[0].scene.spot(place) for place in challenge.look_at.split())
 
             store, solution = MemoryStore(), challenge.solution()

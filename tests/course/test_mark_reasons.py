@@ -207,8 +207,8 @@ def test_a_wrong_mark_is_told_the_first_condition_that_it_fails(lesson_id, spot,
 
 def test_a_missed_cell_is_shown_with_its_walk():
     presenter, _tracker = opened("movement/excuse-me")
-    frame = play(presenter, Tap("a2"), Tap("b1"), Tap("c2"), CHECK)
-    assert str(frame.message).endswith("3 steps take you to d1.")
+    frame = play(presenter, Tap("a2"), Tap("b1"), Tap("d1"), CHECK)
+    assert str(frame.message).endswith("3 steps take you to c2.")
     assert {"walk:1", "walk:2", "walk:3"} <= {piece.key for piece in frame.scene.pieces}
 
 

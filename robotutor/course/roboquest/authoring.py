@@ -10,9 +10,11 @@ from fractions import Fraction
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
+from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.narration import NAMES
 from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.course.roboquest.reasons import why_flight, why_stop, why_target
+from robotutor.course.roboquest.reasons.questions import DieTried, NotTheSmallest, OpeningRolls
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook, weapon_at
 from robotutor.dice import FACES
 from robotutor.errors import Refusal
@@ -34,6 +36,7 @@ from robotutor.tutor.challenges import (
     negated,
     when,
 )
+from robotutor.tutor.challenges.reason import Reason
 
 TRUE_RULES = RoboQuestRulebook()
 HELD_FIRE = _("Your turn is over, and you did not shoot.")
@@ -117,7 +120,7 @@ def foresee(
 
 def is_allowed(script: str) -> Predict:
     """The task of saying yes or no: do the rules allow this script?"""
-    return Predict(lambda book, state: book.allows(state, script), YES_NO)
+    return Predict(lambda book, state: book.allows(state, script), YES_NO, tried=script)
 
 
 def chance_of(script: str, test: Callable[[rq.State], bool], label: Words, icon: Scene) -> Chance:
@@ -169,7 +172,11 @@ def lowest_die(test: Callable[[rq.State], bool], script: str = "") -> Predict:
         outcomes = ((face, book.after(state, f"{script}; roll {face}")) for face in FACES)
         return next((face for face, outcome in outcomes if test(outcome)), None)
 
-    return Predict(answer, die_options())
+    def reason(state: rq.State, face: int) -> Reason:
+        tried = DieTried(tuple(RoboQuestField().played(state, f"{script}; roll {face}")))
+        return NotTheSmallest(tried) if test(tried.moves[-1].after) else tried
+
+    return Predict(answer, die_options(), reason=reason)
 
 
 def has_ore(state: rq.State) -> bool:
@@ -191,6 +198,12 @@ STARTERS = (
     *(Option(side, NAMES[side], art.robot_icon(side)) for side in rq.Side),
     Option(None, _("Roll again"), icons.ROLL),
 )
-WHO_STARTS = Predict(
-    lambda _book, state: None if state.phase is rq.Phase.OPENING_ROLL else state.side, STARTERS
-)
+
+
+def who_starts(red: int, blue: int) -> Predict:
+    """The task of saying who starts, for a challenge whose opening is these two rolls."""
+    return Predict(
+        lambda _book, state: None if state.phase is rq.Phase.OPENING_ROLL else state.side,
+        STARTERS,
+        reason=lambda _state, _key: OpeningRolls(red, blue),
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
+from robotutor.course.tanks.reasons import NextStart
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.tanks import Match, Phase, Table, Tank, match_from, position
@@ -37,4 +38,9 @@ def who_starts(script: str) -> Predict:
         return "lots" if battle.phase is Phase.LOTS else battle.side
 
     sides = [Option(side, SIDE_NAMES[side]) for side in ("red", "blue")]
-    return Predict(first, [*sides, Option("lots", _("They draw lots"))], script)
+    return Predict(
+        first,
+        [*sides, Option("lots", _("They draw lots"))],
+        script,
+        reason=lambda match, _key: NextStart(match.battle.winner),
+    )

@@ -1,4 +1,4 @@
-"""Why a tank or a flag belongs in an answer, or does not: as facts, words and drawings."""
+"""Why an answer about tanks, flags or armies is right or wrong: as facts, words and drawings."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from math import ceil
 from robotutor.course.tanks import art
 from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.playfield import Flag, aids
-from robotutor.course.tanks.playfield.words import flag_name, sentence
+from robotutor.course.tanks.playfield.words import SIDE_NAMES, flag_name, sentence
+from robotutor.dice import FACES
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture.marks import arrow, with_pieces
@@ -233,3 +234,66 @@ def why_load(garage: Garage, name: str) -> Reason | None:
         if garage.tank_name(number) == name:
             return Load(name, (carried,), garage.budget)
     return None
+
+
+@dataclass(frozen=True)
+class Price(Reason):
+    """The sum of the points of all that an army carries. ``budget`` is given if it matters."""
+
+    army: Army
+    budget: int | None = None
+
+    @property
+    def points(self) -> list[int]:
+        return [weapon.points for carried in self.army for weapon in carried]
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ARMY
+
+    def sentence(self) -> Words:
+        total, added = sum(self.points), " + ".join(map(str, self.points))
+        said = _("Add up all the coins: {added} = {total}.", added=added, total=total)
+        if self.budget is None:
+            return said
+        if total > self.budget:
+            return joined([said, _("That is more than {budget}.", budget=self.budget)])
+        return joined([said, _("That is not more than {budget}.", budget=self.budget)])
+
+
+@dataclass(frozen=True)
+class WorstRam(Reason):
+    """What the worst die of a ram leaves of so many boxes."""
+
+    boxes: int
+
+    @property
+    def left(self) -> int:
+        return max(0, self.boxes - max(FACES))
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.RAM
+
+    def sentence(self) -> Words:
+        if self.left:
+            said = _("A roll of 6 leaves {left} of {boxes}. But fewer boxes are enough too.")
+        else:
+            said = _("A roll of 6 leaves 0 of {boxes}, and that tank is destroyed.")
+        return said.with_values(left=self.left, boxes=self.boxes)
+
+
+@dataclass(frozen=True)
+class NextStart(Reason):
+    """Who goes first after a battle that this side won, or after a draw."""
+
+    winner: str | None
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.BATTLE_START
+
+    def sentence(self) -> Words:
+        if self.winner is None:
+            return _("The battle was a draw. With no winner to go first, they draw lots.")
+        return _("{side} won the battle, and the winner goes first.", side=SIDE_NAMES[self.winner])

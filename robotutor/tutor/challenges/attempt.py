@@ -32,6 +32,7 @@ class Reaction:
     beats: tuple[Beat, ...] = ()
     mistake: bool = False
     misreading: Misreading | None = None
+    missed_rule: RuleId | None = None  # what the slip counts against, if that is not ``rule``
 
     @classmethod
     def wrong(
@@ -115,6 +116,11 @@ class Attempt(ABC):
     @abstractmethod
     def worth_asking(self) -> Work[bool]:
         """Whether a made-up puzzle has an answer, and one that takes some finding."""
+
+    def first_hint(self) -> Reaction:
+        """The gist of the main rule that the challenge teaches."""
+        rule = self.challenge.teaches[0]
+        return Reaction(self.challenge.game.rule_words[rule].gist, Tone.HINT, rule)
 
     def above_par(self) -> Work[bool]:
         """Whether the solver knows a shorter way than the child's."""

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from hashlib import sha256
 
 from robotutor.dice import Roll
-from robotutor.errors import Refusal
-from robotutor.game import Action, Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat, MarkStyle, Scene
@@ -17,7 +15,8 @@ from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Rulebook
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
-from robotutor.tutor.frame import Block, Button, Buttons, Note
+from robotutor.tutor.challenges.turn import Turn
+from robotutor.tutor.frame import Block, Button, Buttons, Note, Tone
 from robotutor.tutor.inputs import Input, Press
 
 WATCHED_MILLISECONDS = 550
@@ -43,6 +42,7 @@ class Referee:
 
     script: str
     others: Sequence[RuleId]
+    also_broken: Sequence[RuleId] = ()  # others that the same action breaks, which are accepted too
 
     def attempt(self, challenge: Challenge) -> Attempt:
         return RefereeAttempt(challenge, self)
@@ -53,40 +53,14 @@ class TurnQuiz(Quiz):
 
     def __init__(self, challenge: Challenge, script: str) -> None:
         super().__init__(challenge)
-        self.turn: list[tuple[Any, Action]] = []
-        self.legal_moves: list[Move[Any]] = []
-        self.refusal: Refusal | None = None
-        state = self.start
-        for action in self.field.read_script(script):
-            self.turn.append((state, action))
-            try:
-                move = Move.made(state, action)
-            except Refusal as refusal:
-                self.refusal = self.refusal or refusal
-                state = self.field.pretend(state, action)
-            else:
-                state = move.after
-                if self.refusal is None:
-                    self.legal_moves.append(move)
-        self.end = state
+        self.turn = Turn(self, script)
 
     def scene(self) -> Scene:
-        if self.solved and self.refusal:
-            state, action = self.turn[len(self.legal_moves)]
-            scene = self.drawn(state, self.legal_moves)
-            scene = self.field.point_out(scene, state, action, MarkStyle.WRONG)
-            return self.field.show_refusal(scene, state, self.refusal)
-        if self.solved:
-            return self.drawn(self.end, self.legal_moves)
-        scene = self.drawn(self.start)
-        for state, action in self.turn:
-            if not isinstance(action, Roll):
-                scene = self.field.point_out(scene, state, action, MarkStyle.OPTION)
-        return scene
+        return self.turn.outcome() if self.solved else self.turn.pointed_out(MarkStyle.OPTION)
 
     def told(self, index: int) -> Words:
         """The turn's action at this index, in words."""
-        state, action = self.turn[index]
+        state, action = self.turn.steps[index]
         if isinstance(action, Roll):
             return _("The die shows {face}.", face=action.face)
         return self.field.describe(state, action)
@@ -100,9 +74,9 @@ class TurnQuiz(Quiz):
         if given != Press("watch"):
             return super().take(given)
         # Every action gets the same plain beat, so that the animation gives nothing away.
-        states = [*(state for state, _action in self.turn[1:]), self.end]
+        states = [*(state for state, _action in self.turn.steps[1:]), self.turn.end]
         beats = [Beat(self.drawn(self.start), WATCHED_MILLISECONDS)]
-        for (before, action), after in zip(self.turn, states, strict=True):
+        for (before, action), after in zip(self.turn.steps, states, strict=True):
             scene = self.drawn(after)
             if not isinstance(action, Roll):
                 scene = self.field.point_out(scene, before, action, MarkStyle.OPTION)
@@ -110,9 +84,9 @@ class TurnQuiz(Quiz):
         return Reaction(beats=(*beats, beats[-1]))
 
     def reveal(self) -> Reaction:
-        beats = self.decorated_beats(self.field.acted_out(self.legal_moves, self.opening))
-        if self.refusal:
-            return Reaction(self.refusal.message, rule=self.refusal.rule, beats=beats)
+        beats = self.decorated_beats(self.field.acted_out(self.turn.legal_moves, self.opening))
+        if self.turn.refusal:
+            return Reaction(self.turn.refusal.message, rule=self.turn.refusal.rule, beats=beats)
         return Reaction(rule=self.challenge.teaches[0], beats=beats)
 
 
@@ -122,17 +96,24 @@ class FindMistakeAttempt(TurnQuiz):
     def ask(self) -> Sequence[Question]:
         options: list[Option] = []
         dice: list[Words] = []
-        for index, (_state, action) in enumerate(self.turn):
+        for index, (_state, action) in enumerate(self.turn.steps):
             if isinstance(action, Roll):
                 dice.append(self.told(index))
                 continue
-            early = index < len(self.legal_moves)
-            why = _("That one keeps the rules.") if early else _("The mistake came before that.")
             label = joined([f"{len(options) + 1}.", *dice, self.told(index)])
-            gist = self.challenge.game.rule_words[self.challenge.teaches[0]].gist
-            options.append(Option(index, label, why_not=joined([why, gist])))
+            options.append(Option(index, label))
             dice = []
-        return [Question(_("Which one breaks a rule?"), options, len(self.legal_moves))]
+        prompt = _("Which is the first one that breaks a rule?")
+        return [Question(prompt, options, len(self.turn.legal_moves))]
+
+    def objection(self, option: Option) -> Reaction:
+        assert isinstance(option.key, int)
+        if option.key > len(self.turn.legal_moves):
+            return Reaction(
+                _("A rule was already broken before that one."), scene=self.turn.outcome()
+            )
+        said = _("That one keeps the rules. The mistake comes later.")
+        return Reaction(said, scene=self.turn.pointed_out(MarkStyle.OPTION, cleared=option.key))
 
 
 class RefereeAttempt(TurnQuiz):
@@ -141,26 +122,45 @@ class RefereeAttempt(TurnQuiz):
     def __init__(self, challenge: Challenge, task: Referee) -> None:
         super().__init__(challenge, task.script)
         self.task = task
+        self._deciding = self.turn.refusal.rule if self.turn.refusal else challenge.teaches[0]
 
     def blocks(self) -> tuple[Block, ...]:
-        return (Note(joined(map(self.told, range(len(self.turn))))), *super().blocks())
+        return (Note(joined(map(self.told, range(len(self.turn.steps))))), *super().blocks())
 
     def ask(self) -> Sequence[Question]:
         def verdict_of(book: Rulebook) -> bool:
             return book.allows(self.start, self.task.script)
 
         verdicts = [
-            Option(True, _("Legal"), icons.TICK, self.refusal.message if self.refusal else ""),
+            Option(True, _("Legal"), icons.TICK),
             Option(False, _("Not legal"), icons.CROSS),
         ]
-        deciding = self.refusal.rule if self.refusal else self.challenge.teaches[0]
-        elsewhere = _("That rule is about something else:")
-        rules = [
-            Option(rule, words.title, why_not=joined([elsewhere, words.gist]))
-            for rule, words in self.challenge.game.rule_words.items()
-            if rule == deciding or rule in self.task.others
-        ]
+        rule_words = self.challenge.game.rule_words
+        # The order must not give the answer away, and must be the same at every visit.
+        offered = sorted(
+            {self._deciding, *self.task.others},
+            key=lambda rule: sha256(f"{self.start} {self.task.script} {rule}".encode()).digest(),
+        )
+        rules = [Option(rule, rule_words[rule].title) for rule in offered]
         return [
-            Question(_("Was this turn legal?"), verdicts, self.refusal is None, verdict_of),
-            Question(_("Which rule decides?"), rules, deciding),
+            Question(_("Was this turn legal?"), verdicts, self.turn.refusal is None, verdict_of),
+            Question(
+                _("Which rule decides?"), rules, self._deciding, also_right=self.task.also_broken
+            ),
         ]
+
+    def objection(self, option: Option) -> Reaction:
+        if isinstance(option.key, bool):
+            return self.turn.verdict()
+        rule = next(rule for rule in self.task.others if rule == option.key)
+        gist = self.challenge.game.rule_words[rule].gist
+        if self.turn.refusal:
+            said, scene = _("This turn does not break that rule:"), self.turn.outcome()
+        else:
+            said, scene = _("That rule is about something else:"), self.scene()
+        return Reaction(joined([said, gist]), rule=rule, scene=scene, missed_rule=self._deciding)
+
+    def first_hint(self) -> Reaction:
+        """The rule's gist would name the very rule that is asked for."""
+        said = _("Tap “Watch the turn”. At each move, ask yourself: is that allowed?")
+        return Reaction(said, Tone.HINT)

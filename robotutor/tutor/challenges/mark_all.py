@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -115,26 +115,26 @@ class MarkAllAttempt(Attempt):
             return Reaction(_("You have marked nothing yet. Tap the picture first."), Tone.HINT)
         self.crossed, missing = chosen - self.right, self.right - chosen
         place = min(self.crossed or missing)
-        reason, scene = self.reason_for(place), self.scene()
+        reason = self.reason_for(place)
         assert reason, f"{self.challenge.name} gives no reason for {place}"
-        said: list[Words] = [reason.sentence()]
-        if not self.crossed:
-            scene = marked(scene, [Mark(place, MarkStyle.HINT)])
-        if belief:
-            said.insert(0, belief.reply)
-        elif not self.crossed:
-            more = ngettext(
-                "You have no wrong marks, but there is {count} more to find.",
-                "You have no wrong marks, but there are {count} more to find.",
-                len(missing),
-            )
-            said.insert(0, more)
-        if len(self.crossed) > 1:
-            said.append(_("Tap any cross to see why it is wrong."))
-        rule = belief.rule if belief else reason.rule
-        return Reaction(
-            joined(said), Tone.WRONG, rule, reason.drawn(scene), mistake=True, misreading=belief
+        if self.crossed:
+            return self._refuse_extra(reason, belief)
+        more = ngettext(
+            "You have no wrong marks, but there is {count} more to find.",
+            "You have no wrong marks, but there are {count} more to find.",
+            len(missing),
         )
+        scene = reason.drawn(marked(self.scene(), [Mark(place, MarkStyle.HINT)]))
+        return Reaction.wrong(joined([more, reason.sentence()]), reason.rule, scene, belief)
+
+    def _refuse_extra(self, reason: Reason, belief: Misreading | None) -> Reaction:
+        """A misreading's reply is about all the crosses, so then no single one is drawn out."""
+        scene = self.scene() if belief else reason.drawn(self.scene())
+        reaction = Reaction.wrong(reason.sentence(), reason.rule, scene, belief)
+        if belief or len(self.crossed) > 1:
+            said = joined([reaction.message, _("Tap any cross to see why it is wrong.")])
+            return replace(reaction, message=said)
+        return reaction
 
     def choices(self) -> list[str]:
         return list(self.taps)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from robotutor.i18n import Words, _, joined
-from robotutor.picture.charts import chance_bars
+from robotutor.picture.charts import chance_bars, percent
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
+from robotutor.tutor.challenges.reason import Reason
+from robotutor.tutor.challenges.turn import Turn
 from robotutor.tutor.frame import Block, Figure
 
 YES_NO = (Option(True, _("Yes")), Option(False, _("No")))
@@ -30,13 +32,16 @@ def numbers(first: int, last: int) -> tuple[Option, ...]:
 class Predict:
     """A task in which the child answers one question about the position.
 
-    ``answer(rulebook, state)`` is an option's key or, with no options, the spot to tap.
+    ``answer(rulebook, state)`` is an option's key or, with no options, the spot to tap. A wrong
+    answer is met with ``reason(state, key)``, or else by playing ``tried`` or ``then``.
     """
 
     answer: Callable[[Any, Any], object]
     options: Sequence[Option] = ()
     then: str = ""  # a script that acts the answer out
     figure: Scene | None = None  # something more to look at, such as a weapon's card
+    tried: str = ""  # the script that the question is about, if it asks whether that is allowed
+    reason: Callable[[Any, Any], Reason] | None = None
 
     def attempt(self, challenge: Challenge) -> Attempt:
         return PredictAttempt(challenge, self)
@@ -59,8 +64,10 @@ class PredictAttempt(Quiz):
         return [Question(prompt, self.task.options, answer_of(books.true), answer_of)]
 
     def scene(self) -> Scene:
-        if not self.solved:
-            return self.drawn(self.start)
+        return self._outcome() if self.solved else self.drawn(self.start)
+
+    def _outcome(self) -> Scene:
+        """The position after the task's script, with the right spot marked if it asks for one."""
         scene = self.drawn(self.sequel[-1].after if self.sequel else self.start, self.sequel)
         right = str(self.questions[0].right)
         if self.task.options or not scene.spot(right):
@@ -70,6 +77,21 @@ class PredictAttempt(Quiz):
     def blocks(self) -> tuple[Block, ...]:
         figures = (Figure(self.task.figure),) if self.task.figure else ()
         return (*figures, *super().blocks())
+
+    def objection(self, option: Option) -> Reaction:
+        if self.task.reason:
+            reason = self.task.reason(self.start, option.key)
+            return Reaction(reason.sentence(), rule=reason.rule, scene=reason.drawn(self.scene()))
+        if self.task.tried:
+            return Turn(self, self.task.tried).verdict()
+        outcome = self.reveal()
+        said = _("So the answer is “{right}”, not “{wrong}”.")
+        said = said.with_values(right=self.right_words(self.question), wrong=option.label)
+        return replace(
+            outcome,
+            message=joined([outcome.message, self.challenge.because, said]),
+            scene=self._outcome(),
+        )
 
     def reveal(self) -> Reaction:
         story = self.field.narrate(self.sequel) if self.sequel else None
@@ -111,6 +133,7 @@ class BetterChanceAttempt(Quiz):
     def __init__(self, challenge: Challenge, task: BetterChance) -> None:
         super().__init__(challenge)
         self.task = task
+        self.has_slipped = False
 
     def _chances(self, rulebook: object) -> list[Fraction]:
         return [choice.chance(rulebook, self.start) for choice in self.task.chances]
@@ -143,10 +166,19 @@ class BetterChanceAttempt(Quiz):
         return list(zip(labels, self._chances(self.challenge.rulebooks.true), strict=True))
 
     def blocks(self) -> tuple[Block, ...]:
-        if not self.solved:
+        if not (self.solved or self.has_slipped):
             return super().blocks()
         own = [choice.figure(self.start) for choice in self.task.chances if choice.figure]
-        return tuple(map(Figure, own or [chance_bars(self._labelled_chances())]))
+        return (*map(Figure, own or [chance_bars(self._labelled_chances())]), *super().blocks())
+
+    def objection(self, option: Option) -> Reaction:
+        """The chances side by side. From now on they are drawn too."""
+        self.has_slipped = True
+        told = (
+            _("“{choice}”: the chance is {chance}.", choice=label, chance=percent(chance))
+            for label, chance in self._labelled_chances()
+        )
+        return Reaction(joined(told))
 
     def reveal(self) -> Reaction:
         return Reaction()

@@ -82,7 +82,8 @@ class ChallengePresenter:
         if reaction.mistake:
             self.effort = self.effort.with_mistake()
             belief = reaction.misreading.name if reaction.misreading else None
-            self.tracker.slip(self.lesson_id, reaction.rule or self.challenge.teaches[0], belief)
+            rule = reaction.missed_rule or reaction.rule or self.challenge.teaches[0]
+            self.tracker.slip(self.lesson_id, rule, belief)
         return self._finish(reaction) if self.attempt.solved else reaction
 
     def _work_on(self) -> None:
@@ -107,8 +108,7 @@ class ChallengePresenter:
         if level == LAST_HINT:
             return self.attempt.next_step()
         if level == 1:
-            rule = challenge.teaches[0]
-            return at_once(Reaction(challenge.game.rule_words[rule].gist, Tone.HINT, rule))
+            return at_once(self.attempt.first_hint())
         lit = [Mark(place, MarkStyle.HINT) for place in challenge.look_at.split()]
         return at_once(Reaction(challenge.look, Tone.HINT, scene=marked(self.attempt.scene(), lit)))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -28,7 +28,6 @@ class Option:
     key: object
     label: Words
     icon: Scene | None = None
-    why_not: Words = ""
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,10 @@ class Question:
     options: Sequence[Option]
     right: object
     answer_of: Callable[[Any], object] | None = None
+    also_right: Sequence[object] = ()  # other keys that can be defended, and so are accepted
+
+    def accepts(self, key: object) -> bool:
+        return key == self.right or key in self.also_right
 
 
 class Quiz(Attempt):
@@ -55,6 +58,10 @@ class Quiz(Attempt):
     @abstractmethod
     def ask(self) -> Sequence[Question]:
         """The questions, in order. It is called once for each attempt."""
+
+    @abstractmethod
+    def objection(self, option: Option) -> Reaction:
+        """Why this answer to the present question is wrong: its words, rule and picture."""
 
     @abstractmethod
     def reveal(self) -> Reaction:
@@ -95,33 +102,44 @@ class Quiz(Attempt):
         options = self.question.options
         for index, option in enumerate(options):
             if given == Press(self._button_key(self.answered, index)):
-                return self._judge(option, None)
+                return self._judge(option)
         match given:
             case Tap(place) | Drag(place, dropped=True) if not options and self.scene().spot(place):
-                shown = marked(self.scene(), [Mark(place, MarkStyle.WRONG)])
-                return self._judge(Option(place, place), shown)
+                return self._judge(Option(place, self.name_of(place)))
             case Tap() | Drag(dropped=True) if options:
                 return Reaction(_("Here you answer with the buttons."), Tone.HINT)
         return Reaction()
 
     def _believed(self, question: Question) -> list[tuple[object, Misreading]]:
-        """The wrong answer that each misreading gives. Only a wrong answer needs them."""
+        """The wrong answer that each misreading of a taught rule gives.
+
+        A yes, a no or a number could match any other misreading by accident.
+        """
         if question.answer_of is None:
             return []
-        return self.challenge.rulebooks.wrong_answers(question.answer_of, self.challenge.teaches)
+        taught = self.challenge.teaches
+        believed = self.challenge.rulebooks.wrong_answers(question.answer_of, taught)
+        return [(key, belief) for key, belief in believed if belief.rule in taught]
 
-    def _judge(self, option: Option, shown: Scene | None) -> Reaction:
-        question, rule = self.question, self.challenge.teaches[0]
-        if option.key != question.right:
-            belief = next(
-                (belief for key, belief in self._believed(question) if key == option.key), None
-            )
-            why = option.why_not or self.challenge.game.rule_words[rule].gist
-            return Reaction.wrong(joined([_("Not quite."), why]), rule, shown, belief)
+    def _judge(self, option: Option) -> Reaction:
+        question = self.question
+        if not question.accepts(option.key):
+            return self._refuse(option)
         self.answered += 1
         if self.solved:
             return self.reveal()
         return Reaction(joined([_("Right!"), self.prompt()]), Tone.GOOD)
+
+    def _refuse(self, option: Option) -> Reaction:
+        objection = self.objection(option)
+        scene = objection.scene or self.scene()
+        if not self.question.options:
+            scene = marked(scene, [Mark(str(option.key), MarkStyle.WRONG)])
+        beliefs = (belief for key, belief in self._believed(self.question) if key == option.key)
+        said = joined([_("Not quite."), objection.message])
+        rule = objection.rule or self.challenge.teaches[0]
+        refusal = Reaction.wrong(said, rule, scene, next(beliefs, None))
+        return replace(refusal, beats=objection.beats, missed_rule=objection.missed_rule)
 
     def choices(self) -> list[str]:
         return ["right"] * self.answered
@@ -129,7 +147,7 @@ class Quiz(Attempt):
     def repeat(self, choice: str) -> None:
         self.answered = min(self.answered + 1, len(self.questions) - 1)
 
-    def _right_words(self, question: Question) -> Words:
+    def right_words(self, question: Question) -> Words:
         labels = (option.label for option in question.options if option.key == question.right)
         return next(labels, None) or self.name_of(str(question.right))
 
@@ -137,7 +155,7 @@ class Quiz(Attempt):
         question, shown = self.question, None
         if not question.options:
             shown = marked(self.scene(), [Mark(str(question.right), MarkStyle.HINT)])
-        advice = _("Try this: {answer}", answer=self._right_words(question))
+        advice = _("Try this: {answer}", answer=self.right_words(question))
         return at_once(Reaction(advice, Tone.HINT, scene=shown))
 
     def _input_for(self, number: int, key: object) -> Input | None:
@@ -162,11 +180,11 @@ class Quiz(Attempt):
         for number, question in enumerate(self.questions):
             others = [(option.key, None) for option in question.options]
             for key, belief in [*self._believed(question), *others]:
-                if key != question.right and (given := self._input_for(number, key)):
+                if not question.accepts(key) and (given := self._input_for(number, key)):
                     yield WrongAnswer((*self.solution()[:number], given), belief)
 
     def answer(self) -> tuple[Scene, Words]:
-        rights = joined(map(self._right_words, self.questions), " — ")
+        rights = joined(map(self.right_words, self.questions), " — ")
         self.answered = len(self.questions)
         why = joined([self.reveal().message, self.challenge.because])
         return self.scene(), joined([rights, why], " — ") if str(why) else rights

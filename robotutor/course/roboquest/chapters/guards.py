@@ -13,6 +13,7 @@ from robotutor.course.roboquest.authoring import (
     lowest_die,
     with_dice,
 )
+from robotutor.course.roboquest.reasons.questions import PartsToBuild
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.damage import DamageToy
 from robotutor.course.roboquest.toys.sandbox import Sandbox
@@ -164,6 +165,7 @@ LESSONS = (
         Predict(
             _turns_to_be_whole,
             numbers(1, 4),
+            reason=lambda state, _key: PartsToBuild(state),
         ),
         teaches=[Rule.REPAIR, Rule.DAMAGE],
         because=_("The body takes one turn, and each arm takes another."),

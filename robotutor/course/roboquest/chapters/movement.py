@@ -7,6 +7,9 @@ from robotutor.course.roboquest.authoring import (
     stops_on,
     with_dice,
 )
+from robotutor.course.roboquest.reasons import why_stop
+from robotutor.course.roboquest.reasons.questions import NotTheSmallest
+from robotutor.course.roboquest.reasons.walks import NoWalk
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
@@ -15,6 +18,7 @@ from robotutor.i18n import _
 from robotutor.roboquest import Board, State, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import Challenge, FindMistake, Predict
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.lesson import Chapter
 
 YARD = Board.parse(""".  .     .  .     .  .
@@ -26,6 +30,14 @@ YARD = Board.parse(""".  .     .  .     .  .
 
 def _smallest_roll_to_flag(book: RoboQuestRulebook, state: State) -> int | None:
     return next((face for face in FACES if "c2" in book.stops(state.after(face))), None)
+
+
+def _why_not_that_roll(state: State, face: int) -> Reason:
+    walking = state.after(face)
+    if not walking.stops():
+        return NoWalk(face)
+    reason = why_stop(walking, "c2")
+    return NotTheSmallest(reason) if "c2" in walking.stops() else reason
 
 
 LESSONS = (
@@ -106,7 +118,10 @@ LESSONS = (
             red="a2",
         ),
         Predict(
-            _smallest_roll_to_flag, die_options(), "roll 4; step a3; step b3; step c3; step c2"
+            _smallest_roll_to_flag,
+            die_options(),
+            "roll 4; step a3; step b3; step c3; step c2",
+            reason=_why_not_that_roll,
         ),
         flags=["c2"],
         teaches=[Rule.ROCKS],

@@ -3,13 +3,14 @@
 from robotutor.course.roboquest.authoring import (
     DELIVERS,
     STARTERS,
-    WHO_STARTS,
     WINS,
     event,
     in_one_turn,
     is_allowed,
+    who_starts,
     with_dice,
 )
+from robotutor.course.roboquest.reasons.questions import LoserStarts, NoWeaponArm, OreAtHome
 from robotutor.course.roboquest.toys.explorer import Explorer
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, Side, next_game, setup, start
@@ -50,7 +51,11 @@ LESSONS = (
         "won-yet",
         _("One ore is on your base, and one is in your arm. Have you won?"),
         setup(ARENA, red="c2, ore", blue="d3", ore="a1"),
-        Predict(lambda _book, state: state.winner is Side.RED, YES_NO),
+        Predict(
+            lambda _book, state: state.winner is Side.RED,
+            YES_NO,
+            reason=lambda state, _key: OreAtHome(state),
+        ),
         teaches=[Rule.VICTORY],
         look=_("Count only the ore that lies on your base."),
         look_at="a1",
@@ -76,7 +81,7 @@ LESSONS = (
         "who-starts",
         _("A first game! Red rolled 2, and Blue rolled 5. Who starts?"),
         start(ARENA),
-        WHO_STARTS,
+        who_starts(2, 5),
         opening="roll 2; roll 5",
         teaches=[Rule.START],
         look=_("Look at the two dice under the board. Which has more dots?"),
@@ -85,7 +90,7 @@ LESSONS = (
         "a-tie",
         _("This time Red rolled 4, and Blue rolled 4 too. What now?"),
         start(ARENA),
-        WHO_STARTS,
+        who_starts(4, 4),
         opening="roll 4; roll 4",
         teaches=[Rule.START],
         look=_("Is either die higher than the other?"),
@@ -95,7 +100,11 @@ LESSONS = (
         "the-rematch",
         _("This game is over. Who starts the next one?"),
         setup(ARENA, red="b2", blue="d3", ore="a1 d3 d3"),
-        Predict(lambda _book, state: next_game(state).side, STARTERS),
+        Predict(
+            lambda _book, state: next_game(state).side,
+            STARTERS,
+            reason=lambda state, _key: LoserStarts(state),
+        ),
         teaches=[Rule.START, Rule.VICTORY],
         look=_("Count the ore on each base. Who has lost?"),
         look_at="a1 d3",
@@ -121,7 +130,10 @@ LESSONS = (
         "who-can-shoot",
         _("Each robot has lost an arm. Tap the one that can still shoot."),
         setup(". .", red="a1, no weapon arm", blue="b1, no free arm"),
-        Predict(lambda _book, state: state.cell if state.robot.can_shoot else state.enemy_cell),
+        Predict(
+            lambda _book, state: state.cell if state.robot.can_shoot else state.enemy_cell,
+            reason=lambda _state, cell: NoWeaponArm(cell),
+        ),
         teaches=[Rule.ROBOT],
         look=_("One arm ends in a claw. The other ends in a gun."),
     ),

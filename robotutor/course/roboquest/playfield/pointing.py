@@ -43,10 +43,13 @@ def point_out(scene: Scene, state: rq.State, action: rq.Action, style: MarkStyle
     return marked(scene, [Mark(state.cell, style)])
 
 
-def with_walk(scene: Scene, start: str, path: Sequence[str], style: MarkStyle) -> Scene:
-    """The scene with an arrow and a number for each step of a walk."""
-    steps = enumerate(pairwise((start, *path)), 1)
-    scene = with_pieces(scene, *(arrow(_lane(*step), style, f"walk:{n}") for n, step in steps))
+def with_walk(
+    scene: Scene, start: str, path: Sequence[str], style: MarkStyle, roll: int = 6
+) -> Scene:
+    """The scene with an arrow and a number for each step. Those past ``roll`` are marked wrong."""
+    for n, step in enumerate(pairwise((start, *path)), 1):
+        own = style if n <= roll else MarkStyle.WRONG
+        scene = with_pieces(scene, arrow(_lane(*step), own, f"walk:{n}"))
     return marked(scene, [Mark(cell, MarkStyle.TRAIL, str(n)) for n, cell in enumerate(path, 1)])
 
 

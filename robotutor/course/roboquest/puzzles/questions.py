@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from random import Random
 
+from robotutor.course.roboquest import authoring
 from robotutor.course.roboquest.authoring import (
     EVERY_TARGET,
-    WHO_STARTS,
     arm_options,
     arms_of,
     chance_of,
@@ -19,6 +19,7 @@ from robotutor.course.roboquest.authoring import (
     is_damaged,
 )
 from robotutor.course.roboquest.puzzles.random_boards import random_board
+from robotutor.course.roboquest.reasons.questions import OreAtHome
 from robotutor.dice import FACES
 from robotutor.i18n import _
 from robotutor.roboquest import Kind, Phase, Robot, Side, Step, setup
@@ -42,7 +43,7 @@ def who_starts(chance: Random) -> Challenge:
             blue=blue,
         ),
         setup(random_board(chance, _BASES)[0]).afresh(Side.RED, Phase.OPENING_ROLL),
-        WHO_STARTS,
+        authoring.who_starts(red, blue),
         opening=f"roll {red}; roll {blue}",
         teaches=[Rule.START],
         look=_("Is either die higher than the other?"),
@@ -60,7 +61,11 @@ def ore_to_go(chance: Random) -> Challenge | None:
         "ore-to-go",
         _("How many more ore must Red put on its base to win?"),
         state,
-        Predict(lambda _book, state: ORE_TO_WIN - state.score(Side.RED), numbers(0, 3)),
+        Predict(
+            lambda _book, state: ORE_TO_WIN - state.score(Side.RED),
+            numbers(0, 3),
+            reason=lambda state, _key: OreAtHome(state),
+        ),
         teaches=[Rule.VICTORY],
         look=_("Count only the ore that lies on your base."),
     )
@@ -199,12 +204,13 @@ def referee_a_walk(chance: Random) -> Challenge | None:
     rules = (Rule.EXACT_MOVE, Rule.NO_STEPPING_BACK, Rule.ROCKS)
     # For a legal walk all three rules are kept, so only one of them may be on offer.
     is_legal = last in state.after(*steps).actions()
+    cuts_a_corner = isinstance(last, Step) and offset(here, last.cell) == (1, 1)
     others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
     return Challenge(
         "referee-a-walk",
         _("You are the referee. Red rolled {roll}. Was this walk legal?", roll=state.roll),
         state,
-        Referee("; ".join(map(str, (*steps, last))), others),
+        Referee("; ".join(map(str, (*steps, last))), others, [Rule.EXACT_MOVE] * cuts_a_corner),
         teaches=rules,
         look=_("Check each arrow: no corners, no rocks, and never straight back."),
     )

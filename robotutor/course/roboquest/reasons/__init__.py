@@ -1,4 +1,4 @@
-"""Why a cell is, or is not, a stop, a target or a landing place: as facts, words and drawings.
+"""Why an answer about RoboQuest is right or wrong: as facts, words and drawings.
 
 It may use this game's rules, art and playfield, and ``tutor.challenges.reason``.
 """

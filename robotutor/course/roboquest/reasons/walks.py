@@ -87,6 +87,24 @@ class ShutOff(Reason):
 
 
 @dataclass(frozen=True)
+class NoWalk(Reason):
+    """No legal walk at all is as long as this roll."""
+
+    roll: int
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.EXACT_MOVE
+
+    def sentence(self) -> Words:
+        return ngettext(
+            "There is no room for a walk of {count} step, so your robot would stay where it is.",
+            "There is no room for a walk of {count} steps, so your robot would stay where it is.",
+            self.roll,
+        )
+
+
+@dataclass(frozen=True)
 class _Way(Reason):
     """A reason that shows a way: the cells that are stepped on after ``start``."""
 
@@ -183,7 +201,7 @@ class TooFar(_Way):
         return joined([way.with_values(cell=self.end), rolled])
 
     def drawn(self, scene: Scene) -> Scene:
-        return with_walk(scene, self.start, self.path, MarkStyle.WRONG)
+        return with_walk(scene, self.start, self.path, MarkStyle.RIGHT, self.roll)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from robotutor.course.tanks.garage.authoring import (
     priced,
     spend_everything,
 )
-from robotutor.course.tanks.reasons import why_load
+from robotutor.course.tanks.reasons import Price, why_load
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _, ngettext
 from robotutor.rule import Rule
@@ -88,7 +88,11 @@ ONE_PURSE = Challenge(
     "one-purse",
     _("The budget is {budget} points. May this army go into battle?", budget=BUDGET),
     Garage(army(["rocket rack"], ["heavy cannon"], ["cannon"])),
-    Predict(lambda book, garage: book.allows_army(garage.army, garage.budget), YES_NO),
+    Predict(
+        lambda book, garage: book.allows_army(garage.army, garage.budget),
+        YES_NO,
+        reason=lambda garage, _key: Price(garage.army, garage.budget),
+    ),
     teaches=[Rule.ARMY],
     look=_("Each tank is cheap enough. But what do the three cost together?"),
     because=_("Together they cost more than the budget."),

@@ -63,7 +63,7 @@ TOUCHING_A_FRIEND = Challenge(
         blue=tank(5.8, 1.2, "cannon"),
         roll=3,
     ),
-    Referee("fire 1 blue1", [Rule.COVER, Rule.WHEN_TO_FIRE, Rule.CLOSE]),
+    Referee("fire 1 blue1", [Rule.COVER, Rule.LOCATOR, Rule.CLOSE]),
     teaches=[Rule.IN_CONTACT],
     look=_("Do not look only at the target. Who stands next to the shooter?"),
     look_at="red2",

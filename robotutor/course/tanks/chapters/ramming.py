@@ -14,7 +14,7 @@ from robotutor.course.tanks.authoring import (
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.playfield.position import with_armour
-from robotutor.course.tanks.reasons import why_ram
+from robotutor.course.tanks.reasons import WorstRam, why_ram
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.course.tanks.toys.ram_odds import RamOdds
 from robotutor.course.tanks.toys.sandbox import sandbox
@@ -175,7 +175,7 @@ SAFE_ARMOUR = Challenge(
     "safe-armour",
     _("What is the smallest number of boxes with which a tank survives any ram?"),
     table(red=tank(2.4, 2), blue=tank(4.4, 2), roll=1),
-    Predict(_least_safe_armour, numbers(1, ARMOUR)),
+    Predict(_least_safe_armour, numbers(1, ARMOUR), reason=lambda _battle, boxes: WorstRam(boxes)),
     teaches=[Rule.ARMOUR, Rule.RAM],
     look=_("Think of the worst roll. At least one box must be left after it."),
     because=_("The worst roll is 6, and one box must be left."),

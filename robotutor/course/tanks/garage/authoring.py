@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from robotutor.course.tanks.garage import Garage
+from robotutor.course.tanks.reasons import Price
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import Words, _
 from robotutor.tanks import WEAPONS, Weapon, cost
@@ -46,4 +47,6 @@ def price_of(garage: Garage, below: int = 4) -> Predict:
         return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))
 
     least = max(1, cost(garage.army) - below)
-    return Predict(least_budget, numbers(least, least + 6))
+    return Predict(
+        least_budget, numbers(least, least + 6), reason=lambda shown, _key: Price(shown.army)
+    )
