@@ -105,6 +105,11 @@ class Playfield(ABC, Generic[StateT]):
         """The legal actions that the solver tries."""
         return state.actions()
 
+    @property
+    def tries_every_action(self) -> bool:
+        """Whether ``candidates`` are all that a child can do, so that a search can prove a "no"."""
+        return False
+
     def counts(self, action: Action) -> bool:
         """Whether an action counts towards par. Picking a piece or ending a turn need not."""
         return True

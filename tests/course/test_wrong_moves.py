@@ -6,6 +6,7 @@ from robotutor.apps import catalogue
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
+from tests.support.driving import settled
 
 
 def after(lesson_id, script):
@@ -15,7 +16,7 @@ def after(lesson_id, script):
     attempt = presenter.attempt
     for action in attempt.field.read_script(script):
         for given in attempt.field.inputs_for(attempt.try_state.state, action):
-            frame = presenter.handle(given)
+            frame = settled(presenter, presenter.handle(given))
     return frame, list(Tracker(context.store).child.beliefs)
 
 
@@ -43,4 +44,4 @@ def test_a_slip_that_no_belief_explains_keeps_its_refusal():
 
 def test_blue_does_not_roll_the_dice_that_were_meant_for_red():
     frame, _beliefs = after("match/last-box", "end")
-    assert str(frame.message).startswith("Blue still has a tank.")
+    assert str(frame.message).startswith("You have not won the battle.")

@@ -49,4 +49,4 @@ def with_conditions(task: Do, via: Sequence[Goal], avoided: Iterable[Goal]) -> D
     """The task, with what must happen on the way and what must not."""
     spoilers = [*filter(None, [task.spoiled]), *avoided]
     spoiled = any_of(*spoilers) if spoilers else None
-    return replace(task, via=via, spoiled=spoiled, missed="", dice_shown=len(task.dice) > 1)
+    return replace(task, via=via, spoiled=spoiled, dice_shown=len(task.dice) > 1)

@@ -39,7 +39,6 @@ from robotutor.tutor.challenges import (
 from robotutor.tutor.challenges.reason import Reason
 
 TRUE_RULES = RoboQuestRulebook()
-HELD_FIRE = _("Your turn is over, and you did not shoot.")
 
 
 def event(kind: Happening, **details: object) -> Goal:
@@ -61,9 +60,7 @@ def stops_on(cell: str) -> Goal:
     return event(Happening.STOPPED, cell=cell)
 
 
-def in_one_turn(
-    done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = (), guided: bool = False
-) -> Do:
+def in_one_turn(done: Goal, *dice: int, wrong: Sequence[str] = (), guided: bool = False) -> Do:
     """The task of reaching the goal ``done`` in this turn, with these dice to come.
 
     The try is over as soon as the turn is, or when all that is left is to end it. See ``Do`` for
@@ -71,19 +68,17 @@ def in_one_turn(
     """
     spent = when(lambda state: state.actions() == (rq.EndTurn(),))
     spoiled = all_of(any_of(spent, event(Happening.TURN_ENDED)), negated(done))
-    return Do(done, dice, spoiled=spoiled, missed=missed, guided=guided, wrong=wrong)
+    return Do(done, dice, spoiled=spoiled, guided=guided, wrong=wrong)
 
 
 def reach(cell: str, *wrong: str, guided: bool = False) -> Do:
     """The task of stopping on this cell in this turn. ``wrong`` are scripts that must fail."""
-    missed = _("But the flag is on {cell}.", cell=cell)
-    return in_one_turn(stops_on(cell), missed=missed, wrong=wrong, guided=guided)
+    return in_one_turn(stops_on(cell), wrong=wrong, guided=guided)
 
 
-def with_dice(done: Goal, *dice: int, missed: Words = "", wrong: Sequence[str] = ()) -> Do:
+def with_dice(done: Goal, *dice: int, wrong: Sequence[str] = ()) -> Do:
     """The task of reaching the goal ``done`` over several turns, with all the dice in view."""
-    missed = missed or _("The dice have run out.")
-    return Do(done, dice, missed=missed, dice_shown=True, wrong=wrong)
+    return Do(done, dice, dice_shown=True, wrong=wrong)
 
 
 def why_no_hit(state: rq.State, cell: str) -> Words | None:

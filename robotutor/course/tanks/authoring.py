@@ -31,8 +31,7 @@ from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.script import read_script
 
 SIZE = (7, 4)
-NOT_WON = _("Blue still has a tank.")
-NO_SHOT = _("That was not the shot you needed.")
+NOT_WON = _("You have not won the battle.")
 NOT_HIDDEN = _("You must fire, and then be out of sight.")
 FLAG_MISSED = _("Your turn is over, and the flag is not yours.")
 SHOT_OVER = happened(events.ShotLanded)
@@ -92,7 +91,7 @@ TARGETS = MarkAll(lambda book, battle: book.targets(battle), why_view)
 
 def drive_to(flag: Flag, *wrong: str, guided: bool = False) -> Do:
     """The task of covering the flag in this turn. ``wrong`` are scripts that must fail."""
-    return Do(covers(flag), guided=guided, missed=FLAG_MISSED, wrong=wrong)
+    return Do(covers(flag), guided=guided, missing=FLAG_MISSED, wrong=wrong)
 
 
 def shot_with(modifier: int) -> Goal:

@@ -32,6 +32,7 @@ class Reaction:
     beats: tuple[Beat, ...] = ()
     mistake: bool = False
     misreading: Misreading | None = None
+    later: Work[Reaction] | None = None  # works out a fuller reaction, to take this one's place
     missed_rule: RuleId | None = None  # what the slip counts against, if that is not ``rule``
 
     @classmethod

@@ -14,6 +14,7 @@ from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.goals import Goal, all_of, any_of, negated
+from robotutor.tutor.challenges.slip import Slip, find_slip
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
@@ -38,7 +39,7 @@ class Do:
     dice: Sequence[int] = ()
     via: Sequence[Goal] = ()  # each must be met on the way, in any order
     spoiled: Goal | None = None
-    missed: Words = ""  # why the goal was not reached, said after what happened
+    missing: Words = ""  # what is not done; it must be true of every try that fails
     opponent: Callable[[Any], Action] | None = None
     guided: bool = False  # the next step is always drawn
     dice_shown: bool = False  # for a plan that depends on rolls still to come
@@ -129,9 +130,20 @@ class DoAttempt(Attempt):
     def _reaction_to(self, moves: Sequence[Move[Any]]) -> Reaction:
         story = self.field.narrate(moves) or ""
         if self.try_state.outcome is Outcome.MISSED:
-            why = self.task.missed or _("The goal is not reached.")
-            return Reaction.wrong(joined([story, why, TRY_AGAIN]), self.challenge.teaches[0])
+            told = joined([story, self.task.missing or _("The goal is not reached.")])
+            return replace(self._missed(told, None), later=self._explain_miss(told))
         return Reaction(story if self.solved else joined([story, self.prompt()]))
+
+    def _explain_miss(self, told: Words) -> Work[Reaction]:
+        actions = [action for choice in self.made for action in choice.actions]
+        taught = self.challenge.teaches[0]
+        slip = yield from find_slip(self.scenario, self.field, self.first, actions, taught)
+        return self._missed(told, slip)
+
+    def _missed(self, told: Words, slip: Slip | None) -> Reaction:
+        said = told, slip.sentence() if slip else "", TRY_AGAIN
+        scene = slip.drawn(self.scene()) if slip else None
+        return Reaction.wrong(joined(said), self.challenge.teaches[0], scene)
 
     def _make(self, actions: Sequence[Action]) -> None:
         try_state, moves, taken = self.try_state, [], []

@@ -79,6 +79,7 @@ class ChallengePresenter:
             case Press("cancel"):
                 return Reaction()
         reaction = self.attempt.take(given)
+        self.work = reaction.later
         if reaction.mistake:
             self.effort = self.effort.with_mistake()
             belief = reaction.misreading.name if reaction.misreading else None

@@ -46,6 +46,13 @@ class TryState(NamedTuple):
     passed: frozenset[int] = frozenset()
 
 
+class SearchResult(NamedTuple):
+    """The plan that a search found, if any, and whether it ended without giving up."""
+
+    plan: Plan | None
+    is_complete: bool
+
+
 @dataclass(frozen=True)
 class Scenario:
     """The fixed parts of a ``Do`` challenge: its goals, its scripted dice and its opponent.
@@ -98,12 +105,22 @@ class Scenario:
 
         None if there is no plan within ``at_most`` such decisions, or none is found in MOST_TRIES.
         """
+        return (yield from self.search(start, field, at_most)).plan
+
+    def search(
+        self,
+        start: TryState,
+        field: Playfield[Any],
+        at_most: int | None = None,
+        most_tries: int = MOST_TRIES,
+    ) -> Work[SearchResult]:
+        """As ``solve``, but it also tells a search that ran out of ways from one that gave up."""
         order = count()  # settles ties, so that try states are never compared
         waiting: list[tuple[Price, int, TryState, Plan]] = [((0, 0), next(order), start, ())]
         cheapest = {start: (0, 0)}
         found: tuple[Price, Plan] | None = None
         tries = 0
-        while waiting and start.outcome is Outcome.OPEN and tries < MOST_TRIES:
+        while waiting and start.outcome is Outcome.OPEN and tries < most_tries:
             (counted, length), _order, try_state, plan = heappop(waiting)
             if found and found[0] <= (counted, length + 1):
                 break
@@ -120,4 +137,4 @@ class Scenario:
                 tries += 1
                 if tries % TRIES_PER_PIECE == 0:
                     yield
-        return found[1] if found else None
+        return SearchResult(found[1] if found else None, is_complete=tries < most_tries)

@@ -256,7 +256,6 @@ LESSONS = (
             (3, 4, 1, 2, 1, 4),
             opponent=_head_home,
             dice_shown=True,
-            missed=_("You did not get that ore home in time."),
             wrong=[
                 "step c2; step d2; step d1; fire; step c1; step c2; end turn; step d2; step e2; "
                 "step e1; step d1; end turn"

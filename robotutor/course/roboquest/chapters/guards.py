@@ -1,7 +1,6 @@
 """Guards, damage and repair. R20-R23."""
 
 from robotutor.course.roboquest.authoring import (
-    HELD_FIRE,
     arm_options,
     arms_of,
     chance_of,
@@ -51,7 +50,6 @@ LESSONS = (
             event(Happening.DAMAGED, part=Part.BODY),
             4,
             guided=True,
-            missed=HELD_FIRE,
             wrong=["end turn"],
         ),
         teaches=[Rule.DAMAGE],
@@ -151,7 +149,6 @@ LESSONS = (
         ),
         in_one_turn(
             event(Happening.REPAIRED, part=Part.FREE_ARM),
-            missed=_("You still cannot carry ore."),
             wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
         ),
         teaches=[Rule.REPAIR],

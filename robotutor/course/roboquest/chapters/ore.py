@@ -29,7 +29,6 @@ POWER_PLANT = Board.parse("""base-red  .        .  .        .
 GATE = """.  .     reactor  .  .
           .  rock  .        .  ."""
 NO_ORE = _("You have no ore.")
-NOT_HOME = _("The ore did not get home.")
 
 LESSONS = (
     StopsToy(
@@ -47,7 +46,7 @@ LESSONS = (
             red="b1",
             stopped=True,
         ),
-        in_one_turn(DIGS, 5, guided=True, missed=NO_ORE, wrong=["end turn"]),
+        in_one_turn(DIGS, 5, guided=True, wrong=["end turn"]),
         teaches=[Rule.MINE],
         look=_("The button has a picture of this cell on it."),
         look_at="b1",
@@ -76,7 +75,7 @@ LESSONS = (
             red="a1",
             roll=4,
         ),
-        in_one_turn(DIGS, 4, missed=NO_ORE, wrong=["step b1; mine"]),
+        in_one_turn(DIGS, 4, wrong=["step b1; mine"]),
         teaches=[Rule.MINE, Rule.EXACT_MOVE],
         look=_("Walking through a mine is no use. Count the steps to each one."),
         look_at="b1 c2 c3",
@@ -175,7 +174,7 @@ LESSONS = (
             red="d1, ore",
             roll=5,
         ),
-        in_one_turn(DELIVERS, missed=NOT_HOME, wrong=["step c1; step b1"]),
+        in_one_turn(DELIVERS, wrong=["step c1; step b1"]),
         teaches=[Rule.REACTOR, Rule.VICTORY],
         look=_("There is one gap between the reactors."),
         look_at="b2",

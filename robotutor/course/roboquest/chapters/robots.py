@@ -25,7 +25,6 @@ PLANET = """base-red  tesla-red  .        rock    teleport    mine
 ARENA = Board.parse("""base-red  tesla-red  .           mine
                        reactor   .          .           reactor
                        mine      .          tesla-blue  base-blue""")
-NOT_HOME = _("That is not your base.")
 
 
 LESSONS = (
@@ -42,7 +41,7 @@ LESSONS = (
             red="b1, ore",
             roll=1,
         ),
-        in_one_turn(DELIVERS, guided=True, missed=NOT_HOME, wrong=["step c1"]),
+        in_one_turn(DELIVERS, guided=True, wrong=["step c1"]),
         teaches=[Rule.VICTORY],
         look=_("Your base is red, like your robot."),
         look_at="a1",
@@ -72,7 +71,7 @@ LESSONS = (
             ore="a2 c1",
             roll=2,
         ),
-        in_one_turn(WINS, missed=NOT_HOME, wrong=["step b2; step b1; end turn"]),
+        in_one_turn(WINS, wrong=["step b2; step b1; end turn"]),
         teaches=[Rule.VICTORY],
         look=_("One ore is waiting here for its friend."),
         look_at="a2",
@@ -151,7 +150,6 @@ LESSONS = (
         in_one_turn(
             event(Happening.DROPPED),
             6,
-            missed=_("That was your one action, and Blue still has the ore."),
             wrong=["mine", "end turn"],
         ),
         teaches=[Rule.ONE_ACTION],

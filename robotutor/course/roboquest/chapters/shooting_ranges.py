@@ -2,7 +2,6 @@
 
 from robotutor.course.roboquest.authoring import (
     EVERY_TARGET,
-    HELD_FIRE,
     HITS,
     chance_of,
     icon_of,
@@ -34,7 +33,6 @@ RANGE = Board.parse(""".  .  .  .  .     .  .  .       .  .  .
                        .  .  .  .  .     .  .  .       .  .  .
                        .  .  .  .  .     .  .  .       .  .  .
                        .  .  .  .  .     .  .  .       .  .  .""")
-NO_SHOT = _("You cannot hit Blue from there.")
 
 
 def _safe_stops(book: RoboQuestRulebook, state: State) -> list[str]:
@@ -67,7 +65,7 @@ LESSONS = (
             blue="b1",
             stopped=True,
         ),
-        in_one_turn(HITS, 5, guided=True, missed=HELD_FIRE, wrong=["end turn"]),
+        in_one_turn(HITS, 5, guided=True, wrong=["end turn"]),
         teaches=[Rule.OWN_WEAPON],
         look=_("The gun sight shows where to tap."),
         look_at="b1",
@@ -153,7 +151,7 @@ LESSONS = (
             blue="b4",
             roll=2,
         ),
-        in_one_turn(HITS, 6, missed=NO_SHOT, wrong=["step d1; step d2"]),
+        in_one_turn(HITS, 6, wrong=["step d1; step d2"]),
         teaches=[Rule.CANNONS],
         look=_("From each cannon, count the steps to Blue: across, then down."),
         look_at="a1 d2",
@@ -207,7 +205,6 @@ LESSONS = (
         ),
         in_one_turn(
             stops_on("b3"),
-            missed=_("The cannon can hit you there."),
             wrong=["step a2; step b2; step b1"],
         ),
         teaches=[Rule.BUNKER],

@@ -183,7 +183,6 @@ LESSONS = (
         in_one_turn(
             event(Happening.PICKED_UP),
             wrong=["step c1; fly e1"],
-            missed=_("The ore is still lying there."),
         ),
         teaches=[Rule.JETPACK, Rule.ONE_ACTION],
         look=_("Count the steps from each jetpack to the ore."),

@@ -52,6 +52,10 @@ class RoboQuestField(Playfield[rq.State]):
         """Whether a tap now chooses the end of a walk, and not one step."""
         return self.find_walk and not self.stepping
 
+    @property
+    def tries_every_action(self) -> bool:
+        return True
+
     def counts(self, action: Action) -> bool:
         return not isinstance(action, rq.EndTurn | rq.Stop | rq.UseConsole | rq.SkipConsole)
 

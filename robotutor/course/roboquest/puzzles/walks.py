@@ -123,7 +123,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
         "fetch-ore",
         _("You rolled {roll}. Find a way to get ore this turn.", roll=state.roll),
         state,
-        in_one_turn(when(has_ore), 6, missed=_("You have no ore.")),
+        in_one_turn(when(has_ore), 6),
         teaches=[Rule.LOOSE_ORE if useful == [ore] else Rule.MINE, Rule.ONE_ACTION],
         look=_("Three cells could give you ore. You can stop on only one."),
     )
@@ -145,7 +145,7 @@ def walk_and_fire(chance: Random) -> Challenge | None:
         "walk-and-fire",
         _("You rolled {roll}. Find a place to stop, and fire at Blue from there.", roll=state.roll),
         state,
-        in_one_turn(HITS, 6, missed=_("You cannot hit Blue from there.")),
+        in_one_turn(HITS, 6),
         teaches=[Rule.OWN_WEAPON] if shots == [Shoot()] else [Rule.CANNONS, Rule.ROCKETS],
         look=_("Try the cannon, the rocket, and the cells next to Blue."),
     )

@@ -185,7 +185,7 @@ GIANT = Challenge(
     Do(
         when(lambda garage: garage.ready and garage.dice >= _GIANT_DICE),
         spoiled=when(lambda garage: len(garage.army) > 1),
-        missed=_("You need all those dice on a single tank."),
+        missing=_("You need all those dice on a single tank."),
         wrong=[_adding(*["light gun"] * 5), "add 1 1; add 1 2"],
     ),
     teaches=[Rule.ARMY],

@@ -64,7 +64,7 @@ STOP_EARLY = Challenge(
     table(red=tank(1.5, 2, "cannon"), roll=6),
     Do(
         ends_turn(lambda battle: _PARKING.is_under(battle.active.at)),
-        missed=FLAG_MISSED,
+        missing=FLAG_MISSED,
         wrong=["drive 1 0; end"],
     ),
     flags=[_PARKING],
@@ -138,7 +138,7 @@ WHICH_TANK = Challenge(
     Do(
         covers(_PRIZE),
         dice=[2],
-        missed=FLAG_MISSED,
+        missing=FLAG_MISSED,
         wrong=["pick red1; drive 1 0; drive 1 0; end"],
     ),
     flags=[_PRIZE],
@@ -165,7 +165,7 @@ ERRANDS = Challenge(
     Do(
         any_of(*map(covers, _ERRANDS)),
         via=[covers(flag) for flag in _ERRANDS],
-        missed=_("Your turn is over, and a flag is left."),
+        missing=_("Your turn is over, and a flag is left."),
         wrong=["drive -1 0; drive -1 0; end"],
     ),
     flags=_ERRANDS,

@@ -49,7 +49,7 @@ FIRST_RAM = Challenge(
         rams("blue1"),
         dice=[2, 5],
         guided=True,
-        missed=_("The tanks did not touch."),
+        missing=_("The tanks did not touch."),
         wrong=["drive -1 0; end"],
     ),
     teaches=[Rule.RAM, Rule.ARMOUR],
@@ -96,7 +96,7 @@ NO_BUMPS = Challenge(
     Do(
         covers(_BEYOND),
         dice=[3, 4],
-        missed=_("You need a way round your friend."),
+        missing=_("You have not reached the flag without a touch."),
         wrong=["drive 1 0"],
     ),
     flags=[_BEYOND],
@@ -112,7 +112,7 @@ FIRE_FIRST = Challenge(
     Do(
         all_of(rams("blue1"), lambda move: bool(move.before.fired)),
         dice=[4, 3, 2, 4],
-        missed=_("Your turn is over, and you have not done both."),
+        missing=_("Your turn is over, and you have not done both."),
         wrong=["drive 1 0"],
     ),
     teaches=[Rule.RAM, Rule.IN_CONTACT],
@@ -135,7 +135,10 @@ DRIVE_CLEAR = Challenge(
     _("You are still touching after a ram. Find a way to fire at Blue."),
     table(red=tank(3.2, 2, "cannon", armour=8), blue=tank(4.2, 2, "cannon", armour=7), roll=2),
     Do(
-        SHOT_OVER, dice=[5, 4], missed=_("You have not fired."), wrong=["fire 1 blue1", "drive 1 0"]
+        SHOT_OVER,
+        dice=[5, 4],
+        missing=_("You have not fired."),
+        wrong=["fire 1 blue1", "drive 1 0"],
     ),
     teaches=[Rule.IN_CONTACT],
     look=_("You have steps, and driving away is no ram."),
@@ -209,7 +212,7 @@ TWO_AT_ONCE = Challenge(
     Do(
         rams("blue1", "blue2"),
         dice=[3, 4, 2],
-        missed=_("You must touch both with one step."),
+        missing=_("You must touch both with one step."),
         wrong=["drive 1 0; drive 1 0"],
     ),
     teaches=[Rule.RAM, Rule.STEPS],

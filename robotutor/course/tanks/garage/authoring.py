@@ -24,12 +24,12 @@ def priced(*points: int) -> tuple[Weapon, ...]:
 
 
 def build(
-    test: Callable[[Garage], bool], missed: Words, wrong: Sequence[str] = (), guided: bool = False
+    test: Callable[[Garage], bool], missing: Words, wrong: Sequence[str] = (), guided: bool = False
 ) -> Do:
     """The task of building an army that passes this test, and declaring it ready."""
     return Do(
         when(lambda garage: garage.ready and test(garage)),
-        missed=missed,
+        missing=missing,
         wrong=wrong,
         guided=guided,
     )
