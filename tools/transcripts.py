@@ -23,7 +23,7 @@ from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.do import DoAttempt
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.exercises.report import Verdict
-from robotutor.tutor.frame import Buttons, Frame, Links, Note, Table, Tone
+from robotutor.tutor.frame import Buttons, Frame, Links, Log, Note, Table, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
 from robotutor.tutor.play.presenter import PlayPresenter
@@ -139,6 +139,9 @@ def _game(lesson: PlayPresenter) -> Iterator[str]:
             lines += _replies(lesson, lesson.playing.field.inputs_for(state, action))
             state = state.apply(action)[0]
     yield _section("a game", lines)
+    for block in lesson.frame().blocks:
+        if isinstance(block, Log):
+            yield _section("its log", map(str, block.entries))
 
 
 def _screen(frame: Frame) -> Iterator[str]:

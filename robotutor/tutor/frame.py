@@ -65,6 +65,17 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class Log:
+    """A small box of entries that scrolls, with the last and newest in view.
+
+    It goes after a frame's other blocks, in the room that they leave. ``name`` is only spoken.
+    """
+
+    name: Words
+    entries: tuple[Words, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TextField:
     """A box to type in, with a button that submits it as Enter."""
 
@@ -112,7 +123,7 @@ class Links:
     title: Words = ""
 
 
-Block = Buttons | Note | Figure | Table | TextField | FileField | Links
+Block = Buttons | Note | Figure | Table | Log | TextField | FileField | Links
 
 
 class Tone(StrEnum):

@@ -100,6 +100,10 @@ class Game(ABC):
         """The score in words, or "" if the picture makes it plain."""
         return ""
 
+    def headlines(self, moves: Sequence[Move[Any]]) -> Words:
+        """What a player must hear of these moves, even if there is no room to tell the rest."""
+        return ""
+
     def draw(self, thing: Any) -> Scene:
         """The plain picture of anything that the game ``owns``."""
         return self.playfield().draw(thing)

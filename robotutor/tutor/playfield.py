@@ -34,7 +34,7 @@ class Playfield(ABC, Generic[StateT]):
 
     @abstractmethod
     def narrate(self, moves: Sequence[Move[StateT]]) -> Message | None:
-        """What happened in these moves, in a short sentence or two."""
+        """All that happened in these moves, in short sentences."""
 
     @abstractmethod
     def prompt(self, state: StateT) -> Message:

@@ -87,6 +87,11 @@ class TankBattle(Game):
 
         return tank(side, "1", with_disc=False)
 
+    def headlines(self, moves: Sequence[Move[Any]]) -> Words:
+        from robotutor.course.tanks.playfield.narration import headlines
+
+        return headlines(moves)
+
     def draw(self, thing: Battle | Match | Table | Garage) -> Scene:
         from robotutor.course.tanks.art import draw
         from robotutor.course.tanks.garage import GarageField

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zlib import crc32
+
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import table_rows, tag, text
@@ -14,6 +16,7 @@ from robotutor.tutor.frame import (
     FileField,
     Link,
     Links,
+    Log,
     Note,
     Table,
     TextField,
@@ -30,6 +33,8 @@ def block_html(block: Block, renderer: SceneRenderer) -> str:
             return tag("div", renderer.picture(block.scene), class_="rt-figure")
         case Table():
             return _table(block)
+        case Log():
+            return _log(block)
         case TextField():
             return _text_field(block)
         case FileField():
@@ -79,6 +84,19 @@ def _table(table: Table) -> str:
     rows = table_rows(map(text, row) for row in table.rows)
     inside = caption + (tag("thead", tag("tr", header)) if header else "") + tag("tbody", rows)
     return tag("div", tag("table", inside), class_="rt-table", tabindex=0)
+
+
+def _log(log: Log) -> str:
+    # The page keeps an element for as long as its ``data-field`` stays the same. So news makes a
+    # new box, which shows its end even if the old one had been scrolled back.
+    key = f"log {crc32(''.join(map(str, log.entries[-2:])).encode())}"
+    return log_box(log, class_="rt-log", data_field=key)
+
+
+def log_box(log: Log, **attributes: str) -> str:
+    """A log's box, which the keyboard can reach. A host's styles make it scroll from its end."""
+    inside = tag("div", "".join(f"<p>{text(entry)}</p>" for entry in log.entries))
+    return tag("div", inside, role="group", aria_label=log.name, tabindex=0, **attributes)
 
 
 def _text_field(field: TextField) -> str:

@@ -22,6 +22,7 @@ from robotutor.tutor.frame import (
     FileField,
     Link,
     Links,
+    Log,
     Note,
     Table,
     TextField,
@@ -53,6 +54,13 @@ class Panel:
 
     def show(self, block: Any) -> None:
         self.widget.value = markup.static_block(block)
+
+
+class LogPanel(Panel):
+    """A log. It is a kind of its own so that it keeps its widget as other blocks come and go."""
+
+    def show(self, block: Log) -> None:
+        self.widget.value = markup.log(block)
 
 
 class ButtonsPanel(Panel):
@@ -181,6 +189,7 @@ PANELS: dict[type, type[Panel]] = {
     Note: Panel,
     Figure: Panel,
     Table: Panel,
+    Log: LogPanel,
     Buttons: ButtonsPanel,
     TextField: TextPanel,
     FileField: FilePanel,

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from robotutor.hosts.html.blocks import log_box
 from robotutor.hosts.html.tags import data_address, header_row, svg_address, table_rows, tag, text
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
-from robotutor.tutor.frame import Figure, Frame, Link, Links, Note, Table
+from robotutor.tutor.frame import Figure, Frame, Link, Links, Log, Note, Table
 from robotutor.tutor.inputs import File
 
 
@@ -57,6 +58,11 @@ def static_block(block: Note | Figure | Table) -> str:
     if block.heading:
         return title(block.text)
     return tag("pre" if block.code else "p", text(block.text))
+
+
+def log(block: Log) -> str:
+    """A log. While it has the focus, the arrow keys scroll it and do not move to another cell."""
+    return log_box(block, class_="rt-lab-log", data_lm_suppress_shortcuts="true")
 
 
 def links(block: Links) -> str:

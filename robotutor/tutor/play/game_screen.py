@@ -13,6 +13,7 @@ from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
+from robotutor.tutor.play.story import Story
 
 QUESTIONS = {
     "coach:options": _("What can I do?"),
@@ -22,26 +23,27 @@ QUESTIONS = {
 
 
 class GameScreen:
-    """The presenter of a game in progress: the board, its controls, undo and the coach."""
+    """The presenter of a game in progress: the board, its controls, the coach and the log."""
 
     def __init__(self, session: GameSession) -> None:
         self.session = session
         self.game = session.game
         self.field = self.game.playfield()
         self.coach = self.game.coach()
+        self.story = Story(self.game)
         self.coaching = False
-        self.told = len(session.moves)  # the story is of the moves after these
+        self.told = len(session.moves)  # the news is of the moves after these
 
     def frame(self) -> Frame:
         session, state = self.session, self.session.state
-        story = self.field.narrate(session.moves[self.told :]) or ""
+        news = self.story.news(session.moves[self.told :])
         over = state.decider is None
         return Frame(
             goal=joined([self._goal(), self.game.score(state)]),
             scene=self.field.draw(state, session.past()),
-            message=joined([story, "" if session.goes_on or (over and story) else self._prompt()]),
-            tone=Tone.GOOD if over else Tone.PLAIN,
-            blocks=(*self._controls(), self._tools()),
+            message=joined([news, "" if session.goes_on or (over and news) else self._prompt()]),
+            tone=Tone.GOOD if state.winner and session.is_person(state.winner) else Tone.PLAIN,
+            blocks=(*self._controls(), self._tools(), self.story.log(session.moves)),
             busy=session.goes_on,
             solved=over,
         )

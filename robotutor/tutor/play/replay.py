@@ -9,7 +9,8 @@ from robotutor.picture import icons
 from robotutor.records import Record
 from robotutor.tutor.frame import Block, Button, Buttons, Frame
 from robotutor.tutor.inputs import Input, Press, Tick
-from robotutor.tutor.play.session import MOVES_AT_ONCE, GameSession
+from robotutor.tutor.play.session import GameSession
+from robotutor.tutor.play.story import Story, turn_ends
 
 
 class Replay:
@@ -19,17 +20,10 @@ class Replay:
         self.session = GameSession(record)
         self.field = self.session.game.playfield()
         self.title, self.more = title or _("The game, turn by turn"), more
-        self.stops = self._turn_ends()
+        self.story = Story(self.session.game)
+        self.stops = [0, *turn_ends(self.session.game, record.moves)]
         self.turn = 0
         self.running = False
-
-    def _turn_ends(self) -> list[int]:
-        whose_turn, moves, ends = self.session.game.whose_turn, self.session.moves, [0]
-        for count, move in enumerate(moves, 1):
-            passes = whose_turn(move.before) != whose_turn(move.after)
-            if passes or count == len(moves) or count - ends[-1] == MOVES_AT_ONCE:
-                ends.append(count)
-        return ends
 
     @property
     def so_far(self) -> Record:
@@ -39,7 +33,7 @@ class Replay:
     def frame(self) -> Frame:
         moves, count, last = self.session.moves, self.stops[self.turn], len(self.stops) - 1
         state = moves[count - 1].after if count else self.session.record.start
-        story = self.field.narrate(moves[self.stops[max(self.turn - 1, 0)] : count])
+        news = self.story.news(moves[self.stops[max(self.turn - 1, 0)] : count])
         began, ended = self.turn > 0, self.turn == last
         run = (_("Pause"), icons.PAUSE) if self.running else (_("Play it through"), icons.PLAY)
         row = (
@@ -53,8 +47,8 @@ class Replay:
         return Frame(
             goal=self.title,
             scene=self.field.draw(state, self.session.past(count)),
-            message=story or _("Use the arrows to go through the game."),
-            blocks=(Buttons(row, place), *self.more),
+            message=news or _("Use the arrows to go through the game."),
+            blocks=(Buttons(row, place), *self.more, self.story.log(moves[:count])),
             busy=self.running,
         )
 

@@ -1,13 +1,11 @@
-"""Telling what happened in RoboQuest moves, in a few short sentences."""
+"""Telling what happened in RoboQuest moves, in short sentences."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from robotutor.i18n import Message, _, joined, pgettext
-from robotutor.roboquest import Event, Happening, Part, Side
-
-MOST_SENTENCES = 5
+from robotutor.roboquest import Event, Happening, Part, Side, Weapon
 
 NAMES = {Side.RED: pgettext("robot", "Red"), Side.BLUE: pgettext("robot", "Blue")}
 
@@ -46,9 +44,19 @@ _FAILED_OR_WORKED = {
         _("The factory rolls {die}: no arm this time."),
         _("The factory rolls {die} and makes an arm!"),
     ),
-    Happening.SHOT: (
-        _("{who} fires and rolls {die}: a miss."),
-        _("{who} fires and rolls {die}: a hit!"),
+}
+_MISSED_OR_HIT = {
+    Weapon.ARM.rule: (
+        _("{who} fires the weapon arm and rolls {die}: a miss."),
+        _("{who} fires the weapon arm and rolls {die}: a hit!"),
+    ),
+    Weapon.CANNON.rule: (
+        _("{who} fires the cannon and rolls {die}: a miss."),
+        _("{who} fires the cannon and rolls {die}: a hit!"),
+    ),
+    Weapon.ROCKET.rule: (
+        _("{who} fires the rocket and rolls {die}: a miss."),
+        _("{who} fires the rocket and rolls {die}: a hit!"),
     ),
 }
 _PARTS = {
@@ -65,14 +73,13 @@ def _sentence(event: Event) -> Message | None:
     told = _PARTS.get((event.kind, event.part)) if event.part else _TOLD.get(event.kind)
     if event.kind in _FAILED_OR_WORKED:
         told = _FAILED_OR_WORKED[event.kind][event.success]
+    elif event.kind is Happening.SHOT:
+        told = _MISSED_OR_HIT[event.rule][event.success]
     who = NAMES[event.side]
     return told and told.with_values(who=who, die=event.die, cell=event.cell, target=event.target)
 
 
 def story(events: Sequence[Event]) -> Message | None:
-    """The events as a few sentences, or None if there is nothing to tell.
-
-    Plain steps are left out. Of a long story, only the end is told.
-    """
+    """The events as sentences, or None if there is nothing to tell. Plain steps are left out."""
     sentences = [sentence for sentence in map(_sentence, events) if sentence]
-    return joined(sentences[-MOST_SENTENCES:]) if sentences else None
+    return joined(sentences) if sentences else None

@@ -1,8 +1,9 @@
-"""Telling what happened in Tank Battle moves, in a few short sentences."""
+"""Telling what happened in Tank Battle moves, in short sentences."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.playfield.position import Past
@@ -10,31 +11,58 @@ from robotutor.course.tanks.playfield.words import SIDE_NAMES, sentence, signed
 from robotutor.game import Event
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.tanks import events
+from robotutor.tanks.match import battle_of
 from robotutor.tanks.table import Obstacle
 
-MOST_SENTENCES = 5
+_HEADLINES = (events.BattleEnded, events.TrophyTaken, events.BattleBegan)
 
 
 def narrate(moves: Past) -> Message | None:
-    """The moves as a few sentences, or None if there is nothing to tell.
-
-    A long story keeps only its end. A plain step is told only if nothing else happened.
-    """
+    """The moves as sentences, or None if there is nothing to tell."""
     happened = [event for move in moves for event in move.events]
-    said = [sentence(words) for event in happened for words in _told(event)]
-    if said:
-        return joined(said[-MOST_SENTENCES:])
-    steps = [tank_name(event.tank) for event in happened if isinstance(event, events.Drove)]
-    if not steps:
-        return None
-    return sentence(
-        ngettext(
+    said = list(_shot_recalled(moves))
+    for driving, run in groupby(happened, lambda event: isinstance(event, events.Drove)):
+        if driving:
+            said += _drive_told(run)
+        else:
+            said += (words for event in run for words in _told(event))
+    return joined(map(sentence, said)) if said else None
+
+
+def headlines(moves: Past) -> Message:
+    """Only how battles ended and began in these moves, and which trophies were taken."""
+    happened = (event for move in moves for event in move.events if isinstance(event, _HEADLINES))
+    return joined(sentence(next(_match_told(event))) for event in happened)
+
+
+def _shot_recalled(moves: Past) -> Iterator[Message]:
+    """Whose shot it is, if it was fired before these moves and lands in them."""
+    if not moves or not (shot := (battle := battle_of(moves[0].before)).shot):
+        return
+    if any(isinstance(event, events.ShotLanded) for move in moves for event in move.events):
+        yield _(
+            "{tank} fired the {weapon} at {target}.",
+            tank=tank_name(battle.active.name),
+            weapon=battle.active.weapons[shot.weapon].title,
+            target=tank_name(shot.target),
+        )
+
+
+def _drive_told(run: Iterable[Event]) -> Iterator[Message]:
+    """Steps in a row, counted. A lone step that was stopped is told by what stopped it."""
+    steps = [event for event in run if isinstance(event, events.Drove)]
+    if len(steps) > 1 or not steps[0].stopped_by:
+        yield ngettext(
             "{tank} drives {count} step.",
             "{tank} drives {count} steps.",
             len(steps),
-            tank=steps[-1],
+            tank=tank_name(steps[0].tank),
         )
-    )
+    stoppers = {step.stopped_by for step in steps}
+    if Obstacle.WALL in stoppers:
+        yield _("The wall stops the tank, and does it no harm.")
+    if Obstacle.EDGE in stoppers:
+        yield _("The tank stops at the table's edge.")
 
 
 def _told(event: Event) -> Iterator[Message]:
@@ -47,10 +75,13 @@ def _told(event: Event) -> Iterator[Message]:
             yield _("A tie! Roll again.")
         case events.GoesFirst(side):
             yield _("{side} goes first.", side=SIDE_NAMES[side])
-        case events.Drove(stopped_by=Obstacle.WALL):
-            yield _("The wall stops the tank, and does it no harm.")
-        case events.Drove(stopped_by=Obstacle.EDGE):
-            yield _("The tank stops at the table's edge.")
+        case events.Fired(tank, weapon, target):
+            yield _(
+                "{tank} fires the {weapon} at {target}.",
+                tank=tank_name(tank),
+                weapon=weapon.title,
+                target=tank_name(target),
+            )
         case events.Rerolled(was=was, face=face):
             yield _("The locator turns the {was} into a {face}.", was=was, face=face)
         case events.ShotLanded():
@@ -95,7 +126,13 @@ def _match_told(event: Event) -> Iterator[Message]:
         case events.MatchWon(winner):
             yield _("{side} wins the match!", side=SIDE_NAMES[winner])
         case events.TrophyTaken(side, weapon):
-            yield _("{side} takes the {weapon}.", side=SIDE_NAMES[side], weapon=weapon.title)
+            yield _(
+                "{side} takes the {weapon} as a trophy.", side=SIDE_NAMES[side], weapon=weapon.title
+            )
+        case events.TrophyPlaced(tank=str(tank)):
+            yield _("{tank} gets the trophy.", tank=tank_name(tank))
+        case events.TrophyPlaced(side):
+            yield _("{side} puts the trophy aside.", side=SIDE_NAMES[side])
         case events.BattleBegan(first):
             yield _("A new battle begins, with whole armour.")
             if first:
