@@ -18,6 +18,7 @@ from robotutor.tanks.pieces import SIDES, Phase
 from robotutor.tanks.setup import SHEET_RULES, lined_up, new_battle
 from robotutor.tanks.table import Table
 from robotutor.tanks.text import notation
+from robotutor.tanks.turns import begin_turn
 from robotutor.tanks.weapons import BUDGET, Army, Weapon
 
 MOST_WINS: Final = 9
@@ -223,6 +224,23 @@ def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None
         raise InputError(_("The score does not fit this match."))
     armies = tuple(tuple(tank.weapons for tank in battle.tanks_of(side)) for side in battle.sides)
     return Match(battle, armies, so_far, wins)
+
+
+def rematch(start: Battle | Match, winner: str | None) -> Battle | Match:
+    """T2, T13: a game from the same start, in which the last winner goes first.
+
+    After a draw, lots are drawn. If a side was already out at ``start``, all are lined up anew.
+    """
+    battle = battle_of(start)
+    if isinstance(start, Match) and not all(map(battle.tanks_of, battle.sides)):
+        battle = lined_up(start.armies, table_for_next(battle), None, battle.rules)
+    if winner:
+        battle = begin_turn(battle, winner)
+    elif sides := tuple(filter(battle.tanks_of, battle.sides)):
+        battle = battle.afresh(Phase.LOTS, sides[0])._replace(rolling=sides)
+    if isinstance(start, Match):
+        return Match(battle, start.armies, (0,) * len(start.wins), start.wins_needed)
+    return battle
 
 
 def battle_of(state: Battle | Match) -> Battle:

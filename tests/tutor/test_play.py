@@ -74,6 +74,41 @@ def test_the_loser_starts_the_next_game():
     assert (record_of(lesson).start.side, record_of(lesson).actions) == (winner.enemy, ())
 
 
+def test_the_winner_starts_the_next_match_which_survives_a_reload():
+    store = MemoryStore()
+    lesson = begun("tanks", store=store)
+    armies = record_of(lesson).start.armies
+    for _match in range(2):
+        play_out(lesson, "rookie")
+        winner = state_of(lesson).winner
+        play(lesson, Press("again"))
+        start = record_of(lesson).start
+        assert (start.decider, start.armies, start.wins) == (winner, armies, (0, 0))
+        assert record_of(opened("tanks", store)) == record_of(lesson)
+
+
+@pytest.mark.parametrize(
+    ("dice", "phase", "side"),
+    [((6, 6), tanks.Phase.LOTS, "red"), ((6, 1), tanks.Phase.STEPS, "blue")],
+)
+def test_a_lone_battle_is_played_again_by_its_winner_or_by_lots(dice, phase, side):
+    red, blue = tanks.tank(2, 3, armour=3), tanks.tank(3.5, 3, armour=3)
+    start = tanks.position(red=red, blue=blue, roll=1)
+    finished = Record.of(start, [tanks.Drive(1, 0), *map(tanks.Roll, dice)])
+    again = GAMES["tanks"].next_game(finished)
+    assert (again.phase, again.side, again.tanks) == (phase, side, start.tanks)
+    assert again.actions()
+    assert Record.parse(str(Record.of(again))).start == again
+
+
+def test_a_record_that_begins_between_battles_is_played_again_with_every_tank():
+    record = record_of(begun("tanks", Press("set:wins"), decisions=2000, bot="rookie"))
+    moves = record.moves
+    taken = next(n for n, move in enumerate(moves) if isinstance(move.action, tanks.Take))
+    again = GAMES["tanks"].next_game(Record.of(moves[taken].before, record.actions[taken:]))
+    assert again == GAMES["tanks"].next_game(record)
+
+
 def test_four_play_a_match_with_trophies():
     two_wins, four = Press("set:wins"), [Press("set:players")] * 2
     lesson = begun("tanks", *four, two_wins, decisions=5000, bot="rookie")

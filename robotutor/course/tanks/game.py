@@ -11,9 +11,10 @@ from robotutor.course.tanks.rule_words import RULE_WORDS
 from robotutor.game import Action, Move
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Group, Scene
+from robotutor.records import Record
 from robotutor.tanks import Battle, EndTurn, Keep, Match, Phase, Table
 from robotutor.tanks.events import TurnEnded
-from robotutor.tanks.match import battle_of
+from robotutor.tanks.match import battle_of, rematch
 from robotutor.tutor.game import Game
 
 if TYPE_CHECKING:
@@ -71,6 +72,9 @@ class TankBattle(Game):
             return (Keep(),) if all_hit else ()
         spent = battle.phase is Phase.ACT and not battle.steps and len(battle.actions()) == 1
         return (EndTurn(),) if spent else ()
+
+    def next_game(self, finished: Record) -> Battle | Match:
+        return rematch(finished.start, finished.state.winner)
 
     def side_name(self, side: str) -> Words:
         from robotutor.course.tanks.playfield.words import SIDE_NAMES
