@@ -5,8 +5,17 @@ They may use ``tanks``, ``odds``, the layers under those, and what ``bots`` has 
 
 from robotutor.bots.chance import random_bot
 from robotutor.bots.tanks.expert import expert, value_of
-from robotutor.bots.tanks.reasons import Reason, advise
+from robotutor.bots.tanks.reasons import Reason, advice_on, advise
 from robotutor.bots.tanks.rookie import rookie
 from robotutor.bots.tanks.routes import approach
 
-__all__ = ["Reason", "advise", "approach", "expert", "random_bot", "rookie", "value_of"]
+__all__ = [
+    "Reason",
+    "advice_on",
+    "advise",
+    "approach",
+    "expert",
+    "random_bot",
+    "rookie",
+    "value_of",
+]

@@ -10,7 +10,6 @@ from robotutor import odds
 from robotutor.bots.advice import Advice
 from robotutor.bots.tanks.expert import best_plan, expert, unfired, value_of
 from robotutor.bots.tanks.openings import openings
-from robotutor.bots.tanks.plans import Plan
 from robotutor.game import DICE
 from robotutor.tanks import (
     Action,
@@ -39,19 +38,21 @@ _Why = tuple["Reason", Fraction | None, str | None]
 class Reason(StrEnum):
     """A code for why the expert values a choice as it does.
 
-    Beside each is what ``Advice.chance`` is the chance of. ``Advice.place`` is the tank that is
-    meant.
+    Beside each is what ``Advice.chance`` is the chance of, if it has one. That is only where the
+    chance is exact, and holds after this very action. ``Advice.place`` is the tank that is meant.
     """
 
     PICK = "pick"  # this tank has the best turn ahead of it
     FIRE = "fire"  # at least one die of the unfired weapons hits
     FINISH = "finish"  # the unfired weapons destroy the target
-    GET_CLOSE = "get-close"  # one die hits, from there
-    GET_VIEW = "get-view"  # one die hits, from there
+    GET_CLOSE = "get-close"  # one die hits, from where this step ends
+    GET_VIEW = "get-view"  # one die hits, from where this step ends
+    TOWARDS_SHOT = "towards-shot"  # the place to fire from is further on
     RAM = "ram"  # the rammer survives it
     RAM_TO_FINISH = "ram-to-finish"  # the other tank is destroyed
-    HIDE = "hide"  # the nearest enemy's roll is too low to get a clear shot
-    KEEP_AWAY = "keep-away"  # the nearest enemy's roll is too low to get close
+    TOWARDS_RAM = "towards-ram"  # a later step rams
+    HIDE = "hide"  # towards where the nearest enemy is less likely to get a clear shot
+    KEEP_AWAY = "keep-away"  # towards where the nearest enemy is less likely to get close
     ADVANCE = "advance"  # nearer to the enemy, for the next turn
     STAY = "stay"
     REROLL = "reroll"  # the new die hits
@@ -84,20 +85,17 @@ def advise(state: Battle | Match, *, others: bool = True) -> list[Advice]:
     if state.decider in (DICE, None):
         return []
     chosen = expert(state)
-    first = Advice(chosen, value_of(state, chosen), *_told(state, chosen))
-    rest = [
-        Advice(action, min(value_of(state, action), first.value), *_told(state, action))
-        for action in (state.actions() if others else ())
-        if action != chosen
-    ]
+    first = advice_on(state, chosen)
+    listed = (action for action in (state.actions() if others else ()) if action != chosen)
+    weighed = (advice_on(state, action) for action in listed)
+    rest = [advice._replace(value=min(advice.value, first.value)) for advice in weighed]
     return [first, *sorted(rest, key=lambda advice: -advice.value)]
 
 
-def _told(
-    state: Battle | Match, action: Action
-) -> tuple[Reason, Fraction | None, tuple[Action, ...], str | None]:
+def advice_on(state: Battle | Match, action: Action) -> Advice:
+    """The expert's value and reason for any legal action."""
     reason, chance, place = _why(battle_of(state), action)
-    return reason, chance, (), place
+    return Advice(action, value_of(state, action), reason, chance, place=place)
 
 
 def _why(battle: Battle, action: Action) -> _Why:
@@ -113,7 +111,7 @@ def _why(battle: Battle, action: Action) -> _Why:
         return _ramming(battle.active, battle.tank(after.rolling[1]))
     if len(battle.sides) == 1:
         return Reason.ADVANCE, None, None
-    return _driving(battle, best_plan(after))
+    return _driving(battle, after)
 
 
 def _firing(weapons: tuple[Weapon, ...], target: Tank, bonus: int) -> _Why:
@@ -130,18 +128,21 @@ def _ramming(tank: Tank, other: Tank) -> _Why:
     return Reason.RAM, ending["win"] + ending["neither"], other.name
 
 
-def _driving(battle: Battle, plan: Plan) -> _Why:
-    tank = battle.active
+def _driving(battle: Battle, after: Battle) -> _Why:
+    tank, plan = battle.active, best_plan(after)
     if plan.target is not None:
+        target = battle.tanks[plan.target].name
+        if plan.spot != after.active.at:
+            return Reason.TOWARDS_SHOT, None, target
         reason = Reason.GET_CLOSE if plan.modifier > 0 else Reason.GET_VIEW
-        return reason, _one_die(plan.modifier), battle.tanks[plan.target].name
+        return reason, _one_die(plan.modifier), target
     if plan.rammed is not None:
-        return _ramming(tank, battle.tanks[plan.rammed])
+        return Reason.TOWARDS_RAM, None, battle.tanks[plan.rammed].name
     enemy = min(battle.enemies_of(tank.side), key=lambda each: distance(each.at, plan.rest))
     for reason, bonus in (Reason.HIDE, 0), (Reason.KEEP_AWAY, 1):
         safe = _kept_below(bonus, battle, enemy, plan.rest)
         if safe > _kept_below(bonus, battle, enemy, tank.at):
-            return reason, safe, enemy.name
+            return reason, None, enemy.name
     return Reason.ADVANCE, None, enemy.name
 
 

@@ -19,7 +19,7 @@ Moves = Sequence[Move[Any]]
 class Evaluation(NamedTuple):
     """How good one decision was, by the expert bot's estimate.
 
-    ``best`` is the expert's own choice. ``taken`` and ``poor`` are the chances to win after the
+    ``best`` is the coach's own advice. ``taken`` and ``poor`` are the chances to win after the
     choice that was made and after a poor one.
     """
 
@@ -52,7 +52,7 @@ class Coach(ABC):
 
     @abstractmethod
     def best(self, state: Any) -> Advice:
-        """The expert bot's advice for this position."""
+        """The advice for this position. Doing just as its words say must give no regret."""
 
     @abstractmethod
     def weigh(self, decision: Moves) -> Evaluation:

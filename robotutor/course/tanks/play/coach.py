@@ -5,13 +5,18 @@ from __future__ import annotations
 from typing import ClassVar
 
 from robotutor.bots.advice import Advice
-from robotutor.bots.tanks import Reason, advise, value_of
+from robotutor.bots.tanks import Reason, advice_on, expert, value_of
 from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.playfield import Position
+from robotutor.course.tanks.playfield.input_reader import InputReader
+from robotutor.course.tanks.playfield.steering import HALF, WAYS
 from robotutor.i18n import Message, Words, _, joined, ngettext
-from robotutor.tanks import Drive, Fire, Phase
+from robotutor.tanks import Battle, Drive, Fire, Phase
+from robotutor.tanks.geometry import distance
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.play.coach import Coach, Evaluation, Moves
+
+STEPS_WEIGHED = 4  # of those nearest to the expert's own; each takes a search
 
 
 class TankCoach(Coach):
@@ -19,15 +24,17 @@ class TankCoach(Coach):
 
     reasons: ClassVar[dict[str, Message]] = {
         Reason.PICK: _("This tank can do the most this turn"),
-        Reason.FIRE: _("From here your weapons may damage {place}"),
-        Reason.FINISH: _("From here your weapons may destroy {place}"),
+        Reason.FIRE: _("The weapons that you can still fire may damage {place}"),
+        Reason.FINISH: _("The weapons that you can still fire may destroy {place}"),
         Reason.GET_CLOSE: _("Up close, each die hits {place} more easily"),
         Reason.GET_VIEW: _("From there each die may hit {place}"),
-        Reason.RAM: _("You can ram {place}, and your own tank may well survive"),
+        Reason.TOWARDS_SHOT: _("That is on the way to a place from which to fire at {place}"),
+        Reason.RAM: _("You can ram {place}, and your own tank may survive"),
         Reason.RAM_TO_FINISH: _("A ram may destroy {place}"),
-        Reason.HIDE: _("There {place} may not get a clear shot at you"),
-        Reason.KEEP_AWAY: _("There {place} may not get close to you"),
-        Reason.ADVANCE: _("That is a better place from which to start your next turn"),
+        Reason.TOWARDS_RAM: _("That is on the way to ramming {place}"),
+        Reason.HIDE: _("That leads to where {place} may not get a clear shot at you"),
+        Reason.KEEP_AWAY: _("That leads to where {place} may not get close to you"),
+        Reason.ADVANCE: _("That leads to a good place from which to start your next turn"),
         Reason.STAY: _("Nothing more that you can do would help you"),
         Reason.REROLL: _("That die missed, and the new one may hit"),
         Reason.KEEP: _("Rolling again cannot make these dice better"),
@@ -56,10 +63,34 @@ class TankCoach(Coach):
         )
 
     def best(self, state: Position) -> Advice:
-        return advise(state, others=False)[0]
+        """The expert's choice or, for a step that only a drag can make, the best one like it.
+
+        So the words, the arrow and the chance are all of a step that the buttons make exactly.
+        """
+        battle, chosen = battle_of(state), expert(state)
+        if isinstance(chosen, Drive) and chosen not in (steps := _steps_by_button(battle)):
+            tip = chosen.across, chosen.down
+            steps = [step for step in steps if _is_clear(battle, step)]
+            steps.sort(key=lambda step: distance((step.across, step.down), tip))
+            others = (action for action in battle.actions() if not isinstance(action, Drive))
+            choices = (*steps[:STEPS_WEIGHED], *others)
+            chosen = max(choices, key=lambda action: value_of(state, action))
+        return advice_on(state, chosen)
 
     def weigh(self, decision: Moves) -> Evaluation:
         state, last = decision[0].before, decision[-1]
         idle = [action for action in state.actions() if not isinstance(action, Drive)][-1]
         taken = value_of(last.before, last.action)  # type: ignore[arg-type]
         return Evaluation(self.best(state), taken, value_of(state, idle))
+
+
+def _steps_by_button(battle: Battle) -> list[Drive]:
+    """The steps that the arrows and “Drive at it” make, with “Half step” or without."""
+    steps = [step for step, _inputs in InputReader().offered_steps(battle)]
+    return [*dict.fromkeys([*steps, *(way.step(HALF) for way in WAYS if way.step() in steps)])]
+
+
+def _is_clear(battle: Battle, step: Drive) -> bool:
+    """Whether nothing stops this step, so that the tank ends at its arrow's tip."""
+    others = [tank.at for tank in battle.tanks if tank.name != battle.picked]
+    return battle.table.step(battle.active.at, step.across, step.down, others)[1] is None

@@ -172,7 +172,10 @@ def _step_told(battle: Battle, step: Drive, flags: Sequence[Flag]) -> Message:
     length, way = length_of(step), nearest_way(step).name
     if length > 1 + SLACK:
         return _("Step {way}, {length} tank lengths at once.", way=way, length=tenths(length))
-    goals = [(tank.at, tank_name(tank.name)) for tank in battle.tanks if tank.name != battle.picked]
+    # No button drives at a friend, so a step that an arrow makes is never named after one.
+    by_arrow = step in (nearest_way(step).step(longest) for longest in (1, HALF))
+    others = battle.enemies_of(battle.side) if by_arrow else battle.tanks
+    goals = [(tank.at, tank_name(tank.name)) for tank in others if tank.name != battle.picked]
     goals += [(flag.at, flag_name(flag)) for flag in flags]
     for point, name in goals if battle.picked else ():
         if step in (step_towards(battle.active.at, point, longest) for longest in (1, HALF)):
