@@ -95,7 +95,7 @@ def _log(log: Log) -> str:
 
 def log_box(log: Log, **attributes: str) -> str:
     """A log's box, which the keyboard can reach. A host's styles make it scroll from its end."""
-    inside = tag("div", "".join(f"<p>{text(entry)}</p>" for entry in log.entries))
+    inside = tag("div", "".join(tag("p", text(entry)) for entry in log.entries))
     return tag("div", inside, role="group", aria_label=log.name, tabindex=0, **attributes)
 
 
