@@ -21,6 +21,7 @@ from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.do import DoAttempt
+from robotutor.tutor.challenges.mark_all import MarkAllAttempt
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.exercises.report import Verdict
 from robotutor.tutor.frame import Buttons, Frame, Links, Log, Note, Table, Tone
@@ -91,6 +92,8 @@ def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
     if challenge.look_at:
         yield f"the second hint lights up: {', '.join(challenge.look_at.split())}"
     yield _section("solution", replies(challenge.solution()))
+    if isinstance(attempt, MarkAllAttempt):
+        yield _section("why each spot is to be marked, or not", _mark_reasons(attempt))
     beliefs: dict[tuple[Input, ...], list[str]] = {}
     for wrong in challenge.wrong_answers():
         beliefs.setdefault(wrong.inputs, [])
@@ -100,6 +103,13 @@ def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
         title = f"wrong, as in {', '.join(names)}" if names else "wrong"
         *earlier, last = replies(inputs)
         yield _section(title, [*(line.partition(" -> ")[0] for line in earlier), last])
+
+
+def _mark_reasons(attempt: MarkAllAttempt) -> Iterator[str]:
+    for spot in sorted(spot.key for spot in attempt.board.spots):
+        if reason := attempt.reason_for(spot):
+            verdict = "yes" if spot in attempt.right else "no"
+            yield f"{spot}, {verdict}: ({reason.rule}) {reason.sentence()}"
 
 
 def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:

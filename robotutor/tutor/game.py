@@ -141,10 +141,6 @@ class Game(ABC):
         """The ways in which children get this game wrong."""
         return ()
 
-    def misreadings_for(self, challenge: Challenge) -> Sequence[Misreading]:
-        """The misreadings that may explain a wrong answer to this challenge."""
-        return self.misreadings()
-
     def puzzle_makers(self) -> Sequence[PuzzleMaker]:
         """The makers of this game's random puzzles, for practice and for worksheets."""
         return ()

@@ -34,7 +34,11 @@ class ReplayDrawings:
             if scene := frame.scene:
                 drawn = map(self.painter.group, scene.ground + scene.pieces)
                 numbers = [self.drawings.setdefault(each, len(self.drawings)) for each in drawn]
-                turns.append({"drawings": numbers, "said": str(frame.message)})
+                # The page has no log, so it tells the whole turn.
+                moves = record.moves[replay.stops[max(turn - 1, 0)] : replay.stops[turn]]
+                turns.append(
+                    {"drawings": numbers, "said": str(replay.field.narrate(moves) or frame.message)}
+                )
                 box = view_box(scene)
         return {"box": box, "turns": turns}
 

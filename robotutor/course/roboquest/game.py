@@ -119,13 +119,6 @@ class RoboQuest(Game):
 
         return MISREADINGS
 
-    def misreadings_for(self, challenge: Challenge) -> Sequence[Misreading]:
-        from robotutor.tutor.challenges import Do, MarkAll
-
-        # A set of marks or a move points to one belief. A yes or a no could match any, by accident.
-        telling = isinstance(challenge.task, MarkAll | Do)
-        return [each for each in self.misreadings() if telling or each.rule in challenge.teaches]
-
     def puzzle_makers(self) -> Sequence[PuzzleMaker]:
         from robotutor.course.roboquest.puzzles import MAKERS
 

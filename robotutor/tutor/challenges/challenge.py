@@ -54,7 +54,7 @@ class Challenge:
     @cached_property
     def rulebooks(self) -> Rulebooks:
         """The true rulebook, and the misreadings that may explain a wrong answer here."""
-        return Rulebooks(self.game.rulebook, self.game.misreadings_for(self))
+        return Rulebooks(self.game.rulebook, self.game.misreadings())
 
     def open(self, context: Context) -> ChallengePresenter:
         return ChallengePresenter(self, context.lesson_id, Tracker(context.store))

@@ -113,7 +113,7 @@ class FindMistakeAttempt(TurnQuiz):
                 _("A rule was already broken before that one."), scene=self.turn.outcome()
             )
         said = _("That one keeps the rules. The mistake comes later.")
-        return Reaction(said, scene=self.turn.pointed_out(MarkStyle.OPTION, cleared=option.key))
+        return Reaction(said, scene=self.turn.pointed_out(MarkStyle.OPTION, lit=option.key))
 
 
 class RefereeAttempt(TurnQuiz):

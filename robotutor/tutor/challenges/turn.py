@@ -34,12 +34,12 @@ class Turn:
                     self.legal_moves.append(move)
         self.end = state
 
-    def pointed_out(self, style: MarkStyle, cleared: int | None = None) -> Scene:
-        """The first position with every decision drawn on it, and the ``cleared`` one as right."""
+    def pointed_out(self, style: MarkStyle, lit: int | None = None) -> Scene:
+        """The first position with every decision drawn on it, and the ``lit`` one standing out."""
         scene = self._attempt.drawn(self._attempt.start)
         for index, (state, action) in enumerate(self.steps):
             if not isinstance(action, Roll):
-                own = MarkStyle.RIGHT if index == cleared else style
+                own = MarkStyle.HINT if index == lit else style
                 scene = self._field.point_out(scene, state, action, own)
         return scene
 
