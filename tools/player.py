@@ -105,10 +105,16 @@ class Player:
         if self.hand == "keyboard":
             self._reach(control)
             self.page.keyboard.press("Enter")
-        elif self.hand == "touch":
+            return
+        self._aim_anew()
+        if self.hand == "touch":
             control.tap()
         else:
             control.click()
+
+    def _aim_anew(self) -> None:
+        """Take the pointer away, or a quick tap in the last one's place would be a double tap."""
+        self.page.mouse.move(0, 0)
 
     def _reach(self, control: Locator) -> None:
         if not self.root.evaluate("root => root.contains(document.activeElement)"):
@@ -125,6 +131,7 @@ class Player:
             self.activate(self.spot(tap.spot))
             return
         point = (tap.x, tap.y) if tap.x or tap.y else self._centre(tap.spot)
+        self._aim_anew()
         press = self.page.touchscreen.tap if self.hand == "touch" else self.page.mouse.click
         press(*self._on_screen(point))
 

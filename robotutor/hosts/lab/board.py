@@ -35,10 +35,20 @@ class HeldPiece:
 
 
 class BoardWidget:
-    """A SceneCanvas, and under it a list of its spots for the keyboard and for screen readers."""
+    """A SceneCanvas, and under it a list of its spots for the keyboard and for screen readers.
 
-    def __init__(self, send: Callable[[Input], None], guard: Guard, above: Widget) -> None:
+    A tap by mouse or finger goes to ``send_pointed``, and every other input to ``send``.
+    """
+
+    def __init__(
+        self,
+        send: Callable[[Input], None],
+        send_pointed: Callable[[Tap], None],
+        guard: Guard,
+        above: Widget,
+    ) -> None:
         self._send = send
+        self._send_pointed = send_pointed
         self._guard = guard
         self._above = above
         self._scene: Scene | None = None
@@ -96,7 +106,7 @@ class BoardWidget:
             piece = next((piece for piece in self._scene.pieces if piece.key == spot.drags), None)
             self._grip = HeldPiece(spot, piece, point, point)
         else:
-            self._send(Tap(spot.key if spot else "", point.real, point.imag))
+            self._send_pointed(Tap(spot.key if spot else "", point.real, point.imag))
 
     def _moved(self, point: complex) -> None:
         if grip := self._grip:
@@ -120,7 +130,7 @@ class BoardWidget:
             self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag))
             self._scene_canvas.decorate()
         elif grip:
-            self._send(Tap(grip.spot.key, grip.start.real, grip.start.imag))
+            self._send_pointed(Tap(grip.spot.key, grip.start.real, grip.start.imag))
 
     def _key(self, key: str, shift: bool) -> None:
         chosen = self._chosen()

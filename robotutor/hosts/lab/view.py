@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import time
 import traceback
 from collections.abc import Callable
 from functools import cache
@@ -17,11 +18,12 @@ from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.blocks import BlockColumn, Callbacks
 from robotutor.hosts.lab.board import BoardWidget
 from robotutor.hosts.lab.clock import LOCK, Timer
+from robotutor.hosts.lab.double_taps import DoubleTapFilter
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
 from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.tutor.frame import Frame, Link
-from robotutor.tutor.inputs import Input, Tick
+from robotutor.tutor.inputs import Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Presenter
 
 SECONDS_BETWEEN_TICKS = 0.02
@@ -57,13 +59,14 @@ class LessonView:
         self.lesson_id = lesson_id
         self._seed, self._shared = seed, shared
         self._ticks = Timer(self._guard)
+        self._double_taps = DoubleTapFilter()
         self._followed: LessonView | None = None
         self._goal = new(HTML, tabbable=False, look="rt-lab-goal")
         self._message = new(HTML, look="rt-lab-message")
         self._warning = new(HTML, look="rt-lab-warning")
         self._download = new(HTML)
-        self._board = BoardWidget(self.send, self._guard, above=self._goal)
-        self._column = BlockColumn(Callbacks(self.send, self._follow))
+        self._board = BoardWidget(self.send, self._send_unless_stray, self._guard, above=self._goal)
+        self._column = BlockColumn(Callbacks(self._send_unless_stray, self._follow))
         self._below = new(Box)
         self._side = new(VBox, self._message, self._column.widget, self._download, self._warning)
         self._side.add_class("rt-lab-side")
@@ -84,6 +87,15 @@ class LessonView:
             self._followed.close()
         close_all(self.widget)
 
+    def _send_unless_stray(self, given: Input) -> None:
+        """Send an input, unless it is a double tap's second half and its control has changed."""
+        with LOCK:
+            if not isinstance(given, Tap | Press):
+                self.send(given)
+            elif self._double_taps.admits(given, time.monotonic()):
+                self.send(given)
+                self._double_taps.answered(time.monotonic())
+
     def _open(self) -> None:
         self._store = FileStore(notebooks_folder())
         seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
@@ -103,6 +115,7 @@ class LessonView:
 
     def _show(self, frame: Frame) -> None:
         self._ticks.cancel()
+        self._double_taps.note(frame)
         self._goal.value = markup.goal(frame)
         self._message.value = markup.message(frame)
         self._warning.value = markup.warning(frame.warning)

@@ -8,6 +8,7 @@ from typing import Any
 from robotutor.hosts.html.lesson import slots
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.picture.scene import Scene
+from robotutor.tutor.double_taps import Controls
 from robotutor.tutor.frame import Frame
 
 Parts = list[tuple[str, str]]
@@ -22,18 +23,21 @@ class View:
     def __init__(self, onward: str | None) -> None:
         self._onward = onward
         self._renderer = SceneRenderer()
+        self._controls = Controls()
         self._sent: dict[str, dict[str, str]] = {}
 
     def update(self, frame: Frame) -> dict[str, Any]:
         """What the page must change to show this frame, ready to be sent as JSON."""
         scene, download = frame.scene, frame.download
         beats = frame.beats if scene else ()
+        self._controls.note(frame)
         return {
             "slots": slots(frame, self._renderer, self._onward),
             "beats": [self._layers(beat.scene) | {"time": beat.milliseconds} for beat in beats],
             "scene": scene and self._layers(scene) | {"name": str(scene.name)},
             "spots": self._changes("spots", self._renderer.spots(scene) if scene else []),
             "sprites": self._renderer.new_sprites(),
+            "controls": self._controls.numbers,
             "tone": frame.tone,
             "solved": frame.solved,
             "busy": frame.busy,

@@ -11,6 +11,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from robotutor.hosts.lab import double_taps
 from tests.support.paths import ROOT
 from tools.browser import chromium
 
@@ -65,8 +66,13 @@ class Card:
         self.page.mouse.move(*self.point(scene, *end), steps=4)
         self.page.mouse.up()
 
+    def button(self, label):
+        return self.root.get_by_role("button", name=str(label), exact=True).first
+
     def press(self, label):
-        self.root.get_by_role("button", name=str(label), exact=True).first.click()
+        """Press a button, late enough for it not to be half of a double tap."""
+        self.page.wait_for_timeout(1000 * double_taps.SECONDS)
+        self.button(label).click()
 
     def says(self, text):
         expect(self.message).to_contain_text(str(text))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from robotutor.hosts.lab import double_taps
 from tests.support import specimen
 
 pytestmark = pytest.mark.browser
@@ -119,6 +120,17 @@ def test_another_child_gets_every_other_lesson_afresh(board, forms):
     forms.says("go")
     board.press("others")
     expect(forms.message).to_have_text("")
+
+
+def test_a_double_tap_does_not_reach_the_button_that_has_slid_under_it(board):
+    board.press("wrong")
+    board.says("You have just come")
+    board.page.wait_for_timeout(1000 * double_taps.SECONDS)
+    buttons = [board.button(label).element_handle() for label in ("others", "win")]
+    board.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
+    expect(board.message).not_to_contain_text("You have just come")
+    board.press("think")  # which "win" would have taken away
+    board.says("ticks")
 
 
 def test_a_fault_is_shown_beside_the_board_and_the_lesson_goes_on(board):

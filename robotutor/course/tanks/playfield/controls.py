@@ -27,6 +27,7 @@ from robotutor.tanks import (
     Take,
 )
 from robotutor.tanks.match import battle_of
+from robotutor.tutor.double_taps import RepeatingButton
 from robotutor.tutor.frame import Block, Button, Buttons
 
 ACTION = "field:do:"
@@ -63,7 +64,9 @@ def controls(state: Position, target: str | None, half: bool) -> tuple[Block, ..
 def _acting(battle: Battle, target: str | None, half: bool) -> Iterator[Buttons]:
     driving = [Button(HALF_STEP, _("Half step"), pressed=half, enabled=battle.steps > 0)]
     if target:
-        charge = Button(CHARGE, _("Drive at it"), _tank_badge(target), enabled=battle.steps > 0)
+        charge = RepeatingButton(
+            CHARGE, _("Drive at it"), _tank_badge(target), enabled=battle.steps > 0
+        )
         driving.insert(0, charge)
         guns = tuple(
             _button(

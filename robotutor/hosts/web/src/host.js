@@ -42,14 +42,18 @@ export class Host {
     return this.#session;
   }
 
-  /** @param {Lesson} lesson @param {Input} input */
-  send(lesson, input) {
+  /**
+   * @param {Lesson} lesson @param {Input} input
+   * @param {boolean} [isRepeat] whether it is a double tap's second half, which acts only if the
+   *   answer to the first leaves its control the same
+   */
+  send(lesson, input, isRepeat) {
     if (lesson.failed) return;
     const last = this.#jobs.at(-1);
     if (last?.lesson === lesson && last.input?.kind === "Drag" && !last.input.dropped) {
       this.#jobs.pop();
     }
-    this.#jobs.push(this.#jobFor(lesson, input));
+    this.#jobs.push(this.#jobFor(lesson, input, isRepeat));
     lesson.awaitAnswer();
     this.work();
   }
@@ -140,11 +144,12 @@ export class Host {
 
   /**
    * With no input, it draws the lesson as it stands.
-   * @param {Lesson} lesson @param {Input} [input] @returns {Job}
+   * @param {Lesson} lesson @param {Input} [input] @param {boolean} [isRepeat] @returns {Job}
    */
-  #jobFor(lesson, input) {
+  #jobFor(lesson, input, isRepeat) {
     /** @param {Session} session */
     const run = async (session) => {
+      if (input && isRepeat && !lesson.canRepeat(input)) return;
       const { id } = lesson;
       this.#thinking.delete(lesson);
       const wasOpen = session.open.has(id);
@@ -154,6 +159,7 @@ export class Host {
         lesson.show(first, this.#storage.canSave);
       }
       if (!wasOpen && !input) return;
+      if (input) lesson.noteAim(input);
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
       lesson.show(update, this.#storage.canSave, input);
       if (update.reopenOthers) reopen(session, id);

@@ -1,6 +1,7 @@
 // Wakes the lessons and code cells of a page.
 
 import { Host } from "./host.js";
+import { isStray, listenForDoubleTaps } from "./lesson/double-taps.js";
 import { Lesson } from "./lesson/lesson.js";
 import { showNotice } from "./notice.js";
 import { settings } from "./settings.js";
@@ -34,7 +35,10 @@ async function wake() {
   const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
   host.lessons = [...roots].map((root) => new Lesson(root, host));
   const earlyClicks = window.robotutorEarlyClicks ?? [];
-  for (const click of earlyClicks) for (const lesson of host.lessons) lesson.hear(click);
+  for (const click of earlyClicks) {
+    if (!isStray(click)) for (const lesson of host.lessons) lesson.hear(click);
+  }
+  listenForDoubleTaps();
   const lessonsOpened = host.work();
   const tournament = host.lessons.find(({ id }) => id === "tournament/run");
   if (tournament) relay(host, tournament);

@@ -25,6 +25,12 @@ export function inputOfClick(click, board) {
   return { kind: "Tap", spot: spot?.dataset.spot ?? "", ...point };
 }
 
+/** The key of the control that a tap or a press is on (see tutor/double_taps.py). @param {Input} input */
+export function controlOf(input) {
+  if (input.kind === "Press") return input.button;
+  return input.kind === "Tap" ? "" : undefined;
+}
+
 /** @param {HTMLElement} blocks @param {Send} send @param {() => void} onUnreadable */
 export function listenToFields(blocks, send, onUnreadable) {
   blocks.addEventListener("submit", (event) => {

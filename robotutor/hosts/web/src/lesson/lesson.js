@@ -4,8 +4,9 @@ import { clearNotice, showNotice } from "../notice.js";
 import { settings } from "../settings.js";
 import { Board } from "./board.js";
 import { part, svgElement } from "./dom.js";
+import { isRepeat } from "./double-taps.js";
 import { handOver } from "./files.js";
-import { inputOfClick, listenToFields } from "./inputs.js";
+import { controlOf, inputOfClick, listenToFields } from "./inputs.js";
 import { listenForKeys, setTabStops } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { listenForDrags } from "./pointer.js";
@@ -22,6 +23,10 @@ export class Lesson {
   #board;
   #panel;
   #view = new View();
+  /** Each control's number, which changes with its meaning. @type {Record<string, number>} */
+  #controls = {};
+  /** The number of the control that the last tap acted on. @type {number | undefined} */
+  #aimedAt;
 
   /** @param {HTMLElement} root @param {import("../host.js").Host} host */
   constructor(root, host) {
@@ -63,7 +68,22 @@ export class Lesson {
   hear(click) {
     const isOurs = this.#root.contains(/** @type {Node} */ (click.target));
     const input = isOurs && inputOfClick(click, this.#board);
-    if (input) this.#host.send(this, input);
+    if (!input) return;
+    // Where the answer is in, a stray tap is dropped here, and cuts no animation short.
+    const isAnswered = !this.#root.hasAttribute("data-pending");
+    if (isRepeat(click) && isAnswered && !this.canRepeat(input)) return;
+    this.#host.send(this, input, isRepeat(click));
+  }
+
+  /** Remember the control that an input is about to act on. @param {Input} input */
+  noteAim(input) {
+    const key = controlOf(input);
+    if (key !== undefined) this.#aimedAt = this.#controls[key];
+  }
+
+  /** Whether an input's control is still the one that the last tap acted on. @param {Input} input */
+  canRepeat(input) {
+    return this.#aimedAt !== undefined && this.#aimedAt === this.#controls[controlOf(input) ?? ""];
   }
 
   awaitAnswer() {
@@ -81,6 +101,7 @@ export class Lesson {
     const isPassing = cause?.kind === "Tick" || (cause?.kind === "Drag" && !cause.dropped);
     const isAnswer = Boolean(cause) && !isPassing;
     const { solved, busy, slots } = update;
+    this.#controls = update.controls;
     // Python learns that a write failed only with the next request.
     if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
     const root = this.#root;

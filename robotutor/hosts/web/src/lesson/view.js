@@ -11,6 +11,7 @@
  * @property {Layers<News> | null} scene
  * @property {News} spots
  * @property {Record<string, string>} sprites
+ * @property {Record<string, number>} controls
  * @property {string} tone
  * @property {boolean} solved
  * @property {boolean} busy

@@ -1,0 +1,121 @@
+"""A finger on the course's own lessons, on a phone."""
+
+import re
+import time
+
+import pytest
+
+from robotutor.hosts.bundle import install_assets
+from robotutor.hosts.html.first_frame import first_frame_html
+from robotutor.tutor.inputs import Press
+from tools.pages import hosted, write_page
+from tools.player import Player
+
+pytestmark = pytest.mark.browser
+
+GAP = 0.18  # seconds between a double tap's halves
+PHONE = {"width": 360, "height": 740}
+QUESTION, GAME, DRIVE = "robots/who-starts", "roboquest-play/game", "driving/stop-early"
+# Scrolls a control to a height on the screen, and tells where its middle then is.
+BRING_TO = """(control, height) => {
+    const middle = () => (box => [box.x + box.width / 2, box.y + box.height / 2])(
+        control.getBoundingClientRect());
+    scrollBy({top: middle()[1] - height, behavior: "instant"});
+    return middle();
+}"""
+
+
+@pytest.fixture
+def page(new_page, tmp_path):
+    """Lessons of several chapters on one page, so that Python starts only once."""
+    site = tmp_path / "club"
+    write_page(site, install_assets(site / "assets"), "roboquest-play")
+    path = site / "en" / "roboquest-play.html"
+    lessons = "".join(map(first_frame_html, (QUESTION, GAME, DRIVE)))
+    main = f'<main style="padding: 100vh 0">{lessons}</main>'
+    html = re.sub("(?s)<main>.*</main>", lambda _old: main, path.read_text(encoding="utf-8"))
+    path.write_text(html, encoding="utf-8")
+    with hosted(site) as host:
+        page = new_page(has_touch=True, viewport=PHONE, reduced_motion="reduce")
+        page.goto(host.address + "en/roboquest-play.html?seed=1")
+        yield page
+
+
+class Finger:
+    """Its events carry their own times, so a slow machine changes nothing."""
+
+    def __init__(self, page):
+        self.page, self.now = page, time.time()
+        self.screen = page.context.new_cdp_session(page)
+
+    def touch(self, kind, *points):
+        touched = [{"x": x, "y": y} for x, y in points]
+        event = {"type": kind, "touchPoints": touched, "timestamp": self.now}
+        self.screen.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, point, after):
+        self.now += after
+        self.page.evaluate("""() => {
+            window.clicked = new Promise(heard => addEventListener("click", heard, true));
+        }""")
+        self.touch("touchStart", point)
+        self.touch("touchEnd")
+        self.page.evaluate("clicked.then(() => {})")
+
+    def double_tap(self, player, first, second=None):
+        """Tap ``first``, and then the same place, to which ``second`` is moved.
+
+        Where a new control really lands depends on the screen and the language.
+        """
+        x, y = first.evaluate(BRING_TO, 400)
+        self.tap((x, y), after=1)
+        player.wait()
+        if second:
+            second.evaluate(
+                """(control, [x, y]) => Object.assign(control.style, {
+                    position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 1,
+                })""",
+                [x, y],
+            )
+        self.tap((x, y), after=GAP)
+        player.wait()
+        if second:
+            second.evaluate("control => control.removeAttribute('style')")
+
+
+def test_a_double_tap_acts_twice_only_on_a_control_that_stays_the_same(page):
+    finger, question = Finger(page), Player(page, QUESTION, "touch").play()
+    finger.double_tap(question, question.button("hint"))
+    assert question.button("hint").inner_text() == "Show the next step"
+    finger.double_tap(question, question.button("answer:0:1"), question.button("restart"))
+    assert question.solved
+    question.play(Press("restart"))
+    finger.double_tap(question, question.button("answer:0:1"), question.root.locator(".rt-next"))
+    assert "#" not in page.url
+
+    game = Player(page, GAME, "touch").play()
+    setting = game.play(Press("more")).button("set:dice")
+    at_first = setting.inner_text()
+    finger.double_tap(game, setting)
+    assert setting.inner_text() == at_first
+    game.play(Press("set:dice"), Press("start"))
+    unrolled = game.message.inner_text()
+    finger.double_tap(game, game.button("die:3"))
+    assert game.play(Press("undo")).message.inner_text() == unrolled
+    game.play(Press("die:3"), Press("die:3"))
+    finger.double_tap(game, game.button("undo"))
+    assert game.message.inner_text() == unrolled
+
+    # Here both taps are in before the first is answered.
+    game.button("die:3").evaluate("""die => {
+        for (const detail of [1, 2])
+            die.dispatchEvent(new MouseEvent("click", {detail, bubbles: true}));
+    }""")
+    assert game.play(Press("undo")).message.inner_text() == unrolled
+
+    drive = Player(page, DRIVE, "touch").play()
+    point = drive.spot("way0").evaluate(BRING_TO, 400)
+    finger.tap(point, after=1)
+    drive.wait()
+    finger.tap((point[0] + 28, point[1]), after=GAP)
+    assert drive.play().board.locator("[data-key=steps]").text_content() == "» 4"
