@@ -19,7 +19,11 @@ class Tap:
 
 @dataclass(frozen=True, slots=True)
 class Drag:
-    """A piece picked up at ``spot`` is now at this point. Hosts may skip all but the drop."""
+    """A piece picked up at ``spot`` is now at this point. Hosts may skip all but the drop.
+
+    The point is the spot's middle, moved as far as the finger has moved. So a piece lands where
+    it is drawn, even if it was gripped by its edge.
+    """
 
     spot: str
     x: float

@@ -4,6 +4,7 @@ import re
 import time
 
 import pytest
+from playwright.sync_api import expect
 
 from robotutor.hosts.bundle import install_assets
 from robotutor.hosts.html.first_frame import first_frame_html
@@ -83,8 +84,32 @@ class Finger:
             second.evaluate("control => control.removeAttribute('style')")
 
 
-def test_a_double_tap_acts_twice_only_on_a_control_that_stays_the_same(page):
-    finger, question = Finger(page), Player(page, QUESTION, "touch").play()
+def test_double_taps_and_drags_by_the_edge(page):
+    """These share one test, as a page is slow to start."""
+    finger = Finger(page)
+    check_double_taps(page, finger)
+    check_drags_by_the_edge(page, finger)
+
+
+def check_drags_by_the_edge(page, finger):
+    drive = Player(page, DRIVE, "touch")
+    for right, down in ((0.4, 0), (-0.4, 0), (0, 0.4)):
+        tank = drive.play(Press("restart")).spot("red1")
+        x, y = tank.evaluate(BRING_TO, 400)
+        step, start = tank.bounding_box()["width"], float(tank.get_attribute("x"))
+        height = float(tank.get_attribute("y"))
+        x, y = x + right * step, y + down * step
+        finger.touch("touchStart", (x, y))
+        finger.touch("touchMove", (x + step / 2, y))
+        finger.touch("touchMove", (x + step * 0.9, y))
+        finger.touch("touchEnd")
+        expect(drive.button("undo")).to_be_enabled()
+        landed = [float(tank.get_attribute(axis)) for axis in "xy"]
+        assert landed == pytest.approx([start + 90, height], abs=3)
+
+
+def check_double_taps(page, finger):
+    question = Player(page, QUESTION, "touch").play()
     finger.double_tap(question, question.button("hint"))
     assert question.button("hint").inner_text() == "Show the next step"
     finger.double_tap(question, question.button("answer:0:1"), question.button("restart"))

@@ -33,6 +33,11 @@ class HeldPiece:
     now: complex
     dragging: bool = False
 
+    def drag(self, dropped: bool) -> Drag:
+        """The input that says where the piece's middle is drawn, wherever it was gripped."""
+        middle = complex(*self.spot.centre) + self.now - self.start
+        return Drag(self.spot.key, middle.real, middle.imag, dropped)
+
 
 class BoardWidget:
     """A SceneCanvas, and under it a list of its spots for the keyboard and for screen readers.
@@ -116,7 +121,7 @@ class BoardWidget:
                 self._drag_timer.set(SECONDS_BETWEEN_DRAGS, lambda: self._carry(grip))
 
     def _carry(self, grip: HeldPiece) -> None:
-        self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag, dropped=False))
+        self._send(grip.drag(dropped=False))
         if piece := grip.piece:
             way = grip.now - grip.start
             self._scene_canvas.decorate(
@@ -127,7 +132,7 @@ class BoardWidget:
         grip, self._grip = self._grip, None
         self._drag_timer.cancel()
         if grip and grip.dragging:
-            self._send(Drag(grip.spot.key, grip.now.real, grip.now.imag))
+            self._send(grip.drag(dropped=True))
             self._scene_canvas.decorate()
         elif grip:
             self._send_pointed(Tap(grip.spot.key, grip.start.real, grip.start.imag))

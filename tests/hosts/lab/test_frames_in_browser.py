@@ -58,8 +58,8 @@ def test_the_wheel_scrolls_the_notebook(board):
     )
 
 
-def test_a_piece_is_dragged(board):
-    board.drag(SCENE, (50, 50), (250, 250))
+def test_a_piece_gripped_by_its_edge_lands_where_it_is_drawn(board):
+    board.drag(SCENE, (90, 50), (310, 250))
     board.says("a1>c3")
     ball_comes_to(board, "c3")
 
