@@ -6,6 +6,7 @@ import random
 import pytest
 
 from robotutor import InputError, Refusal, dice, tanks
+from robotutor.apps import catalogue
 from robotutor.bots.tanks import rookie
 from robotutor.course.tanks.art import at
 from robotutor.course.tanks.playfield import Flag, TankField
@@ -13,6 +14,8 @@ from robotutor.game import DICE, Move
 from robotutor.picture.scene import Effect, MarkStyle
 from robotutor.tanks import Drive, Fire, Pick, position, tank
 from robotutor.tutor.inputs import Drag, Press, Tap
+from robotutor.tutor.lesson import Context
+from tests.support.driving import play
 
 DUEL = position(red=tank(2, 3, "cannon"), blue=[tank(7, 3), tank(2, 5.4)], roll=3)
 
@@ -67,6 +70,16 @@ def test_a_tap_that_falls_a_little_short_is_a_whole_step():
 def test_a_drag_takes_as_many_steps_as_it_needs(drop, steps):
     assert TankField().read(DUEL, Drag("red1", *at(drop))) == steps
     assert TankField().read(DUEL, Drag("red1", *at(drop), dropped=False)) == ()
+
+
+@pytest.mark.parametrize("drop", [(3.6, 2), (3.9, 2), (3.7, 2.3), (3.3, 1.8)])
+def test_a_drop_on_a_flag_spends_no_step_once_the_flag_is_covered(drop):
+    lesson = catalogue.find("driving/stop-early").open(Context("driving/stop-early"))
+    assert play(lesson, Drag("red1", *at(drop)), Press("field:do:end")).stars == 3
+
+
+def test_a_drag_past_a_flag_does_not_stop_on_it():
+    assert len(TankField([Flag(3, 3)]).read(DUEL, Drag("red1", *at((4.5, 3))))) == 3
 
 
 def test_a_tap_on_an_enemy_aims_and_never_rams_by_accident():

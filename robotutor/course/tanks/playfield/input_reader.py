@@ -132,7 +132,7 @@ class InputReader:
             return self._tapped(state, spot, point)
         if distance(point, battle.active.at) < NEAR_ENOUGH:
             return self._tapped_tank(battle, battle.active)
-        return tuple(straight_to(battle, _within(battle, point)))
+        return tuple(straight_to(battle, _within(battle, point), self.flags))
 
     def offered_steps(self, battle: Battle) -> Iterator[tuple[Drive, tuple[Input, ...]]]:
         """The steps that a keyboard can ask for, each with the inputs that do."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from robotutor.course.tanks.playfield.position import can_drive
+from robotutor.course.tanks.playfield.position import Flag, can_drive
 from robotutor.i18n import Message, pgettext
 from robotutor.picture.shapes import bearing, polar
 from robotutor.tanks import Battle, Drive, events
@@ -64,8 +64,12 @@ def tapped_step(start: Point, point: Point, longest: float) -> Drive:
     return step_towards(start, point, longest)
 
 
-def straight_to(battle: Battle, point: Point) -> Iterator[Drive]:
-    """Steps in a line, until the tank arrives, runs out of steps or is stopped."""
+def straight_to(battle: Battle, point: Point, flags: Sequence[Flag] = ()) -> Iterator[Drive]:
+    """Steps in a line, until the tank arrives, runs out of steps or is stopped.
+
+    A tank that is dropped on a flag has arrived as soon as it covers that flag.
+    """
+    wanted = [flag for flag in flags if flag.is_under(point)]
     while True:
         step = battle.towards(point)
         yield step
@@ -73,4 +77,6 @@ def straight_to(battle: Battle, point: Point) -> Iterator[Drive]:
         if any(isinstance(event, events.Drove) and event.stopped_by for event in happened):
             return
         if not can_drive(battle) or distance(battle.active.at, point) < NEAR_ENOUGH:
+            return
+        if wanted and all(flag.is_under(battle.active.at) for flag in wanted):
             return
