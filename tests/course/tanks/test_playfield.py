@@ -90,6 +90,18 @@ def test_a_tap_on_an_enemy_aims_and_never_rams_by_accident():
     assert field.read(DUEL, Press(button_keys(field, DUEL)[0])) == (Fire(0, "blue1"),)
 
 
+def test_an_aim_ends_with_a_turn_that_ends_by_itself():
+    field = TankField()
+    field.read(DUEL, finger(field, DUEL, (7, 3)))
+    own_turn = field.played(DUEL, "drive 0 -1")
+    field.acted_out(own_turn, [])
+    assert field.driver.target(own_turn[0].after) == "blue1"
+    # Nobody taps “End the turn” here: the game does it, as it does for a bot.
+    moves = field.played(own_turn[0].after, "end; pick blue1; roll 1; end; roll 3")
+    field.acted_out(moves, own_turn)
+    assert "field:do:fire-1-blue2" in button_keys(field, moves[-1].after)
+
+
 def test_the_half_step_lasts_for_one_step():
     field, arrow = TankField(), Tap("way180", *at((1, 3)))
     field.read(DUEL, Press("field:half"))

@@ -18,7 +18,7 @@ from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Beat, MarkStyle, Scene
-from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight
+from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight, events
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input, Tap
@@ -73,6 +73,15 @@ class TankField(Playfield[Position]):
 
     def animate(self, move: Move[Position], past: Past) -> tuple[Beat, ...]:
         return tuple(animation.animate(self._plain, move, past))
+
+    def acted_out(self, moves: Past, past: Past) -> tuple[Beat, ...]:
+        """The beats of these moves. If a new turn began in them, the old turn's aim is dropped.
+
+        This is the one place that sees every move, and a turn may end with no tap.
+        """
+        if any(isinstance(event, events.StepsRolled) for move in moves for event in move.events):
+            self.forget()
+        return super().acted_out(moves, past)
 
     def narrate(self, moves: Past) -> Message | None:
         return narration.narrate(moves)
