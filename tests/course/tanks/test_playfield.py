@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import product
 
 import pytest
 
@@ -10,6 +11,7 @@ from robotutor.apps import catalogue
 from robotutor.bots.tanks import rookie
 from robotutor.course.tanks.art import at
 from robotutor.course.tanks.playfield import Flag, TankField
+from robotutor.course.tanks.playfield.steering import WAYS
 from robotutor.game import DICE, Move
 from robotutor.picture.scene import Effect, MarkStyle
 from robotutor.tanks import Drive, Fire, Pick, position, tank
@@ -17,6 +19,7 @@ from robotutor.tutor.inputs import Drag, Press, Tap
 from robotutor.tutor.lesson import Context
 from tests.support.driving import play
 
+PHONE_BOARD = 330  # pixels, on a screen 360 wide
 DUEL = position(red=tank(2, 3, "cannon"), blue=[tank(7, 3), tank(2, 5.4)], roll=3)
 
 
@@ -51,6 +54,31 @@ def test_a_tap_on_the_table_is_one_forgiving_step(point, step):
     else:
         with pytest.raises(InputError, match="your tank"):
             field.read(DUEL, Tap("red1", *at(point)))
+
+
+@pytest.mark.parametrize("table", tanks.TABLES.values(), ids=tanks.TABLES)
+def test_on_a_phone_every_arrow_is_as_big_as_a_finger(table):
+    battle = position(size=(table.width, table.height), red=tank(4, 3), roll=3)
+    scene = TankField().draw(battle)
+    for way in WAYS:
+        spot = scene.spot(way.key)
+        assert min(spot.width, spot.height) * PHONE_BOARD / scene.width >= 44
+        for right, down in product((0.01, 0.99), repeat=2):
+            assert scene.spot_at(spot.x + right * spot.width, spot.y + down * spot.height) == spot
+
+
+def test_an_arrow_is_on_the_table_and_steps_its_own_way_wherever_the_tank_is():
+    chance = random.Random(1)
+    for _place in range(200):
+        x, y = (chance.choice([0.5, 7.5]) + chance.uniform(0, 1) for _axis in "xy")
+        battle, field = position(size=(9, 9), red=tank(x, y), roll=3), TankField()
+        scene = field.draw(battle)
+        for step, (tap,) in field.driver.offered_steps(battle):
+            spot = scene.spot(tap.spot)
+            assert min(spot.x, spot.y) >= 0
+            assert max(spot.x + spot.width, spot.y + spot.height) <= scene.width + 0.001
+            assert scene.spot_at(tap.x, tap.y) == scene.spot_at(*spot.centre) == spot
+            assert field.read(battle, Tap(spot.key, *spot.centre)) == (step,)
 
 
 def test_a_tap_that_falls_a_little_short_is_a_whole_step():

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from robotutor.course.tanks import art
+from robotutor.course.tanks.art.scenery import RIM
 from robotutor.course.tanks.playfield.position import Flag, Past, latest_first
-from robotutor.course.tanks.playfield.steering import WAYS, end_of
+from robotutor.course.tanks.playfield.steering import WAYS, Way, end_of
 from robotutor.course.tanks.playfield.words import flag_name
 from robotutor.i18n import Words, _
 from robotutor.picture import signs
 from robotutor.picture.marks import marked, tag, with_pieces
 from robotutor.picture.palette import GOOD, INK, WHITE
-from robotutor.picture.scene import Group, Mark, MarkStyle, Scene, Spot
+from robotutor.picture.scene import UNIT, Group, Mark, MarkStyle, Scene, Spot
 from robotutor.picture.shapes import bearing, circle, flat, line, polar, put
 from robotutor.tanks import Battle, events
 from robotutor.tanks.geometry import RADIUS
@@ -21,7 +23,9 @@ from robotutor.tanks.geometry import RADIUS
 Aid = Callable[[Battle], Iterable[Group]]
 
 _CHOICE = Group((line(circle(0, 0, 58), WHITE, 14), line(circle(0, 0, 58), GOOD, 7)))
-_ARROW_ROOM = 60
+# A phone shows a table about 330 px wide, and a finger needs 44 px of that.
+_ARROW_SHARE = 44 / 330
+_MOST_ARROW_ROOM = 140  # any more, and the end of a step would lie outside its arrow's spot
 _FLAG_ROOM = 84
 
 
@@ -104,27 +108,34 @@ def with_choices(scene: Scene, tanks: Sequence[str]) -> Scene:
 
 
 def with_arrows(scene: Scene, battle: Battle, half: bool) -> Scene:
-    """The scene with up to eight arrows one step from the driving tank, which is made draggable."""
+    """The scene with up to eight arrows round the driving tank, which is made draggable."""
     tank, table = battle.active, battle.table
     arrows, spots = [], []
     for way in WAYS:
         across, down = end_of(tank.at, way.step())
         if 0 < across < table.width and 0 < down < table.height:
-            x, y = art.at((across, down))
+            spot = _arrow_spot(battle, way)
+            # A slanting step ends where three spots meet, so its arrow lies further out.
+            x, y = spot.centre if way.degrees % 90 else art.at((across, down))
             arrows.append(put(signs.ARROW, x, y, 0.24 if half else 0.36, way.degrees, way.key))
-            name = _("step {way}", way=way.name)
-            spots.append(
-                Spot(
-                    way.key,
-                    name,
-                    x - _ARROW_ROOM / 2,
-                    y - _ARROW_ROOM / 2,
-                    _ARROW_ROOM,
-                    _ARROW_ROOM,
-                )
-            )
+            spots.append(spot)
     others = (
         replace(spot, drags=art.tank_key(tank.name)) if spot.key == tank.name else spot
         for spot in scene.spots
     )
     return replace(with_pieces(scene, *arrows, beneath=True), spots=(*spots, *others))
+
+
+def _arrow_spot(battle: Battle, way: Way) -> Spot:
+    """An arrow's square in a grid of three by three, which has the tank in its middle.
+
+    The table's edge cuts it short.
+    """
+    x, y = art.at(battle.active.at)
+    width, height = (side * UNIT + 2 * RIM for side in (battle.table.width, battle.table.height))
+    room = min(max(ceil(width * _ARROW_SHARE), UNIT), _MOST_ARROW_ROOM)
+    column, row = map(round, polar(1, way.degrees))
+    left, top = x + (column - 0.5) * room, y + (row - 0.5) * room
+    right, bottom = min(left + room, width), min(top + room, height)
+    left, top = max(left, 0), max(top, 0)
+    return Spot(way.key, _("step {way}", way=way.name), left, top, right - left, bottom - top)

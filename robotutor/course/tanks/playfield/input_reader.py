@@ -13,6 +13,7 @@ from robotutor.course.tanks.playfield.position import Flag, Position
 from robotutor.course.tanks.playfield.steering import (
     HALF,
     NEAR_ENOUGH,
+    SHORT_TAP,
     WAYS,
     end_of,
     straight_to,
@@ -117,7 +118,7 @@ class InputReader:
 
     def _tapped_table(self, battle: Battle, spot: str, point: Point) -> Drive:
         for way in WAYS:
-            if way.key == spot:
+            if way.key == spot and distance(point, battle.active.at) >= SHORT_TAP:
                 return way.step(HALF if self.half else 1)
         for flag in self.flags:
             if flag.key == spot:

@@ -13,6 +13,7 @@ from robotutor.tanks.driving import step_towards
 from robotutor.tanks.geometry import Point, distance
 
 HALF = 0.5
+SHORT_TAP = 0.7  # a tap nearer than this is a short step, even on an arrow's spot
 NEARLY_WHOLE = 0.8  # a tap this far from the tank's middle is meant as a whole step
 NEAR_ENOUGH = 0.1  # a drag does not spend a step on less than this
 
