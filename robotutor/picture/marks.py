@@ -65,18 +65,22 @@ def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
     """The scene with these marks drawn on its spots.
 
     Fills go beneath the pieces and badges above, and each spot's spoken name tells of its marks.
+    A spot's numbers are drawn again over its fill.
 
     A mark on a place that the scene does not have, such as a cell off the board, is left out.
     """
     spots = {spot.key: spot for spot in scene.spots}
     keys = {piece.key for piece in scene.pieces}
-    beneath, above = [], []
+    beneath, numbers, above = [], [], []
     for (place, style), label in _labels(marks).items():
         key = f"mark:{place}:{style}"
         if place not in spots or key in keys:
             continue
         spot = spots[place]
         beneath.append(put(_fill(style, spot.width, spot.height), *spot.centre, key=key))
+        if spot.numbers and (numbers_key := f"numbers:{place}") not in keys:
+            numbers.append(put(spot.numbers, *spot.centre, key=numbers_key))
+            keys.add(numbers_key)
         parts: list[Part] = []
         if style in _BADGES:
             crowd = sum(f"mark:{place}:{other}" in keys for other in _BADGES)
@@ -92,7 +96,8 @@ def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
         spots[place] = replace(spot, name=joined(filter(None, said), ", "))
     if not beneath:
         return scene
-    return replace(scene, pieces=(*beneath, *scene.pieces, *above), spots=tuple(spots.values()))
+    pieces = (*beneath, *numbers, *scene.pieces, *above)
+    return replace(scene, pieces=pieces, spots=tuple(spots.values()))
 
 
 def with_pieces(scene: Scene, *pieces: Group, beneath: bool = False) -> Scene:

@@ -73,6 +73,8 @@ class Spot:
 
     A board cell's key is its name. A later spot lies on top of an earlier one.
     ``drags`` is the key of the piece that follows a finger which starts here.
+    ``numbers`` is the part of the ground here that must stay readable, round the spot's middle.
+    It is drawn again over any mark.
     """
 
     key: str
@@ -83,6 +85,7 @@ class Spot:
     height: float = UNIT
     is_cell: bool = False
     drags: str = ""
+    numbers: Group | None = None
 
     @property
     def centre(self) -> tuple[float, float]:

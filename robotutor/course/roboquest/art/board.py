@@ -177,6 +177,7 @@ def _empty(board: Board) -> Scene:
             centre(cell)[0] - UNIT / 2,
             centre(cell)[1] - UNIT / 2,
             is_cell=True,
+            numbers=cells.numbers(tile),
         )
         for cell, tile in board.tiles.items()
     )

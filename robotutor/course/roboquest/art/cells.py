@@ -5,7 +5,15 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from robotutor.course.roboquest.art.ground import PEN, TILE, ink, open_ground
-from robotutor.course.roboquest.art.machines import cannon, factory, jetpack, rocket, tank, turret
+from robotutor.course.roboquest.art.machines import (
+    cannon,
+    factory,
+    guard_numbers,
+    jetpack,
+    rocket,
+    tank,
+    turret,
+)
 from robotutor.course.roboquest.art.robots import ORE, side_sign
 from robotutor.picture import palette
 from robotutor.picture.palette import (
@@ -171,6 +179,7 @@ _PLAIN = {
     Kind.REACTOR: REACTOR,
 }
 _NUMBERED = {Kind.JETPACK: jetpack, Kind.CANNON: cannon, Kind.ROCKET: rocket, Kind.FACTORY: factory}
+_GUARDS = {Kind.TURRET: turret, Kind.TANK: tank}
 
 
 def drawn(tile: Tile, column: int = 0, row: int = 0) -> Group:
@@ -188,6 +197,14 @@ def bare(tile: Tile) -> Group:
 
 
 @lru_cache(maxsize=128)
+def numbers(tile: Tile) -> Group | None:
+    """The numbers of a tile's drawing, on their badges, if it has any."""
+    if tile.kind in _NUMBERED:
+        return Group(drawn(tile).children[-1:])
+    return guard_numbers(tile.number, tile.shells) if tile.kind in _GUARDS else None
+
+
+@lru_cache(maxsize=128)
 def _special(tile: Tile) -> Group:
     if tile.side:
         return base(tile.side) if tile.kind is Kind.BASE else tesla(tile.side)
@@ -195,4 +212,4 @@ def _special(tile: Tile) -> Group:
         return _NUMBERED[tile.kind](tile.number)
     if tile.kind in _PLAIN:
         return _PLAIN[tile.kind]
-    return (turret if tile.kind is Kind.TURRET else tank)(tile.number, tile.shells)
+    return _GUARDS[tile.kind](tile.number, tile.shells)

@@ -128,11 +128,19 @@ def _guard(name: str, armour: int, shells: int, *machine: Part) -> Group:
         flat(TILE, "#d6d3e6"),
         *machine,
         *(inked(path, fill, 2.2) for path, fill in ((squares, SKY), (rounds, GOLD)) if path),
+        *guard_numbers(armour, shells).children,
+    )
+
+
+def guard_numbers(armour: int, shells: int) -> Group:
+    """A guard's two numbers: its armour on a shield, and its shells on a disc."""
+    parts = (
         inked("M-47 19H-19V34Q-19 43-33 48Q-47 43-47 34z", SKY, 3),
         Label(str(armour), -33, 32, 23),
         inked(circle(33, 33, 14), GOLD, 3),
         Label(str(shells), 33, 33, 23),
     )
+    return Group(parts)
 
 
 def _glare(x: float, y: float) -> Group:
