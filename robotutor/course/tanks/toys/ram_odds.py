@@ -13,7 +13,7 @@ from robotutor.errors import InputError
 from robotutor.i18n import Message, _, joined
 from robotutor.picture import icons
 from robotutor.picture.charts import Bar, chance_bars
-from robotutor.picture.palette import BAD, GOOD, ORANGE, SLATE, TEAL
+from robotutor.picture.palette import BAD, GOOD, INK, ORANGE, SLATE, TEAL, WHITE
 from robotutor.picture.scene import Group, Label
 from robotutor.picture.shapes import put
 from robotutor.tanks import ARMOUR, Battle, Phase, position, tank
@@ -60,9 +60,8 @@ class RamOdds(Toy[Battle]):
         name, change = _CHANGES[key]
         allowed = 1 <= setting.tank(name).armour + change <= ARMOUR
         label = joined([SIDE_NAMES[name[:-1]], signed(change)])
-        icon = icons.icon(
-            Group((put(emblem(name[:-1]), -24, 0, 1.5), Label(signed(change), 26, 0, 44)))
-        )
+        sign = Label(signed(change), 0, 0, 50, WHITE, halo=INK)
+        icon = icons.icon(Group((put(emblem(name[:-1]), scale=2.9), sign)))
         return Button(key, label, icon, icon_only=True, enabled=allowed)
 
     def changed(self, setting: Battle, given: Input) -> Battle:
