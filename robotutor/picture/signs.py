@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from robotutor.picture.palette import (
     BAD,
-    CLOUD,
     GOLD,
     GOOD,
     INK,
@@ -20,7 +19,7 @@ from robotutor.picture.palette import (
     WHITE,
     WOOD,
 )
-from robotutor.picture.scene import Group, Label, Shape
+from robotutor.picture.scene import Group, Label
 from robotutor.picture.shapes import box, burst, circle, flat, inked, line, put, sprite, tube
 
 _BOLD = 6
@@ -59,7 +58,8 @@ STAR = sprite(
     inked(burst(0, 4, 47, 24), GOLD, _BOLD),
     flat(burst(0, 4, 25, 12), LEMON),
 )
-NO_STAR = sprite("no-star", Shape(burst(0, 4, 47, 24), CLOUD, STEEL, _BOLD))
+# It is hollow, since any pale filling would shine like a won star on a dark page.
+NO_STAR = sprite("no-star", line(burst(0, 4, 47, 24), STEEL, _BOLD))
 ARROW = sprite("arrow", inked("M-40-13H4V-34L43 0L4 34V13H-40z", TEAL, _BOLD))
 UNDO = sprite(
     "undo",

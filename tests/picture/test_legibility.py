@@ -1,5 +1,6 @@
 """What a child has to read stays in view: cells' numbers, buttons' icons and the stars won."""
 
+import re
 from math import radians
 
 import pytest
@@ -9,8 +10,10 @@ from robotutor import roboquest
 from robotutor.apps import catalogue
 from robotutor.course.roboquest import art
 from robotutor.course.roboquest.art import cells
+from robotutor.picture import icons
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Group, Label, Mark, MarkStyle
+from robotutor.picture.svg import to_svg
 from robotutor.tutor.lesson import Context
 from tests.support.driving import GAME_CHAPTERS, buttons_of
 
@@ -55,3 +58,9 @@ def test_the_writing_on_a_toys_buttons_fits_their_icons():
             icon = button.icon
             for x, _y in ends_of_labels(Group(icon.ground + icon.pieces)) if icon else ():
                 assert 0 <= x <= icon.width, (lesson_id, key)
+
+
+def test_only_a_star_that_is_won_is_filled():
+    """A hollow star shows the page through it, so it looks empty on a dark page too."""
+    filled = [bool(re.search('<path[^>]* fill="#', to_svg(icons.stars(won)))) for won in (0, 1)]
+    assert filled == [False, True]
