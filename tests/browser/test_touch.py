@@ -127,7 +127,8 @@ def check_double_taps(page, finger):
     unrolled = game.message.inner_text()
     finger.double_tap(game, game.button("die:3"))
     assert game.play(Press("undo")).message.inner_text() == unrolled
-    game.play(Press("die:3"), Press("die:3"))
+    game.play(*[Press("die:3")] * 3, Press("undo"))  # a Player's quick taps all count
+    assert game.button("undo").is_enabled()
     finger.double_tap(game, game.button("undo"))
     assert game.message.inner_text() == unrolled
 
