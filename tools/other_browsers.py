@@ -72,6 +72,7 @@ class Visitor:
                 self.browser.execute_script("arguments[0].focus()", target)
                 hand.send_keys(Keys.ENTER).perform()
             else:
+                hand.w3c_actions.pointer_action.move_to_location(0, 0)  # or it may be a double tap
                 hand.click(target).perform()
             self.wait("[data-ready]")
         return self
