@@ -72,7 +72,8 @@ class Visitor:
                 self.browser.execute_script("arguments[0].focus()", target)
                 hand.send_keys(Keys.ENTER).perform()
             else:
-                hand.w3c_actions.pointer_action.move_to_location(0, 0)  # or it may be a double tap
+                # Away from the last tap, or this one may be taken for a double tap.
+                hand.w3c_actions.pointer_action.move_to_location(0, 0)  # type: ignore[no-untyped-call]
                 hand.click(target).perform()
             self.wait("[data-ready]")
         return self
