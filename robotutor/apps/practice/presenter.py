@@ -8,15 +8,15 @@ from robotutor.apps import catalogue
 from robotutor.apps.emblems import emblem
 from robotutor.apps.practice import topics
 from robotutor.apps.practice.saved_puzzle import PuzzleTracker, SavedPuzzle
-from robotutor.i18n import _
+from robotutor.i18n import Words, _
 from robotutor.picture import icons
-from robotutor.tutor.challenges import PuzzleMaker
+from robotutor.tutor.challenges.effort import PUZZLE_IS_NEW
 from robotutor.tutor.challenges.presenter import ChallengePresenter
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.game import all_games
-from robotutor.tutor.inputs import Input, Press
+from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.work import Work, one_piece
 
 TOPIC = "topic:"
@@ -35,7 +35,9 @@ class PracticePresenter:
         self.topic, self.seed = "", context.seed
         self.puzzle: ChallengePresenter | None = None
         self.making: Work[ChallengePresenter] | None = None
-        saved = SavedPuzzle.from_draft(self.tracker.draft(context.lesson_id))
+        self.keeper = DraftKeeper(self.tracker, context.lesson_id, SavedPuzzle.from_draft)
+        self.problem: Words = self.keeper.problem
+        saved = self.keeper.work
         if saved and context.shared in ("", saved.topic):
             self._begin(saved)
         elif context.shared:
@@ -43,10 +45,14 @@ class PracticePresenter:
 
     def frame(self) -> Frame:
         if self.making:
-            return self._thinking()
-        return self._with_next_buttons(self.puzzle.frame()) if self.puzzle else self._menu()
+            frame = self._thinking()
+        else:
+            frame = self._with_next_buttons(self.puzzle.frame()) if self.puzzle else self._menu()
+        return replace(frame, warning=frame.warning or self.problem)
 
     def handle(self, given: Input) -> Frame:
+        if not isinstance(given, Tick):
+            self.problem = ""
         match given:
             case Press(key) if key.startswith(TOPIC):
                 self._next_puzzle(key.removeprefix(TOPIC))
@@ -54,7 +60,8 @@ class PracticePresenter:
                 self._next_puzzle(self.topic)
             case Press("topics"):
                 self.puzzle = self.making = None
-                self.tracker.keep_draft(self.context.lesson_id, None)
+                if self.keeper.work:
+                    self.tracker.keep_draft(self.context.lesson_id, None)
             case Press("cancel") if self.making:
                 self.making = None
             case _ if self.puzzle and not self.making:
@@ -66,19 +73,24 @@ class PracticePresenter:
         child = self.tracker.child
         if makers := topics.makers_for(topic, child):
             seed = self.seed + 1
-            self._begin(SavedPuzzle(topic, topics.pick(makers, child, seed).name, seed))
+            maker = topics.pick(makers, child, seed)
+            self._begin(SavedPuzzle(topic, maker, seed, maker.edition))
 
     def _begin(self, saved: SavedPuzzle) -> None:
-        named = (maker for maker in topics.all_makers() if maker.name == saved.maker)
-        if maker := next(named, None):
-            self.topic, self.seed = saved.topic, saved.seed
-            self.making = self._make(maker, saved)
+        self.topic, self.seed = saved.topic, saved.seed
+        self.making = self._make(saved)
 
-    def _make(self, maker: PuzzleMaker, saved: SavedPuzzle) -> Work[ChallengePresenter]:
-        challenge = yield from maker.make(saved.seed)
-        self.tracker.keep_draft(self.context.lesson_id, saved.draft())
+    def _make(self, saved: SavedPuzzle) -> Work[ChallengePresenter]:
+        challenge = yield from saved.maker.make(saved.seed)
+        is_new = saved.edition != saved.maker.edition
+        if is_new:
+            saved = saved._replace(edition=saved.maker.edition, attempt=None)
+        self.keeper.keep(saved.draft(), saved)
         tracker = PuzzleTracker(self.context.store, saved)
-        return ChallengePresenter(challenge, self.context.lesson_id, tracker)
+        puzzle = ChallengePresenter(challenge, self.context.lesson_id, tracker)
+        if is_new:
+            puzzle.explain_fresh_start(PUZZLE_IS_NEW)
+        return puzzle
 
     def _work_on(self) -> None:
         if self.making and (done := one_piece(self.making)):

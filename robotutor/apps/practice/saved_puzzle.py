@@ -6,8 +6,13 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from robotutor.apps.practice.topics import maker_called
+from robotutor.errors import InputError
 from robotutor.files import json_or_none
+from robotutor.i18n import _
 from robotutor.rule import RuleId
+from robotutor.tutor.challenges import PuzzleMaker
+from robotutor.tutor.challenges.puzzles import FIRST_EDITION
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import Store
 
@@ -19,21 +24,31 @@ class SavedPuzzle(NamedTuple):
     """
 
     topic: str
-    maker: str
+    maker: PuzzleMaker
     seed: int
+    edition: int  # the maker's, when it made this puzzle
     attempt: str | None = None  # the challenge's own draft
 
     @classmethod
-    def from_draft(cls, draft: str | None) -> SavedPuzzle | None:
-        """Read what ``draft`` wrote. None if it is missing or damaged."""
+    def from_draft(cls, draft: str) -> SavedPuzzle:
+        """Read what ``draft`` wrote. Raises InputError if it is damaged or its maker is unknown."""
         match json_or_none(draft):
-            case [str(topic), str(maker), int(seed), str() | None as attempt]:
-                return cls(topic, maker, seed, attempt)
-        return None
+            case [str(topic), str(name), int(seed), str() | None as notes] if maker := maker_called(
+                name
+            ):
+                match json_or_none(notes or "{}"):
+                    case {**attempt}:
+                        edition = attempt.pop("edition", FIRST_EDITION)
+                        if isinstance(edition, int):
+                            begun = json.dumps(attempt) if attempt else None
+                            return cls(topic, maker, seed, edition, begun)
+        raise InputError(_("I cannot open the puzzle that you had last time."))
 
     def draft(self) -> str:
         """This as JSON text, to keep in the child's progress."""
-        return json.dumps(self)
+        # The first release reads a list of just four, but passes over what it does not know here.
+        notes = json.loads(self.attempt or "{}") | {"edition": self.edition}
+        return json.dumps([self.topic, self.maker.name, self.seed, json.dumps(notes)])
 
 
 class PuzzleTracker(Tracker):

@@ -17,6 +17,10 @@ def all_makers() -> list[PuzzleMaker]:
     return [maker for game in all_games() for maker in game.puzzle_makers()]
 
 
+def maker_called(name: str) -> PuzzleMaker | None:
+    return next((maker for maker in all_makers() if maker.name == name), None)
+
+
 def trouble_with(maker: PuzzleMaker, child: Child) -> float:
     """How much trouble the child has with the worst of this maker's rules."""
     return max(map(child.trouble, maker.rules))

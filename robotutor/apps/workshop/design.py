@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from robotutor.apps.challenge_file import HEADING
@@ -13,9 +14,9 @@ from robotutor.apps.challenge_file.roboquest import within_limits
 from robotutor.dice import FACES
 from robotutor.errors import InputError
 from robotutor.files import json_or_none, lines_of, read_text
-from robotutor.i18n import Words, _
+from robotutor.i18n import Words, _, joined
 from robotutor.roboquest import Board, Kind
-from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.store import Store
 
 VERSION = 1
@@ -124,7 +125,7 @@ class Design:
         """Read what ``draft`` wrote. Raises InputError if it is damaged or from a newer book."""
         match json_or_none(draft):
             case {"version": int(version)} if version > VERSION:
-                raise InputError(_("Your kept board is from a newer book. Open it there."))
+                raise InputError(_("Your kept board is from a newer book."))
             case {
                 "board": str(text),
                 "name": str(name),
@@ -132,11 +133,12 @@ class Design:
                 "aim": str(aim),
                 **kept,
             } if aim in AIMS and all(type(face) is int and face in FACES for face in dice):
-                board = Board.parse(text)
-                red, blue, ore, flag = (str(kept.get(piece)) for piece in PIECES)
-                design = cls(board, "", red, blue, ore, flag, tuple(dice[:MOST_DICE]), aim)
-                return design.named(name).on(board)
-        raise InputError(_("Your kept board is damaged, so here is a new one."))
+                with suppress(InputError):
+                    board = Board.parse(text)
+                    red, blue, ore, flag = (str(kept.get(piece)) for piece in PIECES)
+                    design = cls(board, "", red, blue, ore, flag, tuple(dice[:MOST_DICE]), aim)
+                    return design.named(name).on(board)
+        raise InputError(_("Your kept board is damaged."))
 
 
 def compact(text: str) -> str:
@@ -152,27 +154,31 @@ class DesignStore:
 
     def __init__(self, store: Store) -> None:
         self._tracker = Tracker(store)
-        self._draft: str | None = None
-        self._design = Design.fresh()
-        self._trouble: Words = ""
+        self._keeper = DraftKeeper(self._tracker, STUDIO, Design.from_draft)
+        self._fresh = Design.fresh()
         self.earlier: deque[Design] = deque(maxlen=MOST_UNDOS)
 
     @property
     def design(self) -> Design:
         """The present design, read afresh: another lesson or tab may have changed it."""
-        draft = self._tracker.draft(STUDIO)
-        if draft and draft != self._draft:
-            self._draft = draft
-            try:
-                self._design = Design.from_draft(draft)
-            except InputError as error:
-                self._trouble = error.message
-        return self._design
+        return self._keeper.work or self._fresh
 
     @property
     def warning(self) -> Words:
         """What went wrong in saving or reading the design, or ""."""
-        return self._tracker.warning or self._trouble
+        problem = self._keeper.problem
+        return self._tracker.warning or (problem and joined([problem, _("Here is a new board.")]))
+
+    @property
+    def has_other(self) -> bool:
+        """Whether a design that was once put aside can be opened."""
+        return self._keeper.other() is not None
+
+    def open_other(self) -> None:
+        """Swap the present design for one that was put aside."""
+        if other := self._keeper.other():
+            self._keeper.bring_back(other)
+            self.earlier.clear()
 
     def change(self, design: Design) -> None:
         """Save a new version of the design, which ``undo`` can take back."""
@@ -185,5 +191,4 @@ class DesignStore:
             self._keep(self.earlier.pop())
 
     def _keep(self, design: Design) -> None:
-        self._design, self._draft, self._trouble = design, design.draft(), ""
-        self._tracker.keep_draft(STUDIO, self._draft)
+        self._keeper.keep(design.draft(), design)

@@ -11,6 +11,7 @@ from robotutor.apps.workshop.page import Tab
 from robotutor.apps.workshop.paint_tab import PaintTab
 from robotutor.apps.workshop.puzzle_tab import PuzzleTab
 from robotutor.apps.workshop.share_tab import ShareTab
+from robotutor.i18n import _
 from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.inputs import Input, Press
 from robotutor.tutor.lesson import Context
@@ -40,6 +41,9 @@ class Studio:
                 self.tab, self.puzzle_tab.open_puzzle = self.tabs[key], None
             case Press("undo") if not self.puzzle_tab.open_puzzle:
                 self.design_store.undo()
+            case Press("other-board"):
+                self.design_store.open_other()
+                self.tab, self.puzzle_tab.open_puzzle = self.tabs["tab:paint"], None
             case _:
                 return self._with_tabs(self.tab.handle(given))
         return self.frame()
@@ -47,4 +51,6 @@ class Studio:
     def _with_tabs(self, frame: Frame) -> Frame:
         tabs = (Button(key, tab.title, pressed=tab is self.tab) for key, tab in self.tabs.items())
         blocks = (Buttons(tuple(tabs)), *frame.blocks)
+        if self.design_store.has_other:
+            blocks += (Buttons((Button("other-board", _("My other board")),)),)
         return replace(frame, blocks=blocks, warning=self.design_store.warning)

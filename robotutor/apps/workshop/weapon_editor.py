@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 
 from robotutor.apps.workshop.page import Page
@@ -14,7 +13,7 @@ from robotutor.tanks import WEAPONS, Weapon, load_weapons, parse_weapons, writte
 from robotutor.tutor.frame import Button, Buttons, FileField, Frame, Link, Links, Table, TextField
 from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress import DraftKeeper, Tracker
 
 
 def table_of(weapons: tuple[Weapon, ...]) -> Table:
@@ -22,16 +21,25 @@ def table_of(weapons: tuple[Weapon, ...]) -> Table:
     return Table((_("Weapon"), _("Dice"), _("Points")), rows)
 
 
+def _kept_table(draft: str) -> tuple[Weapon, ...]:
+    try:
+        return parse_weapons(draft)
+    except InputError:
+        raise InputError(_("Your kept table cannot be opened.")) from None
+
+
 class WeaponEditor(Page):
     """The page where the weapon table of a real box is typed in or opened, and taken to a game."""
 
     def __init__(self, context: Context) -> None:
-        self.lesson_id, self.tracker = context.lesson_id, Tracker(context.store)
-        self.weapons: tuple[Weapon, ...] = WEAPONS
+        self.tracker = Tracker(context.store)
+        self.keeper = DraftKeeper(self.tracker, context.lesson_id, _kept_table)
         self.typing = False
         self.refused = ""  # what was typed stays in its box until it is mended
-        with suppress(InputError):
-            self.weapons = parse_weapons(self.tracker.draft(self.lesson_id) or "")
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return self.keeper.work or WEAPONS
 
     def frame(self) -> Frame:
         text = written_weapons(self.weapons)
@@ -39,6 +47,7 @@ class WeaponEditor(Page):
         tools = (
             Button("typing", _("Type it"), icons.PENCIL, pressed=self.typing),
             Button("save", _("Save the table"), icons.SAVE),
+            *[Button("other-table", _("My other table"))] * bool(self.keeper.other()),
         )
         play = Link("tanks-play/game", _("Play with these weapons"), shared=text, primary=True)
         return Frame(
@@ -54,7 +63,7 @@ class WeaponEditor(Page):
                 FileField("weapons", _("Open a file"), most_bytes=MOST_BYTES),
                 Links((play,)),
             ),
-            warning=self.tracker.warning,
+            warning=self.tracker.warning or self.keeper.problem,
         )
 
     def take(self, given: Input) -> Frame | None:
@@ -64,6 +73,8 @@ class WeaponEditor(Page):
             case Press("save"):
                 content = written_weapons(self.weapons).encode("utf-8-sig")
                 return replace(self.frame(), download=File("weapons.csv", content))
+            case Press("other-table") if other := self.keeper.other():
+                self.keeper.bring_back(other)
             case Enter("weapons", text):
                 self.refused = text[:MOST_BYTES]
                 self._keep(parse_weapons(text))
@@ -72,5 +83,5 @@ class WeaponEditor(Page):
         return None
 
     def _keep(self, weapons: tuple[Weapon, ...]) -> None:
-        self.weapons, self.typing, self.refused = weapons, False, ""
-        self.tracker.keep_draft(self.lesson_id, written_weapons(weapons))
+        self.typing, self.refused = False, ""
+        self.keeper.keep(written_weapons(weapons), weapons)

@@ -5,12 +5,16 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, replace
 
+from robotutor.errors import InputError
 from robotutor.files import json_or_none
+from robotutor.i18n import _
 from robotutor.tutor.progress import MOST_STARS
 
 LAST_HINT = 3
 MANY_MISTAKES = 3
 MOST_CHOICES = 500
+
+PUZZLE_IS_NEW = _("This puzzle is new. It has changed since you were last here.")
 
 
 @dataclass(frozen=True)
@@ -39,16 +43,25 @@ class Effort:
         )
         return max(1, MOST_STARS - sum(lost))
 
-    def draft(self, choices: list[str]) -> str:
-        """An unfinished challenge as text for the progress file: this effort and the choices."""
-        return json.dumps({"mistakes": self.mistakes, "hints": self.hints, "choices": choices})
+    def draft(self, choices: list[str], position: int | None = None) -> str:
+        """An unfinished challenge as text for the progress file: this effort and the choices.
+
+        ``position`` is a checksum of the position in which they were made.
+        """
+        kept = {"mistakes": self.mistakes, "hints": self.hints, "choices": choices}
+        return json.dumps(kept if position is None else kept | {"position": position})
 
     @classmethod
-    def from_draft(cls, draft: str | None) -> tuple[Effort, list[str]]:
-        """The effort and the choices in a draft; a fresh start if it is missing or damaged."""
+    def from_draft(cls, draft: str, position: int) -> tuple[Effort, list[str]]:
+        """The effort and the choices in a draft.
+
+        Raises InputError if it is damaged, or names another position. The first release named none.
+        """
         match json_or_none(draft):
+            case {"position": int(made_in)} if made_in != position:
+                raise InputError(PUZZLE_IS_NEW)
             case {"mistakes": int(mistakes), "hints": int(hints), "choices": list(choices)} if (
                 mistakes >= 0 and 0 <= hints <= LAST_HINT and len(choices) <= MOST_CHOICES
             ):
                 return cls(mistakes, hints), [str(choice) for choice in choices]
-        return cls(), []
+        raise InputError(_("I cannot open your last try, so this puzzle starts again."))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined
@@ -11,7 +12,7 @@ from robotutor.picture import icons
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
-from robotutor.tutor.challenges.effort import LAST_HINT, Effort
+from robotutor.tutor.challenges.effort import LAST_HINT, PUZZLE_IS_NEW, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.progress import Tracker
@@ -28,10 +29,28 @@ class ChallengePresenter:
         self.challenge = challenge
         self.lesson_id = lesson_id
         self.tracker = tracker
-        self.effort, choices = Effort.from_draft(self.tracker.draft(self.lesson_id))
-        self.attempt = self._attempt_after(choices)
+        self.position_mark = crc32(f"{challenge.position}\n{challenge.opening}".encode())
+        self.effort, self.attempt = Effort(), challenge.attempt()
         self.reaction = Reaction()
         self.work: Work[Reaction] | None = None
+        try:
+            if draft := tracker.draft(lesson_id):
+                self._resume(draft)
+        except InputError as error:
+            self.explain_fresh_start(error.message)
+
+    def explain_fresh_start(self, reason: Words) -> None:
+        """Say, until the next input, why the child's last try is not on the board."""
+        stars = _("You keep your stars.") if self.tracker.stars(self.lesson_id) else ""
+        self.reaction = Reaction(joined([reason, stars, self.attempt.prompt()]), Tone.HINT)
+
+    def _resume(self, draft: str) -> None:
+        """Go on with the try in a draft. Raises InputError if it is damaged or no longer fits."""
+        effort, choices = Effort.from_draft(draft, self.position_mark)
+        attempt = self._attempt_after(choices)
+        if len(attempt.choices()) != len(choices):
+            raise InputError(PUZZLE_IS_NEW)
+        self.effort, self.attempt = effort, attempt
 
     def frame(self) -> Frame:
         attempt, reaction = self.attempt, self.reaction
@@ -61,7 +80,7 @@ class ChallengePresenter:
         self._work_on()
         now = self.effort, self.attempt.choices()
         if now != before and not self.attempt.solved:
-            self.tracker.keep_draft(self.lesson_id, self.effort.draft(now[1]))
+            self.tracker.keep_draft(self.lesson_id, self.effort.draft(now[1], self.position_mark))
         return replace(self.frame(), beats=beats)
 
     def _react(self, given: Input) -> Reaction:

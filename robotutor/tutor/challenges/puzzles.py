@@ -14,6 +14,7 @@ from robotutor.tutor.work import Work
 ItemT = TypeVar("ItemT")
 
 MOST_DRAFTS = 200
+FIRST_EDITION = 1
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,16 @@ class PuzzleMaker:
 
     ``draft`` makes up a challenge, or returns None when the one it came up with is no good. All its
     chance must come from the generator that it is given. ``topic`` is a chapter's slug.
+
+    Raise ``edition`` by one whenever a seed comes to give another puzzle. Only the seed is saved,
+    so that is how a child who had the old puzzle open is told that this one is new.
     """
 
     name: str
     topic: str
     rules: Sequence[RuleId]
     draft: Callable[[random.Random], Challenge | None]
+    edition: int = FIRST_EDITION
 
     def make(self, seed: int) -> Work[Challenge]:
         """The puzzle for this seed: the first draft that is worth asking."""

@@ -20,7 +20,7 @@ from robotutor.rule import HouseRules, RuleId
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, Tone
 from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Input, Press, Upload
-from robotutor.tutor.play.menu import BACK, OPEN_RECORD
+from robotutor.tutor.play.menu import BACK, OPEN_RECORD, OTHER_GAME
 from robotutor.tutor.play.session import PERSON, REAL_DICE, new_record
 
 SEATS = {
@@ -63,6 +63,7 @@ class Lobby(ABC):
         self.rules = HouseRules()
         self.more = False
         self.has_game = False  # one that a new game would replace
+        self.has_other_game = False  # one that was put aside
 
     @abstractmethod
     def sides(self) -> Sequence[str]:
@@ -129,6 +130,7 @@ class Lobby(ABC):
             Button("start", _("Play!"), icons.PLAY, primary=True),
             Button("more", _("More"), pressed=self.more),
             *[BACK] * self.has_game,
+            *[OTHER_GAME] * self.has_other_game,
         )
         return Frame(
             goal=_("Set up your game."),

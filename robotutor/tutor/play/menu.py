@@ -11,6 +11,7 @@ from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Presenter
 
 BACK = Button("back", _("Back to the game"), icons.UNDO)
+OTHER_GAME = Button("other-game", _("My other game"))
 OPEN_RECORD = FileField("record", _("Open a saved game"))
 
 
@@ -20,8 +21,8 @@ class Menu:
     ``PlayPresenter`` answers its buttons. While it is open, the bots wait.
     """
 
-    def __init__(self, playing: Presenter) -> None:
-        self.playing = playing
+    def __init__(self, playing: Presenter, has_other_game: bool) -> None:
+        self.playing, self.has_other_game = playing, has_other_game
 
     def frame(self) -> Frame:
         buttons = (
@@ -29,6 +30,7 @@ class Menu:
             Button("new", _("New game"), icons.PLUS),
             Button("replay", _("Watch it again"), icons.PLAY),
             Button("export", _("Save it to a file"), icons.SAVE),
+            *[OTHER_GAME] * self.has_other_game,
         )
         return replace(
             self.playing.frame(),

@@ -18,7 +18,7 @@ from robotutor.tutor.play.menu import BACK, Menu
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.review import Review
 from robotutor.tutor.play.session import GameSession
-from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress import DraftKeeper, Tracker
 
 
 class PlayPresenter:
@@ -37,16 +37,14 @@ class PlayPresenter:
         self.link = {"link": fingerprint} if context.shared else {}
         self.playing: GameScreen | None = None
         self.screen: Presenter = lobby
+        self.keeper = DraftKeeper(
+            self.tracker, self.lesson_id, lambda text: self._checked_record(Record.parse(text))
+        )
         self.kept: Record | None = None
         self.opening_error: Words = ""
-        try:
-            if draft := self.tracker.draft(self.lesson_id):
-                self.kept = self._checked_record(Record.parse(draft))
-                self._open_game(self.kept)
-        except InputError as error:
-            self.opening_error = joined(
-                [_("The game that was kept cannot be opened."), error.message]
-            )
+        if problem := self.keeper.problem:
+            self.opening_error = joined([_("The game that was kept cannot be opened."), problem])
+        self._open_kept_game()
         try:
             self._follow_link(context.shared)
         except InputError as error:
@@ -69,7 +67,7 @@ class PlayPresenter:
             frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
         if self.playing and self.playing.session.record is not self.kept:
             self.kept = self.playing.session.record
-            self.tracker.keep_draft(self.lesson_id, str(self.kept))
+            self.keeper.keep(str(self.kept), self.kept)
         return self._with_warning(frame)
 
     def _with_warning(self, frame: Frame) -> Frame:
@@ -85,7 +83,12 @@ class PlayPresenter:
             case Upload("record", (file, *_others)):
                 self._open_replay(self._checked_record(Record.load(file.content)))
             case Press("play-on") if isinstance(screen, Replay):
+                if self.kept and not _is_part_of(screen.so_far, self.kept):
+                    self._put_game_aside()
                 self._open_game(screen.so_far.noted(self.link))
+            case Press("other-game") if other := self.keeper.other():
+                self.keeper.bring_back(other, keep_present=_is_unfinished(self.keeper.work))
+                self._open_kept_game()
             case Press("new"):
                 self.screen = self.lobby
             case Press("back"):
@@ -100,7 +103,7 @@ class PlayPresenter:
         record = playing.session.record
         match key:
             case "menu":
-                self.screen = Menu(playing)
+                self.screen = Menu(playing, self.lobby.has_other_game)
             case "replay":
                 self._open_replay(record)
             case "export":
@@ -116,6 +119,18 @@ class PlayPresenter:
             case _:
                 return None
         return self.screen.frame()
+
+    def _open_kept_game(self) -> None:
+        self.kept = self.keeper.work
+        self.lobby.has_other_game = bool(self.keeper.other())
+        if self.kept:
+            self._open_game(self.kept)
+
+    def _put_game_aside(self) -> None:
+        """Save an unfinished game from being replaced, and offer it as “My other game”."""
+        if _is_unfinished(self.keeper.work):
+            self.keeper.put_aside()
+            self.lobby.has_other_game = True
 
     def _open_game(self, record: Record) -> None:
         self.screen = self.playing = GameScreen(GameSession(record))
@@ -139,6 +154,15 @@ class PlayPresenter:
             return
         self.lobby.take_file(shared.encode("utf-8", "replace"))
         self.screen = self.lobby
+
+
+def _is_unfinished(record: Record | None) -> bool:
+    return record is not None and record.state.decider is not None
+
+
+def _is_part_of(record: Record, whole: Record) -> bool:
+    """Whether a record is the other one, or that game at an earlier move."""
+    return record == whole.rewound(len(record.actions))
 
 
 def play_lesson(game: Game) -> Activity:

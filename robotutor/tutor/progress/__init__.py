@@ -4,6 +4,7 @@ Of ``tutor`` it uses only ``store``, and beyond that only ``errors``, ``i18n`` a
 """
 
 from robotutor.tutor.progress.format import MOST_BYTES, read_progress, written
+from robotutor.tutor.progress.keeper import DraftKeeper
 from robotutor.tutor.progress.model import MOST_STARS, Child, Progress
 from robotutor.tutor.progress.tracker import Tracker, merged
 
@@ -11,6 +12,7 @@ __all__ = [
     "MOST_BYTES",
     "MOST_STARS",
     "Child",
+    "DraftKeeper",
     "Progress",
     "Tracker",
     "merged",
