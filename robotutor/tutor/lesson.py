@@ -23,6 +23,7 @@ class Context:
     store: Store = field(default_factory=MemoryStore)
     seed: int = 0  # fresh on every visit, unless a link fixes it
     shared: str = ""  # text that a link carries; anyone may have written it
+    seed_is_fixed: bool = False  # by a link, so every child is to get the same puzzles and dice
 
 
 class Presenter(Protocol):

@@ -31,7 +31,7 @@ def downloaded(player, *inputs):
     ],
 )
 def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game, language, hand):
-    desktop = opened(game, seed=SEED)
+    desktop = opened(game, seed=SEED, seed_is_fixed=True)
     play(desktop, EXPERT, START)
     opening, ending = play_out(desktop, decisions=4), play_out(desktop)
     record = desktop.playing.session.record

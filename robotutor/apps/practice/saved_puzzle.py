@@ -27,27 +27,29 @@ class SavedPuzzle(NamedTuple):
     maker: PuzzleMaker
     seed: int
     edition: int  # the maker's, when it made this puzzle
+    link_seed: int | None = None  # the seed of the link that led to it, if that fixed one
     attempt: str | None = None  # the challenge's own draft
 
     @classmethod
     def from_draft(cls, draft: str) -> SavedPuzzle:
         """Read what ``draft`` wrote. Raises InputError if it is damaged or its maker is unknown."""
         match json_or_none(draft):
-            case [str(topic), str(name), int(seed), str() | None as notes] if maker := maker_called(
-                name
-            ):
-                match json_or_none(notes or "{}"):
-                    case {**attempt}:
-                        edition = attempt.pop("edition", FIRST_EDITION)
-                        if isinstance(edition, int):
-                            begun = json.dumps(attempt) if attempt else None
-                            return cls(topic, maker, seed, edition, begun)
+            case [str(topic), str(name), int(seed), str() | None as text]:
+                maker, notes = maker_called(name), json_or_none(text or "{}")
+                if maker and isinstance(notes, dict):
+                    edition, link_seed = (
+                        notes.pop("edition", FIRST_EDITION),
+                        notes.pop("link", None),
+                    )
+                    if isinstance(edition, int) and isinstance(link_seed, int | None):
+                        attempt = json.dumps(notes) if notes else None
+                        return cls(topic, maker, seed, edition, link_seed, attempt)
         raise InputError(_("I cannot open the puzzle that you had last time."))
 
     def draft(self) -> str:
         """This as JSON text, to keep in the child's progress."""
         # The first release reads a list of just four, but passes over what it does not know here.
-        notes = json.loads(self.attempt or "{}") | {"edition": self.edition}
+        notes = json.loads(self.attempt or "{}") | {"edition": self.edition, "link": self.link_seed}
         return json.dumps([self.topic, self.maker.name, self.seed, json.dumps(notes)])
 
 

@@ -65,7 +65,7 @@ class Session:
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
         presenter = catalogue.find(lesson_id).open(
-            Context(lesson_id, self._store, seed, link.shared)
+            Context(lesson_id, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
         )
         view = View(onward_address(lesson_id))
         self._open[lesson_id] = presenter, view

@@ -62,7 +62,8 @@ class Lobby(ABC):
         self.values[self.sides()[0]] = PERSON
         self.rules = HouseRules()
         self.more = False
-        self.has_game = False  # one that a new game would replace
+        self.has_game = False  # one to go back to
+        self.spares_game = False  # a new game would put that one aside, and not replace it
         self.has_other_game = False  # one that was put aside
 
     @abstractmethod
@@ -125,6 +126,13 @@ class Lobby(ABC):
         house_rules = Buttons(switches, _("House rules")) if switches else None
         return tuple(filter(None, (dice, house_rules, self.own_file, OPEN_RECORD)))
 
+    def _advice(self) -> Words:
+        if self.spares_game:
+            return _("Tap “Play!” for the game in this link. Your own game will wait for you.")
+        if self.has_game:
+            return _("A new game takes the place of the one that is kept.")
+        return _("Tap a button to change it. When you are ready, tap “Play!”")
+
     def frame(self) -> Frame:
         top = (
             Button("start", _("Play!"), icons.PLAY, primary=True),
@@ -135,9 +143,7 @@ class Lobby(ABC):
         return Frame(
             goal=_("Set up your game."),
             scene=None if self.more else self.preview(),
-            message=_("A new game takes the place of the one that is kept.")
-            if self.has_game
-            else _("Tap a button to change it. When you are ready, tap “Play!”"),
+            message=self._advice(),
             blocks=(Buttons(top), *(self.more_blocks() if self.more else self.main_blocks())),
         )
 

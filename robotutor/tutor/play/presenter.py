@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from zlib import crc32
 
@@ -24,17 +25,21 @@ from robotutor.tutor.progress import DraftKeeper, Tracker
 class PlayPresenter:
     """Switches between the lobby, the game, the menu, the replay and the review.
 
-    It saves the game's record as the lesson's draft after every action.
+    It saves the game's record as the lesson's draft after every action. A game from a
+    link's seed does not replace an unfinished one of the child's own: that one is put aside.
     """
 
     def __init__(self, lobby: Lobby, context: Context) -> None:
         self.lobby, self.game = lobby, lobby.game
         self.lesson_id = context.lesson_id
         self.tracker = Tracker(context.store)
+        self.context = context
         self.seed = context.seed
         # A game notes the link that it came from, so that a reload goes on with the game.
         fingerprint = str(crc32(context.shared.encode("utf-8", "replace")))
         self.link = {"link": fingerprint} if context.shared else {}
+        if context.seed_is_fixed:
+            self.link["link seed"] = str(context.seed)
         self.playing: GameScreen | None = None
         self.screen: Presenter = lobby
         self.keeper = DraftKeeper(
@@ -78,8 +83,10 @@ class PlayPresenter:
         playing, screen = self.playing, self.screen
         match given:
             case Press("start") if screen is self.lobby:
-                self.seed += 1
-                self._open_game(self.lobby.record(self.seed).noted(self.link))
+                record = self.lobby.record(self._next_seed()).noted(self.link)
+                if self.lobby.spares_game:
+                    self._put_game_aside()
+                self._open_game(record)
             case Upload("record", (file, *_others)):
                 self._open_replay(self._checked_record(Record.load(file.content)))
             case Press("play-on") if isinstance(screen, Replay):
@@ -90,7 +97,7 @@ class PlayPresenter:
                 self.keeper.bring_back(other, keep_present=_is_unfinished(self.keeper.work))
                 self._open_kept_game()
             case Press("new"):
-                self.screen = self.lobby
+                self._open_lobby()
             case Press("back"):
                 self.screen = playing or self.lobby
             case Press(key) if playing:
@@ -112,13 +119,34 @@ class PlayPresenter:
             case "review" if record.state.decider is None:
                 self.screen = Review(playing.session)
             case "again" if record.state.decider is None:
-                self.seed += 1
-                fresh_dice = {} if playing.session.real_dice else {"dice": f"seed {self.seed}"}
-                notes = {**record.notes, **fresh_dice}
+                seed = self._next_seed(after=record)
+                fresh_dice = {} if playing.session.real_dice else {"dice": f"seed {seed}"}
+                notes = {**record.notes, **fresh_dice, **self.link}
                 self._open_game(Record.of(self.game.next_game(record), notes=notes))
             case _:
                 return None
         return self.screen.frame()
+
+    def _next_seed(self, after: Record | None = None) -> int:
+        """The seed of a new game's dice, which may follow another game.
+
+        Under a link's seed it depends only on the game before, so the room stays in step.
+        """
+        if self.context.seed_is_fixed:
+            dice = after.notes.get("dice", "") if after and self._is_from_link(after) else ""
+            before = re.fullmatch("seed (-?[0-9]{1,30})", dice)
+            self.seed = int(before[1]) if before else self.context.seed
+        self.seed += 1
+        return self.seed
+
+    def _is_from_link(self, record: Record) -> bool:
+        """Whether a game began from the link that opened this page. With no link, all did."""
+        return self.link.items() <= record.notes.items()
+
+    def _open_lobby(self) -> None:
+        is_own = self.kept is not None and not self._is_from_link(self.kept)
+        self.lobby.spares_game = self.context.seed_is_fixed and is_own and _is_unfinished(self.kept)
+        self.screen = self.lobby
 
     def _open_kept_game(self) -> None:
         self.kept = self.keeper.work
@@ -147,13 +175,14 @@ class PlayPresenter:
         return record
 
     def _follow_link(self, shared: str) -> None:
-        if not shared or (self.kept and self.link.items() <= self.kept.notes.items()):
+        if self.kept and self._is_from_link(self.kept):
             return
         if is_record(shared):
             self._open_replay(self._checked_record(Record.parse(shared)))
             return
-        self.lobby.take_file(shared.encode("utf-8", "replace"))
-        self.screen = self.lobby
+        if shared:
+            self.lobby.take_file(shared.encode("utf-8", "replace"))
+        self._open_lobby()
 
 
 def _is_unfinished(record: Record | None) -> bool:
