@@ -13,6 +13,7 @@ from robotutor.tutor.store import MemoryStore
 from tests.support.driving import buttons_of, challenges_of, play
 
 STEP = "movement/first-step"
+MINE, NOT_MINE, RENAME = Press("mine"), Press("not-mine"), Press("rename")
 
 
 def opened(name, store):
@@ -46,7 +47,7 @@ def test_carry_on_leads_to_what_is_next():
 
 def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):
     players = opened("players", store)
-    assert play(players, Enter("nickname", "  Fox ")).reopen_others
+    assert play(players, Enter("nickname", "  Fox "), MINE).reopen_others
     assert (Tracker(store).nickname, Tracker(store).stars(STEP)) == ("Fox", 3)
     frame = play(players, Enter("nickname", "Owl"))
     assert Tracker(store).stars(STEP) == 0
@@ -57,6 +58,57 @@ def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):
     assert Tracker(store).nickname == "Owl"
 
 
+def stars_by_child(store):
+    return {name: child.stars for name, child in Tracker(store).progress.children.items()}
+
+
+def test_the_guests_stars_go_to_a_new_nickname_only_after_a_yes(store):
+    players = opened("players", store)
+    players.handle(MINE)
+    assert "3 stars here. Was that you, Fox?" in str(
+        play(players, Enter("nickname", "Fox")).message
+    )
+    assert stars_by_child(store) == {"": {STEP: 3}}
+    play(players, NOT_MINE)
+    assert (Tracker(store).nickname, stars_by_child(store)) == ("Fox", {"": {STEP: 3}, "Fox": {}})
+    play(players, Press("child:"), Enter("nickname", "Owl"), MINE)
+    assert (Tracker(store).nickname, stars_by_child(store)) == (
+        "Owl",
+        {"Fox": {}, "Owl": {STEP: 3}},
+    )
+
+
+def test_a_guest_with_code_but_no_stars_is_asked_too():
+    store = MemoryStore()
+    Tracker(store).keep_draft("code:a/b", "print(1)")
+    play(opened("players", store), Enter("nickname", "Fox"), MINE)
+    assert Tracker(store).draft("code:a/b") == "print(1)"
+
+
+@pytest.mark.parametrize("new", ["Лиса", "FOX"])
+def test_a_new_name_keeps_all_work_and_the_open_lessons_follow(store, new):
+    players = opened("players", store)
+    assert "rename" not in buttons_of(players.frame())
+    play(players, Enter("nickname", "Fox"), MINE)
+    open_lesson = Tracker(store)
+    open_lesson.keep_draft("a/b", "half")
+    assert play(players, RENAME, Enter("new-name", f" {new} ")).reopen_others
+    open_lesson.award("a/b", 1)
+    assert stars_by_child(store) == {new: {STEP: 3, "a/b": 1}}
+    assert (Tracker(store).nickname, Tracker(store).draft("a/b")) == (new, "half")
+
+
+@pytest.mark.parametrize("new", ["fox", "", "x" * 50])
+def test_a_new_name_that_is_taken_or_unfit_is_refused_and_can_be_mended(store, new):
+    players = opened("players", store)
+    play(players, Enter("nickname", "Fox"), MINE, Enter("nickname", "Owl"), RENAME)
+    frame = play(players, Enter("new-name", new))
+    assert (frame.tone, frame.blocks[0].text) == (Tone.WRONG, new)
+    assert stars_by_child(store) == {"Fox": {STEP: 3}, "Owl": {}}
+    play(players, Enter("new-name", "Bat"))
+    assert stars_by_child(store) == {"Fox": {STEP: 3}, "Bat": {}}
+
+
 def test_a_refused_nickname_stays_in_its_box(store):
     frame = play(opened("players", store), Enter("nickname", "x" * 50))
     assert frame.tone is Tone.WRONG
@@ -64,7 +116,8 @@ def test_a_refused_nickname_stays_in_its_box(store):
 
 
 def test_progress_travels_as_a_file_and_joins_what_is_there(store):
-    file = play(opened("players", store), Enter("nickname", "Лиса/1"), Press("export")).download
+    players = opened("players", store)
+    file = play(players, Enter("nickname", "Лиса/1"), MINE, Press("export")).download
     assert file.name == "robotutor-progress-Лиса-1.json"
     elsewhere = MemoryStore()
     players = opened("players", elsewhere)
@@ -83,7 +136,7 @@ def test_a_bad_file_is_named_and_the_stars_stay(store, language):
 
 def test_a_reset_asks_first_and_spares_the_others(store):
     players = opened("players", store)
-    play(players, Enter("nickname", "Fox"), Enter("nickname", "Owl"))
+    play(players, Enter("nickname", "Fox"), MINE, Enter("nickname", "Owl"))
     Tracker(store).award(STEP, 1)
     players.handle(Press("erase"))
     play(players, Press("reset"), Press("keep"))
@@ -94,8 +147,14 @@ def test_a_reset_asks_first_and_spares_the_others(store):
 
 
 def test_a_nickname_with_html_stays_text(store):
-    frame = play(opened("players", store), Enter("nickname", "<img src=x onerror=1>{a}"))
-    for shown in (frame, opened("map", store).frame()):
+    players = opened("players", store)
+    question = play(players, Enter("nickname", "<img src=x onerror=1>{a}"))
+    for shown in (
+        question,
+        play(players, MINE),
+        play(players, RENAME),
+        opened("map", store).frame(),
+    ):
         html = lesson_html("index/map", shown)
         assert "<img" not in html
         assert "&lt;img src=x onerror=1&gt;{a}" in html

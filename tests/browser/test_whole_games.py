@@ -67,7 +67,8 @@ def test_stars_travel_to_another_device_and_language_under_a_nickname(book, new_
     page.goto(f"{book.address}en/movement.html")
     finish(page, "movement/first-step")
     page.goto(f"{book.address}en/index.html")
-    file = downloaded(Player(page, "index/players"), Enter("nickname", nickname), Press("export"))
+    players = Player(page, "index/players").play(Enter("nickname", nickname), Press("mine"))
+    file = downloaded(players, Press("export"))
 
     other = new_page()
     other.goto(f"{book.address}ru/index.html")
@@ -85,7 +86,9 @@ def test_a_chapter_that_the_back_button_restores_credits_the_new_child(book, new
     finish(chapter, "movement/first-step")
     front = chapter.context.new_page()
     front.goto(f"{book.address}en/index.html")
-    Player(front, "index/players").play(Enter("nickname", "Fox"), Enter("nickname", "Owl"))
+    Player(front, "index/players").play(
+        Enter("nickname", "Fox"), Press("mine"), Enter("nickname", "Owl")
+    )
     # A driven browser keeps no pages for its Back button, so the page is told that it is back.
     chapter.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     chapter.locator('[data-lesson="movement/first-step"]:not([data-solved])').wait_for()

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from enum import Enum, auto
 
 from robotutor.errors import InputError
-from robotutor.i18n import Words, _, joined
+from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, TextField, Tone
 from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
@@ -17,37 +18,47 @@ from robotutor.tutor.progress.model import GUEST, checked_nickname, shown_name
 from robotutor.tutor.progress.tracker import DAMAGED_KEY
 
 
+class Question(Enum):
+    """What the panel may ask in place of showing its controls."""
+
+    ERASE = auto()
+    NEW_NAME = auto()
+    WHOSE_WORK = auto()  # whether the guest's work goes to a new nickname
+
+
 class PlayersPresenter:
-    """The "Who is playing?" panel: add or switch a child, and save, open or erase progress."""
+    """The "Who is playing?" panel: add, rename or switch a child; save, open or erase progress."""
 
     def __init__(self, context: Context) -> None:
         self.store = context.store
         self.tracker = Tracker(self.store)
-        self.asking = False
+        self.asking: Question | None = None
         self.typed = ""
 
     def frame(self) -> Frame:
-        name = shown_name(self.tracker.nickname)
         if self.asking:
-            message = _(
-                "Erase all stars, games and code of {name}? They cannot come back.", name=name
-            )
+            message, blocks = self._question(self.asking)
         elif self.tracker.nickname:
-            message = _("Now playing: {name}.", name=name)
+            message, blocks = (
+                _("Now playing: {name}.", name=self.tracker.nickname),
+                self._controls(),
+            )
         else:
             message = _(
                 "Do you share this device? Give yourself a nickname, and your stars stay yours."
             )
+            blocks = self._controls()
         return Frame(
             goal=_("Who is playing?"),
             message=message,
             tone=Tone.HINT if self.asking else Tone.PLAIN,
-            blocks=self._question() if self.asking else self._controls(),
+            blocks=blocks,
             warning=self.tracker.warning,
         )
 
     def handle(self, given: Input) -> Frame:
-        was_asking, self.asking = self.asking, False
+        asked, self.asking = self.asking, None
+        typed, self.typed = self.typed, ""
         try:
             match given:
                 case Press(key) if (nickname := self._nicknames().get(key)) is not None:
@@ -55,6 +66,16 @@ class PlayersPresenter:
                 case Enter("nickname", text):
                     self.typed = text[:200]
                     return self._add(checked_nickname(text))
+                case Press("mine") if asked is Question.WHOSE_WORK:
+                    return self._rename(GUEST, typed)
+                case Press("not-mine") if asked is Question.WHOSE_WORK:
+                    self.tracker.progress.check_room_for([typed])
+                    return self._switch_to(self.tracker.progress.known_as(typed))
+                case Press("rename") if self.tracker.nickname:
+                    self.asking, self.typed = Question.NEW_NAME, self.tracker.nickname
+                case Enter("new-name", text) if asked is Question.NEW_NAME:
+                    self.asking, self.typed = asked, text[:200]
+                    return self._rename(self.tracker.nickname, checked_nickname(text))
                 case Press("export"):
                     return self._export([self.tracker.nickname])
                 case Press("export-all"):
@@ -65,8 +86,8 @@ class PlayersPresenter:
                 case Upload("import", files) if files:
                     return self._import(files)
                 case Press("reset"):
-                    self.asking = True
-                case Press("erase") if was_asking:
+                    self.asking = Question.ERASE
+                case Press("erase") if asked is Question.ERASE:
                     return self._erase()
         except InputError as error:
             return self._saying(error.message, Tone.WRONG)
@@ -91,31 +112,64 @@ class PlayersPresenter:
             files.append(Button("export-all", _("Save everyone's"), icons.SAVE))
         if self.store.read(DAMAGED_KEY):
             files.append(Button("export-damaged", _("Save the damaged copy"), icons.WARNING))
+        erase = Button("reset", _("Erase my progress"), icons.BIN)
+        rename = Button("rename", _("Change my nickname"), icons.PENCIL)
         return (
             *([Buttons(children)] if len(children) > 1 else []),
             TextField("nickname", _("A new nickname"), _("Add"), self.typed),
-            Buttons((*files, Button("reset", _("Erase my progress"), icons.BIN))),
+            Buttons((*[rename] * bool(self.tracker.nickname), *files, erase)),
             FileField("import", _("Open a progress file"), many=True, most_bytes=MOST_BYTES),
         )
 
-    @staticmethod
-    def _question() -> tuple[Block, ...]:
+    def _question(self, question: Question) -> tuple[Words, tuple[Block, ...]]:
+        """The words of a question, and the controls that answer it."""
+        if question is Question.NEW_NAME:
+            field = TextField("new-name", _("Your new nickname"), _("Change"), self.typed)
+            leave = Button("keep", _("Keep my nickname"), icons.UNDO)
+            return _("Your stars, games and code will stay with you."), (field, Buttons((leave,)))
+        if question is Question.WHOSE_WORK:
+            mine = Button("mine", _("Yes, that was me"), icons.CHILD)
+            not_mine = Button("not-mine", _("No, that was somebody else"))
+            return self._whose_work(), (Buttons((mine, not_mine)),)
         keep = Button("keep", _("No, keep them"), primary=True)
-        return (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
+        asked = _(
+            "Erase all stars, games and code of {name}? They cannot come back.",
+            name=shown_name(self.tracker.nickname),
+        )
+        return asked, (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
+
+    def _whose_work(self) -> Words:
+        stars = sum(self.tracker.child.stars.values())
+        won = ngettext(
+            "Somebody with no nickname has won {count} star here.",
+            "Somebody with no nickname has won {count} stars here.",
+            stars,
+        )
+        played = _("Somebody with no nickname has already played here.")
+        return joined([won if stars else played, _("Was that you, {name}?", name=self.typed)])
 
     def _switch_to(self, nickname: str, message: Words = "") -> Frame:
         with self.tracker.editing() as progress:
             progress.child(nickname)
             progress.current = nickname
-        self.tracker, self.typed = Tracker(self.store), ""
+        self.tracker, self.asking, self.typed = Tracker(self.store), None, ""
         return replace(self._saying(message) if message else self.frame(), reopen_others=True)
 
     def _add(self, nickname: str) -> Frame:
+        progress = self.tracker.progress
+        progress.check_room_for([nickname])
+        nickname = progress.known_as(nickname)
+        if nickname in progress.children or self.tracker.nickname != GUEST:
+            return self._switch_to(nickname)
+        if self.tracker.child == Child():
+            return self._rename(GUEST, nickname)
+        self.asking, self.typed = Question.WHOSE_WORK, nickname
+        return self.frame()
+
+    def _rename(self, old: str, new: str) -> Frame:
         with self.tracker.editing() as progress:
-            progress.check_room_for([nickname])
-            if list(progress.children) == [GUEST]:  # the only player so far has given a name
-                progress.children = {nickname: progress.children[GUEST]}
-        return self._switch_to(self.tracker.progress.known_as(nickname))
+            progress.rename(old, new)
+        return self._switch_to(new)
 
     def _export(self, nicknames: list[str]) -> Frame:
         everyone = self.tracker.progress.children

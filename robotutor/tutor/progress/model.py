@@ -72,6 +72,14 @@ class Progress:
         if len({*self.children, *map(self.known_as, nicknames)}) > MOST_CHILDREN:
             raise InputError(_("One device holds {most} nicknames at most.", most=MOST_CHILDREN))
 
+    def rename(self, old: str, new: str) -> None:
+        """Move all of a child's progress to another nickname. Raises InputError if it is taken."""
+        if any(known != old and known.casefold() == new.casefold() for known in self.children):
+            raise InputError(_("Somebody here already has this nickname. Choose another one."))
+        self.children[new] = self.children.pop(old, Child())
+        if self.current == old:
+            self.current = new
+
     def absorb(self, other: Progress) -> None:
         """Merge in another copy, child by child."""
         for nickname, child in other.children.items():
