@@ -11,6 +11,8 @@ from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Child, Tracker
 from robotutor.tutor.store import MemoryStore
 from tests.support.driving import buttons_of, challenges_of, play
+from tests.support.players import START, play_out
+from tests.support.players import opened as opened_game
 
 STEP = "movement/first-step"
 MINE, NOT_MINE, RENAME = Press("mine"), Press("not-mine"), Press("rename")
@@ -43,6 +45,15 @@ def test_carry_on_leads_to_what_is_next():
     done = dict.fromkeys([first, second, *rest], 3)
     assert carry_on(Child(stars=done, last=rest[-1])).target == "teleports"
     assert carry_on(Child(stars={"gone/away": 1}, last="gone/away")).target == "robots"
+
+
+def test_carry_on_leads_to_a_game_only_until_it_is_over():
+    store = MemoryStore()
+    game = opened_game("roboquest", store)
+    play(game, START)
+    assert carry_on(Tracker(store).child).target == "roboquest-play/game"
+    play_out(game)
+    assert carry_on(Tracker(store).child).target == "army"
 
 
 def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from robotutor.apps import catalogue
 from robotutor.apps.emblems import emblem
+from robotutor.errors import InputError
 from robotutor.i18n import Words, _, ngettext
 from robotutor.picture import icons
 from robotutor.picture.scene import Group, Scene
+from robotutor.records import Record, is_record
 from robotutor.tutor.frame import Frame, Link, Links
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Context
@@ -49,7 +52,7 @@ def carry_on(child: Child) -> Link:
     starred = {lesson_id for outline in outlines for lesson_id in outline.starred}
     if child.last not in order and not child.stars:
         return _link_to(_slugs()[0], _("Start"))
-    if child.last in order and child.last in child.drafts and child.last not in child.stars:
+    if child.last in order and child.last not in child.stars and _is_unfinished(child):
         return _link_to(child.last, _("Carry on"))
     here = order.index(child.last) if child.last in order else 0
     for lesson_id in order[here:] + order[:here]:
@@ -58,6 +61,15 @@ def carry_on(child: Child) -> Link:
             # A new chapter is entered at the top, where its toy and its first words are.
             return _link_to(lesson_id if _stars(slug, child)[0] else slug, _("Carry on"))
     return _link_to("practice", _("Carry on"))
+
+
+def _is_unfinished(child: Child) -> bool:
+    """Whether the child's last lesson has work left in it. A game's draft outlasts the game."""
+    draft = child.drafts.get(child.last)
+    if draft and is_record(draft):
+        with suppress(InputError):  # the lesson itself will say what is wrong with it
+            return Record.parse(draft).state.decider is not None
+    return draft is not None
 
 
 def _slugs() -> list[str]:
