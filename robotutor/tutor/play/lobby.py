@@ -5,13 +5,15 @@ Each setting is one button, which a tap moves on to its next value.
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from robotutor.errors import InputError
-from robotutor.files import Source
+from robotutor.files import Source, json_or_none
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
@@ -30,6 +32,7 @@ SEATS = {
     "random": _("random bot"),
 }
 DICE_KINDS = {"page": _("the page rolls"), REAL_DICE: _("I roll real ones")}
+DAMAGED_SETTINGS = _("Your settings from last time cannot be opened.")
 
 
 class Setting(NamedTuple):
@@ -85,6 +88,39 @@ class Lobby(ABC):
     def take_file(self, source: Source) -> Words:
         """Use a file of one's own, such as a board, and say so. Raises InputError."""
         raise InputError(_("This game opens no files but its saved games."))
+
+    def own_draft(self) -> object:
+        """What the game's lobby holds besides its settings and house rules, as data for JSON."""
+        return None
+
+    def restore_own(self, kept: object) -> None:
+        """Take back what ``own_draft`` gave. Raises InputError, as it may have been damaged."""
+        if kept is not None:
+            raise InputError(DAMAGED_SETTINGS)
+
+    def draft(self) -> str:
+        """All that has been set up, as text to keep in the child's progress."""
+        rules = [switch.name for switch in self.switches if getattr(self.rules, switch.name)]
+        kept = {"values": self.values, "rules": rules, "own": self.own_draft()}
+        return json.dumps(kept, ensure_ascii=False)
+
+    def restored(self, draft: str) -> Lobby:
+        """A new lobby that is set up as a draft says. Raises InputError if it is damaged."""
+        match json_or_none(draft):
+            case {"values": dict(values), "rules": list(rules), "own": own}:
+                lobby = self.game.lobby()
+                lobby.values = {key: str(value) for key, value in values.items()}
+                chosen = {switch.name: switch.name in rules for switch in self.switches}
+                lobby.rules = HouseRules(**chosen)
+                with suppress(InputError):
+                    lobby.restore_own(own)
+                    lobby.preview()  # a frame must never raise
+                    return lobby
+        raise InputError(DAMAGED_SETTINGS)
+
+    def let_page_roll(self) -> None:
+        """Go back to the page's own dice, whatever was chosen."""
+        self.values.pop(self._dice().key, None)
 
     def value(self, setting: Setting) -> str:
         """The value that is chosen for a setting, or else its default."""

@@ -25,14 +25,18 @@ from robotutor.tutor.progress import DraftKeeper, Tracker
 class PlayPresenter:
     """Switches between the lobby, the game, the menu, the replay and the review.
 
-    It saves the game's record as the lesson's draft after every action. A game from a
-    link's seed does not replace an unfinished one of the child's own: that one is put aside.
+    It saves the game's record as the lesson's draft after every action, and the lobby's settings
+    after every change. A game from a link's seed puts the child's own unfinished one aside.
     """
 
     def __init__(self, lobby: Lobby, context: Context) -> None:
-        self.lobby, self.game = lobby, lobby.game
+        self.game = lobby.game
         self.lesson_id = context.lesson_id
         self.tracker = Tracker(context.store)
+        self.lobby_keeper = DraftKeeper(
+            self.tracker, f"lobby:{self.lesson_id}", lobby.restored, is_lesson=False
+        )
+        self.lobby = self.lobby_keeper.work or lobby
         self.context = context
         self.seed = context.seed
         # A game notes the link that it came from, so that a reload goes on with the game.
@@ -40,13 +44,14 @@ class PlayPresenter:
         self.link = {"link": fingerprint} if context.shared else {}
         if context.seed_is_fixed:
             self.link["link seed"] = str(context.seed)
+            self.lobby.let_page_roll()
         self.playing: GameScreen | None = None
-        self.screen: Presenter = lobby
+        self.screen: Presenter = self.lobby
         self.keeper = DraftKeeper(
             self.tracker, self.lesson_id, lambda text: self._checked_record(Record.parse(text))
         )
         self.kept: Record | None = None
-        self.opening_error: Words = ""
+        self.opening_error: Words = self.lobby_keeper.problem
         if problem := self.keeper.problem:
             self.opening_error = joined([_("The game that was kept cannot be opened."), problem])
         self._open_kept_game()
@@ -65,11 +70,14 @@ class PlayPresenter:
 
     def handle(self, given: Input) -> Frame:
         self.opening_error = ""
+        settings = self.lobby.draft() if self.screen is self.lobby else None
         try:
             frame = self._navigate(given) or self.screen.handle(given)
         except InputError as error:
             rule = error.rule if isinstance(error, Refusal) else None
             frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
+        if settings and settings != self.lobby.draft():
+            self.lobby_keeper.keep(self.lobby.draft(), self.lobby)
         if self.playing and self.playing.session.record is not self.kept:
             self.kept = self.playing.session.record
             self.keeper.keep(str(self.kept), self.kept)

@@ -27,10 +27,14 @@ class DraftKeeper(Generic[WorkT]):
 
     ``read`` gives the work in a draft's text, or raises InputError. A draft that it cannot read is
     put aside before another takes its place, since a newer book or a teacher may yet open it.
+    The key is a lesson's id, unless ``is_lesson`` is False: then it is no place to carry on from.
     """
 
-    def __init__(self, tracker: Tracker, key: str, read: Callable[[str], WorkT]) -> None:
+    def __init__(
+        self, tracker: Tracker, key: str, read: Callable[[str], WorkT], is_lesson: bool = True
+    ) -> None:
         self._tracker, self._key, self._read = tracker, key, read
+        self._is_lesson = is_lesson
         self._prefix = f"aside:{key}:"
         self._readings: dict[str, _Reading[WorkT]] = {}  # by text, as a game is slow to read
 
@@ -52,7 +56,11 @@ class DraftKeeper(Generic[WorkT]):
             self.put_aside()
         self._readings.pop(before or "", None)
         self._readings[text] = _Reading(work)
-        self._tracker.keep_draft(self._key, text)
+        if self._is_lesson:
+            self._tracker.keep_draft(self._key, text)
+        else:
+            with self._editing() as child:
+                child.drafts[self._key] = text
 
     def put_aside(self) -> None:
         """Move the draft to a key of its own, where no later work takes its place."""

@@ -54,6 +54,13 @@ class RoboQuestLobby(Lobby):
     def preview(self) -> Scene:
         return self.game.playfield().draw(rq.setup(self.boards[self.value(self._board())]))
 
+    def own_draft(self) -> str | None:
+        return str(self.boards["own"]) if "own" in self.boards else None
+
+    def restore_own(self, kept: object) -> None:
+        if kept is not None:
+            self.boards["own"] = rq.Board.parse(str(kept))
+
     def take_file(self, source: Source) -> Words:
         board = rq.Board.load(source)
         rq.check_playable(board, self.rules)

@@ -15,11 +15,11 @@ from robotutor.picture.scene import Scene
 from robotutor.rule import Rule
 from robotutor.tanks.house import ARMIES, ARMY_TITLES, TABLE_TITLES, tables_for
 from robotutor.tanks.setup import lined_up
-from robotutor.tanks.weapons import MOST_POINTS, MOST_TANKS, MOST_WEAPONS
+from robotutor.tanks.weapons import MOST_POINTS, MOST_TANKS, MOST_WEAPONS, as_list, check_army
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, TextField, Tone
 from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Enter, Input, Press
-from robotutor.tutor.play.lobby import Lobby, Setting, Switch
+from robotutor.tutor.play.lobby import DAMAGED_SETTINGS, Lobby, Setting, Switch
 
 PLAYERS = Setting("players", _("Players"), {count: count for count in "234"})
 WINS = Setting("wins", _("Wins needed"), {count: count for count in "12345"})
@@ -81,6 +81,41 @@ class TanksLobby(Lobby):
     def preview(self) -> Scene:
         return self.game.playfield().draw(lined_up(*self._line_up(), None, self.rules))
 
+    def own_draft(self) -> dict[str, object]:
+        armies = {
+            side: [[weapon.name for weapon in carried] for carried in army]
+            for side, army in self.armies.items()
+        }
+        return {
+            "weapons": None
+            if self.weapons == tanks.WEAPONS
+            else tanks.written_weapons(self.weapons),
+            "budget": self.budget,
+            "armies": armies,
+            "by hand": [
+                side for side, army in self.hand_built.items() if army == self.armies[side]
+            ],
+        }
+
+    def restore_own(self, kept: object) -> None:
+        match kept:
+            case {
+                "weapons": str() | None as table,
+                "budget": int(budget),
+                "armies": dict(armies),
+                "by hand": list(by_hand),
+            } if 0 < budget <= MOST_POINTS:
+                self.weapons = tanks.parse_weapons(table) if table else tanks.WEAPONS
+                self.budget = budget
+                for side in tanks.SIDES:
+                    self.armies[side] = tanks.army(*as_list(armies.get(side)), table=self.weapons)
+                    check_army(self.armies[side], budget)
+                self.hand_built = {
+                    side: self.armies[side] for side in tanks.SIDES if side in by_hand
+                }
+            case _:
+                raise InputError(DAMAGED_SETTINGS)
+
     def take_file(self, source: Source) -> Words:
         weapons = tanks.load_weapons(source)
         cheapest = min(weapon.points for weapon in weapons if weapon.dice)
@@ -108,7 +143,10 @@ class TanksLobby(Lobby):
 
     def more_blocks(self) -> tuple[Block, ...]:
         budget = TextField("budget", _("Budget"), _("Change"), str(self.budget))
-        return *super().more_blocks(), budget
+        blocks = *super().more_blocks(), budget
+        if self.weapons == tanks.WEAPONS:
+            return blocks
+        return *blocks, Buttons((Button("house-weapons", _("Use the book's weapon table")),))
 
     def _ready_made(self) -> dict[str, tanks.Army]:
         fitting = (name for name in ARMIES if tanks.cost(ARMIES[name]) <= self.budget)
@@ -138,6 +176,9 @@ class TanksLobby(Lobby):
             case Press(key) if (side := key.removeprefix("army:")) in self.sides():
                 self.garage = Garage(self.armies[side], self.budget, self.weapons, side)
                 self.garage_field.forget()
+            case Press("house-weapons"):
+                said = self._rearm(tanks.WEAPONS, tanks.BUDGET)
+                return replace(self.frame(), message=said, tone=Tone.GOOD)
             case Enter("budget", text):
                 budget = whole_number(text.strip()[:20])
                 if budget is None or not 0 < budget <= MOST_POINTS:
