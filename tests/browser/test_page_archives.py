@@ -33,7 +33,7 @@ def test_a_truncated_archive_gives_a_notice_and_retry(new_page, book):
     page.goto(book.address + "en/practice.html")
     player = Player(page, "practice/puzzles")
     retry = player.root.get_by_role("button", name="Try again")
-    expect(retry).to_be_visible()
+    expect(player.root).to_contain_text("Check the connection")
     book.cut_short = set()
     retry.click()
     expect(player.play(Press("topic:movement")).board).to_be_visible()

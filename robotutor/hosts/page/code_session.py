@@ -11,6 +11,7 @@ from typing import Any
 
 from robotutor.apps import catalogue
 from robotutor.hosts.html.code_cells import feedback_html, output_html
+from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tutor.exercises.exercise import Exercise
@@ -25,6 +26,10 @@ def run(request: str, start: Callable[[], None], show: Callable[[str], None]) ->
     ``start`` is called once modules have loaded, and ``show`` with the HTML of each output.
     """
     asked = json.loads(request)
+    try:  # before the start, or a slow download would count against the child's time
+        exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
+    except DownloadError:
+        return json.dumps("cannotLoad")  # one of the endings that runner.js knows
     program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
     for name in _names.keys() & vars(builtins):  # "print = 3" must not spoil the whole page
         del _names[name]
@@ -35,7 +40,6 @@ def run(request: str, start: Callable[[], None], show: Callable[[str], None]) ->
     program.load_modules()
     start()
     report = None
-    exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
     if isinstance(exercise, Exercise):
         report, problem = exercise.check(program)
     else:

@@ -26,6 +26,10 @@ _SITE_PACKAGES = Path(__file__).parents[3]
 _in_stdlib: set[str] = set()
 
 
+class DownloadError(ImportError):
+    """A module is missing because the file that holds it could not be downloaded."""
+
+
 def preload(modules: str) -> str:
     """Import these modules, and list the files of all of ours that are then loaded."""
     for name in modules.split():
@@ -80,5 +84,5 @@ def _fetch(how: Callable[..., None], name: str, *place: str) -> None:
     try:
         how(name, *place)
     except Exception as error:  # whatever JavaScript threw
-        raise ImportError(f"{name} could not be downloaded") from error
+        raise DownloadError(f"{name} could not be downloaded") from error
     sys.path_importer_cache.clear()

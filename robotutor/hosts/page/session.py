@@ -10,6 +10,7 @@ from typing import Any
 
 from robotutor.apps import catalogue
 from robotutor.hosts.html.addresses import onward_address, read_link
+from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
@@ -38,10 +39,10 @@ class Session:
         method, *arguments = asked["do"]
         try:
             reply = {"result": getattr(self, method)(*arguments)}
-        except Exception:
+        except Exception as error:
             from traceback import format_exc
 
-            reply = {"fault": format_exc()}
+            reply = {"fault": format_exc(), "cannotLoad": isinstance(error, DownloadError)}
         return json.dumps(reply | {"writes": self._store.take_writes()}, separators=(",", ":"))
 
     def add_chapters(self, calls: list[tuple[str, list[object]]]) -> None:

@@ -8,6 +8,7 @@ from robotutor.hosts.html.code_cells import cell_html, exercise_editor_html
 from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.hosts.page import code_session
 from robotutor.hosts.page.drafts import keep_code, kept_code
+from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import MemoryStore
 from tests.support.paths import ROOT
@@ -32,6 +33,17 @@ def test_only_the_earlier_cells_that_are_needed_are_run_and_in_silence():
     earlier = "import math\nprint('a')", "unwanted = 1", "side = math.sqrt(9)"
     assert run("side += 1\nside", *earlier) == ("<span>4.0\n</span>", "")
     assert "unwanted" not in code_session._names
+
+
+def test_an_exercise_that_cannot_be_downloaded_is_not_blamed_on_the_code(monkeypatch):
+    def find(_lesson_id):
+        raise DownloadError
+
+    monkeypatch.setattr(code_session.catalogue, "find", find)
+    request = json.dumps({"code": "1", "seconds": 5, "exercise": "command/stairs"})
+    news = []
+    reply = code_session.run(request, lambda: news.append("started"), news.append)
+    assert (json.loads(reply), news) == ("cannotLoad", [])
 
 
 def test_a_value_that_the_child_has_changed_stays():

@@ -1,7 +1,7 @@
 // Keeps a page's lessons alive: one worker, one request at a time, and the child's inputs first.
 
 import { Unsupported } from "./python/worker.js";
-import { Fault, Session } from "./session.js";
+import { CannotLoad, Fault, Session } from "./session.js";
 import { Storage } from "./storage.js";
 
 /** @typedef {import("./lesson/lesson.js").Lesson} Lesson */
@@ -170,7 +170,7 @@ export class Host {
       this.#jobs = this.#jobs.filter((job) => job.lesson !== lesson);
       this.#thinking.delete(lesson);
       this.#stale.delete(lesson);
-      lesson.fail("stopped");
+      lesson.fail(error instanceof CannotLoad ? "cannotLoad" : "stopped");
     };
     return { lesson, input, run, fail };
   }

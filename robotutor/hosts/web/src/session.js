@@ -9,6 +9,9 @@ const SECONDS_TO_ANSWER = 15;
 /** An exception in Python. The worker itself is still well. */
 export class Fault extends Error {}
 
+/** A fault that came of a failed download. */
+export class CannotLoad extends Fault {}
+
 export class Session {
   /** The ids of the lessons that are open in this worker. @type {Set<string>} */
   open = new Set();
@@ -50,7 +53,7 @@ export class Session {
     const writes = reply.writes;
     const crossed = writes.filter((write) => !storage.write(write));
     for (const { key, text } of crossed) await this.run("write_again", key, text);
-    if ("fault" in reply) throw new Fault(reply.fault);
+    if ("fault" in reply) throw new (reply.cannotLoad ? CannotLoad : Fault)(reply.fault);
     return reply.result;
   }
 }
