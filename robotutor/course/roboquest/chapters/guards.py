@@ -30,10 +30,13 @@ OUTPOST = """base-red  .          .        factory4
 AT_THE_TANK = setup(". tank4x3 .", red="a1", roll=1).after("step b1")
 
 
-def _turns_to_be_whole(book: RoboQuestRulebook, state: State) -> int:
+def _turns_to_be_whole(book: RoboQuestRulebook, state: State) -> int | None:
+    """None if the rulebook never mends the robot this way, as a misreading may not."""
     state, turns = book.after(state, "rebuild"), 1
     while missing := state.robot.missing_arms:
         state, turns = book.after(state, f"roll 1; stop; repair {missing[0]}"), turns + 1
+        if state.robot.missing_arms == missing:
+            return None
     return turns
 
 
