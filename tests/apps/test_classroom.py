@@ -112,6 +112,7 @@ def test_a_real_wrong_answer_reaches_the_teacher_as_its_misreading(page):
         child.handle(given)
     players = catalogue.find("index/players").open(Context("index/players", context.store))
     players.handle(Enter("nickname", "Fox"))
+    players.handle(Press("mine"))
     drop(page, players.handle(Press("export")).download)
     [table] = blocks(page.handle(Press("misreadings")), Table)
     belief = wrong.misreading

@@ -99,7 +99,7 @@ class LessonView:
     def _open(self) -> None:
         self._store = FileStore(notebooks_folder())
         seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
-        context = Context(self.lesson_id, self._store, seed, self._shared)
+        context = Context(self.lesson_id, self._store, seed, self._shared, self._seed is not None)
         self._presenter = find(self.lesson_id).open(context)
         self._show(self._presenter.frame())
 

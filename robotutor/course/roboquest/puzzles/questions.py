@@ -77,9 +77,9 @@ def can_you_act(chance: Random) -> Challenge:
     tile, action, goal = one_of(
         chance,
         (
-            ("mine", "mine", _("Look at your arms. May you dig here?")),
-            ("cannon2", "fire", _("Look at your arms. May you fire the cannon?")),
-            (".", "shoot", _("Look at your arms. May you shoot at Blue?")),
+            ("mine", "mine", _("Look at your robot. May you dig here?")),
+            ("cannon2", "fire", _("Look at your robot. May you fire the cannon?")),
+            (".", "shoot", _("Look at your robot. May you shoot at Blue?")),
         ),
     )
     return Challenge(
@@ -88,7 +88,9 @@ def can_you_act(chance: Random) -> Challenge:
         setup(f". {tile} .", red=robot, blue=one_of(chance, ("a1", "c1")), stopped=True),
         is_allowed(action),
         teaches=[Rule.ROBOT],
-        look=_("One arm ends in a claw. The other ends in a gun."),
+        look=_(
+            "Does it have the arm for this? A claw digs, a gun shoots, and either works a cannon."
+        ),
     )
 
 
