@@ -72,7 +72,8 @@ def test_a_truncated_wasm_file_gives_a_notice_and_retry(new_page, book, finish):
 @pytest.mark.parametrize("name", ["page.js", "lessons.worker.js", "package.bin"])
 def test_any_other_truncated_file_gives_a_notice(new_page, specimens, name):
     specimens.cut_short = {name}
-    page = new_page(expected=[""])  # any error: it depends on where in the script the cut falls
+    bad_syntax = ["Unexpected", "Invalid", "missing", "Undefined", "Private field"]
+    page = new_page(expected=[*bad_syntax, "is not defined"])  # a cut may leave half a name
     page.goto(specimens.address + "ru/specimen.html")
     expect(page.get_by_role("alert")).to_contain_text("Урок не загрузился")
     expect(page.get_by_role("alert").get_by_role("button")).to_be_visible()
