@@ -47,7 +47,7 @@ def check_slips(challenge, count):
     attempt, known = challenge.attempt(), {}
     scenario = attempt.scenario
     for actions in failed_tries(attempt, count):
-        search = slip.find_slip(scenario, attempt.field, attempt.first, actions, "R1")
+        search = slip.find_slip(scenario, attempt.field, attempt.first, actions)
         if (found := finished(search)) is None:
             assert not attempt.field.tries_every_action
             continue
@@ -99,7 +99,7 @@ def test_a_search_that_gave_up_proves_nothing(monkeypatch):
     monkeypatch.setattr(slip, "MOST_TRIES", 8)
     attempt = COURSE["movement/odd-one-out"].attempt()
     searches = (
-        slip.find_slip(attempt.scenario, attempt.field, attempt.first, actions, "R4")
+        slip.find_slip(attempt.scenario, attempt.field, attempt.first, actions)
         for actions in failed_tries(attempt, 30)
     )
     known = {}

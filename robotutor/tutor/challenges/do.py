@@ -136,8 +136,7 @@ class DoAttempt(Attempt):
 
     def _explain_miss(self, told: Words) -> Work[Reaction]:
         actions = [action for choice in self.made for action in choice.actions]
-        taught = self.challenge.teaches[0]
-        slip = yield from find_slip(self.scenario, self.field, self.first, actions, taught)
+        slip = yield from find_slip(self.scenario, self.field, self.first, actions)
         return self._missed(told, slip)
 
     def _missed(self, told: Words, slip: Slip | None) -> Reaction:

@@ -9,8 +9,6 @@ from typing import Any
 from robotutor.game import Action
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import MarkStyle, Scene
-from robotutor.rule import RuleId
-from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.solver import Plan, Scenario, TryState
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.work import Work
@@ -19,23 +17,18 @@ MOST_TRIES = 2000  # from each position, since the child is waiting
 
 
 @dataclass(frozen=True)
-class Slip(Reason):
+class Slip:
     """The child took ``taken`` as move ``number``, where ``way`` would have reached the goal.
 
     It is ``proven`` only if a complete search found that no way was left after that move.
     """
 
     field: Playfield[Any]
-    taught: RuleId
     before: TryState
     number: int
     taken: Action
     way: Plan
     proven: bool
-
-    @property
-    def rule(self) -> RuleId:
-        return self.taught
 
     @property
     def _shows_the_way(self) -> bool:
@@ -63,7 +56,6 @@ def find_slip(
     field: Playfield[Any],
     first: TryState,
     actions: Sequence[Action],
-    taught: RuleId,
 ) -> Work[Slip | None]:
     """The slip in a try that has ended without the goal. None if the solver finds no way at all."""
     positions = [first]
@@ -74,6 +66,6 @@ def find_slip(
         found = yield from scenario.search(positions[index], field, most_tries=MOST_TRIES)
         if found.plan:
             before, taken = positions[index], actions[index]
-            return Slip(field, taught, before, index + 1, taken, found.plan, proven)
+            return Slip(field, before, index + 1, taken, found.plan, proven)
         proven = found.is_complete and field.tries_every_action
     return None

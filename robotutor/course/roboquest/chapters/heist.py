@@ -23,7 +23,6 @@ STREET = Board.parse("""base-red  tesla-red  .           .
                         .         .          tesla-blue  base-blue""")
 STEALS = event(Happening.STOLE)
 KEEPS_ORE = all_of(event(Happening.STOPPED), when(has_ore))
-NO_LOOT = _("You are left with no ore.")
 
 LESSONS = (
     StopsToy(

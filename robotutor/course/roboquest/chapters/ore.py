@@ -28,7 +28,6 @@ POWER_PLANT = Board.parse("""base-red  .        .  .        .
                              .         .        .  .        .""")
 GATE = """.  .     reactor  .  .
           .  rock  .        .  ."""
-NO_ORE = _("You have no ore.")
 
 LESSONS = (
     StopsToy(
