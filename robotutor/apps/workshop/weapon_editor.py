@@ -42,7 +42,8 @@ class WeaponEditor(Page):
         return self.keeper.work or WEAPONS
 
     def frame(self) -> Frame:
-        text = written_weapons(self.weapons)
+        weapons = self.weapons
+        text = written_weapons(weapons)
         label, submit = _("A line for each weapon: name, dice, points"), _("Use this table")
         tools = (
             Button("typing", _("Type it"), icons.PENCIL, pressed=self.typing),
@@ -53,12 +54,12 @@ class WeaponEditor(Page):
         return Frame(
             _("Have you got a real Tank Battle box? Copy its weapon table here."),
             message=_("This table is our own. Type over it, or open a file.")
-            if self.weapons == WEAPONS
+            if weapons == WEAPONS
             else _("This is your table. It is kept on this device."),
             blocks=(
                 TextField("weapons", label, submit, self.refused or text, lines=8)
                 if self.typing
-                else table_of(self.weapons),
+                else table_of(weapons),
                 Buttons(tools),
                 FileField("weapons", _("Open a file"), most_bytes=MOST_BYTES),
                 Links((play,)),

@@ -117,9 +117,9 @@ class Quiz(Attempt):
         """
         if question.answer_of is None:
             return []
-        taught = self.challenge.teaches
-        believed = self.challenge.rulebooks.wrong_answers(question.answer_of, taught)
-        return [(key, belief) for key, belief in believed if belief.rule in taught]
+        books, taught = self.challenge.rulebooks, self.challenge.teaches
+        likely = [belief for belief in books.misreadings if belief.rule in taught]
+        return replace(books, misreadings=likely).wrong_answers(question.answer_of, taught)
 
     def _judge(self, option: Option) -> Reaction:
         question = self.question

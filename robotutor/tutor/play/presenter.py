@@ -76,8 +76,8 @@ class PlayPresenter:
         except InputError as error:
             rule = error.rule if isinstance(error, Refusal) else None
             frame = replace(self.screen.frame(), message=error.message, tone=Tone.WRONG, rule=rule)
-        if settings and settings != self.lobby.draft():
-            self.lobby_keeper.keep(self.lobby.draft(), self.lobby)
+        if settings and (now := self.lobby.draft()) != settings:
+            self.lobby_keeper.keep(now, self.lobby)
         if self.playing and self.playing.session.record is not self.kept:
             self.kept = self.playing.session.record
             self.keeper.keep(str(self.kept), self.kept)
