@@ -119,7 +119,8 @@ def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:
     answers = [("starter", exercise.starter), ("solution", exercise.solution)]
     for title, code in (*answers, *(("wrong", code) for code in exercise.wrong)):
         report, problem = exercise.report(*judged(lesson_id, code))
-        frame = _settled(exercise.open(Context(lesson_id)), report.as_input())
+        presenter = exercise.open(Context(lesson_id))
+        frame = settled(presenter, presenter.handle(report.as_input()))
         under_the_code = [f"-> {problem.sentence}"] if problem else []
         yield _section(title, [_quoted(code), *under_the_code, f"-> {_said(frame)}"])
 
@@ -176,13 +177,13 @@ def _replies(presenter: Presenter, inputs: Iterable[Input]) -> list[str]:
     frame, lines = presenter.frame(), []
     for given in inputs:
         done = _done(frame, given)
-        frame = _settled(presenter, given)
+        frame = settled(presenter, presenter.handle(given))
         lines.append(f"{done} -> {_said(frame)}")
     return lines
 
 
-def _settled(presenter: Presenter, given: Input) -> Frame:
-    frame = presenter.handle(given)
+def settled(presenter: Presenter, frame: Frame) -> Frame:
+    """The frame that a lesson shows once it has stopped thinking."""
     for _tick in range(MOST_TICKS):
         if not frame.busy:
             return frame

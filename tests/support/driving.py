@@ -8,7 +8,8 @@ from robotutor.i18n import Message
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Buttons
 from robotutor.tutor.game import all_games
-from robotutor.tutor.inputs import Press, Tap, Tick
+from robotutor.tutor.inputs import Press, Tap
+from tools.transcripts import settled
 
 GAME_CHAPTERS = [
     slug for game in all_games() for slug in game.chapters if not slug.endswith("-play")
@@ -27,14 +28,6 @@ def challenges_of(*slugs):
 def buttons_of(frame):
     rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))
     return {button.key: button for row in rows for button in row}
-
-
-def settled(presenter, frame):
-    for _tick in range(5000):
-        if not frame.busy:
-            return frame
-        frame = presenter.handle(Tick())
-    raise AssertionError("the lesson never stops thinking")
 
 
 def frames_after(presenter, inputs):
