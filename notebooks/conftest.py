@@ -3,8 +3,12 @@
 Each notebook is one test, so that pytest-xdist cannot part its cells from their kernel.
 """
 
+import nbval.kernel
 import pytest
 from nbval.plugin import IPyNbFile
+
+# nbval lays out every message for a log that is switched off, and our widgets send hundreds.
+nbval.kernel.pformat = lambda message: message
 
 
 class Notebook(IPyNbFile):

@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from robotutor.club.quick_jsonschema import skip_iri_grammar
 from robotutor.club.sources import NOTEBOOKS, PACKAGE
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, language
@@ -32,6 +33,7 @@ def copy_notebooks(folder: Path, source: Path = NOTEBOOKS) -> list[Path]:
 
 def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool = True) -> int:
     """Copy the notebooks to ``folder``, and run JupyterLab on it until the user stops it."""
+    skip_iri_grammar()
     from jupyterlab.labapp import LabApp
 
     folder = (folder or DEFAULT_FOLDER).expanduser().resolve()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from robotutor.club.quick_jsonschema import skip_iri_grammar
 from robotutor.club.site import theme
 from robotutor.club.site.contents import Page, pages_of
 from robotutor.club.site.plan import Plan
@@ -53,8 +54,7 @@ class Edition:
         return True
 
     def _run_jupyter_book(self, staging: Path, html: Path) -> bool:
-        # jsonschema takes this up if it can, and spends seconds on a grammar that we never use.
-        sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+        skip_iri_grammar()
         from jupyter_book.sphinx import build_sphinx  # type: ignore[import-untyped]
 
         status = build_sphinx(
