@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
+
+FULL_FIRST = ("chromium", "chromium-headless-shell")
+# The same engine with no window round it, which opens a page for about half the work.
+SHELL_FIRST = FULL_FIRST[::-1]
 
 _running: list[Playwright] = []
 
@@ -25,9 +29,10 @@ def _playwright() -> Iterator[Playwright]:
 
 
 @contextmanager
-def chromium(*arguments: str) -> Iterator[Browser]:
-    """The browser named by ROBOTUTOR_CHROMIUM, or on the PATH, or else Playwright's own."""
-    path = os.environ.get("ROBOTUTOR_CHROMIUM") or shutil.which("chromium")
+def chromium(*arguments: str, names: Sequence[str] = FULL_FIRST) -> Iterator[Browser]:
+    """The browser named by ROBOTUTOR_CHROMIUM, or the first on the PATH, or Playwright's own."""
+    on_path = next(filter(None, map(shutil.which, names)), None)
+    path = os.environ.get("ROBOTUTOR_CHROMIUM") or on_path
     with (
         _playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=arguments) as browser,

@@ -14,7 +14,7 @@ from robotutor.hosts.bundle import install_assets
 from robotutor.i18n import LANGUAGES, speaking
 from tests.support import specimen
 from tools.assets.cache import locked
-from tools.browser import chromium
+from tools.browser import SHELL_FIRST, chromium
 from tools.pages import hosted, write_page
 from tools.player import Player
 from tools.serving import ROOM_HOST, ROOM_HOST_RULE
@@ -22,6 +22,8 @@ from tools.serving import ROOM_HOST, ROOM_HOST_RULE
 PATIENCE = 60_000  # milliseconds: only a failing test waits this long
 OWN_HOSTS = (None, "127.0.0.1", "localhost", ROOM_HOST)
 NO_OTHER_HOSTS = f"{ROOM_HOST_RULE}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# A test's page is closed before optimising Python's WebAssembly could repay the work.
+NO_OPTIMISING = "--js-flags=--liftoff-only"
 ENDED = pytest.StashKey()
 
 expect.set_options(timeout=PATIENCE)
@@ -35,7 +37,14 @@ def pytest_runtest_teardown(item):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(NO_OTHER_HOSTS) as launched:
+    with chromium(NO_OTHER_HOSTS, NO_OPTIMISING, names=SHELL_FIRST) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def optimising_browser():
+    """For a module whose Python runs long or against a clock: see ``browser`` in test_bots.py."""
+    with chromium(NO_OTHER_HOSTS, names=SHELL_FIRST) as launched:
         yield launched
 
 

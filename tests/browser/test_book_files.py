@@ -47,13 +47,13 @@ def leads_somewhere(site, page, address):
 
 
 def test_no_link_or_anchor_is_broken_and_nothing_loads_from_elsewhere(site):
-    broken, checked = set(), 0
+    broken, checked, site = set(), 0, site.resolve()
     for page in site.rglob("*.html"):
         inner_links = [link for link in read(page).links if not link.startswith("https://")]
         files = [address for address in read(page).loads if not address.startswith("data:")]
         for address in {*inner_links, *files}:
             checked += 1
-            if not leads_somewhere(site.resolve(), page.resolve(), address):
+            if not leads_somewhere(site, page, address):
                 broken.add(f"{page.relative_to(site)}: {address}")
     assert checked > 100
     assert sorted(broken) == []

@@ -18,6 +18,12 @@ pytestmark = pytest.mark.browser
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+@pytest.fixture
+def browser(optimising_browser):
+    """Bots think against a clock, so they need the speed that a child's browser gives them."""
+    return optimising_browser
+
+
 def test_a_child_writes_a_bot_sees_it_win_and_saves_it(book, new_page):
     page, lesson_id = new_page(), "write-a-bot/first-bot"
     page.goto(f"{book.address}en/write-a-bot.html")

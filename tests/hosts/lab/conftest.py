@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from robotutor.hosts.lab import double_taps
 from tests.support.paths import ROOT
-from tools.browser import chromium
+from tools.browser import SHELL_FIRST, chromium
 
 SPECIMEN = ROOT / "tests" / "support" / "specimen.py"
 PATIENCE = 90_000  # milliseconds: only a failing test waits this long
@@ -145,7 +145,7 @@ def _address_in(log, process):
 def lab(server):
     """One tab for all of a module's tests, as JupyterLab is slow to load. It is offline."""
     folder, address = server
-    with chromium() as browser:
+    with chromium(names=SHELL_FIRST) as browser:
         context = browser.new_context(viewport={"width": 1366, "height": 768}, has_touch=True)
         strangers = []
         context.route(
