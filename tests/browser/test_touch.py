@@ -54,6 +54,11 @@ class Finger:
         event = {"type": kind, "touchPoints": touched, "timestamp": self.now}
         self.screen.send("Input.dispatchTouchEvent", event)
 
+    def first_tap(self, point):
+        """Tap a second after any other tap, a Player's too, which goes by the real clock."""
+        self.now = max(self.now, time.time())
+        self.tap(point, after=1)
+
     def tap(self, point, after):
         self.now += after
         self.page.evaluate("""() => {
@@ -69,7 +74,7 @@ class Finger:
         Where a new control really lands depends on the screen and the language.
         """
         x, y = first.evaluate(BRING_TO, 400)
-        self.tap((x, y), after=1)
+        self.first_tap((x, y))
         player.wait()
         if second:
             second.evaluate(
@@ -141,7 +146,7 @@ def check_double_taps(page, finger):
 
     drive = Player(page, DRIVE, "touch").play()
     point = drive.spot("way0").evaluate(BRING_TO, 400)
-    finger.tap(point, after=1)
+    finger.first_tap(point)
     drive.wait()
     finger.tap((point[0] + 28, point[1]), after=GAP)
     assert drive.play().board.locator("[data-key=steps]").text_content() == "» 4"
