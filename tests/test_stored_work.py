@@ -18,6 +18,7 @@ from robotutor.club.site.contents import FRONT_PAGE, Page
 from robotutor.club.site.staging import stage
 from robotutor.hosts.page.drafts import keep_code, kept_code
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.challenges.effort import PUZZLE_IS_NEW
 from robotutor.tutor.inputs import File, Press, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
@@ -61,8 +62,20 @@ def test_every_try_and_game_opens_where_it_was_left(subtests):
                 assert try_in(presenter) == json.loads(DRAFTS[lesson_id])
 
 
-@pytest.mark.parametrize("maker", [name for name in BOARDS if PRACTICE in BOARDS[name]])
-def test_every_practice_puzzle_opens_where_it_was_left(maker):
+MAKERS = [name for name in BOARDS if PRACTICE in BOARDS[name]]
+CHANGED_MAKERS = ["ore-to-go", "new-arm", "tank-locator"]
+
+
+@pytest.mark.parametrize("maker", CHANGED_MAKERS)
+def test_a_puzzle_whose_maker_has_changed_says_that_it_is_new(maker):
+    store = store_of(maker)
+    _presenter, frame = opened(PRACTICE, store)
+    assert str(PUZZLE_IS_NEW) in str(frame.message)
+    assert Tracker(store).child.slips == CHILDREN[maker]["slips"]
+
+
+@pytest.mark.parametrize("maker", [name for name in MAKERS if name not in CHANGED_MAKERS])
+def test_every_other_practice_puzzle_opens_where_it_was_left(maker):
     presenter, frame = opened(PRACTICE, store_of(maker))
     assert str(frame.scene.text) == BOARDS[maker][PRACTICE]
     *_puzzle, kept = json.loads(CHILDREN[maker]["drafts"][PRACTICE])

@@ -21,7 +21,6 @@ from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.do import DoAttempt
-from robotutor.tutor.challenges.mark_all import MarkAllAttempt
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.exercises.report import Verdict
 from robotutor.tutor.frame import Buttons, Frame, Links, Log, Note, Table, Tone
@@ -29,12 +28,15 @@ from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
 from robotutor.tutor.play.presenter import PlayPresenter
 from robotutor.tutor.work import finished
+from tools.replies.sources import alike
+from tools.replies.wrong_answers import Coverage, Reply, wrong_replies
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "transcripts"
 HINTS = 3
 PUZZLE_SEEDS = (1, 2)
 GAME_DECISIONS = 12
 MOST_TICKS = 5000
+COVERAGE = Coverage(positions=300, random_tries=8, drags=4)
 
 
 def path_of(slug: str) -> Path:
@@ -45,12 +47,13 @@ def path_of(slug: str) -> Path:
 def transcript(slug: str) -> str:
     """The text of a chapter's transcript, in the current language."""
     lines = [f"# {catalogue.chapter(slug).title}"]
-    for lesson_id, lesson in _lessons_shown_by(slug):
+    for lesson_id, lesson in lessons_shown_by(slug):
         lines += "", f"## {lesson_id}", *_lesson(lesson_id, lesson)
     return "".join(f"{line.rstrip()}\n" for line in "\n".join(lines).split("\n"))
 
 
-def _lessons_shown_by(slug: str) -> Iterator[tuple[str, Lesson]]:
+def lessons_shown_by(slug: str) -> Iterator[tuple[str, Lesson]]:
+    """A chapter's lessons. For practice, they are followed by some puzzles from each maker."""
     yield from catalogue.lessons_of(slug)
     if slug == "practice":
         for maker in all_makers():
@@ -92,24 +95,21 @@ def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
     if challenge.look_at:
         yield f"the second hint lights up: {', '.join(challenge.look_at.split())}"
     yield _section("solution", replies(challenge.solution()))
-    if isinstance(attempt, MarkAllAttempt):
-        yield _section("why each spot is to be marked, or not", _mark_reasons(attempt))
-    beliefs: dict[tuple[Input, ...], list[str]] = {}
-    for wrong in challenge.wrong_answers():
-        beliefs.setdefault(wrong.inputs, [])
-        if wrong.misreading:
-            beliefs[wrong.inputs].append(wrong.misreading.name)
-    for inputs, names in beliefs.items():
-        title = f"wrong, as in {', '.join(names)}" if names else "wrong"
-        *earlier, last = replies(inputs)
-        yield _section(title, [*(line.partition(" -> ")[0] for line in earlier), last])
+    yield _section("wrong answers", map(_wrong_reply, alike(replies_to(challenge))))
 
 
-def _mark_reasons(attempt: MarkAllAttempt) -> Iterator[str]:
-    for spot in sorted(spot.key for spot in attempt.board.spots):
-        if reason := attempt.reason_for(spot):
-            verdict = "yes" if spot in attempt.right else "no"
-            yield f"{spot}, {verdict}: ({reason.rule}) {reason.sentence()}"
+@cache
+def replies_to(challenge: Challenge) -> list[Reply]:
+    """The replies to a challenge's wrong answers. They are found once for all languages."""
+    return wrong_replies(challenge, COVERAGE)
+
+
+def _wrong_reply(replies: list[Reply]) -> str:
+    """How many wrong answers get this reply, and the shortest of them."""
+    example = min(replies, key=lambda reply: len(str(reply.did).split()))
+    reaction = example.reaction
+    belief = f", as in {reaction.misreading.name}" if reaction.misreading else ""
+    return f"{len(replies)} like {example.did} -> ({reaction.rule}{belief}) {reaction.message}"
 
 
 def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:

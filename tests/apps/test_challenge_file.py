@@ -12,10 +12,13 @@ from hypothesis import strategies as st
 from robotutor.apps.challenge_file import HEADING, ChallengeFile, proof, prove_all
 from robotutor.errors import InputError
 from robotutor.roboquest import Board
+from robotutor.tutor.inputs import Tap
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.work import finished
 from tests.support.driving import play
 from tests.support.paths import ROOT, SAMPLES
+from tests.support.replies import check_replies
+from tools.replies.wrong_answers import Coverage, wrong_replies
 
 SAMPLE = SAMPLES / "challenges-1.txt"
 
@@ -228,6 +231,13 @@ def test_each_way_to_be_done(body, said):
     assert ChallengeFile.parse(str(file)) == file
     challenge = file.entries[0].challenge
     assert play(challenge.open(Context("own-1/it")), *challenge.solution()).stars == 3
+    check_replies(wrong_replies(challenge, Coverage(positions=100, random_tries=4, drags=1)))
+
+
+def test_a_try_is_told_what_it_was_to_avoid():
+    body = "board: / . . / . . / red: a1 / dice: 2 / done: stop on b2 / avoid: visit b1"
+    frame = play(one(body).entries[0].challenge.open(Context("own-1/it")), Tap("b1"))
+    assert str(frame.message).startswith("Here you must not do this: “Go through b1.”")
 
 
 @pytest.mark.parametrize(

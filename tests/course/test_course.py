@@ -60,7 +60,8 @@ def check_wrong_answers(lesson_id, challenge, language):
         check_words(frame, language)
         child = Tracker(context.store).child
         assert sum(child.slips.values()) >= 1
-        assert frame.rule in child.slips or isinstance(challenge.task, Referee)
+        # A failed try counts against the rule that is taught, whatever it lacked at its end.
+        assert frame.rule in child.slips or list(child.slips) == [challenge.teaches[0]]
         if wrong.misreading:
             assert child.beliefs, f"{wrong.misreading.name} went unnoticed"
 

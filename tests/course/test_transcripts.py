@@ -1,4 +1,4 @@
-"""Every lesson still says what its stored transcript says."""
+"""Every lesson still says what its stored transcript says, and the rules confirm its replies."""
 
 from dataclasses import replace
 
@@ -6,8 +6,11 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES
+from robotutor.tutor.challenges import Challenge
+from tests.support.driving import GAME_CHAPTERS
+from tests.support.replies import check_replies
 from tests.support.transcripts import check_transcript
-from tools.transcripts import FOLDER, path_of, transcript
+from tools.transcripts import FOLDER, lessons_shown_by, path_of, replies_to, transcript
 
 # The code club's are checked in code/test_exercises.py, which has judged the same answers already.
 SLUGS = [slug for slug in catalogue.modules() if slug not in catalogue.parts()["code"].modules]
@@ -16,6 +19,16 @@ SLUGS = [slug for slug in catalogue.modules() if slug not in catalogue.parts()["
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_chapter_says_what_is_stored(slug, language):
     check_transcript(slug)
+
+
+# This is beside the transcripts' test because that has collected the same replies already.
+@pytest.mark.parametrize("slug", [*GAME_CHAPTERS, "practice"])
+def test_every_wrong_answer_gets_a_true_reason_of_its_own_and_it_is_drawn(slug, subtests):
+    challenges = [each for each in lessons_shown_by(slug) if isinstance(each[1], Challenge)]
+    assert challenges
+    for lesson_id, challenge in challenges:
+        with subtests.test(lesson_id):
+            check_replies(replies_to(challenge))
 
 
 def test_no_transcript_outlives_its_chapter():

@@ -44,4 +44,6 @@ def test_a_slip_that_no_belief_explains_keeps_its_refusal():
 
 def test_blue_does_not_roll_the_dice_that_were_meant_for_red():
     frame, _beliefs = after("match/last-box", "end")
-    assert str(frame.message).startswith("You have not won the battle.")
+    assert str(frame.message).startswith("Blue tank 1 still has 1 box.")
+    frame, _beliefs = after("tank-shooting/peek", "end")  # hidden, but with no shot on the way
+    assert str(frame.message).startswith("You did not fire.")

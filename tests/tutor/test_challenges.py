@@ -2,7 +2,8 @@
 
 import pytest
 
-from robotutor.course.roboquest.authoring import event, reach, stops_on
+from robotutor.course.roboquest.authoring import reach
+from robotutor.course.roboquest.goals import event, stops_on
 from robotutor.errors import InputError
 from robotutor.roboquest import Happening, setup
 from robotutor.rule import Rule

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from robotutor.apps.challenge_file.fields import Fields
 from robotutor.apps.challenge_file.phrases import Aim
 from robotutor.i18n import Words, _, joined
-from robotutor.tutor.challenges import Challenge, Do, Goal, any_of
+from robotutor.tutor.challenges import Challenge, Do, Goal
+from robotutor.tutor.challenges.goals import Avoid
 from robotutor.tutor.game import Game
 
 COMMON_KEYS = ("challenge", "game", "goal", "dice", "done", "avoid", "teaches", "hint", "because")
@@ -45,8 +46,10 @@ def teaching_fields(fields: Fields, aims: Sequence[Aim], game: Game) -> dict[str
     return {"goal": goal, "teaches": rules, "look": look, "because": fields.text("because")}
 
 
-def with_conditions(task: Do, via: Sequence[Goal], avoided: Iterable[Goal]) -> Do:
+def with_conditions(task: Do, via: Sequence[Goal], avoided: Iterable[tuple[Aim, Goal]]) -> Do:
     """The task, with what must happen on the way and what must not."""
-    spoilers = [*filter(None, [task.spoiled]), *avoided]
-    spoiled = any_of(*spoilers) if spoilers else None
-    return replace(task, via=via, spoiled=spoiled, dice_shown=len(task.dice) > 1)
+    avoid = [
+        Avoid(goal, _("Here you must not do this: “{aim}”", aim=aim.told), aim.phrase.rule)
+        for aim, goal in avoided
+    ]
+    return replace(task, via=via, avoid=avoid, dice_shown=len(task.dice) > 1)

@@ -6,12 +6,12 @@ from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
-from robotutor.course.roboquest import authoring
-from robotutor.course.roboquest.authoring import event
+from robotutor.course.roboquest import authoring, goals
 from robotutor.i18n import _
 from robotutor.roboquest import Happening
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import Do, Goal, any_of
+from robotutor.tutor.challenges import Do, Goal
+from robotutor.tutor.challenges.goals import needed
 
 PHRASES = {
     "stop on": Phrase(
@@ -56,16 +56,20 @@ MARKINGS = {
     "mark targets": authoring.EVERY_TARGET,
     "mark flights": authoring.EVERY_FLIGHT,
 }
+# What each of these aims is, and the words for a try in which it never happened.
 _HAPPENINGS = {
-    "teleport": Happening.TELEPORTED,
-    "fly": Happening.FLEW,
-    "steal ore": Happening.STOLE,
-    "deliver ore": Happening.DELIVERED,
-    "repair": Happening.REPAIRED,
-    "win": Happening.WON,
-    "damage": Happening.DAMAGED,
-    "tesla": Happening.ZAPPED,
-    "explode": Happening.EXPLODED,
+    "teleport": (Happening.TELEPORTED, _("You did not use a teleport.")),
+    "fly": (Happening.FLEW, _("You did not fly.")),
+    "repair": (Happening.REPAIRED, _("You did not get a part back.")),
+    "damage": (Happening.DAMAGED, _("Your robot took no damage.")),
+    "tesla": (Happening.ZAPPED, _("No Tesla sent you home.")),
+    "explode": (Happening.EXPLODED, _("Your ore did not explode.")),
+}
+_GOALS = {
+    "get ore": goals.GETS_ORE,
+    "steal ore": goals.STEALS,
+    "deliver ore": goals.DELIVERS,
+    "hit": goals.HITS,
 }
 
 
@@ -86,18 +90,18 @@ def task_for(state: rq.State, dice: list[int], aims: list[Aim], avoided: list[Ai
         state.enemy is not None or not dice or (state.phase is not rq.Phase.ACT and not dice[1:])
     )
     task = (authoring.in_one_turn if one_turn else authoring.with_dice)(done, *dice)
-    return common.with_conditions(task, via, [_goal(aim, state.side) for aim in avoided])
+    return common.with_conditions(task, via, [(aim, _goal(aim, state.side)) for aim in avoided])
 
 
 def _goal(aim: Aim, side: rq.Side) -> Goal:
     match aim.name:
         case "stop on":
-            return authoring.stops_on(aim.cell)
+            return goals.stops_on(aim.cell)
         case "visit":
-            ways = (Happening.STEPPED, Happening.TELEPORTED, Happening.FLEW)
-            return any_of(*(event(way, target=aim.cell) for way in ways))
-        case "get ore":
-            return any_of(authoring.DIGS, event(Happening.PICKED_UP), event(Happening.STOLE))
-        case "hit":
-            return authoring.HITS
-    return event(_HAPPENINGS[aim.name], side=side)
+            return goals.visits(aim.cell)
+        case "win":
+            return goals.wins(side)
+        case name if name in _GOALS:
+            return _GOALS[name]
+    kind, never = _HAPPENINGS[aim.name]
+    return needed(goals.event(kind, side=side), never, aim.phrase.rule)

@@ -11,7 +11,7 @@ from robotutor import tanks
 from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field, Fields
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
-from robotutor.course.tanks import GAME, authoring
+from robotutor.course.tanks import GAME, authoring, goals
 from robotutor.course.tanks.playfield import Flag
 from robotutor.errors import InputError
 from robotutor.files import folded, on_line, shown
@@ -32,6 +32,7 @@ PHRASES = {
     "destroy": Phrase(("уничтожить", "подбить"), Rule.ARMOUR, _("Destroy a blue tank.")),
     "win": Phrase(("победить", "победи", "победа"), Rule.WINNER, _("Win the battle.")),
 }
+_GOALS = {"ram": goals.RAMS, "hit": goals.HITS, "destroy": goals.DESTROYS, "win": goals.WON}
 
 _NUMBER = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,6})?")
 _ARMOUR = re.compile(r"(?:armou?r|броня) ?([0-9]{1,3})")
@@ -50,7 +51,7 @@ def build_challenge(fields: Fields) -> common.BuiltChallenge:
     fields.required("dice", "3")
     *via, done = (_goal(aim, flags) for aim in aims)
     task = Do(done, fields.dice())
-    task = common.with_conditions(task, via, [_goal(aim, flags) for aim in avoided])
+    task = common.with_conditions(task, via, [(aim, _goal(aim, flags)) for aim in avoided])
     words = common.teaching_fields(fields, aims, GAME)
     lines = [
         ("game", GAME.name),
@@ -126,23 +127,8 @@ def _flag(field: Field, table: tanks.Table) -> Flag:
     return Flag(x, y)
 
 
-def _blue_armour(battle: Battle) -> list[int]:
-    return [tank.armour for tank in battle.tanks_of("blue")]
-
-
 def _goal(aim: Aim, flags: list[Flag]) -> Goal:
-    match aim.name:
-        case "reach the flag":
-            return authoring.covers(flags[0])
-        case "ram":
-            return lambda move: bool(move.before.rolling[1:]) and not move.after.rolling
-        case "hit":
-            return lambda move: (
-                authoring.SHOT_OVER(move) and _blue_armour(move.after) != _blue_armour(move.before)
-            )
-        case "destroy":
-            return lambda move: len(_blue_armour(move.after)) < len(_blue_armour(move.before))
-    return authoring.WON
+    return goals.covers(flags[0]) if aim.name == "reach the flag" else _GOALS[aim.name]
 
 
 def _written(*numbers: float) -> str:

@@ -1,4 +1,4 @@
-"""The helpers with which RoboQuest challenges are written: goals, questions and tasks.
+"""The helpers with which RoboQuest challenges are written: questions and tasks.
 
 A script is a list of actions as text, such as ``"step b1; roll 4"``.
 """
@@ -10,9 +10,9 @@ from fractions import Fraction
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
+from robotutor.course.roboquest.goals import event, stops_on
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.narration import NAMES
-from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.course.roboquest.reasons import why_flight, why_stop, why_target
 from robotutor.course.roboquest.reasons.questions import DieTried, NotTheSmallest, OpeningRolls
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook, weapon_at
@@ -31,33 +31,12 @@ from robotutor.tutor.challenges import (
     MarkAll,
     Option,
     Predict,
-    all_of,
     any_of,
-    negated,
     when,
 )
 from robotutor.tutor.challenges.reason import Reason
 
 TRUE_RULES = RoboQuestRulebook()
-
-
-def event(kind: Happening, **details: object) -> Goal:
-    """The goal that a move makes this happen, with these values of the event's fields."""
-    return lambda move: any(
-        found.kind is kind and all(getattr(found, name) == details[name] for name in details)
-        for found in events_of([move])
-    )
-
-
-HITS = event(Happening.SHOT, success=True)
-DIGS = event(Happening.MINE_ROLL, success=True)
-DELIVERS = event(Happening.DELIVERED)
-WINS = event(Happening.WON, side=rq.Side.RED)
-
-
-def stops_on(cell: str) -> Goal:
-    """The goal that a robot stops on this cell."""
-    return event(Happening.STOPPED, cell=cell)
 
 
 def in_one_turn(done: Goal, *dice: int, wrong: Sequence[str] = (), guided: bool = False) -> Do:
@@ -67,8 +46,8 @@ def in_one_turn(done: Goal, *dice: int, wrong: Sequence[str] = (), guided: bool 
     the other arguments.
     """
     spent = when(lambda state: state.actions() == (rq.EndTurn(),))
-    spoiled = all_of(any_of(spent, event(Happening.TURN_ENDED)), negated(done))
-    return Do(done, dice, spoiled=spoiled, guided=guided, wrong=wrong)
+    ends = any_of(spent, event(Happening.TURN_ENDED))
+    return Do(done, dice, ends=ends, guided=guided, wrong=wrong)
 
 
 def reach(cell: str, *wrong: str, guided: bool = False) -> Do:
@@ -200,5 +179,5 @@ def who_starts(red: int, blue: int) -> Predict:
     return Predict(
         lambda _book, state: None if state.phase is rq.Phase.OPENING_ROLL else state.side,
         STARTERS,
-        reason=lambda _state, _key: OpeningRolls(red, blue),
+        reason=lambda state, _key: OpeningRolls(state, red, blue),
     )

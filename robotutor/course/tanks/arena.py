@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
-from robotutor.course.tanks.reasons import NextStart
+from robotutor.course.tanks.reasons.endings import NextStart
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import _
 from robotutor.tanks import Match, Phase, Table, Tank, match_from, position

@@ -6,7 +6,7 @@ No answer and no par is typed in: the rules work them out. It knows a game only 
 
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.do import Do
-from robotutor.tutor.challenges.goals import Goal, all_of, any_of, happened, negated, when
+from robotutor.tutor.challenges.goals import Goal, all_of, any_of, happened, when
 from robotutor.tutor.challenges.judge_a_turn import FindMistake, Referee
 from robotutor.tutor.challenges.mark_all import MarkAll
 from robotutor.tutor.challenges.misreading import Misreading, Rulebook
@@ -32,7 +32,6 @@ __all__ = [
     "all_of",
     "any_of",
     "happened",
-    "negated",
     "numbers",
     "when",
 ]

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from robotutor.game import Move
-from robotutor.i18n import Words
+from robotutor.i18n import Words, joined
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges.misreading import Misreading
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.frame import Block, Tone
 from robotutor.tutor.inputs import Input, Tap
 from robotutor.tutor.work import Work, at_once
@@ -30,7 +31,7 @@ class Reaction:
     rule: RuleId | None = None
     scene: Scene | None = None
     beats: tuple[Beat, ...] = ()
-    mistake: bool = False
+    reason: Reason | None = None  # why the input was a mistake, if it was one
     misreading: Misreading | None = None
     later: Work[Reaction] | None = None  # works out a fuller reaction, to take this one's place
     missed_rule: RuleId | None = None  # what the slip counts against, if that is not ``rule``
@@ -38,15 +39,33 @@ class Reaction:
     @classmethod
     def wrong(
         cls,
-        message: Words,
-        rule: RuleId,
-        scene: Scene | None = None,
+        reason: Reason,
+        scene: Scene,
         misreading: Misreading | None = None,
+        lead: Words = "",
     ) -> Reaction:
-        """The reaction to a mistake. If a misreading explains it, its reply and rule are used."""
-        if misreading:
-            message, rule = misreading.reply, misreading.rule
-        return cls(message, Tone.WRONG, rule, scene, mistake=True, misreading=misreading)
+        """The reaction to a mistake: ``lead`` and then the reason, which is drawn on the scene.
+
+        If a misreading explains the mistake, its reply and rule are given instead.
+        """
+        said = misreading.reply if misreading else joined([lead, reason.sentence()])
+        return cls(
+            said,
+            Tone.WRONG,
+            (misreading or reason).rule,
+            reason.drawn(scene),
+            reason.beats(),
+            reason=reason,
+            misreading=misreading,
+        )
+
+    @property
+    def mistake(self) -> bool:
+        return self.reason is not None
+
+    def followed_by(self, words: Words) -> Reaction:
+        """The same reaction, with more words at its end."""
+        return replace(self, message=joined([self.message, words]))
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from robotutor.i18n import Words, _, joined
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
-from robotutor.tutor.challenges.goals import Goal, all_of, any_of, negated
-from robotutor.tutor.challenges.slip import Slip, find_slip
+from robotutor.tutor.challenges.goals import Avoid, Goal, any_of, shortfall
+from robotutor.tutor.challenges.reason import Refused
+from robotutor.tutor.challenges.slip import Missed, Slip, find_slip
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
@@ -30,16 +31,19 @@ _best_plans: WeakKeyDictionary[Challenge, tuple[Action, ...]] = WeakKeyDictionar
 class Do:
     """A task in which the child plays moves to reach a goal.
 
-    ``done`` must be met before the dice run out, the game ends or ``spoiled`` comes true. The child
-    plays the side that first has to decide. When it is another side's turn, ``opponent`` plays it;
-    with no opponent the attempt is over.
+    ``done`` must be met before the dice run out, the game ends, ``spoiled`` comes true or
+    something to ``avoid`` happens. A goal that is ``Explained`` tells what a failed try lacked.
+
+    The child plays the side that first has to decide. When it is another side's turn, ``opponent``
+    plays it; with no opponent the attempt is over.
     """
 
     done: Goal
     dice: Sequence[int] = ()
     via: Sequence[Goal] = ()  # each must be met on the way, in any order
     spoiled: Goal | None = None
-    missing: Words = ""  # what is not done; it must be true of every try that fails
+    ends: Goal | None = None  # the last chance: such a move must meet the goal, or the try is over
+    avoid: Sequence[Avoid] = ()
     opponent: Callable[[Any], Action] | None = None
     guided: bool = False  # the next step is always drawn
     dice_shown: bool = False  # for a plan that depends on rolls still to come
@@ -64,9 +68,10 @@ class DoAttempt(Attempt):
     def __init__(self, challenge: Challenge, task: Do) -> None:
         super().__init__(challenge)
         self.task = task
-        too_late = all_of(challenge.game.ends_try, negated(task.done))
-        spoiled = any_of(too_late, task.spoiled) if task.spoiled else too_late
-        self.scenario = Scenario(task.done, spoiled, task.dice, task.opponent, task.via)
+        spoilers = [*filter(None, [task.spoiled]), *(each.goal for each in task.avoid)]
+        spoiled = any_of(*spoilers) if spoilers else None
+        ends = any_of(challenge.game.ends_try, task.ends) if task.ends else challenge.game.ends_try
+        self.scenario = Scenario(task.done, spoiled, task.dice, task.opponent, task.via, ends)
         self.first, rolled = self.scenario.after(TryState(self.start), None)
         self.opening += rolled
         self.made: list[_Choice] = []
@@ -114,13 +119,12 @@ class DoAttempt(Attempt):
             actions = self.field.read(state, given)
             if not actions:
                 return Reaction()
-            self._make(actions)
+            self.make(actions)
         except Refusal as refusal:
-            shown = self.field.show_refusal(self.scene(), state, refusal)
             books, belief = self.challenge.rulebooks, None
             if len(actions) == 1:
                 belief = books.belief_behind(state, actions[0], refusal.rule)
-            return Reaction.wrong(refusal.message, refusal.rule, shown, belief)
+            return Reaction.wrong(Refused(self.field, state, refusal), self.scene(), belief)
         except InputError as error:
             return Reaction(error.message, Tone.HINT)
         moves = self.made[-1].moves
@@ -130,21 +134,24 @@ class DoAttempt(Attempt):
     def _reaction_to(self, moves: Sequence[Move[Any]]) -> Reaction:
         story = self.field.narrate(moves) or ""
         if self.try_state.outcome is Outcome.MISSED:
-            told = joined([story, self.task.missing or _("The goal is not reached.")])
-            return replace(self._missed(told, None), later=self._explain_miss(told))
+            return replace(self._missed(story, None), later=self._explain_miss(story))
         return Reaction(story if self.solved else joined([story, self.prompt()]))
 
-    def _explain_miss(self, told: Words) -> Work[Reaction]:
+    def _explain_miss(self, story: Words) -> Work[Reaction]:
         actions = [action for choice in self.made for action in choice.actions]
         slip = yield from find_slip(self.scenario, self.field, self.first, actions)
-        return self._missed(told, slip)
+        return self._missed(story, slip)
 
-    def _missed(self, told: Words, slip: Slip | None) -> Reaction:
-        said = told, slip.sentence() if slip else "", TRY_AGAIN
-        scene = slip.drawn(self.scene()) if slip else None
-        return Reaction.wrong(joined(said), self.challenge.teaches[0], scene)
+    def _missed(self, story: Words, slip: Slip | None) -> Reaction:
+        moves, taught = self.moves, self.challenge.teaches[0]
+        unmet = [goal for at, goal in enumerate(self.task.via) if at not in self.try_state.passed]
+        broken = next((each for each in self.task.avoid if each.goal(moves[-1])), None)
+        lacking = broken or shortfall([*unmet, self.task.done], moves)
+        reaction = Reaction.wrong(Missed(lacking, slip, taught), self.scene(), lead=story)
+        return replace(reaction.followed_by(TRY_AGAIN), missed_rule=taught)
 
-    def _make(self, actions: Sequence[Action]) -> None:
+    def make(self, actions: Sequence[Action]) -> None:
+        """Play these actions as one choice, or as many of them as the try lasts for."""
         try_state, moves, taken = self.try_state, [], []
         for action in actions:
             try_state, caused = self.scenario.after(try_state, action)
@@ -159,7 +166,7 @@ class DoAttempt(Attempt):
 
     def repeat(self, choice: str) -> None:
         if self.try_state.outcome is Outcome.OPEN and (actions := self.field.read_script(choice)):
-            self._make(actions)
+            self.make(actions)
 
     def _plan_from(
         self, try_state: TryState, at_most: int | None = None

@@ -15,6 +15,8 @@ from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Rulebook
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
+from robotutor.tutor.challenges.quiz_reasons import NotTheMistake, OtherRule, Verdict
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.turn import Turn
 from robotutor.tutor.frame import Block, Button, Buttons, Note, Tone
 from robotutor.tutor.inputs import Input, Press
@@ -84,7 +86,7 @@ class TurnQuiz(Quiz):
         return Reaction(beats=(*beats, beats[-1]))
 
     def reveal(self) -> Reaction:
-        beats = self.decorated_beats(self.field.acted_out(self.turn.legal_moves, self.opening))
+        beats = self.turn.acted_out()
         if self.turn.refusal:
             return Reaction(self.turn.refusal.message, rule=self.turn.refusal.rule, beats=beats)
         return Reaction(rule=self.challenge.teaches[0], beats=beats)
@@ -106,14 +108,9 @@ class FindMistakeAttempt(TurnQuiz):
         prompt = _("Which is the first one that breaks a rule?")
         return [Question(prompt, options, len(self.turn.legal_moves))]
 
-    def objection(self, option: Option) -> Reaction:
+    def objection(self, option: Option) -> Reason:
         assert isinstance(option.key, int)
-        if option.key > len(self.turn.legal_moves):
-            return Reaction(
-                _("A rule was already broken before that one."), scene=self.turn.outcome()
-            )
-        said = _("That one keeps the rules. The mistake comes later.")
-        return Reaction(said, scene=self.turn.pointed_out(MarkStyle.OPTION, lit=option.key))
+        return NotTheMistake(self.challenge, self.turn, option.key)
 
 
 class RefereeAttempt(TurnQuiz):
@@ -149,16 +146,11 @@ class RefereeAttempt(TurnQuiz):
             ),
         ]
 
-    def objection(self, option: Option) -> Reaction:
+    def objection(self, option: Option) -> Reason:
         if isinstance(option.key, bool):
-            return self.turn.verdict()
-        rule = next(rule for rule in self.task.others if rule == option.key)
-        gist = self.challenge.game.rule_words[rule].gist
-        if self.turn.refusal:
-            said, scene = _("This turn does not break that rule:"), self.turn.outcome()
-        else:
-            said, scene = _("That rule is about something else:"), self.scene()
-        return Reaction(joined([said, gist]), rule=rule, scene=scene, missed_rule=self._deciding)
+            return Verdict(self.challenge, self.turn)
+        named = next(rule for rule in self.task.others if rule == option.key)
+        return OtherRule(self.challenge, self.turn, named)
 
     def first_hint(self) -> Reaction:
         """The rule's gist would name the very rule that is asked for."""

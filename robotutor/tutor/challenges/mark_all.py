@@ -58,7 +58,9 @@ class MarkAllAttempt(Attempt):
     def _answer_of(self, rulebook: object) -> frozenset[str]:
         return frozenset(self.task.answer(rulebook, self.start))
 
-    def _believed(self) -> list[tuple[frozenset[str], Misreading]]:
+    @cached_property
+    def believed(self) -> list[tuple[frozenset[str], Misreading]]:
+        """What each misreading would mark, where that is wrong."""
         return self.challenge.rulebooks.wrong_answers(self._answer_of, self.challenge.teaches)
 
     @property
@@ -110,7 +112,7 @@ class MarkAllAttempt(Attempt):
         if chosen == self.right:
             self.accepted = True
             return Reaction()
-        belief = next((belief for answer, belief in self._believed() if answer == chosen), None)
+        belief = next((belief for answer, belief in self.believed if answer == chosen), None)
         if not chosen and not belief:
             return Reaction(_("You have marked nothing yet. Tap the picture first."), Tone.HINT)
         self.crossed, missing = chosen - self.right, self.right - chosen
@@ -124,16 +126,16 @@ class MarkAllAttempt(Attempt):
             "You have no wrong marks, but there are {count} more to find.",
             len(missing),
         )
-        scene = reason.drawn(marked(self.scene(), [Mark(place, MarkStyle.HINT)]))
-        return Reaction.wrong(joined([more, reason.sentence()]), reason.rule, scene, belief)
+        scene = marked(self.scene(), [Mark(place, MarkStyle.HINT)])
+        return Reaction.wrong(reason, scene, belief, lead=more)
 
     def _refuse_extra(self, reason: Reason, belief: Misreading | None) -> Reaction:
         """A misreading's reply is about all the crosses, so then no single one is drawn out."""
-        scene = self.scene() if belief else reason.drawn(self.scene())
-        reaction = Reaction.wrong(reason.sentence(), reason.rule, scene, belief)
+        reaction = Reaction.wrong(reason, self.scene(), belief)
+        if belief:
+            reaction = replace(reaction, scene=self.scene())
         if belief or len(self.crossed) > 1:
-            said = joined([reaction.message, _("Tap any cross to see why it is wrong.")])
-            return replace(reaction, message=said)
+            return reaction.followed_by(_("Tap any cross to see why it is wrong."))
         return reaction
 
     def choices(self) -> list[str]:
@@ -165,7 +167,7 @@ class MarkAllAttempt(Attempt):
         return self._inputs_for(self.right)
 
     def wrong_answers(self) -> Iterator[WrongAnswer]:
-        for answer, belief in self._believed():
+        for answer, belief in self.believed:
             yield WrongAnswer(self._inputs_for(answer), belief)
         if len(self.right) > 1:
             yield WrongAnswer(self._inputs_for(self.right - {min(self.right)}))

@@ -8,12 +8,13 @@ from fractions import Fraction
 from typing import Any
 
 from robotutor.i18n import Words, _, joined
-from robotutor.picture.charts import chance_bars, percent
+from robotutor.picture.charts import chance_bars
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.quiz import Option, Question, Quiz
+from robotutor.tutor.challenges.quiz_reasons import Chances, PlayedOut, Verdict
 from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.turn import Turn
 from robotutor.tutor.frame import Block, Figure
@@ -78,20 +79,13 @@ class PredictAttempt(Quiz):
         figures = (Figure(self.task.figure),) if self.task.figure else ()
         return (*figures, *super().blocks())
 
-    def objection(self, option: Option) -> Reaction:
+    def objection(self, option: Option) -> Reason:
         if self.task.reason:
-            reason = self.task.reason(self.start, option.key)
-            return Reaction(reason.sentence(), rule=reason.rule, scene=reason.drawn(self.scene()))
+            return self.task.reason(self.start, option.key)
         if self.task.tried:
-            return Turn(self, self.task.tried).verdict()
-        outcome = self.reveal()
-        said = _("So the answer is “{right}”, not “{wrong}”.")
-        said = said.with_values(right=self.right_words(self.question), wrong=option.label)
-        return replace(
-            outcome,
-            message=joined([outcome.message, self.challenge.because, said]),
-            scene=self._outcome(),
-        )
+            return Verdict(self.challenge, Turn(self, self.task.tried))
+        played = replace(self.reveal(), scene=self._outcome())
+        return PlayedOut(self.challenge, played, self.right_words(self.question), option.label)
 
     def reveal(self) -> Reaction:
         story = self.field.narrate(self.sequel) if self.sequel else None
@@ -171,14 +165,10 @@ class BetterChanceAttempt(Quiz):
         own = [choice.figure(self.start) for choice in self.task.chances if choice.figure]
         return (*map(Figure, own or [chance_bars(self._labelled_chances())]), *super().blocks())
 
-    def objection(self, option: Option) -> Reaction:
+    def objection(self, option: Option) -> Reason:
         """The chances side by side. From now on they are drawn too."""
         self.has_slipped = True
-        told = (
-            _("“{choice}”: the chance is {chance}.", choice=label, chance=percent(chance))
-            for label, chance in self._labelled_chances()
-        )
-        return Reaction(joined(told))
+        return Chances(self.challenge, tuple(self._labelled_chances()))
 
     def reveal(self) -> Reaction:
         return Reaction()

@@ -14,6 +14,7 @@ from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.misreading import Misreading
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.frame import Block, Button, Buttons, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap
 from robotutor.tutor.work import Work, at_once
@@ -60,8 +61,8 @@ class Quiz(Attempt):
         """The questions, in order. It is called once for each attempt."""
 
     @abstractmethod
-    def objection(self, option: Option) -> Reaction:
-        """Why this answer to the present question is wrong: its words, rule and picture."""
+    def objection(self, option: Option) -> Reason:
+        """Why this answer to the present question is wrong."""
 
     @abstractmethod
     def reveal(self) -> Reaction:
@@ -131,15 +132,13 @@ class Quiz(Attempt):
         return Reaction(joined([_("Right!"), self.prompt()]), Tone.GOOD)
 
     def _refuse(self, option: Option) -> Reaction:
-        objection = self.objection(option)
-        scene = objection.scene or self.scene()
-        if not self.question.options:
-            scene = marked(scene, [Mark(str(option.key), MarkStyle.WRONG)])
         beliefs = (belief for key, belief in self._believed(self.question) if key == option.key)
-        said = joined([_("Not quite."), objection.message])
-        rule = objection.rule or self.challenge.teaches[0]
-        refusal = Reaction.wrong(said, rule, scene, next(beliefs, None))
-        return replace(refusal, beats=objection.beats, missed_rule=objection.missed_rule)
+        reason = self.objection(option)
+        refusal = Reaction.wrong(reason, self.scene(), next(beliefs, None), _("Not quite."))
+        if self.question.options or not refusal.scene:
+            return refusal
+        crossed = marked(refusal.scene, [Mark(str(option.key), MarkStyle.WRONG)])
+        return replace(refusal, scene=crossed)
 
     def choices(self) -> list[str]:
         return ["right"] * self.answered
@@ -158,7 +157,8 @@ class Quiz(Attempt):
         advice = _("Try this: {answer}", answer=self.right_words(question))
         return at_once(Reaction(advice, Tone.HINT, scene=shown))
 
-    def _input_for(self, number: int, key: object) -> Input | None:
+    def input_for(self, number: int, key: object) -> Input | None:
+        """The input that gives this answer to a question, or None if it is not on offer."""
         options = self.questions[number].options
         if not options:
             return self.tap_on(key) if isinstance(key, str) and self.scene().spot(key) else None
@@ -166,7 +166,7 @@ class Quiz(Attempt):
         return next((Press(self._button_key(number, index)) for index in found), None)
 
     def _right_inputs(self) -> list[Input | None]:
-        return [self._input_for(number, asked.right) for number, asked in enumerate(self.questions)]
+        return [self.input_for(number, asked.right) for number, asked in enumerate(self.questions)]
 
     def worth_asking(self) -> Work[bool]:
         return at_once(all(self._right_inputs()))
@@ -180,7 +180,7 @@ class Quiz(Attempt):
         for number, question in enumerate(self.questions):
             others = [(option.key, None) for option in question.options]
             for key, belief in [*self._believed(question), *others]:
-                if not question.accepts(key) and (given := self._input_for(number, key)):
+                if not question.accepts(key) and (given := self.input_for(number, key)):
                     yield WrongAnswer((*self.solution()[:number], given), belief)
 
     def answer(self) -> tuple[Scene, Words]:

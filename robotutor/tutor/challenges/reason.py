@@ -7,14 +7,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
+from robotutor.errors import Refusal
 from robotutor.i18n import Words, joined
-from robotutor.picture.scene import Scene
+from robotutor.picture.scene import Beat, Scene
 from robotutor.rule import RuleId
+from robotutor.tutor.playfield import Playfield
 
 
 class Reason(ABC):
-    """One fact about a position. Each kind is a frozen dataclass in its game's course."""
+    """One fact about a position. Each kind is a frozen dataclass, most in their game's course."""
 
     @property
     @abstractmethod
@@ -28,6 +31,10 @@ class Reason(ABC):
     def drawn(self, scene: Scene) -> Scene:
         """The scene with the fact drawn on it, such as the walk or the shot."""
         return scene
+
+    def beats(self) -> tuple[Beat, ...]:
+        """The fact acted out, if it is about moves that the child has not seen yet."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -46,3 +53,22 @@ class Both(Reason):
 
     def drawn(self, scene: Scene) -> Scene:
         return self.second.drawn(self.first.drawn(scene))
+
+
+@dataclass(frozen=True)
+class Refused(Reason):
+    """The rules refuse an action in this position."""
+
+    field: Playfield[Any]
+    state: Any
+    refusal: Refusal
+
+    @property
+    def rule(self) -> RuleId:
+        return self.refusal.rule
+
+    def sentence(self) -> Words:
+        return self.refusal.message
+
+    def drawn(self, scene: Scene) -> Scene:
+        return self.field.show_refusal(scene, self.state, self.refusal)

@@ -1,4 +1,4 @@
-"""Where a try at a ``Do`` challenge went wrong: the last position from which a way was left."""
+"""Why a try at a ``Do`` challenge failed: what it lacked, and where it went wrong."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from robotutor.game import Action
-from robotutor.i18n import Words, _
+from robotutor.i18n import Words, _, joined
 from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.rule import RuleId
+from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.solver import Plan, Scenario, TryState
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.work import Work
@@ -39,7 +41,8 @@ class Slip:
         if self._shows_the_way:
             said, action = _("At move {number}, try this instead: “{move}”"), self.way[0]
         else:
-            said, action = _("After move {number} there was no way left: “{move}”"), self.taken
+            said = _("It went wrong at move {number}: “{move}” After that, there was no way.")
+            action = self.taken
         move = self.field.describe(self.before.state, action)
         return said.with_values(number=self.number, move=move)
 
@@ -49,6 +52,27 @@ class Slip:
         if self._shows_the_way:
             scene = self.field.point_out(scene, self.before.state, self.way[0], MarkStyle.HINT)
         return scene
+
+
+@dataclass(frozen=True)
+class Missed(Reason):
+    """A try ended without the goal. Either fact is None if it is not known."""
+
+    lacking: Reason | None
+    slip: Slip | None
+    taught: RuleId
+
+    @property
+    def rule(self) -> RuleId:
+        return self.lacking.rule if self.lacking else self.taught
+
+    def sentence(self) -> Words:
+        lacking = self.lacking.sentence() if self.lacking else _("That did not work.")
+        return joined([lacking, self.slip.sentence() if self.slip else ""])
+
+    def drawn(self, scene: Scene) -> Scene:
+        scene = self.lacking.drawn(scene) if self.lacking else scene
+        return self.slip.drawn(scene) if self.slip else scene
 
 
 def find_slip(

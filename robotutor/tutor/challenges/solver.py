@@ -61,10 +61,11 @@ class Scenario:
     """
 
     done: Goal
-    spoiled: Goal
+    spoiled: Goal | None
     dice: Sequence[int]
     opponent: Callable[[Any], Action] | None
-    via: Sequence[Goal] = ()
+    via: Sequence[Goal]
+    ends: Goal
 
     def after(self, try_state: TryState, action: Action | None) -> tuple[TryState, list[Move[Any]]]:
         """Apply the child's action, then dice and replies, until the child must decide again."""
@@ -76,12 +77,14 @@ class Scenario:
                 move = Move.made(state, action)
                 moves.append(move)
                 state = move.after
-                if self.spoiled(move):
+                if self.spoiled and self.spoiled(move):
                     break
                 if self.via:
                     passed |= {number for number, goal in enumerate(self.via) if goal(move)}
                 if len(passed) == len(self.via) and self.done(move):
                     outcome = Outcome.DONE
+                    break
+                if self.ends(move):
                     break
             decider = state.decider
             if decider == DICE and dice_used < len(self.dice):

@@ -7,9 +7,8 @@ from typing import Any
 from robotutor.dice import Roll
 from robotutor.errors import Refusal
 from robotutor.game import Action, Move
-from robotutor.i18n import _, joined
-from robotutor.picture.scene import MarkStyle, Scene
-from robotutor.tutor.challenges.attempt import Attempt, Reaction
+from robotutor.picture.scene import Beat, MarkStyle, Scene
+from robotutor.tutor.challenges.attempt import Attempt
 
 
 class Turn:
@@ -34,27 +33,29 @@ class Turn:
                     self.legal_moves.append(move)
         self.end = state
 
-    def pointed_out(self, style: MarkStyle, lit: int | None = None) -> Scene:
-        """The first position with every decision drawn on it, and the ``lit`` one standing out."""
+    def pointed_out(self, style: MarkStyle) -> Scene:
+        """The first position with every decision drawn on it."""
         scene = self._attempt.drawn(self._attempt.start)
-        for index, (state, action) in enumerate(self.steps):
+        for state, action in self.steps:
             if not isinstance(action, Roll):
-                own = MarkStyle.HINT if index == lit else style
-                scene = self._field.point_out(scene, state, action, own)
+                scene = self._field.point_out(scene, state, action, style)
         return scene
+
+    def at(self, index: int, style: MarkStyle) -> Scene:
+        """The position before one action, with that action drawn. Earlier ones must be legal."""
+        state, action = self.steps[index]
+        scene = self._attempt.drawn(state, self.legal_moves[:index])
+        return self._field.point_out(scene, state, action, style)
+
+    def acted_out(self) -> tuple[Beat, ...]:
+        """The animation of as much of the turn as is legal."""
+        beats = self._field.acted_out(self.legal_moves, self._attempt.opening)
+        return self._attempt.decorated_beats(beats)
 
     def outcome(self) -> Scene:
         """The position after a legal turn, or else at its first illegal action, with the fault."""
         if self.refusal is None:
             return self._attempt.drawn(self.end, self.legal_moves)
-        state, action = self.steps[len(self.legal_moves)]
-        scene = self._attempt.drawn(state, self.legal_moves)
-        scene = self._field.point_out(scene, state, action, MarkStyle.WRONG)
-        return self._field.show_refusal(scene, state, self.refusal)
-
-    def verdict(self) -> Reaction:
-        """The rules' own refusal, or else that they allow the turn, told and drawn."""
-        if self.refusal:
-            return Reaction(self.refusal.message, rule=self.refusal.rule, scene=self.outcome())
-        said = joined([_("The rules allow this."), self._attempt.challenge.because])
-        return Reaction(said, scene=self.pointed_out(MarkStyle.RIGHT))
+        index = len(self.legal_moves)
+        scene = self.at(index, MarkStyle.WRONG)
+        return self._field.show_refusal(scene, self.steps[index][0], self.refusal)

@@ -3,13 +3,13 @@
 from robotutor.course.roboquest.art import arm_icon
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
-    WINS,
     chance_of,
     foresee,
     icon_of,
     is_damaged,
     where_red_is,
 )
+from robotutor.course.roboquest.goals import WINS
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.i18n import _
 from robotutor.roboquest import (

@@ -4,13 +4,17 @@ from robotutor.course.roboquest.authoring import (
     arm_options,
     arms_of,
     chance_of,
-    event,
     foresee,
     icon_of,
     in_one_turn,
     is_allowed,
     lowest_die,
     with_dice,
+)
+from robotutor.course.roboquest.goals import (
+    FIRES,
+    PICKS_UP,
+    event,
 )
 from robotutor.course.roboquest.reasons.questions import PartsToBuild
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
@@ -20,6 +24,7 @@ from robotutor.i18n import _
 from robotutor.roboquest import Happening, Part, Phase, State, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import BetterChance, Challenge, Predict, numbers
+from robotutor.tutor.challenges.goals import first_needs, needed
 from robotutor.tutor.lesson import Chapter
 
 OUTPOST = """base-red  .          .        factory4
@@ -50,7 +55,7 @@ LESSONS = (
         _("Blue has no arms left. Tap Blue, and see what one more hit does."),
         setup(". . base-blue", red="a1", blue="b1, no arms", stopped=True),
         in_one_turn(
-            event(Happening.DAMAGED, part=Part.BODY),
+            first_needs(FIRES, event(Happening.DAMAGED, part=Part.BODY)),
             4,
             guided=True,
             wrong=["end turn"],
@@ -151,7 +156,11 @@ LESSONS = (
             roll=2,
         ),
         in_one_turn(
-            event(Happening.REPAIRED, part=Part.FREE_ARM),
+            needed(
+                event(Happening.REPAIRED, part=Part.FREE_ARM),
+                _("You did not get your free arm back."),
+                Rule.REPAIR,
+            ),
             wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
         ),
         teaches=[Rule.REPAIR],
@@ -193,7 +202,7 @@ LESSONS = (
             ore="d2",
         ),
         with_dice(
-            event(Happening.PICKED_UP),
+            PICKS_UP,
             2,
             4,
             4,

@@ -2,8 +2,6 @@
 
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
-    WINS,
-    event,
     foresee,
     has_ore,
     in_one_turn,
@@ -11,18 +9,31 @@ from robotutor.course.roboquest.authoring import (
     where_ore_lies,
     with_dice,
 )
+from robotutor.course.roboquest.goals import (
+    STEALS,
+    WINS,
+    event,
+)
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
-from robotutor.roboquest import Board, Happening, setup
+from robotutor.roboquest import Board, Happening, Side, setup
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import YES_NO, Challenge, all_of, when
+from robotutor.tutor.challenges import YES_NO, Challenge, all_of
+from robotutor.tutor.challenges.goals import at_the_end
 from robotutor.tutor.lesson import Chapter
 
 STREET = Board.parse("""base-red  tesla-red  .           .
                         reactor   .          .           reactor
                         .         .          tesla-blue  base-blue""")
-STEALS = event(Happening.STOLE)
-KEEPS_ORE = all_of(event(Happening.STOPPED), when(has_ore))
+KEEPS_ORE = all_of(
+    event(Happening.STOPPED), at_the_end(has_ore, _("You have lost the ore."), Rule.DROPPING)
+)
+GETS_AWAY = at_the_end(
+    lambda state: state.robot_of("red").cell != STREET.base(Side.BLUE),
+    _("You are still on Blue's base."),
+    Rule.CONSOLE,
+)
+GETS_HOME = at_the_end(lambda state: state.on_own_base, _("You are not on your base."), Rule.TESLA)
 
 LESSONS = (
     StopsToy(
@@ -77,10 +88,7 @@ LESSONS = (
         "free-ride",
         _("You need repairs, and you rolled only 1. Get to your base this turn!"),
         setup(STREET, red="c2, no arms", roll=1),
-        in_one_turn(
-            when(lambda state: state.on_own_base),
-            wrong=["step b2"],
-        ),
+        in_one_turn(GETS_HOME, wrong=["step b2"]),
         teaches=[Rule.TESLA],
         look=_("Which cell sends you home, and does no damage?"),
         look_at="c3",
@@ -101,7 +109,7 @@ LESSONS = (
         _("Your turn begins on Blue's base. Get out with the ore!"),
         setup(STREET, red="d3, ore"),
         in_one_turn(
-            all_of(KEEPS_ORE, when(lambda state: not state.on_enemy_base)),
+            all_of(KEEPS_ORE, GETS_AWAY),
             6,
             3,
             wrong=["use console; step d2", "skip console; step c3"],

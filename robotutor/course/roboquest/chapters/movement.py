@@ -4,9 +4,9 @@ from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
     die_options,
     reach,
-    stops_on,
     with_dice,
 )
+from robotutor.course.roboquest.goals import stops_on
 from robotutor.course.roboquest.reasons import why_stop
 from robotutor.course.roboquest.reasons.questions import NotTheSmallest
 from robotutor.course.roboquest.reasons.walks import NoWalk
@@ -35,7 +35,7 @@ def _smallest_roll_to_flag(book: RoboQuestRulebook, state: State) -> int | None:
 def _why_not_that_roll(state: State, face: int) -> Reason:
     walking = state.after(face)
     if not walking.stops():
-        return NoWalk(face)
+        return NoWalk(state.cell, face)
     reason = why_stop(walking, "c2")
     return NotTheSmallest(reason) if "c2" in walking.stops() else reason
 

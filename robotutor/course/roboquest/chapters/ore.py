@@ -2,8 +2,6 @@
 
 from robotutor.course.roboquest.art import ORE_ICON
 from robotutor.course.roboquest.authoring import (
-    DELIVERS,
-    DIGS,
     EVERY_STOP,
     chance_of,
     foresee,
@@ -14,6 +12,7 @@ from robotutor.course.roboquest.authoring import (
     where_red_is,
     with_dice,
 )
+from robotutor.course.roboquest.goals import DELIVERS, DIGS
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _

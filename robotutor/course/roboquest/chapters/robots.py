@@ -1,14 +1,17 @@
 """Meet the robots: who starts, who wins, two arms and one action. R1-R3 and R9."""
 
 from robotutor.course.roboquest.authoring import (
-    DELIVERS,
     STARTERS,
-    WINS,
-    event,
     in_one_turn,
     is_allowed,
     who_starts,
     with_dice,
+)
+from robotutor.course.roboquest.goals import (
+    DELIVERS,
+    FIRES,
+    WINS,
+    event,
 )
 from robotutor.course.roboquest.reasons.questions import LoserStarts, NoWeaponArm, OreAtHome
 from robotutor.course.roboquest.toys.explorer import Explorer
@@ -16,6 +19,7 @@ from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, Side, next_game, setup, start
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import YES_NO, Challenge, FindMistake, Predict
+from robotutor.tutor.challenges.goals import first_needs
 from robotutor.tutor.lesson import Chapter
 
 PLANET = """base-red  tesla-red  .        rock    teleport    mine
@@ -148,7 +152,7 @@ LESSONS = (
             stopped=True,
         ),
         in_one_turn(
-            event(Happening.DROPPED),
+            first_needs(FIRES, event(Happening.DROPPED)),
             6,
             wrong=["mine", "end turn"],
         ),

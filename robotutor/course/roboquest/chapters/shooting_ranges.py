@@ -2,13 +2,15 @@
 
 from robotutor.course.roboquest.authoring import (
     EVERY_TARGET,
-    HITS,
     chance_of,
     icon_of,
     in_one_turn,
     is_allowed,
     is_damaged,
     lowest_die,
+)
+from robotutor.course.roboquest.goals import (
+    HITS,
     stops_on,
 )
 from robotutor.course.roboquest.reasons import why_stop, why_target
@@ -16,9 +18,10 @@ from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.ranges import RangeSetting, RangeToy
 from robotutor.i18n import _
-from robotutor.roboquest import Board, Phase, State, setup
+from robotutor.roboquest import Board, Phase, Side, State, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import BetterChance, Challenge, MarkAll
+from robotutor.tutor.challenges.goals import Explained, Moves
 from robotutor.tutor.challenges.reason import Both, Reason
 from robotutor.tutor.lesson import Chapter
 
@@ -39,6 +42,12 @@ def _safe_stops(book: RoboQuestRulebook, state: State) -> list[str]:
     """Red's stops that Blue, where it stands now, cannot fire at."""
     under_fire = book.targets(state.afresh(state.side.enemy, Phase.ACT))
     return [cell for cell in book.stops(state) if cell not in under_fire]
+
+
+def _still_under_fire(moves: Moves) -> Reason:
+    """Blue's shot at the cell where Red has stopped."""
+    state = moves[-1].after
+    return why_target(state.afresh(Side.BLUE, Phase.ACT), state.robot_of(Side.RED).cell or "")
 
 
 def _why_safe(state: State, cell: str) -> Reason:
@@ -204,7 +213,7 @@ LESSONS = (
             roll=3,
         ),
         in_one_turn(
-            stops_on("b3"),
+            Explained(stops_on("b3"), _still_under_fire),
             wrong=["step a2; step b2; step b1"],
         ),
         teaches=[Rule.BUNKER],

@@ -3,15 +3,15 @@
 from robotutor.course.roboquest.authoring import (
     EVERY_FLIGHT,
     EVERY_STOP,
-    event,
     in_one_turn,
     is_allowed,
     reach,
 )
+from robotutor.course.roboquest.goals import PICKS_UP
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
-from robotutor.roboquest import Board, Happening, setup
+from robotutor.roboquest import Board, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import Challenge, FindMistake
 from robotutor.tutor.lesson import Chapter
@@ -181,7 +181,7 @@ LESSONS = (
             roll=1,
         ),
         in_one_turn(
-            event(Happening.PICKED_UP),
+            PICKS_UP,
             wrong=["step c1; fly e1"],
         ),
         teaches=[Rule.JETPACK, Rule.ONE_ACTION],

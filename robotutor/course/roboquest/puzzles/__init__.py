@@ -9,7 +9,7 @@ from robotutor.tutor.challenges import PuzzleMaker
 
 MAKERS = (
     PuzzleMaker("who-starts", "robots", [Rule.START], questions.who_starts),
-    PuzzleMaker("ore-to-go", "robots", [Rule.VICTORY], questions.ore_to_go),
+    PuzzleMaker("ore-to-go", "robots", [Rule.VICTORY], questions.ore_to_go, edition=2),
     PuzzleMaker("can-you-act", "robots", [Rule.ROBOT], questions.can_you_act),
     PuzzleMaker("stops", "movement", [Rule.EXACT_MOVE, Rule.ROCKS], walks.stops),
     PuzzleMaker("base-stops", "movement", [Rule.BASES], walks.base_stops),
@@ -32,7 +32,7 @@ MAKERS = (
     ),
     PuzzleMaker("guard-fight", "guards", [Rule.GUARDS, Rule.DAMAGE], questions.guard_fight),
     PuzzleMaker("safer-guard", "guards", [Rule.GUARDS], questions.safer_guard),
-    PuzzleMaker("new-arm", "guards", [Rule.FACTORY], questions.new_arm),
+    PuzzleMaker("new-arm", "guards", [Rule.FACTORY], questions.new_arm, edition=2),
     PuzzleMaker("spare-part", "guards", [Rule.REPAIR], questions.spare_part),
     PuzzleMaker("teslas", "heist", [Rule.TESLA], walks.teslas),
     PuzzleMaker("getaway", "heist", [Rule.CONSOLE, Rule.DROPPING], walks.getaway),

@@ -10,6 +10,7 @@ from random import Random
 from robotutor.course.roboquest import authoring
 from robotutor.course.roboquest.authoring import (
     EVERY_TARGET,
+    TRUE_RULES,
     arm_options,
     arms_of,
     chance_of,
@@ -55,7 +56,7 @@ def ore_to_go(chance: Random) -> Challenge | None:
     board, (red, blue, loose, *_others) = random_board(chance, _BASES)
     ore = [one_of(chance, (*board.find(Kind.BASE), loose)) for _piece in range(3)]
     state = setup(board, red=Robot(red, ore=one_of(chance, (True, False))), blue=blue, ore=ore)
-    if state.winner is Side.BLUE or state.score(Side.RED) > ORE_TO_WIN:
+    if state.winner:
         return None
     return Challenge(
         "ore-to-go",
@@ -63,7 +64,7 @@ def ore_to_go(chance: Random) -> Challenge | None:
         state,
         Predict(
             lambda _book, state: ORE_TO_WIN - state.score(Side.RED),
-            numbers(0, 3),
+            numbers(0, ORE_TO_WIN),
             reason=lambda state, _key: OreAtHome(state),
         ),
         teaches=[Rule.VICTORY],
@@ -74,23 +75,40 @@ def ore_to_go(chance: Random) -> Challenge | None:
 def can_you_act(chance: Random) -> Challenge:
     """A puzzle: may the robot dig, fire or shoot with the arms that it has?"""
     robot = one_of(chance, ("b1", "b1, ore", "b1, no free arm", "b1, no weapon arm", "b1, no arms"))
-    tile, action, goal = one_of(
+    tile, action, goal, can = one_of(
         chance,
         (
-            ("mine", "mine", _("Look at your robot. May you dig here?")),
-            ("cannon2", "fire", _("Look at your robot. May you fire the cannon?")),
-            (".", "shoot", _("Look at your robot. May you shoot at Blue?")),
+            (
+                "mine",
+                "mine",
+                _("Look at your robot. May you dig here?"),
+                _("Your free arm is empty, so it can dig."),
+            ),
+            (
+                "cannon2",
+                "fire",
+                _("Look at your robot. May you fire the cannon?"),
+                _("Any one arm can work a cannon."),
+            ),
+            (
+                ".",
+                "shoot",
+                _("Look at your robot. May you shoot at Blue?"),
+                _("You have your weapon arm, and Blue is next to you."),
+            ),
         ),
     )
+    state = setup(f". {tile} .", red=robot, blue=one_of(chance, ("a1", "c1")), stopped=True)
     return Challenge(
         "can-you-act",
         goal,
-        setup(f". {tile} .", red=robot, blue=one_of(chance, ("a1", "c1")), stopped=True),
+        state,
         is_allowed(action),
         teaches=[Rule.ROBOT],
         look=_(
             "Does it have the arm for this? A claw digs, a gun shoots, and either works a cannon."
         ),
+        because=can if TRUE_RULES.allows(state, action) else "",
     )
 
 
@@ -161,14 +179,21 @@ def safer_guard(chance: Random) -> Challenge:
 
 def new_arm(chance: Random) -> Challenge:
     """A puzzle: which arms does the robot have after a roll at a factory?"""
-    needed = one_of(chance, FACES[2:5])
-    die = needed + one_of(chance, (-1, 0, 0, 1))
-    robot = one_of(chance, ("b1, no free arm", "b1, no weapon arm"))
+    needed, die = one_of(chance, FACES[1:]), one_of(chance, FACES)
+    robot = one_of(chance, ("no free arm", "no weapon arm", "no arms"))
+    board = random_board(chance, f"factory{needed} rock", 3, 2)[0]
+    state = setup(board, red=f"{board.find(Kind.FACTORY)[0]}, {robot}", stopped=True)
+    goal = _("You use the factory and roll {die}. Which arms do you have now?")
+    script = f"use factory; roll {die}"
+    if robot == "no arms":
+        goal = _("You ask the factory for a weapon arm and roll {die}. Which arms do you have now?")
+        if TRUE_RULES.after(state, script).phase is Phase.CHOOSE_ARM:
+            script += "; repair weapon arm"
     return Challenge(
         "new-arm",
-        _("You use the factory and roll {die}. Which arms do you have now?", die=die),
-        setup(f". factory{needed} .", red=robot, stopped=True),
-        foresee(f"use factory; roll {die}", arms_of("red"), arm_options("red")),
+        goal.with_values(die=die),
+        state,
+        foresee(script, arms_of("red"), arm_options("red")),
         teaches=[Rule.FACTORY],
         look=_("Compare your die with the number on the factory."),
     )
@@ -187,6 +212,7 @@ def spare_part(chance: Random) -> Challenge:
         is_allowed(f"repair {state.robot.missing_arms[0]}"),
         teaches=[Rule.REPAIR],
         look=_("Only your own base has your spare parts."),
+        because=_("On your own base you get one part a turn.") if state.on_own_base else "",
     )
 
 
@@ -215,4 +241,5 @@ def referee_a_walk(chance: Random) -> Challenge | None:
         Referee("; ".join(map(str, (*steps, last))), others, [Rule.EXACT_MOVE] * cuts_a_corner),
         teaches=rules,
         look=_("Check each arrow: no corners, no rocks, and never straight back."),
+        because=_("The walk is exactly as long as the roll.") if is_legal else "",
     )

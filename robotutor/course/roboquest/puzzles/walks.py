@@ -10,11 +10,13 @@ from random import Random
 
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
-    HITS,
     TRUE_RULES,
-    has_ore,
     in_one_turn,
     reach,
+)
+from robotutor.course.roboquest.goals import (
+    GETS_ORE,
+    HITS,
 )
 from robotutor.course.roboquest.misreadings import MISREADINGS
 from robotutor.course.roboquest.puzzles.random_boards import random_board
@@ -24,7 +26,7 @@ from robotutor.i18n import Message, _
 from robotutor.roboquest import Fire, Kind, Phase, Robot, Shoot, State, setup
 from robotutor.roboquest.cells import offset
 from robotutor.rule import Rule
-from robotutor.tutor.challenges import Challenge, when
+from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.puzzles import one_of
 
 _TO_THE_FLAG = _("You rolled {roll}. Find a way to stop on the flag.")
@@ -123,7 +125,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
         "fetch-ore",
         _("You rolled {roll}. Find a way to get ore this turn.", roll=state.roll),
         state,
-        in_one_turn(when(has_ore), 6),
+        in_one_turn(GETS_ORE, 6),
         teaches=[Rule.LOOSE_ORE if useful == [ore] else Rule.MINE, Rule.ONE_ACTION],
         look=_("Three cells could give you ore. You can stop on only one."),
     )

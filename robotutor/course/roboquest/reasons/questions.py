@@ -54,6 +54,7 @@ class DieTried(Reason):
 class OpeningRolls(Reason):
     """Who the two dice of a first game send first."""
 
+    state: rq.State
     red: int
     blue: int
 
@@ -73,6 +74,18 @@ class OpeningRolls(Reason):
         low, high = sorted((self.red, self.blue))
         said = _("{high} is more than {low}, so {who} starts.")
         return said.with_values(high=high, low=low, who=NAMES[self.starter])
+
+    def drawn(self, scene: Scene) -> Scene:
+        """Each robot with its die's number, and a tick for the one that starts."""
+        marks = (
+            Mark(
+                self.state.robot_of(side).cell or "",
+                MarkStyle.RIGHT if side is self.starter else MarkStyle.HINT,
+                str(face),
+            )
+            for side, face in ((rq.Side.RED, self.red), (rq.Side.BLUE, self.blue))
+        )
+        return marked(scene, marks)
 
 
 @dataclass(frozen=True)
@@ -105,25 +118,32 @@ class LoserStarts(_AboutState):
         return self._base_shown(scene, self.winner)
 
 
+@dataclass(frozen=True)
 class OreAtHome(_AboutState):
-    """How much ore Red has on its base, beside how much wins."""
+    """How much ore a side has on its base, beside how much wins."""
+
+    side: rq.Side = rq.Side.RED
 
     @property
     def to_go(self) -> int:
-        return max(0, ORE_TO_WIN - self.state.score(rq.Side.RED))
+        return max(0, ORE_TO_WIN - self.state.score(self.side))
 
     @property
     def rule(self) -> Rule:
         return Rule.VICTORY
 
     def sentence(self) -> Words:
-        said = _("Ore on Red's base: {has}. It takes {needed} to win.")
-        counted = said.with_values(has=self.state.score(rq.Side.RED), needed=ORE_TO_WIN)
-        carries = self.to_go and self.state.robot_of(rq.Side.RED).ore
+        counted = _(
+            "{who} has {has} ore on the base. It takes {needed} to win.",
+            who=NAMES[self.side],
+            has=self.state.score(self.side),
+            needed=ORE_TO_WIN,
+        )
+        carries = self.to_go and self.state.robot_of(self.side).ore
         return joined([counted, _("The ore in the arm does not count yet.") if carries else ""])
 
     def drawn(self, scene: Scene) -> Scene:
-        return self._base_shown(scene, rq.Side.RED)
+        return self._base_shown(scene, self.side)
 
 
 class PartsToBuild(_AboutState):

@@ -123,3 +123,18 @@ class AlreadyThere(Reason):
 
     def sentence(self) -> Words:
         return _("You are on {cell} already. A flight takes you to another cell.", cell=self.cell)
+
+
+@dataclass(frozen=True)
+class NotFired(Reason):
+    """The robot had a shot from ``start`` at the one on ``cell``, and did not take it."""
+
+    start: str
+    cell: str
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ONE_ACTION
+
+    def sentence(self) -> Words:
+        return _("You could fire from {cell}, but you did not.", cell=self.start)

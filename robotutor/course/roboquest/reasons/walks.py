@@ -8,7 +8,8 @@ from itertools import pairwise
 from robotutor import roboquest as rq
 from robotutor.course.roboquest.playfield.pointing import with_walk
 from robotutor.i18n import Words, _, joined, ngettext
-from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.roboquest.cells import offset
 from robotutor.roboquest.walking import Path, Walker
 from robotutor.rule import Rule
@@ -88,8 +89,9 @@ class ShutOff(Reason):
 
 @dataclass(frozen=True)
 class NoWalk(Reason):
-    """No legal walk at all is as long as this roll."""
+    """No legal walk at all from ``start`` is as long as this roll."""
 
+    start: str
     roll: int
 
     @property
@@ -102,6 +104,9 @@ class NoWalk(Reason):
             "There is no room for a walk of {count} steps, so your robot would stay where it is.",
             self.roll,
         )
+
+    def drawn(self, scene: Scene) -> Scene:
+        return marked(scene, [Mark(self.start, MarkStyle.WRONG, str(self.roll))])
 
 
 @dataclass(frozen=True)

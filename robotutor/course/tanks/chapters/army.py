@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from robotutor.course.tanks.garage import Add, Garage, GarageField
 from robotutor.course.tanks.garage.authoring import (
     ADD_THE_COINS,
     build,
+    carries,
+    has_tanks,
     price_of,
     priced,
+    rolls_dice,
     spend_everything,
 )
-from robotutor.course.tanks.reasons import Price, why_load
+from robotutor.course.tanks.reasons.armies import Price, why_load
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _, ngettext
 from robotutor.rule import Rule
@@ -22,8 +26,8 @@ from robotutor.tanks import (
     army,
     cost,
 )
-from robotutor.tanks.weapons import MOST_WEAPONS
-from robotutor.tutor.challenges import YES_NO, Challenge, Do, FindMistake, MarkAll, Predict, when
+from robotutor.tanks.weapons import LOCATOR, MOST_WEAPONS
+from robotutor.tutor.challenges import YES_NO, Challenge, FindMistake, MarkAll, Predict, when
 from robotutor.tutor.lesson import Chapter
 
 
@@ -50,7 +54,7 @@ FIRST_TANK = Challenge(
     "first-tank",
     _("Give your tank a weapon. Then tap “The army is ready”."),
     Garage(),
-    build(lambda garage: True, "", ["ready"], guided=True),
+    build(wrong=["ready"], guided=True),
     teaches=[Rule.ARMY],
     look=_("The arrow starts at a card. Tap that card."),
     look_at="card0",
@@ -72,14 +76,7 @@ TWO_TANKS = Challenge(
     "two-tanks",
     _("Build an army of two tanks. Give one of them a locator."),
     Garage(),
-    build(
-        lambda garage: (
-            len(garage.army) == 2
-            and any(weapon.is_locator for carried in garage.army for weapon in carried)
-        ),
-        _("You need exactly two tanks, and a locator."),
-        [f"{_adding('cannon', 'locator')}; ready"],
-    ),
+    build(has_tanks(2), carries(LOCATOR), wrong=[f"{_adding('cannon', 'locator')}; ready"]),
     teaches=[Rule.ARMY],
     look=_("After the first weapon, tap the row called “New tank”."),
 )
@@ -91,7 +88,7 @@ ONE_PURSE = Challenge(
     Predict(
         lambda book, garage: book.allows_army(garage.army, garage.budget),
         YES_NO,
-        reason=lambda garage, _key: Price(garage.army, garage.budget),
+        reason=lambda garage, _key: Price(garage, garage.budget),
     ),
     teaches=[Rule.ARMY],
     look=_("Each tank is cheap enough. But what do the three cost together?"),
@@ -103,14 +100,7 @@ TRIM = Challenge(
     "trim",
     _("This army costs too much. Mend it, but keep two tanks and the rocket rack."),
     _TOO_DEAR,
-    build(
-        lambda garage: (
-            len(garage.army) == 2
-            and any(_TOO_DEAR.army[0][0] in carried for carried in garage.army)
-        ),
-        _("You had to keep two tanks and the rocket rack."),
-        ["ready", "remove 1 1; ready"],
-    ),
+    build(has_tanks(2), carries(_TOO_DEAR.army[0][0]), wrong=["ready", "remove 1 1; ready"]),
     teaches=[Rule.ARMY],
     look=_("Tap weapons on the tanks to take them off, until the bar turns gold."),
     look_at="slot0-1 slot1-1",
@@ -162,11 +152,7 @@ BARGAINS = Challenge(
         _BARGAIN_DICE,
     ),
     _BARGAINS,
-    build(
-        lambda garage: garage.dice >= _BARGAIN_DICE,
-        _("That is too few dice."),
-        ["add 3 1; add 3 1; ready"],
-    ),
+    build(rolls_dice(_BARGAIN_DICE), wrong=["add 3 1; add 3 1; ready"]),
     teaches=[Rule.ARMY],
     look=_("Work out what one die costs on each card. Points that are left over buy nothing."),
     because=_("No army gets more for this budget."),
@@ -182,11 +168,13 @@ GIANT = Challenge(
         _GIANT_DICE,
     ),
     _GIANT,
-    Do(
-        when(lambda garage: garage.ready and garage.dice >= _GIANT_DICE),
+    replace(
+        build(
+            has_tanks(1),
+            rolls_dice(_GIANT_DICE),
+            wrong=[_adding(*["light gun"] * 5), "add 1 1; add 1 2"],
+        ),
         spoiled=when(lambda garage: len(garage.army) > 1),
-        missing=_("You need all those dice on a single tank."),
-        wrong=[_adding(*["light gun"] * 5), "add 1 1; add 1 2"],
     ),
     teaches=[Rule.ARMY],
     look=_("A tank has room for only four weapons. How many dice must each bring?"),

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.authoring import (
-    FLAG_MISSED,
+from robotutor.course.tanks.authoring import damage_to, drive_to, flags_in_reach, table
+from robotutor.course.tanks.goals import (
     covers,
-    damage_to,
-    drive_to,
-    ends_turn,
-    flags_in_reach,
-    table,
+    parks_on,
+    visits,
 )
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler_to
@@ -63,8 +60,7 @@ STOP_EARLY = Challenge(
     _("You rolled 6, but the flag is near. End your turn on it."),
     table(red=tank(1.5, 2, "cannon"), roll=6),
     Do(
-        ends_turn(lambda battle: _PARKING.is_under(battle.active.at)),
-        missing=FLAG_MISSED,
+        parks_on(_PARKING),
         wrong=["drive 1 0; end"],
     ),
     flags=[_PARKING],
@@ -80,7 +76,7 @@ SIT_STILL = Challenge(
     _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
     Referee("end", [Rule.ARMY, Rule.SHOT]),
-    because=_("Staying behind a wall can be the best move."),
+    because=_("A tank need not move at all. Staying behind a wall can be the best move."),
     opening="roll 4",
     teaches=[Rule.TURN],
     look=_("Does the die say “exactly 4” or “up to 4”?"),
@@ -138,7 +134,6 @@ WHICH_TANK = Challenge(
     Do(
         covers(_PRIZE),
         dice=[2],
-        missing=FLAG_MISSED,
         wrong=["pick red1; drive 1 0; drive 1 0; end"],
     ),
     flags=[_PRIZE],
@@ -164,8 +159,7 @@ ERRANDS = Challenge(
     table(red=tank(3.8, 2, "cannon"), roll=4),
     Do(
         any_of(*map(covers, _ERRANDS)),
-        via=[covers(flag) for flag in _ERRANDS],
-        missing=_("Your turn is over, and a flag is left."),
+        via=[visits(flag) for flag in _ERRANDS],
         wrong=["drive -1 0; drive -1 0; end"],
     ),
     flags=_ERRANDS,

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from robotutor.course.tanks.arena import match_point, who_starts
-from robotutor.course.tanks.authoring import (
-    NOT_HIDDEN,
-    NOT_WON,
+from robotutor.course.tanks.authoring import by_fire, damage_to, table
+from robotutor.course.tanks.goals import (
     WON,
-    by_fire,
-    damage_to,
+    fires_at,
     hidden_from,
-    table,
 )
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler, view
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
-from robotutor.tanks import events, tank
-from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee, happened
+from robotutor.tanks import tank
+from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -151,7 +148,6 @@ CLEAR_THE_WAY = Challenge(
         WON,
         dice=[5, 4, 6],
         dice_shown=True,
-        missing=NOT_WON,
         wrong=["fire 1 blue1", "fire 1 blue2; fire 2 blue1; end"],
     ),
     opening="drive 1 0",
@@ -166,9 +162,8 @@ SHIELD = Challenge(
     table(red=tank(1.1, 0.586, "cannon"), blue=[tank(6.2, 2, "rocket rack"), tank(3.9, 2)], roll=2),
     Do(
         hidden_from("blue1"),
-        via=[happened(events.Fired, target="blue1")],
+        via=[fires_at("blue1")],
         dice=[5, 2],
-        missing=NOT_HIDDEN,
         wrong=["fire 1 blue1; end"],
     ),
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
@@ -187,7 +182,6 @@ THREES = Challenge(
     Do(
         WON,
         dice=[3] * 4,
-        missing=NOT_WON,
         wrong=["drive 0 1", "fire 1 blue2; end"],
     ),
     teaches=[Rule.CLOSE, Rule.RAM, Rule.WINNER],

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from robotutor.course.tanks.arena import match_point, who_starts
-from robotutor.course.tanks.authoring import NOT_WON, WON, outcome_of, table
+from robotutor.course.tanks.authoring import outcome_of, table
+from robotutor.course.tanks.goals import (
+    WON,
+    mounts_trophy,
+)
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler
-from robotutor.course.tanks.reasons import StartGap
+from robotutor.course.tanks.reasons.table import StartGap
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.errors import Refusal
 from robotutor.i18n import _
@@ -14,6 +18,7 @@ from robotutor.rule import Rule
 from robotutor.tanks import (
     ARMOUR,
     Battle,
+    Match,
     Phase,
     Table,
     army,
@@ -33,6 +38,7 @@ from robotutor.tutor.challenges import (
     numbers,
     when,
 )
+from robotutor.tutor.challenges.goals import at_the_end
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -51,7 +57,7 @@ LAST_BOX = Challenge(
     "last-box",
     _("Blue has one box left. Fire, and win the battle!"),
     table(red=tank(1.5, 2, "cannon", armour=6), blue=tank(5.4, 2, "cannon", armour=1), roll=1),
-    Do(WON, dice=[2, 6], guided=True, missing=NOT_WON, wrong=["end"]),
+    Do(WON, dice=[2, 6], guided=True, wrong=["end"]),
     teaches=[Rule.WINNER, Rule.ARMOUR],
     look=_("Find the button with your cannon on it."),
     look_at="blue1",
@@ -94,9 +100,8 @@ TROPHY = Challenge(
     _("You won! Take Blue's strongest weapon, and mount it on your tank."),
     _LOOT,
     Do(
-        happened(events.TrophyPlaced, weapon=_BEST_LOOT, tank="red1"),
+        mounts_trophy(_BEST_LOOT),
         spoiled=when(lambda match: match.trophy not in (None, _BEST_LOOT)),
-        missing=_("The weapon with the most dice should end up on your tank."),
         wrong=["take 1 blue1", "take 2 blue1; aside"],
     ),
     opening=WINNING_SHOT,
@@ -189,6 +194,11 @@ MATCH_OVER = Challenge(
     because=_("Three battles are not the same as three wins."),
 )
 
+
+def _has_unarmed_tank(match: Match) -> bool:
+    return not all(any(weapon.dice for weapon in carried) for carried in match.loadouts.values())
+
+
 DISARM = Challenge(
     "disarm",
     _("Choose your trophy so that one blue tank has nothing left to fire."),
@@ -200,13 +210,8 @@ DISARM = Challenge(
         ],
     ),
     Do(
-        when(
-            lambda match: any(
-                not any(weapon.dice for weapon in carried) for carried in match.loadouts.values()
-            )
-        ),
+        at_the_end(_has_unarmed_tank, _("Both blue tanks can still fire."), Rule.TROPHY),
         spoiled=happened(events.TrophyTaken, from_tank="blue1"),
-        missing=_("Both blue tanks can still fire."),
         wrong=["take 1 blue1", "take 2 blue2; aside"],
     ),
     opening=f"{WINNING_SHOT}; fire 2 blue2; roll 4",
@@ -227,7 +232,6 @@ CLEAN_SWEEP = Challenge(
         WON,
         dice=[4, 6, 5, 6, 4],
         dice_shown=True,
-        missing=NOT_WON,
         wrong=["drive 1 0", "fire 1 blue3; fire 2 blue2; drive 1 0"],
     ),
     teaches=[Rule.WINNER, Rule.WHEN_TO_FIRE, Rule.RAM],

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.authoring import (
+from robotutor.course.tanks.authoring import by_fire, by_ram, damage_to, table
+from robotutor.course.tanks.goals import (
+    FIRES,
     SHOT_OVER,
-    by_fire,
-    by_ram,
     covers,
-    damage_to,
     rams,
-    table,
 )
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.playfield.position import with_armour
-from robotutor.course.tanks.reasons import WorstRam, why_ram
+from robotutor.course.tanks.reasons.endings import WorstRam
+from robotutor.course.tanks.reasons.table import why_ram
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.course.tanks.toys.ram_odds import RamOdds
 from robotutor.course.tanks.toys.sandbox import sandbox
@@ -33,6 +32,7 @@ from robotutor.tutor.challenges import (
     all_of,
     numbers,
 )
+from robotutor.tutor.challenges.goals import first_needs
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -49,7 +49,6 @@ FIRST_RAM = Challenge(
         rams("blue1"),
         dice=[2, 5],
         guided=True,
-        missing=_("The tanks did not touch."),
         wrong=["drive -1 0; end"],
     ),
     teaches=[Rule.RAM, Rule.ARMOUR],
@@ -96,7 +95,6 @@ NO_BUMPS = Challenge(
     Do(
         covers(_BEYOND),
         dice=[3, 4],
-        missing=_("You have not reached the flag without a touch."),
         wrong=["drive 1 0"],
     ),
     flags=[_BEYOND],
@@ -110,9 +108,8 @@ FIRE_FIRST = Challenge(
     _("Shoot the blue tank and ram it, both in this turn."),
     table(red=tank(2.4, 2, "cannon"), blue=tank(4.2, 2, "cannon"), roll=2),
     Do(
-        all_of(rams("blue1"), lambda move: bool(move.before.fired)),
+        first_needs(FIRES, all_of(rams("blue1"), lambda move: bool(move.before.fired))),
         dice=[4, 3, 2, 4],
-        missing=_("Your turn is over, and you have not done both."),
         wrong=["drive 1 0"],
     ),
     teaches=[Rule.RAM, Rule.IN_CONTACT],
@@ -137,7 +134,6 @@ DRIVE_CLEAR = Challenge(
     Do(
         SHOT_OVER,
         dice=[5, 4],
-        missing=_("You have not fired."),
         wrong=["fire 1 blue1", "drive 1 0"],
     ),
     teaches=[Rule.IN_CONTACT],
@@ -212,7 +208,6 @@ TWO_AT_ONCE = Challenge(
     Do(
         rams("blue1", "blue2"),
         dice=[3, 4, 2],
-        missing=_("You must touch both with one step."),
         wrong=["drive 1 0; drive 1 0"],
     ),
     teaches=[Rule.RAM, Rule.STEPS],

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.authoring import (
-    NOT_HIDDEN,
+from typing import Any
+
+from robotutor.course.tanks.authoring import TARGETS, by_fire, damage_to, table
+from robotutor.course.tanks.goals import (
+    CLOSE_SHOT,
     SHOT_OVER,
-    TARGETS,
-    by_fire,
-    damage_to,
+    fires_at,
     hidden_from,
     shot_with,
-    table,
 )
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import close_ring, ruler, view
-from robotutor.course.tanks.reasons import Closeness
+from robotutor.course.tanks.reasons.table import Closeness
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.course.tanks.toys.sight import SightToy
+from robotutor.game import Move
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import ARMOUR, events, hits, tank
 from robotutor.tutor.challenges import BetterChance, Challenge, Do, MarkAll, Referee, happened
+from robotutor.tutor.challenges.goals import needed
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -36,7 +38,7 @@ FIRST_SHOT = Challenge(
     "first-shot",
     _("Fire at the blue tank: tap the “Cannon” button."),
     table(red=tank(1, 2, "cannon"), blue=tank(6, 2, "cannon"), roll=1),
-    Do(SHOT_OVER, dice=[5, 2], guided=True, missing=_("You have not fired."), wrong=["end"]),
+    Do(SHOT_OVER, dice=[5, 2], guided=True, wrong=["end"]),
     teaches=[Rule.SHOT, Rule.WHEN_TO_FIRE],
     look=_("The weapon buttons are outside the table, under the words “Fire at”."),
     because=_("No target is too far away."),
@@ -62,9 +64,8 @@ TWO_TARGETS = Challenge(
     ),
     Do(
         SHOT_OVER,
-        via=[happened(events.Fired, target=name) for name in ("blue1", "blue2")],
+        via=[fires_at(name) for name in ("blue1", "blue2")],
         dice=[4, 1, 6],
-        missing=_("You have not fired at both blue tanks."),
         wrong=["fire 1 blue1; fire 2 blue1; end"],
     ),
     teaches=[Rule.WHEN_TO_FIRE],
@@ -91,18 +92,20 @@ FIRE_AGAIN = Challenge(
     look_at="red1",
 )
 
+
+def _rerolls_a_miss(move: Move[Any]) -> bool:
+    rerolls = (event for event in move.events if isinstance(event, events.Rerolled))
+    return any(not hits(event.was, event.modifier) for event in rerolls)
+
+
 SECOND_CHANCE = Challenge(
     "second-chance",
     _("Your locator may roll one die again. Tap the die that is worth it."),
     table(red=tank(1.4, 2, "heavy cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
     Do(
-        lambda move: any(
-            isinstance(event, events.Rerolled) and not hits(event.was, event.modifier)
-            for event in move.events
-        ),
+        needed(_rerolls_a_miss, _("You did not roll the miss again."), Rule.LOCATOR),
         spoiled=happened(events.ShotLanded, damage=2),
         dice=[5],
-        missing=_("Roll the miss again: it has nothing to lose."),
         wrong=["reroll 1", "keep"],
     ),
     opening="fire 1 blue1; roll 4; roll 2; roll 6",
@@ -145,10 +148,9 @@ CREEP_UP = Challenge(
     _("Get close enough for +1, then fire. Do not touch the blue tank!"),
     table(red=tank(2, 2, "cannon"), blue=tank(5, 2, "cannon"), roll=2),
     Do(
-        shot_with(+1),
+        CLOSE_SHOT,
         spoiled=shot_with(0),
         dice=[3, 5],
-        missing=_("You have not fired from less than one step away."),
         wrong=["drive 1 0; fire 1 blue1", "drive 1 0; drive 1 0"],
     ),
     aids=[close_ring("blue1")],
@@ -235,7 +237,6 @@ PEEK = Challenge(
         hidden_from("blue1"),
         via=[SHOT_OVER],
         dice=[5, 6],
-        missing=NOT_HIDDEN,
         wrong=["fire 1 blue1", "drive 0 -1; fire 1 blue1; end"],
     ),
     teaches=[Rule.WHEN_TO_FIRE, Rule.COVER],

@@ -7,11 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from robotutor.course.tanks.garage import Garage
-from robotutor.course.tanks.reasons import Price
+from robotutor.course.tanks.reasons.armies import PointsLeft, Price, TankCount, TooFewDice
 from robotutor.course.tanks.rulebook import TankRulebook
-from robotutor.i18n import Words, _
+from robotutor.i18n import _
+from robotutor.rule import Rule
 from robotutor.tanks import WEAPONS, Weapon, cost
 from robotutor.tutor.challenges import Do, Predict, numbers, when
+from robotutor.tutor.challenges.goals import Explained, Goal, Moves, all_of, at_the_end
+from robotutor.tutor.challenges.reason import Reason
 
 ADD_THE_COINS = _("Add up the numbers on all the gold coins.")
 
@@ -23,21 +26,43 @@ def priced(*points: int) -> tuple[Weapon, ...]:
     )
 
 
-def build(
-    test: Callable[[Garage], bool], missing: Words, wrong: Sequence[str] = (), guided: bool = False
-) -> Do:
-    """The task of building an army that passes this test, and declaring it ready."""
-    return Do(
-        when(lambda garage: garage.ready and test(garage)),
-        missing=missing,
-        wrong=wrong,
-        guided=guided,
+def build(*goals: Goal, wrong: Sequence[str] = (), guided: bool = False) -> Do:
+    """The task of building an army that meets all these goals, and declaring it ready."""
+    return Do(all_of(when(lambda garage: garage.ready), *goals), wrong=wrong, guided=guided)
+
+
+def _army_that(test: Callable[[Garage], bool], otherwise: Callable[[Garage], Reason]) -> Goal:
+    def lacking(moves: Moves) -> Reason | None:
+        return None if test(moves[-1].after) else otherwise(moves[-1].after)
+
+    return Explained(when(test), lacking)
+
+
+def has_tanks(count: int) -> Goal:
+    """The goal that the army has just so many tanks."""
+    return _army_that(lambda garage: len(garage.army) == count, partial(TankCount, wanted=count))
+
+
+def rolls_dice(count: int) -> Goal:
+    """The goal that the army rolls so many dice, or more."""
+    return _army_that(lambda garage: garage.dice >= count, partial(TooFewDice, wanted=count))
+
+
+def carries(weapon: Weapon) -> Goal:
+    """The goal that a tank of the army carries this weapon."""
+    return at_the_end(
+        lambda garage: any(weapon in carried for carried in garage.army),
+        _("Your army has no {weapon}.", weapon=weapon.title),
+        Rule.ARMY,
     )
 
 
 def spend_everything(*wrong: str) -> Do:
     """The task of building an army that costs the whole budget. ``wrong`` scripts must fail."""
-    return build(lambda garage: not garage.points_left, _("Some points are not spent."), wrong)
+    spent = _army_that(
+        lambda garage: not garage.points_left, lambda garage: PointsLeft(garage, garage.budget)
+    )
+    return build(spent, wrong=wrong)
 
 
 def price_of(garage: Garage, below: int = 4) -> Predict:
@@ -47,6 +72,4 @@ def price_of(garage: Garage, below: int = 4) -> Predict:
         return bisect_left(range(cost(shown.army)), True, key=partial(book.allows_army, shown.army))
 
     least = max(1, cost(garage.army) - below)
-    return Predict(
-        least_budget, numbers(least, least + 6), reason=lambda shown, _key: Price(shown.army)
-    )
+    return Predict(least_budget, numbers(least, least + 6), reason=lambda shown, _key: Price(shown))

@@ -17,7 +17,7 @@ MAKERS = (
         "tank-damage", "tank-shooting", [Rule.SHOT, Rule.CLOSE, Rule.COVER], shooting.damage
     ),
     PuzzleMaker("tank-targets", "tank-shooting", [Rule.COVER, Rule.WHEN_TO_FIRE], shooting.targets),
-    PuzzleMaker("tank-locator", "tank-shooting", [Rule.LOCATOR], shooting.locator),
+    PuzzleMaker("tank-locator", "tank-shooting", [Rule.LOCATOR], shooting.locator, edition=2),
     PuzzleMaker("ram-armour", "ramming", [Rule.RAM, Rule.ARMOUR], endings.armour_left),
     PuzzleMaker("ram-or-shoot", "ramming", [Rule.RAM, Rule.SHOT], endings.ram_or_shoot),
     PuzzleMaker("battle-end", "match", [Rule.WINNER, Rule.ARMOUR], endings.battle_end),

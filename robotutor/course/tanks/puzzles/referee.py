@@ -19,6 +19,14 @@ FIRE = "fire 1 blue1"
 # Rules that say nothing about such a turn, to be offered beside the one that decides.
 _BESIDE_THE_POINT = (Rule.LOCATOR, Rule.ARMY, Rule.TROPHY, Rule.ARMOUR)
 
+_WHY_ALLOWED = {
+    Rule.TURN: _("A tank may take fewer steps than it rolled."),
+    Rule.STEPS: _("Each step is straight, and none is longer than a tank."),
+    Rule.WHEN_TO_FIRE: _("Each weapon fires once, and you may fire between steps."),
+    Rule.COVER: _("Red sees a part of Blue, and that is enough to fire."),
+    Rule.IN_CONTACT: _("Red drives clear of the other tank first, and only then fires."),
+}
+
 
 def turn(chance: Random) -> Challenge:
     """A puzzle: is this turn allowed? Each illegal turn has a legal twin that looks alike."""
@@ -46,4 +54,5 @@ def turn(chance: Random) -> Challenge:
         Referee("; ".join(script), _BESIDE_THE_POINT[first : first + 2]),
         teaches=[rule],
         look=_("Check the steps one by one, and then each shot."),
+        because="" if slips else _WHY_ALLOWED[rule],
     )

@@ -74,11 +74,13 @@ def targets(chance: Random) -> Challenge | None:
     )
 
 
-def locator(chance: Random) -> Challenge:
+def locator(chance: Random) -> Challenge | None:
     """A puzzle: how much damage does a shot do after the locator's re-roll?"""
     gun = one_of(chance, GUNS[1:])
     *thrown, new = faces(chance, gun.dice + 1)
     die = one_of(chance, range(gun.dice))
+    if new == thrown[die]:
+        return None
     return Challenge(
         "locator",
         _(

@@ -1,4 +1,4 @@
-"""Why an answer about tanks, flags or armies is right or wrong: as facts, words and drawings."""
+"""Why an answer about a drive, a view or a gap on the table is right or wrong."""
 
 from __future__ import annotations
 
@@ -6,22 +6,20 @@ from dataclasses import dataclass
 from math import ceil
 
 from robotutor.course.tanks import art
-from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.playfield import Flag, aids
-from robotutor.course.tanks.playfield.words import SIDE_NAMES, flag_name, sentence
-from robotutor.dice import FACES
-from robotutor.errors import Refusal
+from robotutor.course.tanks.playfield.words import flag_name, sentence
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture.marks import arrow, with_pieces
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.rule import Rule
-from robotutor.tanks import Army, Battle, Sight, check_army
+from robotutor.tanks import Battle, Sight
 from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance
 from robotutor.tanks.setup import START_GAP_CM
 from robotutor.tutor.challenges.reason import Reason
 
 
-def _about(name: Words, fact: Words) -> Words:
+def about(name: Words, fact: Words) -> Words:
+    """A fact about the tank or flag with this name."""
     return joined([sentence(name), fact], ": ")
 
 
@@ -61,7 +59,7 @@ class StraightDrive(Reason):
             verdict = _("You rolled only {roll}.", roll=self.steps)
         else:
             verdict = _("You rolled {roll}, and that is enough.", roll=self.steps)
-        return joined([_about(self.name, way), verdict])
+        return joined([about(self.name, way), verdict])
 
     def drawn(self, scene: Scene) -> Scene:
         """An arrow for each step that there is, from the hull on, as the ruler lies."""
@@ -107,7 +105,7 @@ class _TwoTanks(Reason):
         return self.battle.gap(self.own, self.other)
 
     def _told(self, fact: Words) -> Words:
-        return _about(art.tank_name(self.other), fact)
+        return about(art.tank_name(self.other), fact)
 
 
 class View(_TwoTanks):
@@ -198,102 +196,35 @@ def why_view(battle: Battle, name: str) -> Reason | None:
 
 
 @dataclass(frozen=True)
-class Load(Reason):
-    """What one tank of an army carries, and whether T1 allows that."""
+class OffTheFlag(Reason):
+    """The try ended with this tank, the nearest to the flag, not on it."""
 
+    battle: Battle
     name: str
-    alone: Army  # the tank, as an army by itself
-    budget: int
-
-    @property
-    def fault(self) -> Words:
-        try:
-            check_army(self.alone, self.budget)
-        except Refusal as refusal:
-            return refusal.message
-        return ""
+    flag: Flag
 
     @property
     def rule(self) -> Rule:
-        return Rule.ARMY
+        return Rule.STEPS
 
     def sentence(self) -> Words:
-        guns = sum(not weapon.is_locator for weapon in self.alone[0])
-        carried = ngettext(
-            "it has {count} weapon that can fire.", "it has {count} weapons that can fire.", guns
-        )
-        allowed: list[Words] = [_("That is allowed.")]
-        if guns < len(self.alone[0]):
-            allowed.append(_("A locator is not one of the four."))
-        return joined([_about(art.tank_name(self.name), carried), self.fault or joined(allowed)])
+        return _("Your tank is not on {flag}.", flag=flag_name(self.flag))
+
+    def drawn(self, scene: Scene) -> Scene:
+        return with_pieces(scene, *aids.ruler_to(self.name, self.flag)(self.battle), beneath=True)
 
 
-def why_load(garage: Garage, name: str) -> Reason | None:
-    """Whether this tank of the garage's army keeps the rules."""
-    for number, carried in enumerate(garage.army):
-        if garage.tank_name(number) == name:
-            return Load(name, (carried,), garage.budget)
-    return None
-
-
-@dataclass(frozen=True)
-class Price(Reason):
-    """The sum of the points of all that an army carries. ``budget`` is given if it matters."""
-
-    army: Army
-    budget: int | None = None
-
-    @property
-    def points(self) -> list[int]:
-        return [weapon.points for carried in self.army for weapon in carried]
+class InView(_TwoTanks):
+    """The other tank sees all or a part of the child's own."""
 
     @property
     def rule(self) -> Rule:
-        return Rule.ARMY
+        return Rule.COVER
 
     def sentence(self) -> Words:
-        total, added = sum(self.points), " + ".join(map(str, self.points))
-        said = _("Add up all the coins: {added} = {total}.", added=added, total=total)
-        if self.budget is None:
-            return said
-        if total > self.budget:
-            return joined([said, _("That is more than {budget}.", budget=self.budget)])
-        return joined([said, _("That is not more than {budget}.", budget=self.budget)])
+        if self.battle.aim(self.other, self.own).sight is Sight.COVER:
+            return self._told(_("it still sees a part of your tank."))
+        return self._told(_("it sees all of your tank."))
 
-
-@dataclass(frozen=True)
-class WorstRam(Reason):
-    """What the worst die of a ram leaves of so many boxes."""
-
-    boxes: int
-
-    @property
-    def left(self) -> int:
-        return max(0, self.boxes - max(FACES))
-
-    @property
-    def rule(self) -> Rule:
-        return Rule.RAM
-
-    def sentence(self) -> Words:
-        if self.left:
-            said = _("A roll of 6 leaves {left} of {boxes}. But fewer boxes are enough too.")
-        else:
-            said = _("A roll of 6 leaves 0 of {boxes}, and that tank is destroyed.")
-        return said.with_values(left=self.left, boxes=self.boxes)
-
-
-@dataclass(frozen=True)
-class NextStart(Reason):
-    """Who goes first after a battle that this side won, or after a draw."""
-
-    winner: str | None
-
-    @property
-    def rule(self) -> Rule:
-        return Rule.BATTLE_START
-
-    def sentence(self) -> Words:
-        if self.winner is None:
-            return _("The battle was a draw. With no winner to go first, they draw lots.")
-        return _("{side} won the battle, and the winner goes first.", side=SIDE_NAMES[self.winner])
+    def drawn(self, scene: Scene) -> Scene:
+        return with_pieces(scene, *aids.view(self.other, self.own)(self.battle), beneath=True)

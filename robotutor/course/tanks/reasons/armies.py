@@ -1,0 +1,130 @@
+"""Why an answer about an army is right or wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from robotutor.course.tanks import art
+from robotutor.course.tanks.garage import Garage
+from robotutor.course.tanks.reasons.table import about
+from robotutor.errors import Refusal
+from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.picture.marks import marked
+from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.rule import Rule
+from robotutor.tanks import Army, check_army, cost
+from robotutor.tutor.challenges.reason import Reason
+
+
+@dataclass(frozen=True)
+class Load(Reason):
+    """What one tank of an army carries, and whether T1 allows that."""
+
+    name: str
+    alone: Army  # the tank, as an army by itself
+    budget: int
+
+    @property
+    def fault(self) -> Words:
+        try:
+            check_army(self.alone, self.budget)
+        except Refusal as refusal:
+            return refusal.message
+        return ""
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ARMY
+
+    def sentence(self) -> Words:
+        guns = sum(not weapon.is_locator for weapon in self.alone[0])
+        carried = ngettext(
+            "it has {count} weapon that can fire.", "it has {count} weapons that can fire.", guns
+        )
+        allowed: list[Words] = [_("That is allowed.")]
+        if guns < len(self.alone[0]):
+            allowed.append(_("A locator is not one of the four."))
+        return joined([about(art.tank_name(self.name), carried), self.fault or joined(allowed)])
+
+
+def why_load(garage: Garage, name: str) -> Reason | None:
+    """Whether this tank of the garage's army keeps the rules."""
+    for number, carried in enumerate(garage.army):
+        if garage.tank_name(number) == name:
+            return Load(name, (carried,), garage.budget)
+    return None
+
+
+@dataclass(frozen=True)
+class Price(Reason):
+    """The sum of the points of all that an army carries. ``budget`` is given if it matters."""
+
+    garage: Garage
+    budget: int | None = None
+
+    @property
+    def points(self) -> list[int]:
+        return [weapon.points for carried in self.garage.army for weapon in carried]
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ARMY
+
+    def sentence(self) -> Words:
+        total, added = sum(self.points), " + ".join(map(str, self.points))
+        said = _("Add up all the coins: {added} = {total}.", added=added, total=total)
+        if self.budget is None:
+            return said
+        if total > self.budget:
+            return joined([said, _("That is more than {budget}.", budget=self.budget)])
+        return joined([said, _("That is not more than {budget}.", budget=self.budget)])
+
+    def drawn(self, scene: Scene) -> Scene:
+        """What each tank costs, in its row."""
+        marks = (
+            Mark(self.garage.tank_name(tank), MarkStyle.HINT, str(cost((carried,))))
+            for tank, carried in enumerate(self.garage.army)
+        )
+        return marked(scene, marks)
+
+
+@dataclass(frozen=True)
+class _ArmyCount(Reason):
+    """Something that can be counted in an army, beside how many were ``wanted``."""
+
+    garage: Garage
+    wanted: int
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ARMY
+
+
+class TankCount(_ArmyCount):
+    """The army has another number of tanks than was wanted."""
+
+    def sentence(self) -> Words:
+        return ngettext(
+            "Your army has {count} tank, but it must have {wanted}.",
+            "Your army has {count} tanks, but it must have {wanted}.",
+            len(self.garage.army),
+            wanted=self.wanted,
+        )
+
+
+class TooFewDice(_ArmyCount):
+    """The army rolls fewer dice than were wanted."""
+
+    def sentence(self) -> Words:
+        return _("That is too few: you need {wanted}.", wanted=self.wanted)
+
+
+class PointsLeft(_ArmyCount):
+    """The army costs less than was wanted."""
+
+    def sentence(self) -> Words:
+        return ngettext(
+            "You still have {count} point to spend.",
+            "You still have {count} points to spend.",
+            self.wanted - cost(self.garage.army),
+        )
