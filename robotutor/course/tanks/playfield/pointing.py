@@ -14,7 +14,7 @@ from robotutor.picture.marks import arrow, line_of_fire, marked, tag, with_piece
 from robotutor.picture.scene import Group, Mark, MarkStyle, Scene
 from robotutor.picture.shapes import Point, bearing, polar
 from robotutor.rule import Rule
-from robotutor.tanks import Battle, Drive, Fire, Mount, Pick, Reroll, Take
+from robotutor.tanks import Battle, Drive, EndTurn, Fire, Mount, Pick, Reroll, Take
 
 _NUMBER = "number:"
 
@@ -41,6 +41,8 @@ def point_out(scene: Scene, battle: Battle, action: Action, style: MarkStyle) ->
             beside = polar(
                 26, bearing(tail, tip) + 90, _between(tail, tip, 0.3 + len(numbers) % 5 / 9)
             )
+        case EndTurn() if start:  # a ring where the tank stays
+            scene = with_pieces(scene, arrow([art.at(start)], style, key))
         case Pick(tank) | Mount(tank) | Take(tank=tank):
             scene = marked(scene, [Mark(tank, style)])
         case Reroll(die):
