@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from robotutor.i18n import Words, _, joined
+from robotutor.picture import signs
 from robotutor.picture.charts import percent
+from robotutor.picture.marks import with_pieces
 from robotutor.picture.scene import Beat, MarkStyle, Scene
+from robotutor.picture.shapes import put
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges.attempt import Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.turn import Turn
+
+_TICK_INSET = 40
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,10 @@ class Verdict(_AboutChallenge):
         return joined([_("The rules allow this."), self.challenge.because])
 
     def drawn(self, scene: Scene) -> Scene:
-        return self.turn.outcome() if self.turn.refusal else self.turn.pointed_out(MarkStyle.RIGHT)
+        if self.turn.refusal:
+            return self.turn.outcome()
+        tick = put(signs.RIGHT, scene.width - _TICK_INSET, _TICK_INSET, 0.7, key="allowed")
+        return with_pieces(self.turn.pointed_out(MarkStyle.RIGHT), tick)
 
     def beats(self) -> tuple[Beat, ...]:
         return self.turn.acted_out()
