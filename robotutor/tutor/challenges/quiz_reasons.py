@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from robotutor.i18n import Words, _, joined
-from robotutor.picture import signs
 from robotutor.picture.charts import percent
-from robotutor.picture.marks import with_pieces
+from robotutor.picture.marks import tag, with_pieces
+from robotutor.picture.palette import GOOD
 from robotutor.picture.scene import Beat, MarkStyle, Scene
-from robotutor.picture.shapes import put
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges.attempt import Reaction
 from robotutor.tutor.challenges.challenge import Challenge
 from robotutor.tutor.challenges.reason import Reason
 from robotutor.tutor.challenges.turn import Turn
 
-_TICK_INSET = 40
+_LABEL_TOP = 20
 
 
 @dataclass(frozen=True)
@@ -81,8 +80,8 @@ class Verdict(_AboutChallenge):
     def drawn(self, scene: Scene) -> Scene:
         if self.turn.refusal:
             return self.turn.outcome()
-        tick = put(signs.RIGHT, scene.width - _TICK_INSET, _TICK_INSET, 0.7, key="allowed")
-        return with_pieces(self.turn.pointed_out(MarkStyle.RIGHT), tick)
+        label = tag(_("Legal"), scene.width / 2, _LABEL_TOP, GOOD, key="allowed")
+        return with_pieces(self.turn.pointed_out(MarkStyle.RIGHT), label)
 
     def beats(self) -> tuple[Beat, ...]:
         return self.turn.acted_out()

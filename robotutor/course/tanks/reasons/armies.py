@@ -9,11 +9,13 @@ from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.reasons.table import about
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _, joined, ngettext
-from robotutor.picture.marks import marked
-from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.picture.marks import tag, with_pieces
+from robotutor.picture.scene import Scene
 from robotutor.rule import Rule
 from robotutor.tanks import Army, check_army, cost
 from robotutor.tutor.challenges.reason import Reason
+
+_SUM_INSET = 50
 
 
 @dataclass(frozen=True)
@@ -80,12 +82,12 @@ class Price(Reason):
         return joined([said, _("That is not more than {budget}.", budget=self.budget)])
 
     def drawn(self, scene: Scene) -> Scene:
-        """What each tank costs, in its row."""
-        marks = (
-            Mark(self.garage.tank_name(tank), MarkStyle.HINT, str(cost((carried,))))
-            for tank, carried in enumerate(self.garage.army)
-        )
-        return marked(scene, marks)
+        """What each tank costs, at the end of its row."""
+        for tank, carried in enumerate(self.garage.army):
+            if row := scene.spot(self.garage.tank_name(tank)):
+                x, y = row.x + row.width - _SUM_INSET, row.centre[1]
+                scene = with_pieces(scene, tag(f"= {cost((carried,))}", x, y, key=f"sum:{tank}"))
+        return scene
 
 
 @dataclass(frozen=True)
