@@ -48,7 +48,7 @@ def sheet(page, separator=","):
     ("content", "cause"),
     [
         (b'{"format": "robotutor-progress", "vers', "cut short"),
-        (b'{"format": "robotutor-progress", "version": 2}', "newer"),
+        (b'{"format": "robotutor-progress", "version": 3}', "newer"),
         (b"\x89PNG\r\n", "not a robotutor progress file"),
         (b" " * (MOST_BYTES + 1), "MB at most"),
         (export("").content, "no progress in this file"),

@@ -1,16 +1,19 @@
 """The front page: the map, nicknames, export, import and reset."""
 
+from html import escape
+
 import pytest
 
 from robotutor.apps import catalogue
 from robotutor.apps.home.course_map import carry_on
 from robotutor.hosts.html.lesson import lesson_html
-from robotutor.tutor.frame import Links, Tone
+from robotutor.tutor.frame import Figure, Links, Tone
 from robotutor.tutor.inputs import Enter, File, Press, Upload
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.progress import Child, Tracker
+from robotutor.tutor.progress import Child, Progress, Tracker, read_progress, written
 from robotutor.tutor.store import MemoryStore
 from tests.support.driving import buttons_of, challenges_of, play
+from tests.support.paths import SAMPLES
 from tests.support.players import START, play_out
 from tests.support.players import opened as opened_game
 
@@ -169,3 +172,59 @@ def test_a_nickname_with_html_stays_text(store):
         html = lesson_html("index/map", shown)
         assert "<img" not in html
         assert "&lt;img src=x onerror=1&gt;{a}" in html
+
+
+def exported(store):
+    return Upload("import", (play(opened("players", store), Press("export")).download,))
+
+
+def answer(players, word):
+    return players.handle(Press(next(key for key in buttons_of(players.frame()) if word in key)))
+
+
+def test_an_import_shows_two_games_and_the_child_can_choose_and_choose_again(language):
+    game_id, here, there = "roboquest-play/game", MemoryStore(), MemoryStore()
+    play(opened_game("roboquest", here), START)
+    game = opened_game("roboquest", there)
+    play(game, START)
+    play_out(game)
+    ours, theirs = (Tracker(store).draft(game_id) for store in (here, there))
+    players, file = opened("players", here), exported(there)
+    pictures = [block for block in play(players, file).blocks if isinstance(block, Figure)]
+    assert len({str(picture.scene.text) for picture in pictures}) == 2
+    assert answer(players, "swap").reopen_others
+    assert Tracker(here).draft(game_id) == theirs
+    assert "versions" in buttons_of(play(players, file))
+    play(players, Press("versions"))
+    answer(players, "swap")
+    assert list(Tracker(here).child.drafts.values()) == [theirs, ours]
+
+
+def test_two_versions_of_any_kind_of_work_can_be_shown(language):
+    sample = (SAMPLES / "progress-1-everything.json").read_bytes()
+    theirs = read_progress(sample).children["Fox"].drafts
+    keys = [STEP, "make-your-own/studio", "make-your-own/weapons", "code:command/mend"]
+    ours = dict.fromkeys([*keys, "tanks-play/game"], "<b>")
+    lobby = {"lobby:tanks-play/game": "{}", "gone/away": "a"}
+    store = MemoryStore()
+    store.write("progress", written(Progress({"Fox": Child(drafts=ours | lobby)}, "Fox")))
+    players = opened("players", store)
+    other = written(Progress({"Fox": Child(drafts=dict.fromkeys(lobby, "b"))}, "Fox")).encode()
+    frame = play(players, Upload("import", (File("a", sample), File("b", other))))
+    shown = []
+    while "later" in buttons_of(frame):
+        shown.append(lesson_html("index/players", frame))
+        frame = answer(players, "stay")
+    assert len(shown) == len(ours | lobby)
+    assert "<b>" not in "".join(shown)
+    assert all(word in "".join(shown) for word in ("лазер", escape(theirs["code:command/mend"])))
+
+
+def test_an_import_names_the_other_children_who_have_a_choice_to_make():
+    def everyone(code):
+        return written(Progress({"Fox": Child(), "Owl": Child(drafts={"code:a/b": code})}, "Fox"))
+
+    store = MemoryStore()
+    store.write("progress", everyone("1"))
+    frame = play(opened("players", store), Upload("import", (File("a", everyone("2").encode()),)))
+    assert "two versions of some work: Owl." in str(frame.message)

@@ -34,7 +34,7 @@ def store_with(text):
 
 
 def test_version_1_opens_whole():
-    assert json.loads(written(read_progress(SAMPLE))) == json.loads(SAMPLE)
+    assert json.loads(written(read_progress(SAMPLE))) == json.loads(SAMPLE) | {"version": 2}
     lesson_id = "movement/round-the-corner"
     presenter = catalogue.find(lesson_id).open(Context(lesson_id, store_with(SAMPLE)))
     assert play(presenter, Tap("b2")).stars == 2
@@ -59,7 +59,7 @@ def test_any_draft_survives_the_file(text, half_an_emoji):
     ("content", "cause"),
     [
         (SAMPLE[:120], "cut short or damaged at line 7"),
-        (SAMPLE.replace('"version": 1', '"version": 2'), "newer robotutor"),
+        (SAMPLE.replace('"version": 1', '"version": 3'), "newer robotutor"),
         (SAMPLE.replace('step": 3', 'step": 4'), "Лиса / stars / movement/first-step"),
         (SAMPLE.replace('{"R4": 2}', '{"R4": true}'), "Лиса / slips / R4"),
         (SAMPLE.replace("Лиса", "x" * 41), "40 letters at most"),
@@ -109,7 +109,7 @@ def test_damaged_storage_is_put_aside_and_work_goes_on():
 
 
 def test_an_older_book_leaves_newer_progress_alone():
-    newer = SAMPLE.replace('"version": 1', '"version": 2')
+    newer = SAMPLE.replace('"version": 1', '"version": 3')
     store = store_with(newer)
     Tracker(store).award("a/b", 2)
     assert store.read("progress") == newer

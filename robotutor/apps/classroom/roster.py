@@ -52,7 +52,7 @@ class Roster:
             # Every guest's export has the same name, so the contents have to tell them apart.
             name = _("Guest {number} ({file})", number=len(self._guests) + 1, file=shown(file.name))
             guests[file.name, sha256(file.content).digest()] = Pupil(
-                name, replace(guest, drafts={})
+                name, replace(guest, drafts={}, revisions={})
             )
         if not named and not guests:
             raise InputError(_("There is no progress in this file yet."))
@@ -63,4 +63,4 @@ class Roster:
             self._guests.setdefault(key, pupil)
         for nickname, child in named:
             pupil = self._named.setdefault(nickname.casefold(), Pupil(nickname, Child()))
-            pupil.child.absorb(replace(child, drafts={}))
+            pupil.child.absorb(replace(child, drafts={}, revisions={}))

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 
+from robotutor.apps.home.version_chooser import VersionChooser, open_choices
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons
@@ -34,8 +35,11 @@ class PlayersPresenter:
         self.tracker = Tracker(self.store)
         self.asking: Question | None = None
         self.typed = ""
+        self.chooser: VersionChooser | None = None
 
     def frame(self) -> Frame:
+        if self.chooser and (choice := self.chooser.frame()):
+            return choice
         if self.asking:
             message, blocks = self._question(self.asking)
         elif self.tracker.nickname:
@@ -57,6 +61,9 @@ class PlayersPresenter:
         )
 
     def handle(self, given: Input) -> Frame:
+        if self.chooser and self.chooser.frame():
+            return self._choose(self.chooser, given)
+        self.chooser = None
         asked, self.asking = self.asking, None
         typed, self.typed = self.typed, ""
         try:
@@ -85,6 +92,8 @@ class PlayersPresenter:
                     return replace(self.frame(), download=copy)
                 case Upload("import", files) if files:
                     return self._import(files)
+                case Press("versions"):
+                    self.chooser = VersionChooser(self.tracker, open_choices(self.tracker.child))
                 case Press("reset"):
                     self.asking = Question.ERASE
                 case Press("erase") if asked is Question.ERASE:
@@ -92,6 +101,11 @@ class PlayersPresenter:
         except InputError as error:
             return self._saying(error.message, Tone.WRONG)
         return self.frame()
+
+    def _choose(self, chooser: VersionChooser, given: Input) -> Frame:
+        has_swapped = chooser.take(given)
+        done = _("Nothing is thrown away. To change your mind, tap “My other versions”.")
+        return replace(chooser.frame() or self._saying(done), reopen_others=has_swapped)
 
     def _saying(self, message: Words, tone: Tone = Tone.GOOD) -> Frame:
         return replace(self.frame(), message=message, tone=tone)
@@ -112,6 +126,8 @@ class PlayersPresenter:
             files.append(Button("export-all", _("Save everyone's"), icons.SAVE))
         if self.store.read(DAMAGED_KEY):
             files.append(Button("export-damaged", _("Save the damaged copy"), icons.WARNING))
+        if open_choices(self.tracker.child):
+            files.insert(0, Button("versions", _("My other versions"), icons.UNDO))
         erase = Button("reset", _("Erase my progress"), icons.BIN)
         rename = Button("rename", _("Change my nickname"), icons.PENCIL)
         return (
@@ -183,6 +199,8 @@ class PlayersPresenter:
     def _import(self, files: Iterable[File]) -> Frame:
         faults: list[Words] = []
         taken: list[Progress] = []
+        everyone = self.tracker.progress.children
+        known = {nickname: set(child.drafts.values()) for nickname, child in everyone.items()}
         for file in files:
             try:
                 found = read_progress(file.content)
@@ -197,7 +215,35 @@ class PlayersPresenter:
             return replace(self._saying(said, Tone.WRONG), reopen_others=bool(taken))
         nickname = self.tracker.progress.known_as(taken[-1].current)
         message = _("The stars are in. Now playing: {name}.", name=shown_name(nickname))
-        return self._switch_to(nickname, message)
+        choices = self._new_choices(known)
+        own = choices.pop(nickname, None)
+        if choices:
+            names = joined([shown_name(name) for name in choices], ", ")
+            told = _(
+                "These players now have two versions of some work: {names}. "
+                "They can choose with “My other versions”.",
+                names=names,
+            )
+            message = joined([message, told])
+        frame = self._switch_to(nickname, message)
+        if own:
+            self.chooser = VersionChooser(self.tracker, own, is_from_file=True)
+            frame = replace(self.frame(), reopen_others=True)
+        return frame
+
+    def _new_choices(self, known: dict[str, set[str]]) -> dict[str, list[str]]:
+        """The other versions that an import has brought to children who had these texts before."""
+        children = self.tracker.progress.children
+        new = {
+            nickname: [
+                stored
+                for stored in open_choices(children[nickname])
+                if children[nickname].drafts[stored] not in texts
+            ]
+            for nickname, texts in known.items()
+            if texts
+        }
+        return {nickname: others for nickname, others in new.items() if others}
 
     def _erase(self) -> Frame:
         nickname = self.tracker.nickname

@@ -35,6 +35,7 @@ _WORDS = {
     "crashed": _("That was too much for Python. Your code is safe: change it and run it again."),
     "cannotLoad": _("Python could not load. Check the connection, then press Run again."),
     "wasReset": _("This is the code you started with."),
+    "swapped": _("This is your other code. The code that was here is kept too."),
     "bringBack": _("Bring my code back"),
 }
 
@@ -107,6 +108,7 @@ def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]
         )
         for action, (label, icon) in _BUTTONS.items()
     )
+    buttons += _button(_("My other code"), data_do="swap", hidden=True)
     inside = (
         tag("div", tag("pre", "\n" + text(source), tabindex=0), class_="rt-editor")
         + tag("div", keys, class_="rt-signs")
@@ -119,7 +121,7 @@ def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]
     return tag("div", inside, class_="rt-cell", data_settings=json.dumps(whole, ensure_ascii=False))
 
 
-def _button(label: Words, icon: str = "", **attributes: Words | None) -> str:
+def _button(label: Words, icon: str = "", **attributes: Attribute) -> str:
     look = "rt-button" + " rt-primary" * (attributes.get("data_do") == "run")
     return tag("button", icon + text(label), type="button", class_=look, **attributes)
 

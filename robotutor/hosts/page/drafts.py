@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from weakref import WeakKeyDictionary
 
-from robotutor.hosts.page.former_keys import FORMER_KEYS
 from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress.versions import CODE
 from robotutor.tutor.store import Store
-
-PREFIX = "code:"
 
 # Whose code the page's editors were given. Another tab may switch to another child meanwhile.
 _authors: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
@@ -19,19 +17,11 @@ def cell_key(slug: str, name: str) -> str:
     return f"{slug}/cell/{name}"
 
 
-def _draft_keys(cell: str) -> list[str]:
-    """The keys under which a cell's code may be among the drafts. It is saved under the first."""
-    return [PREFIX + key for key in (cell, FORMER_KEYS.get(cell)) if key]
-
-
 def kept_code(store: Store, cells: list[str]) -> list[str | None]:
     """The child's own code for each of these cells, or None where it is unchanged."""
     tracker = Tracker(store)
     _authors[store] = tracker.nickname
-    drafts = tracker.child.drafts
-    return [
-        next((drafts[key] for key in _draft_keys(cell) if key in drafts), None) for cell in cells
-    ]
+    return [tracker.draft(CODE + cell) for cell in cells]
 
 
 def keep_code(store: Store, cell: str, code: str | None) -> str:
@@ -39,14 +29,24 @@ def keep_code(store: Store, cell: str, code: str | None) -> str:
 
     Returns a warning if it cannot be saved, or else "".
     """
-    tracker = Tracker(store)
-    author = _authors.get(store)
-    nickname = author if author in tracker.progress.children else tracker.nickname
-    # Not keep_draft: that would make the cell, which is no lesson, the place to carry on from.
-    with tracker.editing() as progress:
-        drafts = progress.child(nickname).drafts
-        for key in _draft_keys(cell):
-            drafts.pop(key, None)
-        if code is not None:
-            drafts[PREFIX + cell] = code
+    tracker = _authors_tracker(store)
+    tracker.revise(CODE + cell, code)
     return str(tracker.warning)
+
+
+def has_other_code(store: Store, cells: list[str]) -> list[bool]:
+    """Whether each of these cells has another version, such as one from another device."""
+    child = _authors_tracker(store).child
+    return [bool(child.others_of(CODE + cell)) for cell in cells]
+
+
+def swap_code(store: Store, cell: str) -> str | None:
+    """Put a cell's code aside in favour of its oldest other version, and return that."""
+    with _authors_tracker(store).editing_child() as child:
+        for other in child.others_of(CODE + cell)[:1]:
+            child.bring_back(other)
+        return child.draft(CODE + cell)
+
+
+def _authors_tracker(store: Store) -> Tracker:
+    return Tracker(store, _authors.get(store))

@@ -54,9 +54,9 @@ class Session:
         """Call a "module:function" with the page's store and these arguments."""
         return _function(name)(self._store, *arguments)
 
-    def write_again(self, key: str, text: str) -> None:
+    def write_again(self, key: str, text: str, before: str | None = None) -> None:
         """Repeat a write that crossed with another tab's."""
-        self._store.write_again(key, text)
+        self._store.write_again(key, text, before)
 
     def open(self, lesson_id: str, address: str, fresh_seed: int) -> dict[str, Any]:
         """Open a lesson, and return the update that shows its first frame.

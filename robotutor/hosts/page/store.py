@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from robotutor.tutor.progress import tracker
+from robotutor.tutor.progress import merged, tracker
 from robotutor.tutor.store import MemoryStore
 
 
@@ -42,11 +42,12 @@ class PageStore(MemoryStore):
             else:
                 self.texts[key] = text
 
-    def write_again(self, key: str, ours: str) -> None:
+    def write_again(self, key: str, ours: str, before: str | None) -> None:
         """Repeat a write that crossed with another tab's, keeping the progress of both."""
         theirs = self.read(key)
-        is_progress = key in (tracker.KEY, tracker.SPARE_KEY)
-        self.write(key, tracker.merged(ours, theirs) if is_progress and theirs else ours)
+        if theirs and key in (tracker.KEY, tracker.SPARE_KEY):
+            ours = merged(ours, theirs, before, for_spare=key == tracker.SPARE_KEY)
+        self.write(key, ours)
 
     def take_writes(self) -> list[Write]:
         """The writes made since the last call."""

@@ -20,6 +20,7 @@ from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.review import Review
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.progress import DraftKeeper, Tracker
+from robotutor.tutor.progress.versions import LOBBY
 
 
 class PlayPresenter:
@@ -34,7 +35,7 @@ class PlayPresenter:
         self.lesson_id = context.lesson_id
         self.tracker = Tracker(context.store)
         self.lobby_keeper = DraftKeeper(
-            self.tracker, f"lobby:{self.lesson_id}", lobby.restored, is_lesson=False
+            self.tracker, LOBBY + self.lesson_id, lobby.restored, is_lesson=False
         )
         self.lobby = self.lobby_keeper.work or lobby
         self.context = context

@@ -7,30 +7,64 @@ from typing import Any
 
 from robotutor.errors import InputError
 from robotutor.i18n import _
-from robotutor.tutor.progress.model import GUEST, MOST_STARS, Child, Progress, checked_nickname
+from robotutor.tutor.progress.lineage import is_lineage
+from robotutor.tutor.progress.model import (
+    GUEST,
+    HIGHEST_COUNT,
+    MOST_STARS,
+    Child,
+    Progress,
+    checked_nickname,
+)
 
 FORMAT = "robotutor-progress"
-VERSION = 1
+VERSION = 2
+FIRST_VERSION = 1
 MOST_BYTES = 5_000_000
-HIGHEST = {"stars": MOST_STARS, "slips": 10**9, "successes": 10**9, "beliefs": 10**9}
+HIGHEST = {"stars": MOST_STARS} | dict.fromkeys(("slips", "successes", "beliefs"), HIGHEST_COUNT)
 
 
 class NewerProgress(InputError):
     """The error for a progress file that a later version of robotutor wrote."""
 
 
-def written(progress: Progress, indent: int | None = None) -> str:
-    """The text of the progress file that holds this progress."""
-    children = {nickname: vars(child) for nickname, child in progress.children.items()}
-    whole = {
+def written(progress: Progress, indent: int | None = None, for_spare: bool = False) -> str:
+    """The text of the progress file that holds this progress.
+
+    The spare stays in the first format, since books of every age share it.
+    """
+    whole: dict[str, object] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": FIRST_VERSION if for_spare else VERSION,
         "current": progress.current,
-        "children": children,
+        "children": _plain(progress.children, with_revisions=not for_spare),
     }
+    if progress.edition and not for_spare:
+        whole["edition"] = progress.edition
+    if progress.spare_taken and not for_spare:
+        whole["spare_taken"] = _plain(progress.spare_taken, with_revisions=False)
     text = json.dumps(whole, ensure_ascii=False, indent=indent)
     # Half an emoji in a child's code is no UTF-8; as an escape it is still JSON.
     return text.encode("utf-8", "backslashreplace").decode("utf-8")
+
+
+def _plain(children: dict[str, Child], with_revisions: bool) -> dict[str, object]:
+    return {
+        nickname: {
+            name: value
+            for name, value in vars(child).items()
+            if name != "revisions" or (value and with_revisions)
+        }
+        for nickname, child in children.items()
+    }
+
+
+def readable_progress(text: str | None) -> Progress | None:
+    """The progress in a text, or None if that is missing, damaged or newer."""
+    try:
+        return read_progress(text or "")
+    except InputError:
+        return None
 
 
 def read_progress(content: str | bytes) -> Progress:
@@ -80,14 +114,24 @@ def _damaged(*path: str) -> InputError:
 
 
 def _progress(whole: Any) -> Progress:
-    if whole.get("version") != VERSION:
+    """The progress in a file of any format so far. The second only added fields to the first."""
+    if whole.get("version") not in range(FIRST_VERSION, VERSION + 1):
         raise _damaged("version")
     children, current = whole.get("children"), whole.get("current", GUEST)
     if not isinstance(children, dict):
         raise _damaged("children")
     if not isinstance(current, str):
         raise _damaged("current")
-    progress = Progress()
+    edition, taken = whole.get("edition", 0), whole.get("spare_taken", {})
+    if type(edition) is not int:
+        raise _damaged("edition")
+    if not isinstance(taken, dict):
+        raise _damaged("spare_taken")
+    progress = Progress(edition=edition)
+    for nickname, found in taken.items():
+        progress.spare_taken[nickname] = child = _child(nickname, found)
+        if not all(map(is_lineage, child.drafts.values())):
+            raise _damaged("spare_taken", nickname)
     for typed, found in children.items():
         nickname = checked_nickname(typed) if typed != GUEST else GUEST
         child = _child(nickname, found)
@@ -104,7 +148,7 @@ def _child(nickname: str, found: object) -> Child:
     child = Child(last=found.get("last", ""))
     if not isinstance(child.last, str):
         raise _damaged(nickname, "last")
-    for name in (*HIGHEST, "drafts"):
+    for name in (*HIGHEST, "drafts", "revisions"):
         table = found.get(name, {})
         if not isinstance(table, dict):
             raise _damaged(nickname, name)
@@ -118,4 +162,6 @@ def _child(nickname: str, found: object) -> Child:
 def _fits(table: str, value: object) -> bool:
     if table == "drafts":
         return isinstance(value, str)
+    if table == "revisions":
+        return isinstance(value, str) and is_lineage(value)
     return type(value) is int and 0 <= value <= HIGHEST[table]

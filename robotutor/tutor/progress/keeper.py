@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
-from zlib import crc32
 
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined
-from robotutor.tutor.progress.model import Child
 from robotutor.tutor.progress.tracker import Tracker
 
 WorkT = TypeVar("WorkT")
@@ -35,7 +32,6 @@ class DraftKeeper(Generic[WorkT]):
     ) -> None:
         self._tracker, self._key, self._read = tracker, key, read
         self._is_lesson = is_lesson
-        self._prefix = f"aside:{key}:"
         self._readings: dict[str, _Reading[WorkT]] = {}  # by text, as a game is slow to read
 
     @property
@@ -59,40 +55,29 @@ class DraftKeeper(Generic[WorkT]):
         if self._is_lesson:
             self._tracker.keep_draft(self._key, text)
         else:
-            with self._editing() as child:
-                child.drafts[self._key] = text
+            self._tracker.revise(self._key, text)
 
     def put_aside(self) -> None:
         """Move the draft to a key of its own, where no later work takes its place."""
-        if text := self._tracker.draft(self._key):
-            # The key comes from the text, so that merging two devices keeps the drafts of both.
-            mark = crc32(text.encode("utf-8", "replace"))
-            with self._editing() as child:
-                child.drafts.pop(self._key, None)
-                child.drafts[f"{self._prefix}{mark}"] = text
+        if self._tracker.draft(self._key):
+            with self._tracker.editing_child() as child:
+                child.put_aside(self._key)
 
     def other(self, wanted: Callable[[WorkT], bool] = lambda _work: True) -> str | None:
         """The key of the oldest draft put aside that can be read and is wanted, or None."""
-        for key, text in self._tracker.child.drafts.items():
-            work = self._reading(text).work if key.startswith(self._prefix) else None
+        child = self._tracker.child
+        for stored in child.others_of(self._key):
+            work = self._reading(child.drafts[stored]).work
             if work is not None and wanted(work):
-                return key
+                return stored
         return None
 
     def bring_back(self, other: str, keep_present: bool = True) -> None:
         """Make the draft under this key from ``other`` the present one, and put that one aside."""
-        text = self._tracker.draft(other)
-        if keep_present or self.problem:
-            self.put_aside()
-        with self._editing() as child:
-            child.drafts.pop(other, None)
-            child.drafts[self._key] = text or ""
-
-    @contextmanager
-    def _editing(self) -> Iterator[Child]:
-        nickname = self._tracker.nickname
-        with self._tracker.editing() as progress:
-            yield progress.child(nickname)
+        if not (keep_present or self.problem):
+            self._tracker.revise(self._key, None)
+        with self._tracker.editing_child() as child:
+            child.bring_back(other)
 
     def _reading(self, text: str | None) -> _Reading[WorkT]:
         if not text:

@@ -12,12 +12,20 @@ from weakref import WeakKeyDictionary
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined
 from robotutor.rule import RuleId
-from robotutor.tutor.progress.format import MOST_BYTES, NewerProgress, read_progress, written
+from robotutor.tutor.progress.format import (
+    MOST_BYTES,
+    NewerProgress,
+    read_progress,
+    readable_progress,
+    written,
+)
+from robotutor.tutor.progress.lineage import Reviser
 from robotutor.tutor.progress.model import Child, Progress
+from robotutor.tutor.progress.spare import take_in
 from robotutor.tutor.store import Store
 
 KEY = "progress"
-SPARE_KEY = "progress-spare"  # used while KEY holds a newer version, which must not be touched
+SPARE_KEY = "progress-spare"  # where a book writes while KEY holds a version too new for it
 DAMAGED_KEY = "progress-damaged"  # unreadable text is put aside here, never thrown away
 
 CANNOT_SAVE = _("This device cannot save your progress. It lasts until you leave the page.")
@@ -34,18 +42,21 @@ class _CachedProgress:
         self.damaged: str | None = None
         self.problem: Words = ""
         self.is_full = False
+        self.reviser = Reviser()
 
     def refresh(self, store: Store) -> Progress:
-        texts = store.read(KEY), store.read(SPARE_KEY) if self.key == SPARE_KEY else None
+        texts = store.read(KEY), store.read(SPARE_KEY)
         if texts != self.texts:
-            self.key, self.damaged, self.problem = KEY, None, ""
+            self.texts, self.key, self.damaged, self.problem = texts, KEY, None, ""
+            spare = readable_progress(texts[1])
             try:
                 self.progress = self._loaded(texts[0])
             except NewerProgress as newer:
                 self.key, self.problem = SPARE_KEY, newer.message
-                texts = texts[0], store.read(SPARE_KEY)
-                self.progress = _readable(texts[1]) or Progress()
-            self.texts = texts
+                self.progress = spare or Progress()
+            else:
+                if spare and take_in(self.progress, spare):
+                    self.save(store)
         return self.progress
 
     def _loaded(self, text: str | None) -> Progress:
@@ -59,7 +70,8 @@ class _CachedProgress:
             return self.progress
 
     def save(self, store: Store) -> None:
-        text = written(self.progress)
+        self._erase_from_spare(store)
+        text = written(self.progress, for_spare=self.key == SPARE_KEY)
         self.is_full = len(text) > MOST_BYTES // 2  # a Cyrillic letter takes two bytes
         if self.is_full:
             return
@@ -67,7 +79,24 @@ class _CachedProgress:
             store.write(DAMAGED_KEY, self.damaged)
             self.damaged = None
         store.write(self.key, text)
-        self.texts = (text, None) if self.key == KEY else (self.texts[0], text)
+        self.texts = (text, self.texts[1]) if self.key == KEY else (self.texts[0], text)
+
+    def _erase_from_spare(self, store: Store) -> None:
+        """Take out of the spare each child who has been erased or renamed since it was taken in."""
+        progress = self.progress
+        gone = [
+            name
+            for name in progress.spare_taken
+            if progress.known_as(name) not in progress.children
+        ]
+        if gone and (spare := readable_progress(self.texts[1])):
+            for nickname in gone:
+                spare.children.pop(nickname, None)
+            text = written(spare, for_spare=True)
+            store.write(SPARE_KEY, text)
+            self.texts = self.texts[0], text
+        for nickname in gone:
+            del progress.spare_taken[nickname]
 
 
 _caches: WeakKeyDictionary[Store, _CachedProgress] = WeakKeyDictionary()
@@ -76,13 +105,13 @@ _caches: WeakKeyDictionary[Store, _CachedProgress] = WeakKeyDictionary()
 class Tracker:
     """Reads and saves one child's stars, slips and drafts.
 
-    It stays with the child who was current when it was made, even if another tab switches.
+    It stays with one child, even if another tab switches: by default, whoever is playing now.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, nickname: str | None = None) -> None:
         self._store = store
         self._cache = _caches.setdefault(store, _CachedProgress())
-        self._nickname = self.progress.current
+        self._nickname = self.progress.current if nickname is None else nickname
 
     @property
     def progress(self) -> Progress:
@@ -114,11 +143,17 @@ class Tracker:
         self._cache.save(self._store)
 
     @contextmanager
-    def _working_on(self, lesson_id: str) -> Iterator[Child]:
+    def editing_child(self) -> Iterator[Child]:
+        """Give this child's progress to a ``with`` block to change, and then save it."""
         nickname = self.nickname
         with self.editing() as progress:
-            progress.child(nickname).last = lesson_id
             yield progress.child(nickname)
+
+    @contextmanager
+    def _working_on(self, lesson_id: str) -> Iterator[Child]:
+        with self.editing_child() as child:
+            child.last = lesson_id
+            yield child
 
     def stars(self, lesson_id: str) -> int:
         return self.child.stars.get(lesson_id, 0)
@@ -134,7 +169,7 @@ class Tracker:
         with self._working_on(lesson_id) as child:
             if stars > child.stars.get(lesson_id, 0):
                 child.stars[lesson_id] = stars
-            child.drafts.pop(lesson_id, None)
+            child.revise(lesson_id, None, self._cache.reviser)
             for rule in rules:
                 child.successes[rule.value] = child.successes.get(rule, 0) + 1
 
@@ -147,32 +182,15 @@ class Tracker:
 
     def draft(self, lesson_id: str) -> str | None:
         """A lesson's unfinished work. It may come from an imported file, so check it."""
-        return self.child.drafts.get(lesson_id)
+        return self.child.draft(lesson_id)
 
     def keep_draft(self, lesson_id: str, text: str | None) -> None:
         """Save a lesson's unfinished work, or with None drop it."""
-        if text != self.child.drafts.get(lesson_id):
+        if text != self.child.draft(lesson_id):
             with self._working_on(lesson_id) as child:
-                if text is None:
-                    child.drafts.pop(lesson_id, None)
-                else:
-                    child.drafts[lesson_id] = text
+                child.revise(lesson_id, text, self._cache.reviser)
 
-
-def _readable(text: str | None) -> Progress | None:
-    try:
-        return read_progress(text or "")
-    except InputError:
-        return None
-
-
-def merged(ours: str, theirs: str) -> str:
-    """Two progress texts merged into one.
-
-    A host stores this when another tab wrote between our reading and our writing.
-    """
-    mine, other = _readable(ours), _readable(theirs)
-    if mine is None or other is None:
-        return ours if mine is None else theirs
-    mine.absorb(other)
-    return written(mine)
+    def revise(self, key: str, text: str | None) -> None:
+        """Save or drop a draft that is no place to carry on from, such as a cell's code."""
+        with self.editing_child() as child:
+            child.revise(key, text, self._cache.reviser)

@@ -52,7 +52,7 @@ export class Session {
     /** @type {import("./storage.js").Write[]} */
     const writes = reply.writes;
     const crossed = writes.filter((write) => !storage.write(write));
-    for (const { key, text } of crossed) await this.run("write_again", key, text);
+    for (const { key, text, before } of crossed) await this.run("write_again", key, text, before);
     if ("fault" in reply) throw new (reply.cannotLoad ? CannotLoad : Fault)(reply.fault);
     return reply.result;
   }

@@ -52,8 +52,11 @@ export class Cell {
     }
   }
 
-  /** Show the child's own code, if there is any. It is never run unasked. @param {string?} kept */
-  open(kept) {
+  /**
+   * Show the child's own code, if there is any. It is never run unasked.
+   * @param {string?} kept @param {boolean} hasOther whether another version of it is put aside
+   */
+  open(kept, hasOther) {
     const { starter, words } = this.settings;
     clearTimeout(this.#saveTimer);
     if (this.#running) this.#runner.stop();
@@ -70,13 +73,22 @@ export class Cell {
       },
     });
     this.#root.toggleAttribute("data-editable", true);
+    part(this.#root, ".rt-editor").inert = false;
+    part(this.#root, "[data-do=swap]").hidden = !hasOther;
     this.#status("");
     // An early press of Run was meant for the code that was then in view.
     if (this.#runsOnOpening && this.#saved === starter) this.#run();
     this.#runsOnOpening = false;
   }
 
+  /** Save what has been typed, and take no more until other code is in its place. */
+  close() {
+    if (this.#editor) part(this.#root, ".rt-editor").inert = true;
+    return this.save();
+  }
+
   cannotOpen() {
+    part(this.#root, ".rt-editor").inert = false;
     if (this.#runsOnOpening) this.#say(this.settings.words.cannotLoad, "wrong");
     this.#status("");
   }
@@ -103,6 +115,7 @@ export class Cell {
     if (!editor) return;
     if (action === "stop" && this.#running) this.#runner.stop();
     else if (action === "reset") this.#reset(editor);
+    else if (action === "swap") this.#swap();
     else if (action === "indent" || action === "outdent") editor.indent(action === "indent");
     else if (sign) editor.type(sign);
     else if (code !== undefined) {
@@ -156,6 +169,22 @@ export class Cell {
     const undo = this.#say(words.wasReset, "hint").appendChild(document.createElement("button"));
     Object.assign(undo, { type: "button", className: "rt-button", textContent: words.bringBack });
     undo.dataset.code = code;
+  }
+
+  async #swap() {
+    const { key, words } = this.settings;
+    try {
+      const [, code, [hasOther]] = await Promise.all([
+        this.close(),
+        this.#page.call(`${DRAFTS}:swap_code`, key),
+        this.#page.call(`${DRAFTS}:has_other_code`, [key]),
+      ]);
+      this.open(code, hasOther);
+      if (hasOther) this.#say(words.swapped, "hint");
+      else part(this.#root, "[data-do=run]").focus();
+    } catch {
+      this.cannotOpen();
+    }
   }
 
   /** @param {Element} board */

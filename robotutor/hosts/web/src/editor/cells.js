@@ -14,11 +14,16 @@ export function wakeCells(page, earlyClicks = []) {
   async function open() {
     if (opening) return;
     opening = true;
-    /** @type {(string | null)[] | null} */
-    const kept = await page.call(`${DRAFTS}:kept_code`, keys).catch(() => null);
+    // Calls are answered in order, so what was typed is saved as the work of the child who leaves.
+    for (const cell of cells) cell.close();
+    /** @type {[(string | null)[], boolean[]] | null} */
+    const kept = await Promise.all([
+      page.call(`${DRAFTS}:kept_code`, keys),
+      page.call(`${DRAFTS}:has_other_code`, keys),
+    ]).catch(() => null);
     opening = false;
     for (const [index, cell] of cells.entries()) {
-      if (kept) cell.open(kept[index]);
+      if (kept) cell.open(kept[0][index], kept[1][index]);
       else cell.cannotOpen();
     }
   }
