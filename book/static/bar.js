@@ -1,13 +1,17 @@
-// The bar at the top: contents, colours and language.
+// The bar at the top: the player, contents, colours and language.
 
 import { all, one } from "./dom.js";
+import { showPlayer } from "./player.js";
 
 const SCROLL_TO_SHOW = 80;
 
 export function startBar() {
   const menu = one(".menu", HTMLDetailsElement);
+  const player = one(".player", HTMLDetailsElement);
   closeWhenLeft(menu);
-  showOnScrollingUp(one(".bar", HTMLElement), menu);
+  closeWhenLeft(player);
+  showPlayer(player);
+  showOnScrollingUp(one(".bar", HTMLElement), [menu, player]);
   switchColours(one("#colours", HTMLButtonElement));
   for (const link of document.querySelectorAll("a[data-language]")) {
     if (link instanceof HTMLAnchorElement) keepPlace(link);
@@ -31,9 +35,9 @@ function closeWhenLeft(menu) {
 /**
  * A lesson needs the whole screen, so the bar leaves with the page and comes back when asked.
  * @param {HTMLElement} bar
- * @param {HTMLDetailsElement} menu
+ * @param {HTMLDetailsElement[]} menus
  */
-function showOnScrollingUp(bar, menu) {
+function showOnScrollingUp(bar, menus) {
   let lowest = scrollY;
   let byHand = false;
   for (const kind of ["wheel", "touchmove"]) {
@@ -47,7 +51,8 @@ function showOnScrollingUp(bar, menu) {
   addEventListener("scroll", () => {
     if (scrollY > before || !byHand) lowest = scrollY;
     before = scrollY;
-    bar.classList.toggle("pinned", menu.open || lowest - scrollY > SCROLL_TO_SHOW);
+    const isInUse = menus.some((menu) => menu.open);
+    bar.classList.toggle("pinned", isInUse || lowest - scrollY > SCROLL_TO_SHOW);
   });
 }
 

@@ -60,6 +60,7 @@ class Activity:
 
     name: str
     presenter: Callable[[Context], Presenter]
+    is_shared: bool = False  # it is no child's, so it stays open when the child changes
     has_stars = False
 
     def open(self, context: Context) -> Presenter:
@@ -67,6 +68,11 @@ class Activity:
 
     def answer(self) -> None:
         return None
+
+
+def is_shared(lesson: Lesson) -> bool:
+    """Whether a lesson is the whole club's, as a tournament is."""
+    return isinstance(lesson, Activity) and lesson.is_shared
 
 
 @dataclass(frozen=True)

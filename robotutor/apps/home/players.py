@@ -27,6 +27,20 @@ class Question(Enum):
     WHOSE_WORK = auto()  # whether the guest's work goes to a new nickname
 
 
+def nicknames_by_button(progress: Progress) -> dict[str, str]:
+    """Everyone's nickname, in order and with the guest last, by the key of its button."""
+    named = sorted(filter(None, progress.children), key=str.casefold)
+    return {f"child:{nickname.encode().hex()}": nickname for nickname in (*named, GUEST)}
+
+
+def nickname_buttons(tracker: Tracker) -> tuple[Button, ...]:
+    """A button for each child on the device. The present child's is pressed."""
+    return tuple(
+        Button(key, shown_name(nickname), icons.CHILD, pressed=nickname == tracker.nickname)
+        for key, nickname in nicknames_by_button(tracker.progress).items()
+    )
+
+
 class PlayersPresenter:
     """The "Who is playing?" panel: add, rename or switch a child; save, open or erase progress."""
 
@@ -68,8 +82,8 @@ class PlayersPresenter:
         typed, self.typed = self.typed, ""
         try:
             match given:
-                case Press(key) if (nickname := self._nicknames().get(key)) is not None:
-                    return self._switch_to(nickname)
+                case Press(key) if key in (nicknames := nicknames_by_button(self.tracker.progress)):
+                    return self._switch_to(nicknames[key])
                 case Enter("nickname", text):
                     self.typed = text[:200]
                     return self._add(checked_nickname(text))
@@ -110,17 +124,8 @@ class PlayersPresenter:
     def _saying(self, message: Words, tone: Tone = Tone.GOOD) -> Frame:
         return replace(self.frame(), message=message, tone=tone)
 
-    def _nicknames(self) -> dict[str, str]:
-        named = sorted(filter(None, self.tracker.progress.children), key=str.casefold)
-        return {f"child:{nickname.encode().hex()}": nickname for nickname in (*named, GUEST)}
-
     def _controls(self) -> tuple[Block, ...]:
-        children = tuple(
-            Button(
-                key, shown_name(nickname), icons.CHILD, pressed=nickname == self.tracker.nickname
-            )
-            for key, nickname in self._nicknames().items()
-        )
+        children = nickname_buttons(self.tracker)
         files = [Button("export", _("Save my progress to a file"), icons.SAVE)]
         if len(self.tracker.progress.children) > 1:
             files.append(Button("export-all", _("Save everyone's"), icons.SAVE))
@@ -166,8 +171,7 @@ class PlayersPresenter:
 
     def _switch_to(self, nickname: str, message: Words = "") -> Frame:
         with self.tracker.editing() as progress:
-            progress.child(nickname)
-            progress.current = nickname
+            progress.switch_to(nickname)
         self.tracker, self.asking, self.typed = Tracker(self.store), None, ""
         return replace(self._saying(message) if message else self.frame(), reopen_others=True)
 
@@ -249,4 +253,5 @@ class PlayersPresenter:
         nickname = self.tracker.nickname
         with self.tracker.editing() as progress:
             progress.children.pop(nickname, None)
+            progress.edition += 1
         return self._switch_to(GUEST, _("Erased. Everything starts afresh."))

@@ -131,4 +131,6 @@ def _as_its_lesson_shows(key: str, text: str) -> Iterator[Block]:
     else:
         yield Note(frame.goal)
     tables = [block for block in frame.blocks if isinstance(block, Table)]
-    yield from tables or ([Figure(frame.scene)] if frame.scene else [])
+    yield from tables
+    if frame.scene and not tables:
+        yield Figure(frame.scene)

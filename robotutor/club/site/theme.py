@@ -15,6 +15,7 @@ from robotutor.club.sources import BOOK
 from robotutor.hosts.bundle import install_assets
 from robotutor.hosts.html.head import head_html
 from robotutor.i18n import LANGUAGES, language, speaking
+from robotutor.tutor.progress.format import VERSION
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ def context(plan: Plan, assets: Assets) -> dict[str, object]:
         "theme_files": f"../{assets.theme}",
         "runtime_files": f"../{assets.runtime}",
         "lessons_head": head_html(f"../{assets.runtime}", plan.chapters),
+        "progress_version": VERSION,
         "with_notebook": [page.slug for page in plan.pages() if page.notebook],
         "part_of": {
             page.slug: str(section.title) for section in plan.sections for page in section.pages

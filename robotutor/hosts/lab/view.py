@@ -19,12 +19,13 @@ from robotutor.hosts.lab.blocks import BlockColumn, Callbacks
 from robotutor.hosts.lab.board import BoardWidget
 from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.double_taps import DoubleTapFilter
+from robotutor.hosts.lab.player_bar import PlayerBar
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
 from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.tutor.frame import Frame, Link
-from robotutor.tutor.inputs import Input, Press, Tap, Tick
-from robotutor.tutor.lesson import Context, Presenter
+from robotutor.tutor.inputs import Enter, Input, Press, Tap, Tick
+from robotutor.tutor.lesson import Context, Presenter, is_shared
 
 SECONDS_BETWEEN_TICKS = 0.02
 
@@ -44,6 +45,12 @@ def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
 def views_of(lesson_id: str) -> list[LessonView]:
     """The views that cells have opened on this lesson."""
     return [view for view in _views.values() if view.lesson_id == lesson_id]
+
+
+def follow_player() -> None:
+    """Open afresh each view that was opened for another child, or on drafts since replaced."""
+    for view in _views.values():
+        view.follow_player()
 
 
 @cache
@@ -72,13 +79,26 @@ class LessonView:
         self._side.add_class("rt-lab-side")
         self._body = new(Box, look="rt-lab-body")
         root = new(HTML, value=style() + tag("span", id=lesson_id))
-        self.widget = new(VBox, root, self._goal, self._body, self._below, look="rt-lab")
+        self.player_bar = PlayerBar(lambda: self._guard(follow_player))
+        parts = root, self.player_bar.widget, self._goal, self._body, self._below
+        self.widget = new(VBox, *parts, look="rt-lab")
+        self._is_shared = is_shared(find(lesson_id))
         self._presenter: Presenter
+        self._opened_for: tuple[str, int] | None
         self._open()
 
     def send(self, given: Input) -> None:
         """Pass an input to the presenter, and show the frame that it returns."""
         self._guard(lambda: self._answer(given))
+
+    def follow_player(self) -> None:
+        """Open the lesson afresh if the child or the drafts have changed, in any notebook."""
+        if self._is_outdated():
+            self._column.show(())  # text that was typed but never sent is not the next child's
+            self._open()
+        self.player_bar.show()
+        if self._followed:
+            self._followed.follow_player()
 
     def close(self) -> None:
         self._ticks.cancel()
@@ -96,7 +116,12 @@ class LessonView:
                 self.send(given)
                 self._double_taps.answered(time.monotonic())
 
+    def _is_outdated(self) -> bool:
+        return not self._is_shared and self._opened_for != self.player_bar.playing
+
     def _open(self) -> None:
+        self._opened_for = self.player_bar.playing
+        self.player_bar.show()
         self._store = FileStore(notebooks_folder())
         seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
         context = Context(self.lesson_id, self._store, seed, self._shared, self._seed is not None)
@@ -104,14 +129,21 @@ class LessonView:
         self._show(self._presenter.frame())
 
     def _answer(self, given: Input) -> None:
+        if self._is_outdated():
+            self.follow_player()
+            follow_player()
+            if not isinstance(given, Enter):  # it was aimed at a board that has gone
+                return
         if not isinstance(given, Tick):
             self._store.start_saving()
         frame = self._presenter.handle(given)
         self._show(frame)
         if frame.reopen_others:
             for view in _views.values():
-                if view is not self:
-                    view._open()
+                view._opened_for = None
+            self._opened_for = self.player_bar.playing
+            self.follow_player()
+            follow_player()
 
     def _show(self, frame: Frame) -> None:
         self._ticks.cancel()

@@ -14,7 +14,7 @@ from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
-from robotutor.tutor.lesson import Context, Presenter
+from robotutor.tutor.lesson import Context, Presenter, is_shared
 from robotutor.tutor.progress import Tracker
 
 _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
@@ -26,7 +26,7 @@ class Session:
     def __init__(self) -> None:
         self._store = PageStore()
         self._open: dict[str, tuple[Presenter, View]] = {}
-        self._opened_for: str | None = None
+        self._editions: dict[str, int] = {}  # of the drafts that each child's lesson has read
 
     def answer(self, request: str) -> str:
         """Call the method that a request names, and return its result and the store's writes.
@@ -43,7 +43,11 @@ class Session:
             from traceback import format_exc
 
             reply = {"fault": format_exc(), "cannotLoad": isinstance(error, DownloadError)}
+        reply["playing"] = Tracker(self._store).progress.playing
         return json.dumps(reply | {"writes": self._store.take_writes()}, separators=(",", ":"))
+
+    def catch_up(self) -> None:
+        """A request for nothing but what every reply says: who is playing."""
 
     def add_chapters(self, calls: list[tuple[str, list[object]]]) -> None:
         """Add chapters to the catalogue, by calling each "module:function" with its arguments."""
@@ -65,18 +69,17 @@ class Session:
         """
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
-        presenter = catalogue.find(lesson_id).open(
+        lesson = catalogue.find(lesson_id)
+        presenter = lesson.open(
             Context(lesson_id, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
         )
         view = View(onward_address(lesson_id))
         self._open[lesson_id] = presenter, view
-        self._opened_for = Tracker(self._store).nickname
+        if not is_shared(lesson):
+            self._editions[lesson_id] = self._edition()
         frame = presenter.frame()
-        return view.update(replace(frame, warning=frame.warning or link.problem))
-
-    def child_has_changed(self) -> bool:
-        """Whether somebody else has taken the device since this page's lessons were opened."""
-        return self._opened_for not in (None, Tracker(self._store).nickname)
+        update = view.update(replace(frame, warning=frame.warning or link.problem))
+        return update | {"isShared": is_shared(lesson)}
 
     def refresh(self, lesson_id: str) -> dict[str, Any]:
         """The update that shows an open lesson's current frame."""
@@ -86,7 +89,15 @@ class Session:
     def handle(self, lesson_id: str, given: dict[str, Any]) -> dict[str, Any]:
         """Pass an input to an open lesson, and return the update that shows its next frame."""
         presenter, view = self._open[lesson_id]
-        return view.update(presenter.handle(_input(**given)))
+        if self._editions.get(lesson_id) not in (None, self._edition()):
+            return self.refresh(lesson_id)  # it would save over newer work, and soon opens afresh
+        frame = presenter.handle(_input(**given))
+        if frame.reopen_others and lesson_id in self._editions:
+            self._editions[lesson_id] = self._edition()
+        return view.update(frame)
+
+    def _edition(self) -> int:
+        return Tracker(self._store).progress.edition
 
 
 def _input(kind: str, **fields: Any) -> Input:

@@ -180,6 +180,16 @@ class Progress:
     edition: int = 0
     spare_taken: dict[str, Child] = field(default_factory=dict)  # see ``spare``
 
+    @property
+    def playing(self) -> tuple[str, int]:
+        """Who is playing, and on which edition. Hosts open their lessons afresh when it changes."""
+        return self.current, self.edition
+
+    def switch_to(self, nickname: str) -> None:
+        """Make this child, who is added if new, the one who is playing."""
+        self.child(nickname)
+        self.current = nickname
+
     def child(self, nickname: str) -> Child:
         """The child with this nickname, who is added if new."""
         return self.children.setdefault(nickname, Child())

@@ -54,6 +54,19 @@ def test_crossed_writes_of_progress_are_merged(session):
     assert both.child(both.current).stars == {"movement/one": 2, "movement/two": 3}
 
 
+def test_a_lesson_does_not_save_over_what_another_tab_has_imported(session):
+    assert ask(session, "open", BOARD, "", 1)["playing"] == ["", 0]
+    reply = press(session, "save", progress=written(Progress(edition=1)))
+    assert (reply["writes"], reply["playing"]) == ([], ["", 1])
+    ask(session, "open", BOARD, "", 1)
+    assert press(session, "save")["writes"]
+
+
+@pytest.mark.parametrize("lesson_id", ["classroom/report", "tournament/run", BOARD])
+def test_only_what_is_no_childs_outlasts_a_change_of_child(session, lesson_id):
+    assert ask(session, "open", lesson_id, "", 1)["result"]["isShared"] == (lesson_id != BOARD)
+
+
 def test_a_fault_is_reported_and_the_session_goes_on(session):
     ask(session, "open", BOARD, "", 1)
     assert "RuntimeError: a fault in a lesson" in press(session, "raise")["fault"]

@@ -15,16 +15,10 @@ import { Storage } from "./storage.js";
  * @property {boolean} [retried]
  */
 
-/** Have every lesson but these opened afresh. @param {Session} session @param {string[]} kept */
-function reopen(session, ...kept) {
-  session.open = new Set(kept);
-  document.dispatchEvent(new Event("rt-reopened"));
-}
-
 export class Host {
   /** @type {Lesson[]} */
   lessons = [];
-  #storage = new Storage();
+  storage = new Storage();
   /** @type {Job[]} */
   #jobs = [];
   /** Lessons that owe a Tick, in turn. @type {Set<Lesson>} */
@@ -34,10 +28,12 @@ export class Host {
   /** @type {Promise<Session> | null} */
   #session = null;
   #working = false;
+  /** The session's `playing` when the lessons were opened. It outlasts a worker. */
+  #openedFor = "";
 
   /** Python can start before the page has been read to its end. */
   startPython() {
-    this.#session ??= Session.start(this.#storage);
+    this.#session ??= Session.start(this.storage);
     this.#session.catch(() => {}); // whoever needs the session reports it
     return this.#session;
   }
@@ -73,19 +69,11 @@ export class Host {
     });
   }
 
+  /** The storage has changed: there may be new stars, other drafts or another child. */
   refresh() {
     this.#stale = new Set(this.lessons.filter((lesson) => lesson.atRest));
+    this.#jobs.push({ run: (session) => session.run("catch_up"), fail: console.error });
     this.work();
-  }
-
-  /** The Back button may bring a page back whole, and to another child. */
-  comeBack() {
-    /** @param {Session} session */
-    const run = async (session) => {
-      if (await session.run("child_has_changed")) reopen(session);
-    };
-    this.#jobs.push({ run, fail: console.error });
-    this.refresh();
   }
 
   retry() {
@@ -110,6 +98,10 @@ export class Host {
 
   /** Whether there was anything to do. @param {Session} session */
   async #doNext(session) {
+    // Inputs that wait were meant for the lessons that are in view, so those answer them first.
+    this.#openedFor ||= session.playing;
+    const hasChanged = session.playing && session.playing !== this.#openedFor;
+    if (hasChanged && !this.#jobs.length) this.#reopen(session);
     const job = this.#jobs.shift() ?? this.#chore(session);
     if (!job) return false;
     try {
@@ -128,6 +120,14 @@ export class Host {
     if (job.lesson && !this.#jobs.some(({ lesson }) => lesson === job.lesson))
       job.lesson.answered();
     return true;
+  }
+
+  /** Have the child's lessons opened afresh. @param {Session} session @param {string[]} kept */
+  #reopen(session, ...kept) {
+    this.#openedFor = session.playing;
+    session.open = new Set([...session.shared, ...kept].filter((id) => session.open.has(id)));
+    for (const lesson of this.lessons) if (!session.open.has(lesson.id)) lesson.clearFields();
+    document.dispatchEvent(new Event("rt-reopened"));
   }
 
   /** What is done while no input waits. @param {Session} session */
@@ -156,13 +156,14 @@ export class Host {
       if (!wasOpen) {
         const first = await session.run("open", id, lesson.address, lesson.seed);
         session.open.add(id);
-        lesson.show(first, this.#storage.canSave);
+        if (first.isShared) session.shared.add(id);
+        lesson.show(first, this.storage.canSave);
       }
       if (!wasOpen && !input) return;
       if (input) lesson.noteAim(input);
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
-      lesson.show(update, this.#storage.canSave, input);
-      if (update.reopenOthers) reopen(session, id);
+      lesson.show(update, this.storage.canSave, input);
+      if (update.reopenOthers) this.#reopen(session, id);
     };
     /** @param {unknown} error */
     const fail = (error) => {

@@ -68,7 +68,7 @@ async function wakeEditor(cells, earlyClicks) {
   else for (const cell of cells) showNotice(cell, "cannotLoad", () => location.reload());
 }
 
-// Another tab, or a page visited since, may have won stars.
+// Another tab, or a page visited since, may have won stars or changed the child.
 let othersWrote = false;
 function catchUp() {
   if (othersWrote && !document.hidden) host.refresh();
@@ -79,10 +79,18 @@ addEventListener("storage", ({ key }) => {
   catchUp();
 });
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) host.comeBack();
+  if (persisted) host.refresh();
 });
 document.addEventListener("visibilitychange", catchUp);
 
+window.robotutorStorage = {
+  read: (key) => host.storage.read(key),
+  replace(key, text) {
+    host.storage.replace(key, text);
+    host.refresh();
+    return true;
+  },
+};
 window.robotutorRuns = true;
 host.startPython();
 if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", wake);

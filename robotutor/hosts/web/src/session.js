@@ -15,6 +15,10 @@ export class CannotLoad extends Fault {}
 export class Session {
   /** The ids of the lessons that are open in this worker. @type {Set<string>} */
   open = new Set();
+  /** Those of them that are no child's, such as a tournament. @type {Set<string>} */
+  shared = new Set();
+  /** Who was playing, and on which edition of the drafts, at the last request. */
+  playing = "";
   #worker;
   #storage;
 
@@ -49,6 +53,7 @@ export class Session {
     const storage = this.#storage;
     const request = { do: call, stored: storage.takeChanges(), canSave: storage.canSave };
     const reply = JSON.parse(await this.#worker.ask(JSON.stringify(request), SECONDS_TO_ANSWER));
+    this.playing = JSON.stringify(reply.playing);
     /** @type {import("./storage.js").Write[]} */
     const writes = reply.writes;
     const crossed = writes.filter((write) => !storage.write(write));

@@ -36,16 +36,34 @@ export class Storage {
     return changes;
   }
 
-  /** False if another tab wrote first, and nothing was written. @param {Write} write */
+  /** @param {string} key */
+  read(key) {
+    return this.#texts().get(key) ?? null;
+  }
+
+  /** A write of the page's own. The worker hears of it as of another tab's. @param {string} key @param {string} text */
+  replace(key, text) {
+    const unsaved = this.#unsaved.get(key);
+    if (unsaved) unsaved.text = text;
+    else this.#save(key, text, this.read(key));
+  }
+
+  /** False if somebody else wrote first, and nothing was written. @param {Write} write */
   write({ key, text, before }) {
     this.#workerHas.set(key, text);
     const saved = savedTexts().get(key) ?? null;
     const unsaved = this.#unsaved.get(key);
+    if (unsaved && unsaved.text !== before) return false;
     this.#unsaved.delete(key);
     if (saved !== (unsaved ? unsaved.over : before)) return false;
-    this.#works = save(PREFIX + key, text);
-    if (!this.#works) this.#unsaved.set(key, { text, over: saved });
+    this.#save(key, text, saved);
     return true;
+  }
+
+  /** @param {string} key @param {string} text @param {string?} over */
+  #save(key, text, over) {
+    this.#works = save(PREFIX + key, text);
+    if (!this.#works) this.#unsaved.set(key, { text, over });
   }
 
   #texts() {

@@ -74,6 +74,7 @@ export class Cell {
     });
     this.#root.toggleAttribute("data-editable", true);
     part(this.#root, ".rt-editor").inert = false;
+    part(this.#root, ".rt-unsaved").textContent = "";
     part(this.#root, "[data-do=swap]").hidden = !hasOther;
     this.#status("");
     // An early press of Run was meant for the code that was then in view.

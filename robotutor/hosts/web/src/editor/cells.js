@@ -29,7 +29,10 @@ export function wakeCells(page, earlyClicks = []) {
   }
 
   for (const root of roots) root.addEventListener("rt-wanted", open);
-  document.addEventListener("rt-reopened", open);
+  document.addEventListener("rt-reopened", () => {
+    runner.forget();
+    open();
+  });
   document.addEventListener("visibilitychange", () => {
     for (const cell of cells) cell.save();
   });

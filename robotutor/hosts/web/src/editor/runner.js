@@ -32,6 +32,16 @@ export class Runner {
     this.#current?.end("stopped");
   }
 
+  /** End the worker, and with it the names that the cells have made. */
+  forget() {
+    this.stop();
+    this.#worker?.then(
+      (worker) => worker.end(),
+      () => {},
+    );
+    this.#worker = null;
+  }
+
   /**
    * Whatever was running is stopped first. `saved` settles once the code is safe.
    * @param {Request} request @param {Promise<unknown>} saved @param {Listener} listener

@@ -86,6 +86,11 @@ export class Lesson {
     return this.#aimedAt !== undefined && this.#aimedAt === this.#controls[controlOf(input) ?? ""];
   }
 
+  /** Take away text that was typed but never sent, so that the next child does not get it. */
+  clearFields() {
+    for (const form of this.#root.querySelectorAll("form")) form.reset();
+  }
+
   awaitAnswer() {
     this.#mark({ pending: true });
     this.#board.cutShort();

@@ -1,0 +1,105 @@
+// Who is playing: the name in the bar, and the list of children under it. It needs no Python.
+
+import { one } from "./dom.js";
+
+const GUEST = "";
+const PREFIX = "robotutor:";
+
+/** @typedef {{version: number, current?: string, children: Record<string, object>}} Progress */
+
+/** A page with lessons has its own storage, which also holds what the browser would not save. */
+const storage = () => window.robotutorStorage ?? browserStorage;
+
+/** @type {PageStorage} */
+const browserStorage = {
+  read(key) {
+    try {
+      return localStorage.getItem(PREFIX + key);
+    } catch {
+      return null; // blocked
+    }
+  },
+  replace(key, text) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      return true;
+    } catch {
+      return false; // blocked or full
+    }
+  },
+};
+
+/** @param {HTMLDetailsElement} control */
+export function showPlayer(control) {
+  const summary = one(".player summary", HTMLElement);
+  const list = one(".player ul", HTMLElement);
+  const problem = one(".player [role=alert]", HTMLElement);
+  const { guest = "", version, cannotSave = "" } = control.dataset;
+
+  function show() {
+    const { progress } = stored(Number(version));
+    const nicknames = Object.keys(progress?.children ?? {}).filter((name) => name !== GUEST);
+    const current = nicknames.find((name) => name === progress?.current) ?? GUEST;
+    one(".player .nickname", HTMLElement).textContent = current || guest;
+    const rows = [...nicknames.sort(new Intl.Collator().compare), GUEST];
+    // The buttons stay while another tab saves, so that none goes from under a finger.
+    const shown = JSON.stringify([current, rows]);
+    if (list.dataset.shown === shown) return;
+    list.dataset.shown = shown;
+    list.replaceChildren(...rows.map((nickname) => row(nickname, nickname === current)));
+  }
+
+  /** @param {string} nickname @param {boolean} isPlaying */
+  function row(nickname, isPlaying) {
+    const item = document.createElement("li");
+    const button = item.appendChild(document.createElement("button"));
+    Object.assign(button, { type: "button", className: "button", textContent: nickname || guest });
+    button.setAttribute("aria-pressed", String(isPlaying));
+    button.addEventListener("click", () => {
+      const hasChanged = isPlaying || changeTo(nickname, Number(version));
+      problem.textContent = hasChanged ? "" : cannotSave;
+      if (!hasChanged) return;
+      control.open = false;
+      show();
+      summary.focus({ preventScroll: true });
+    });
+    return item;
+  }
+
+  show();
+  one(".player a", HTMLElement).addEventListener("click", () => (control.open = false));
+  summary.addEventListener("click", show);
+  addEventListener("storage", show);
+  addEventListener("pageshow", show);
+  document.addEventListener("rt-reopened", show);
+}
+
+/**
+ * The progress that this book works with, and its key. See tutor/progress/tracker.py.
+ * @param {number} version the newest that this book can read
+ */
+function stored(version) {
+  const progress = parsed("progress");
+  return progress && progress.version > version
+    ? { key: "progress-spare", progress: parsed("progress-spare") }
+    : { key: "progress", progress };
+}
+
+/** @param {string} key @returns {Progress?} null if it is missing or damaged */
+function parsed(key) {
+  try {
+    const found = JSON.parse(storage().read(key) ?? "");
+    return found.format === "robotutor-progress" ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the change could be made. @param {string} nickname @param {number} version */
+function changeTo(nickname, version) {
+  const { key, progress } = stored(version);
+  if (!progress) return false;
+  // A guest who is not listed would pass for a child who has been renamed.
+  const children = { [GUEST]: {}, ...progress.children };
+  return storage().replace(key, JSON.stringify({ ...progress, current: nickname, children }));
+}
