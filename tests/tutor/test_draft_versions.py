@@ -199,6 +199,13 @@ def test_a_draft_from_the_spare_gives_way_only_to_what_follows_from_it():
     assert versions(store) == ["ours", "three"]
 
 
+def test_a_try_goes_when_the_older_book_solves_its_challenge():
+    store = device()
+    for child, wanted in (({"drafts": {KEY: "half"}}, "half"), ({"stars": {KEY: 3}}, None)):
+        store.write("progress-spare", format_1(**child))
+        assert versions(store) == [wanted]
+
+
 def test_an_erased_child_leaves_the_spare_too():
     store = device()
     store.write("progress-spare", format_1("Fox", stars={KEY: 1}))

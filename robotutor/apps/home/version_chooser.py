@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from robotutor.apps import catalogue
 from robotutor.errors import InputError
-from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.records import Record, is_record
 from robotutor.tutor.frame import Block, Button, Buttons, Figure, Frame, Note, Table, Tone
@@ -122,7 +122,7 @@ def _as_its_lesson_shows(key: str, text: str) -> Iterator[Block]:
     frame = catalogue.find(context.lesson_id).open(context).frame()
     if is_record(text):
         steps = len(Record.parse(text).actions)
-        told = ngettext("{count} move or roll so far.", "{count} moves and rolls so far.", steps)
+        told = _("Moves and rolls so far: {count}.", count=steps)
         yield Note(joined([told, frame.goal]))
     elif key.startswith(LOBBY):
         rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))

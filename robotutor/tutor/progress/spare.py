@@ -45,4 +45,6 @@ def _new_work(child: Child, before: dict[str, str], now: dict[str, str]) -> Chil
             work.drafts[key] = text
             if key in before and before[key] not in still_kept:
                 work.revisions[key] = f"{before[key]} {now[key]}"
+    for key in (before.keys() - now.keys()) & child.stars.keys():  # solved, so its try is dropped
+        work.revisions[key] = f"{before[key]} {Lineage.of_text(before[key])}"
     return work
