@@ -34,6 +34,7 @@ class Outline(NamedTuple):
     title: Words
     lesson_ids: Sequence[str]
     starred: Sequence[str]  # those that give stars
+    bonus: Sequence[str]  # those that are not in its core
 
 
 # Only a browser has this file. The build writes it, so that a page can list chapters whose
@@ -109,23 +110,24 @@ def find(lesson_id: str) -> Lesson:
 def outline(slug: str) -> Outline:
     """A chapter's outline. In a browser, this does not load the chapter."""
     if stored := _stored_outlines().get(slug):
-        titles, lesson_ids, starred = stored
-        return Outline(titles[language()], lesson_ids, starred)
+        titles, *lists = stored
+        return Outline(titles[language()], *lists)
     lessons = dict(lessons_of(slug))
     starred = [lesson_id for lesson_id, lesson in lessons.items() if lesson.has_stars]
-    return Outline(chapter(slug).title, list(lessons), starred)
+    bonus = [f"{slug}/{name}" for name in chapter(slug).bonus]
+    return Outline(chapter(slug).title, list(lessons), starred, bonus)
 
 
 def outlines_to_store() -> dict[str, Any]:
     """The content of STORED_OUTLINES: each outline, with its title in every language."""
     stored = {}
     for slug in modules():
-        title, lesson_ids, starred = outline(slug)
+        title, *lists = outline(slug)
         titles = {}
         for code in LANGUAGES:
             with speaking(code):
                 titles[code] = str(title)
-        stored[slug] = titles, lesson_ids, starred
+        stored[slug] = titles, *lists
     return stored
 
 

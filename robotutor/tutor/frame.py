@@ -30,6 +30,12 @@ class Button:
     primary: bool = False
 
 
+class DieButton(Button):
+    """The die that a child taps to roll. A host makes it large."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Buttons:
     """A row of buttons that wraps, or with ``stacked`` a column for long answers."""
@@ -156,6 +162,7 @@ class Frame:
     download: File | None = None  # the host hands it to the user, once
     warning: Words = ""  # stays apart from the message: "progress cannot be saved"
     reopen_others: bool = False  # another child took over: every other lesson opens afresh
+    speaker: Scene | None = None  # the face of whoever says the message, shown beside it
 
     def explaining(self, error: InputError, drawn: Callable[[Scene, Refusal], Scene]) -> Frame:
         """This frame with an error as its message.

@@ -77,7 +77,11 @@ def is_shared(lesson: Lesson) -> bool:
 
 @dataclass(frozen=True)
 class Chapter:
-    """The lessons of one page, in the page's order."""
+    """The lessons of one page, in the page's order.
+
+    ``bonus`` names the harder ones, on a side road. The rest are its core.
+    """
 
     title: Message
     lessons: tuple[Lesson, ...]
+    bonus: tuple[str, ...] = ()

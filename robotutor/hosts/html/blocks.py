@@ -12,6 +12,7 @@ from robotutor.tutor.frame import (
     Block,
     Button,
     Buttons,
+    DieButton,
     Figure,
     FileField,
     Link,
@@ -62,6 +63,7 @@ def _button(button: Button, renderer: SceneRenderer) -> str:
         type="button",
         class_="rt-button" + " rt-primary" * button.primary + " rt-bare" * bare,
         data_button=button.key,
+        data_die=isinstance(button, DieButton),
         aria_label=button.label if bare else None,
         title=button.label if bare else None,
         # A truly disabled button would drop the keyboard's focus.

@@ -86,6 +86,8 @@ def _message(frame: Frame, renderer: SceneRenderer) -> str:
     if not said:
         return ""
     sign = renderer.picture(_SIGNS[frame.tone], spoken=False) if frame.tone in _SIGNS else ""
+    if frame.speaker:
+        sign = tag("span", renderer.picture(frame.speaker, spoken=False), class_="rt-speaker")
     length = (len(said) > _LONG_MESSAGE) + (len(said) > _VERY_LONG_MESSAGE)
     return sign + tag("p", text(said), data_length=length)
 

@@ -18,6 +18,7 @@ from robotutor.tutor.frame import (
     Block,
     Button,
     Buttons,
+    DieButton,
     Figure,
     FileField,
     Link,
@@ -100,6 +101,7 @@ def _update_button(widget: widgets.Button, button: Button, icon_class: str) -> N
         icon_class: button.icon,
         "rt-lab-icon-only": button.icon and button.icon_only,
         "rt-lab-primary": button.primary,
+        "rt-lab-die": isinstance(button, DieButton),
         "rt-lab-pressed": button.pressed,
     }
     with widget.hold_sync():

@@ -34,7 +34,8 @@ def message(frame: Frame) -> str:
         said += " " + tag("span", text(frame.rule), class_="rt-lab-rule")
     if frame.busy:
         said += " " + tag("span", text(_("Thinking…")), class_="rt-lab-busy")
-    return tag("p", said, role="status", data_tone=frame.tone) if said else ""
+    face = image(frame.speaker, "speaker") if frame.speaker else ""
+    return tag("p", face + said, role="status", data_tone=frame.tone) if said else ""
 
 
 def warning(words: Words) -> str:
