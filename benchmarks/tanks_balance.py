@@ -37,11 +37,12 @@ class Game(NamedTuple):
     starts: bool = False  # that player goes first; otherwise lots are drawn
 
 
-Runner = Callable[[Iterable[Game]], list[bool | None]]
+Winners = list[int | None]
+Runner = Callable[[Iterable[Game]], Winners]
 
 
-def won(game: Game) -> bool | None:
-    """None is a draw."""
+def winner_of(game: Game) -> int | None:
+    """The player who won, counted round the table from the measured one. None is a draw."""
     players = len(game.armies)
     order = [(seat - game.seat) % players for seat in range(players)]
     side = tanks.SIDES[game.seat]
@@ -50,11 +51,11 @@ def won(game: Game) -> bool | None:
     )
     bots = {tanks.SIDES[seat]: game.bots[player] for seat, player in enumerate(order)}
     winner = play(battle, bots, game.seed).winner
-    return None if winner is None else winner == side
+    return None if winner is None else order[tanks.SIDES.index(winner)]
 
 
-def share_of(results: list[bool | None]) -> Share:
-    return Share(results.count(True), len(results))
+def share_of(results: Winners, player: int = 0) -> Share:
+    return Share(results.count(player), len(results))
 
 
 def strengths(run: Runner) -> Iterator[Result]:
@@ -118,7 +119,7 @@ def armies(run: Runner) -> Iterator[Result]:
 
 
 def _contest(run: Runner, army: tanks.Army, rival: tanks.Army) -> Share:
-    results: list[bool | None] = []
+    results: Winners = []
     while len(results) < MOST_ROUNDS * ROUND and (not results or share_of(results).high > FAIR):
         results += run(
             Game(default_table(2), (army, rival), (expert, expert), game % 2, f"a{game // 2}")
@@ -153,6 +154,20 @@ def first_player(run: Runner) -> Iterator[Result]:
             at_most=SMALL_EDGE if table is default_table(2) else None,
             detail=f"wins {share}; drawn {results.count(None)}",
         )
+        if count > 2:
+            yield from _seats(name, count, results)
+
+
+def _seats(name: str, count: int, results: Winners) -> Iterator[Result]:
+    """The later players' edges, and each colour's. The colours took turns to go first."""
+    by_turn: Winners = [player for player in results if player is not None]
+    by_colour: Winners = [
+        (game + player) % count for game, player in enumerate(results) if player is not None
+    ]
+    shares = {f"player {turn + 1}": share_of(by_turn, turn) for turn in range(1, count)}
+    shares |= {tanks.SIDES[seat]: share_of(by_colour, seat) for seat in range(count)}
+    for who, share in shares.items():
+        yield Result(f"{who}'s edge on the {name}", share.value - 1 / count, detail=f"wins {share}")
 
 
 PARTS = {"bots": strengths, "armies": armies, "first": first_player}
@@ -161,7 +176,7 @@ PARTS = {"bots": strengths, "armies": armies, "first": first_player}
 def measure(parts: Iterable[str] = PARTS) -> Iterator[Result]:
     with ProcessPoolExecutor() as pool:
         for part in parts:
-            yield from PARTS[part](lambda games: list(pool.map(won, games, chunksize=5)))
+            yield from PARTS[part](lambda games: list(pool.map(winner_of, games, chunksize=5)))
 
 
 if __name__ == "__main__":

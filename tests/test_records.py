@@ -68,6 +68,15 @@ def test_a_stored_record_opens_and_ends_as_it_did(game):
     assert (record.game, record.state.winner) == (game, record.notes["winner"])
 
 
+@pytest.mark.parametrize("name", ["three", "three-own-table"])
+def test_a_stored_match_of_three_ends_on_the_triangle_as_it_was_then(name):
+    """The first spells that table out. The second moves to it, unsaid, after its first battle."""
+    text = (SAMPLES / f"record-1-tanks-{name}.txt").read_text(encoding="utf-8")
+    record = Record.parse(text)
+    assert (str(record), record.state.wins) == (text, (0, 0, 2))
+    assert record.state.battle.table.walls == ((4.3, 3.26, 5.7, 4.66),)
+
+
 def test_the_stored_playthrough_has_the_same_events():
     record = Record.load(SAMPLES / "record-1-roboquest.txt")
     lines = [

@@ -13,7 +13,7 @@ from robotutor.tanks import events
 from robotutor.tanks.actions import Action, Mount, NextBattle, PutAside, Take, not_an_action
 from robotutor.tanks.battle import Battle
 from robotutor.tanks.events import Events
-from robotutor.tanks.house import default_table
+from robotutor.tanks.house import SPARE_TABLES
 from robotutor.tanks.pieces import SIDES, Phase
 from robotutor.tanks.setup import SHEET_RULES, lined_up, new_battle
 from robotutor.tanks.table import Table
@@ -188,8 +188,8 @@ class Match(NamedTuple):
 
 
 def table_for_next(battle: Battle) -> Table:
-    """The table for the next battle: this one if it has starting places, or else the default."""
-    return battle.table if battle.table.starts else default_table(len(battle.sides))
+    """The table for the next battle: this one if it has starting places, or else a spare one."""
+    return battle.table if battle.table.starts else SPARE_TABLES[len(battle.sides)]
 
 
 def check_wins_needed(wins: int) -> None:
@@ -214,7 +214,7 @@ def new_match(
 def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None) -> Match:
     """A match that is in the middle of this battle, with ``score`` wins for each side so far.
 
-    If its table has no starting places, the next battles are on the default house table.
+    If its table has no starting places, the next battles are on one of our own.
     """
     check_wins_needed(wins)
     if len(battle.sides) < 2 or battle.sides != SIDES[: len(battle.sides)]:

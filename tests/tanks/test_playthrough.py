@@ -16,7 +16,7 @@ STORED = Path(__file__).with_name("playthrough.txt")
 def test_the_stored_match_replays_event_for_event():
     start, moves, end = STORED.read_text(encoding="utf-8").split("\n\n")
     state = tanks.parse_state(start)
-    assert state == tanks.new_match([*tanks.ARMIES.values()], wins=2)
+    assert state == tanks.new_match([*tanks.ARMIES.values()], state.battle.table, wins=2)
     for line in moves.splitlines():
         action, expected = line.split(" ->")
         state, happened = state.apply(tanks.parse_action(action))
