@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 class Advice(NamedTuple):
     """One choice, with an expert bot's value for it and its reason.
 
-    ``value`` is the chance to win that the expert gives the player after ``action``.
+    ``value`` is the expert's own guess at the chance to win after ``action``. It ranks choices,
+    and a coach corrects it against results before quoting it.
 
     ``reason`` is one of that game's short codes, and ``chance`` the exact chance that goes with
     it, if dice decide. If the choice takes several actions, ``plan`` has them all.

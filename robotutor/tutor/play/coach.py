@@ -8,9 +8,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from robotutor.bots.advice import Advice
 from robotutor.game import Move
-from robotutor.i18n import Message, Words, _
+from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.charts import percent
 from robotutor.picture.scene import MarkStyle, Scene
+from robotutor.tutor.play.calibration import Calibration
 from robotutor.tutor.playfield import Playfield
 
 Moves = Sequence[Move[Any]]
@@ -19,29 +20,36 @@ Moves = Sequence[Move[Any]]
 class Evaluation(NamedTuple):
     """How good one decision was, by the expert bot's estimate.
 
-    ``best`` is the coach's own advice. ``taken`` and ``poor`` are the chances to win after the
-    choice that was made and after a poor one.
+    ``best`` is the coach's own advice. ``taken`` and ``poor`` are the expert's values of the
+    choice that was made and of a poor one. ``calibration`` is the coach's, for that position.
     """
 
     best: Advice
     taken: float
     poor: float
+    calibration: Calibration | None = None
 
     @property
     def regret(self) -> float:
         """How much of the chance to win the choice gave away."""
-        return max(0.0, self.best.value - self.taken)
+        return self._lost(self.taken)
 
     @property
     def stake(self) -> float:
         """How much the choice could have given away."""
-        return max(self.regret, self.best.value - self.poor)
+        return max(self.regret, self._lost(self.poor))
+
+    def _lost(self, value: float) -> float:
+        """Where chances are quoted, it is the difference that the child sees between them."""
+        chance = self.calibration.chance if self.calibration else float
+        return max(0.0, chance(self.best.value) - chance(value))
 
 
 class Coach(ABC):
     """Answers a child's questions during a game, and weighs their decisions after it."""
 
     reasons: ClassVar[Mapping[str, Message]]  # for each Advice.reason, a sentence with no end
+    outlook: ClassVar[Message] = _("your chance to win is about {chance}")
 
     def __init__(self, field: Playfield[Any]) -> None:
         self.field = field
@@ -58,6 +66,13 @@ class Coach(ABC):
     def weigh(self, decision: Moves) -> Evaluation:
         """The evaluation of the one decision that these moves make up."""
 
+    def calibration(self, state: Any) -> Calibration | None:
+        """The curve that makes the expert's values here into chances, if both sides play well.
+
+        It is None for a kind of game in which none was measured. No chance to win is quoted then.
+        """
+        return None
+
     def advised(self, state: Any, advice: Advice) -> Words:
         """The advice as a short command."""
         return self.field.describe(state, advice.action)
@@ -66,17 +81,27 @@ class Coach(ABC):
         """What to call an ``Advice.place`` in a sentence."""
         return place
 
-    def why(self, advice: Advice) -> Words:
-        """The reason in one sentence, with the exact chance if dice decide, or else a guess."""
+    def why(self, state: Any, advice: Advice) -> Words:
+        """The reason, with the exact chance if dice decide, or else any known chance to win."""
         place = self.place_name(advice.place) if advice.place else ""
         reason = self.reasons[advice.reason].with_values(place=place)
         if advice.chance is not None:
             chance = percent(advice.chance)
             return _("{reason}: the chance is {chance}.", reason=reason, chance=chance)
+        if calibration := self.calibration(state):
+            outlook = self.outlook.with_values(chance=percent(calibration.chance(advice.value)))
+            return _("{reason}. If you both play well, {outlook}.", reason=reason, outlook=outlook)
+        return joined([reason, "."], "")
+
+    def compared(self, evaluation: Evaluation) -> Words:
+        """What to say of a choice that falls short of the best, with both chances if known."""
+        best, taken, _poor, calibration = evaluation
+        if calibration is None:
+            return _("I think there is a better move than yours.")
         return _(
-            "{reason}: I guess your chance to win is about {chance}.",
-            reason=reason,
-            chance=percent(advice.value),
+            "If you both play well after the move you made, {outlook}. Another move gives {best}.",
+            outlook=self.outlook.with_values(chance=percent(calibration.chance(taken))),
+            best=percent(calibration.chance(best.value)),
         )
 
     def pointed(self, scene: Scene, state: Any, advice: Advice) -> Scene:

@@ -95,7 +95,7 @@ class GameScreen:
         if question == "coach:options" or frame.scene is None:
             return replace(frame, message=self.coach.options(state))
         advice = self.coach.best(state)
-        reason = self.coach.why(advice) if question == "coach:why" else ""
+        reason = self.coach.why(state, advice) if question == "coach:why" else ""
         return replace(
             frame,
             scene=self.coach.pointed(frame.scene, state, advice),

@@ -11,7 +11,6 @@ from robotutor.errors import InputError, Refusal
 from robotutor.game import Move
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
-from robotutor.picture.charts import percent
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.play.coach import Evaluation, Moves
@@ -127,14 +126,9 @@ class Review:
         )
 
     def _reminder(self) -> Words:
-        best, taken, _poor = self.moment.evaluation
         if not self.moment.was_missed:
             return _("You chose well here. Can you find that move again?")
-        return _(
-            "I guess your move left about a {taken} chance to win, and another gives {best}.",
-            taken=percent(taken),
-            best=percent(best.value),
-        )
+        return self.coach.compared(self.moment.evaluation)
 
     def handle(self, given: Input) -> Frame:
         if self.work and isinstance(given, Tick) and (done := one_piece(self.work)):
@@ -157,8 +151,9 @@ class Review:
 
     def _showing_best(self, tone: Tone, praise: Words = "") -> Frame:
         frame, best = self.frame(), self.moment.evaluation.best
-        said = joined([praise, self.coach.advised(self.state, best), self.coach.why(best)])
-        shown = frame.scene and self.coach.pointed(frame.scene, self.state, best)
+        state, coach = self.state, self.coach
+        said = joined([praise, coach.advised(state, best), coach.why(state, best)])
+        shown = frame.scene and coach.pointed(frame.scene, state, best)
         return replace(frame, scene=shown, message=said, tone=tone)
 
     def _try(self, given: Input) -> Frame:
@@ -172,9 +167,5 @@ class Review:
         if evaluation.regret < max(LEAST_REGRET, self.moment.evaluation.regret / 4):
             praise = _("Well done! That is as good as my own idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
-        said = _(
-            "I guess that leaves about a {taken} chance to win. There is a move that gives {best}.",
-            taken=percent(evaluation.taken),
-            best=percent(evaluation.best.value),
-        )
+        said = self.coach.compared(evaluation)
         return replace(self.frame(), message=said, tone=Tone.WRONG, beats=beats)

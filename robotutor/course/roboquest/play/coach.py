@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from robotutor import roboquest as rq
 from robotutor.bots.advice import Advice
 from robotutor.bots.roboquest import Reason, advise
 from robotutor.game import Action
 from robotutor.i18n import Message, Words, _, joined
+from robotutor.rule import HouseRules
+from robotutor.tutor.play.calibration import Calibration
 from robotutor.tutor.play.coach import Coach, Evaluation, Moves
+
+CALIBRATIONS: Final = {  # by house board
+    "short": Calibration(slope=0.513, bend=0.094, shift=-0.077),
+    "full": Calibration(slope=0.481, bend=0.118, shift=-0.057),
+}
 
 
 class RoboQuestCoach(Coach):
@@ -69,6 +76,13 @@ class RoboQuestCoach(Coach):
     def best(self, state: rq.State) -> Advice:
         return advise(state)[0]
 
+    def calibration(self, state: rq.State) -> Calibration | None:
+        """Each house board has one, for two robots that play by the sheet's rules."""
+        if state.enemy is None or state.rules != HouseRules():
+            return None
+        by_board = {rq.Board.house(name): curve for name, curve in CALIBRATIONS.items()}
+        return by_board.get(state.board)
+
     def advised(self, state: rq.State, advice: Advice) -> Words:
         if isinstance(advice.action, rq.Step):
             return _("Walk to {cell}.", cell=_end_of(state, advice.plan))
@@ -82,7 +96,8 @@ class RoboQuestCoach(Coach):
             same = (choice for choice in choices if _end_of(state, choice.plan) == end)
         else:
             same = (choice for choice in choices if choice.plan == actions)
-        return Evaluation(choices[0], next(same).value, choices[len(choices) // 2].value)
+        poor = choices[len(choices) // 2]
+        return Evaluation(choices[0], next(same).value, poor.value, self.calibration(state))
 
 
 def _end_of(state: rq.State, walk: Sequence[Action]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from robotutor.bots.advice import Advice
 from robotutor.bots.tanks import Reason, advice_on, expert, value_of
@@ -11,12 +11,15 @@ from robotutor.course.tanks.playfield import Position
 from robotutor.course.tanks.playfield.input_reader import InputReader
 from robotutor.course.tanks.playfield.steering import HALF, WAYS
 from robotutor.i18n import Message, Words, _, joined, ngettext
-from robotutor.tanks import Battle, Drive, Fire, Phase
+from robotutor.tanks import BUDGET, WEAPONS, Battle, Drive, Fire, Phase
 from robotutor.tanks.geometry import distance
+from robotutor.tanks.house import tables_for
 from robotutor.tanks.match import battle_of
+from robotutor.tutor.play.calibration import Calibration
 from robotutor.tutor.play.coach import Coach, Evaluation, Moves
 
 STEPS_WEIGHED = 4  # of those nearest to the expert's own; each takes a search
+CALIBRATION: Final = Calibration(slope=0.589, bend=0.13, shift=-0.141)
 
 
 class TankCoach(Coach):
@@ -43,6 +46,7 @@ class TankCoach(Coach):
         Reason.PUT_ASIDE: _("The trophy would not help any of your tanks"),
         Reason.NEXT_BATTLE: _("There is nothing to choose before the next battle"),
     }
+    outlook: ClassVar[Message] = _("your chance to win this battle is about {chance}")
 
     def place_name(self, place: str) -> Words:
         return tank_name(place)
@@ -77,11 +81,28 @@ class TankCoach(Coach):
             chosen = max(choices, key=lambda action: value_of(state, action))
         return advice_on(state, chosen)
 
+    def calibration(self, state: Position) -> Calibration | None:
+        """There is one for a battle of two on a house table, with house armies and their trophies.
+
+        With more sides, the result hangs on whom the others choose to attack.
+        """
+        battle = battle_of(state)
+        weapons = [weapon for tank in battle.tanks for weapon in tank.weapons]
+        measured = (
+            battle.table in tables_for(2).values()
+            and len(battle.sides) == 2
+            and battle.phase is not Phase.OVER
+            and not battle.rules.all_tanks_act
+            and all(weapon in WEAPONS for weapon in weapons)
+            and sum(weapon.points for weapon in weapons) <= 2 * BUDGET
+        )
+        return CALIBRATION if measured else None
+
     def weigh(self, decision: Moves) -> Evaluation:
         state, last = decision[0].before, decision[-1]
         idle = [action for action in state.actions() if not isinstance(action, Drive)][-1]
         taken = value_of(last.before, last.action)  # type: ignore[arg-type]
-        return Evaluation(self.best(state), taken, value_of(state, idle))
+        return Evaluation(self.best(state), taken, value_of(state, idle), self.calibration(state))
 
 
 def _steps_by_button(battle: Battle) -> list[Drive]:
