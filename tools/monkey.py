@@ -14,7 +14,7 @@ from pathlib import Path
 from robotutor.apps import catalogue
 from robotutor.hosts.page.view import View
 from robotutor.i18n import LANGUAGES, speaking
-from robotutor.picture.scene import Scene
+from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Buttons, FileField, Frame, Links, TextField
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
@@ -24,6 +24,12 @@ SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 TEXTS = ("", " ", "0", "7", "30", "Лиса", "<b>{x}</b>", "=1+1", "mine .\n. rock", "я" * 3000)
 OPEN_ENDED = 6  # a game or a tool has more states than a challenge, so it gets more inputs
 MOST_TICKS = 20_000
+
+
+def _points(frame: Frame) -> bool:
+    """Whether the board shows where to tap, as in a guided opening."""
+    pieces = frame.scene.pieces if frame.scene else ()
+    return any(piece.key.endswith(f":{MarkStyle.HINT}") for piece in pieces)
 
 
 class Monkey:
@@ -43,7 +49,7 @@ class Monkey:
     def show(self, frame: Frame) -> None:
         self.frame = frame
         self.view.update(frame)
-        if not (frame.busy or list(self.offered()) or self._has_links()):
+        if not (frame.busy or list(self.offered()) or self._has_links() or _points(frame)):
             raise AssertionError("There is nothing to tap.")
 
     def give(self, given: Input) -> None:

@@ -27,6 +27,8 @@ from robotutor.tutor.frame import Buttons, Frame, Links, Log, Note, Table, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
 from robotutor.tutor.play.presenter import PlayPresenter
+from robotutor.tutor.play.rival_screen import RivalScreen
+from robotutor.tutor.rolling import ROLL
 from robotutor.tutor.work import finished
 from tools.replies.sources import alike
 from tools.replies.wrong_answers import Coverage, Reply, wrong_replies
@@ -76,6 +78,8 @@ def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
         yield from _exercise(lesson_id, lesson)
     elif isinstance(presenter, PlayPresenter):
         yield from _game(presenter)
+    elif isinstance(presenter, RivalScreen):
+        yield from _rival_game(presenter)
 
 
 def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
@@ -136,7 +140,7 @@ def judged(lesson_id: str, code: str) -> tuple[Program, Verdict | Problem]:
 
 def _game(lesson: PlayPresenter) -> Iterator[str]:
     """The start of a game against the rookie, in which the child does as the coach says."""
-    lines = _replies(lesson, [Press("start"), Press("coach")])
+    lines = _replies(lesson, [Press("start"), Press("coach"), ROLL, Press(lesson.dice.button.key)])
     for _decision in range(GAME_DECISIONS):
         assert lesson.playing
         state = lesson.playing.session.state
@@ -153,6 +157,15 @@ def _game(lesson: PlayPresenter) -> Iterator[str]:
     for block in lesson.frame().blocks:
         if isinstance(block, Log):
             yield _section("its log", map(str, block.entries))
+
+
+def _rival_game(screen: RivalScreen) -> Iterator[str]:
+    """A whole game in which the child does as the guide says, and then as the hints do."""
+    lines = []
+    while not screen.session.is_over:
+        lines += _replies(screen, screen.advised_inputs())
+    yield _section("a game", lines)
+    yield _section("tips", (f"({tip.rule}) {tip.words}" for tip in screen.lesson.tips))
 
 
 def _screen(frame: Frame) -> Iterator[str]:

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator
 from itertools import count
 
 from robotutor.tutor.die_buttons import face_pressed
-from robotutor.tutor.frame import Button, Buttons, Frame
+from robotutor.tutor.frame import Button, Buttons, DieButton, Frame
 from robotutor.tutor.inputs import Press
 
 BOARD = ""  # the whole scene counts as one control, and no button has this key
@@ -26,8 +26,8 @@ class Controls:
     """Numbers the controls of a lesson's frames. A control keeps its number while it is the same.
 
     It is a new control once it has been away or disabled, or when the goal has changed, as for
-    the next player or question. A die's face or a move is new in every frame, since a second
-    press would give the next roll or make the next move.
+    the next player or question. A die, its face or a move is new in every frame, since a
+    second press would give the next roll or make the next move.
     """
 
     def __init__(self) -> None:
@@ -61,4 +61,6 @@ def _meanings(frame: Frame) -> Iterator[tuple[str, Hashable]]:
 def _acts_once(button: Button) -> bool:
     if button.pressed is not None or isinstance(button, RepeatingButton):
         return False
+    if isinstance(button, DieButton):
+        return True
     return button.key.startswith("field:") or face_pressed(Press(button.key)) is not None

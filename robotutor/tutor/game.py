@@ -78,6 +78,10 @@ class Game(ABC):
         """Whether a decision that takes several actions has been begun."""
         return False
 
+    def is_mid_throw(self, state: Any) -> bool:
+        """Whether the next die is thrown together with the last one, as in a shot of several."""
+        return False
+
     def next_game(self, finished: Record) -> Any:
         """The first position for “Play again”."""
         return finished.start

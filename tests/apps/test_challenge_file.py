@@ -14,6 +14,7 @@ from robotutor.errors import InputError
 from robotutor.roboquest import Board
 from robotutor.tutor.inputs import Tap
 from robotutor.tutor.lesson import Context
+from robotutor.tutor.rolling import ROLL
 from robotutor.tutor.work import finished
 from tests.support.driving import play
 from tests.support.paths import ROOT, SAMPLES
@@ -236,7 +237,7 @@ def test_each_way_to_be_done(body, said):
 
 def test_a_try_is_told_what_it_was_to_avoid():
     body = "board: / . . / . . / red: a1 / dice: 2 / done: stop on b2 / avoid: visit b1"
-    frame = play(one(body).entries[0].challenge.open(Context("own-1/it")), Tap("b1"))
+    frame = play(one(body).entries[0].challenge.open(Context("own-1/it")), ROLL, Tap("b1"))
     assert str(frame.message).startswith("Here you must not do this: “Go through b1.”")
 
 

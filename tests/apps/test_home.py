@@ -42,12 +42,12 @@ def test_the_map_shows_every_chapter_and_its_stars(store, monkeypatch):
 
 def test_carry_on_leads_to_what_is_next():
     first, second, *rest = [lesson_id for lesson_id, _challenge in challenges_of("movement")]
-    assert carry_on(Child()).target == "robots"
+    assert carry_on(Child()).target == "first-game"
     assert carry_on(Child(stars={first: 1}, last=first)).target == second
     assert carry_on(Child(drafts={rest[0]: "{}"}, last=rest[0])).target == rest[0]
     done = dict.fromkeys([first, second, *rest], 3)
     assert carry_on(Child(stars=done, last=rest[-1])).target == "teleports"
-    assert carry_on(Child(stars={"gone/away": 1}, last="gone/away")).target == "robots"
+    assert carry_on(Child(stars={"gone/away": 1}, last="gone/away")).target == "first-game"
 
 
 def test_carry_on_leads_to_a_game_only_until_it_is_over():
@@ -56,7 +56,7 @@ def test_carry_on_leads_to_a_game_only_until_it_is_over():
     play(game, START)
     assert carry_on(Tracker(store).child).target == "roboquest-play/game"
     play_out(game)
-    assert carry_on(Tracker(store).child).target == "army"
+    assert carry_on(Tracker(store).child).target == "first-battle"
 
 
 def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):

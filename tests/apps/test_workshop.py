@@ -14,6 +14,7 @@ from robotutor.tutor.frame import Links, Table, TextField, Tone
 from robotutor.tutor.inputs import Enter, File, Press, Tap, Tick, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
+from robotutor.tutor.rolling import ROLL
 from robotutor.tutor.store import MemoryStore
 from robotutor.tutor.work import finished
 from tests.support.driving import buttons_of, play, said_in, settled
@@ -117,14 +118,14 @@ def test_a_puzzle_is_checked_tried_and_shared(store, language):
     assert not buttons_of(frame)["save-puzzle"].enabled
     assert len(block(frame, Links).links) == 1
     walk = Tap("b1"), Tap("c1"), Tap("d1")
-    frame = play(studio, Press("tab:puzzle"), Tap("d1"), Press("try"), *walk)
+    frame = play(studio, Press("tab:puzzle"), Tap("d1"), Press("try"), ROLL, *walk)
     assert frame.tone is Tone.GOOD
     frame = play(studio, Press("tab:share"), Enter("name", HOSTILE), Press("save-puzzle"))
     by_link = opened(SHARED, MemoryStore(), block(frame, Links).links[1].shared)
     by_file = opened(SHARED, store)
     play(by_file, upload("gift", frame.download.content))
     for friend in (by_link, by_file):
-        assert play(friend, *walk).solved
+        assert play(friend, ROLL, *walk).solved
         assert HOSTILE in str(friend.frame().goal)
         assert "<img" not in lesson_html(SHARED, friend.frame())
     assert "<img" not in lesson_html(STUDIO, frame)

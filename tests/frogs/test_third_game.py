@@ -129,7 +129,8 @@ def test_hints_and_a_misreading_are_in_its_own_words_and_cost_stars(host):
 
 def test_a_whole_game_is_coached_resumed_won_and_reviewed(host):
     assert "Set up your game." in host.open("frogs/game")
-    said = host.give(Press("start"))
+    assert "Tap the die." in host.give(Press("start"))
+    said = host.give(Press("roll-for-me"))
     for _turn in range(20):
         if "The winner" in said:
             break

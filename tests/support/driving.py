@@ -9,11 +9,26 @@ from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Buttons
 from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Press, Tap
+from robotutor.tutor.rolling import DiceSetting
+from robotutor.tutor.store import MemoryStore
 from tools.transcripts import settled
 
+# Those with challenges.
 GAME_CHAPTERS = [
-    slug for game in all_games() for slug in game.chapters if not slug.endswith("-play")
+    slug
+    for game in all_games()
+    for slug in game.chapters
+    if not slug.endswith("-play") and not slug.startswith("first-")
 ]
+
+
+def rolling_by_itself(store=None):
+    """The store, or a new one, set for the dice to roll by themselves."""
+    store = store or MemoryStore()
+    setting = DiceSetting(store)
+    if not setting.is_automatic:
+        setting.switched_by(Press(setting.button.key))
+    return store
 
 
 def challenges_of(*slugs):

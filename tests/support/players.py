@@ -7,15 +7,14 @@ from robotutor.apps import catalogue
 from robotutor.tanks import Drive
 from robotutor.tutor.inputs import Press, Tap
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.store import MemoryStore
-from tests.support.driving import play, settled
+from tests.support.driving import play, rolling_by_itself, settled
 
 START = Press("start")
 
 
 def opened(game, store=None, **link):
     lesson_id = f"{game}-play/game"
-    lesson = catalogue.find(lesson_id).open(Context(lesson_id, store or MemoryStore(), **link))
+    lesson = catalogue.find(lesson_id).open(Context(lesson_id, rolling_by_itself(store), **link))
     settled(lesson, lesson.frame())
     return lesson
 

@@ -20,7 +20,8 @@ from robotutor.tutor.play.game_screen import GameScreen
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import NEWS_LETTERS, TURNS_IN_LOG, Story
-from tests.support.driving import play
+from robotutor.tutor.rolling import DiceSetting
+from tests.support.driving import play, rolling_by_itself
 from tests.support.players import START, opened, play_out, state_of
 
 GUNS = ("light gun",) * 4
@@ -32,6 +33,10 @@ def recorded(start, script, **notes):
 
 def told(start, script, since=0):
     return str(game_of(start).playfield().narrate(recorded(start, script).moves[since:]))
+
+
+def screen_of(record):
+    return GameScreen(GameSession(record), DiceSetting(rolling_by_itself()))
 
 
 def log_of(frame):
@@ -68,7 +73,7 @@ def test_a_robots_shot_names_its_weapon(board, blue, action, weapon):
 def test_a_lost_battle_and_its_trophy_outlast_the_bots_next_turn():
     battle = position(red=tank(1, 3, "cannon", armour=1), blue=tank(8, 3, *GUNS), roll=1)
     start = tanks.match_from(battle, wins=2)
-    screen = GameScreen(GameSession(recorded(start, "", blue="rookie", dice="seed 1")))
+    screen = screen_of(recorded(start, "", blue="rookie", dice="seed 1"))
     frame = play(screen, *screen.field.inputs_for(start, tanks.EndTurn()))
     assert screen.session.state.wins == (0, 1)
     assert "Blue wins the battle. Blue takes the cannon as a trophy." in str(frame.message)
@@ -108,7 +113,7 @@ def test_a_very_long_game_keeps_its_latest_turns_and_its_replay_has_the_first():
     start = position(red=tank(1, 3), blue=tank(8, 3))
     idle = dict.fromkeys(start.sides, lambda _state: tanks.EndTurn())
     record = Record.of(start, bots_play(start, idle, turn_limit=TURNS_IN_LOG + 50).actions)
-    first, *turns = log_of(GameScreen(GameSession(record)).frame()).entries
+    first, *turns = log_of(screen_of(record).frame()).entries
     assert "earlier turns" in str(first)
     assert len(turns) == TURNS_IN_LOG
     frame = play(Replay(record), Press("replay:on"))
@@ -126,7 +131,7 @@ def test_a_very_long_game_keeps_its_latest_turns_and_its_replay_has_the_first():
 )
 def test_only_a_persons_win_gets_the_green_tick(dice, blue, tone):
     start = position(red=tank(2, 3, armour=3), blue=tank(3.5, 3, armour=3), roll=1)
-    frame = GameScreen(GameSession(recorded(start, f"drive 1 0; {dice}", blue=blue))).frame()
+    frame = screen_of(recorded(start, f"drive 1 0; {dice}", blue=blue)).frame()
     assert (frame.solved, frame.tone) == (True, tone)
 
 

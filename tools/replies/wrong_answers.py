@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
@@ -181,11 +181,11 @@ def _dragged(challenge: Challenge, chance: Random) -> Iterator[Reply]:
         else:
             inputs = field.inputs_for(state, chance.choice(field.candidates(state)))
         for given in inputs:
-            reaction = attempt.take(given)
+            reply = _reply(Kind.DRAG, "", attempt, given)
         if attempt.try_state.outcome is not Outcome.OPEN:
-            if has_dragged and reaction.later:
+            if has_dragged:
                 did = _told([action for choice in attempt.made for action in choice.actions])
-                yield Reply(Kind.DRAG, did, attempt, finished(reaction.later), is_drawn=True)
+                yield replace(reply, did=did)
             return
 
 

@@ -19,6 +19,7 @@ from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Child, DraftKeeper, Tracker
+from robotutor.tutor.rolling import DiceSetting
 from robotutor.tutor.work import Work, one_piece
 
 TOPIC = "topic:"
@@ -128,7 +129,8 @@ class PracticePresenter:
             saved = saved._replace(edition=saved.maker.edition, attempt=None)
         self.keeper.keep(saved.draft(), saved)
         tracker = PuzzleTracker(self.context.store, saved)
-        puzzle = ChallengePresenter(challenge, self.context.lesson_id, tracker)
+        dice = DiceSetting(self.context.store)
+        puzzle = ChallengePresenter(challenge, self.context.lesson_id, tracker, dice)
         if is_new:
             puzzle.explain_fresh_start(PUZZLE_IS_NEW)
         return puzzle

@@ -24,13 +24,19 @@ WALKING = Meeting(
     aim=_("Children know how RoboQuest is won, and can find every cell that a roll takes them to."),
     steps=(
         Step(
-            10,
+            3,
             _("Open the book on every device. Each child adds a nickname on the front page."),
             _(
                 "Make up a name that nobody else has. You cannot break anything here, so try "
                 "things."
             ),
             "index/players",
+        ),
+        Step(
+            7,
+            _("Everyone taps “Start” and plays. Explain nothing: the guide does."),
+            _("Can you beat Rusty? Just do what the screen says."),
+            "first-game",
         ),
         Step(
             15,

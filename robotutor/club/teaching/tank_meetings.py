@@ -37,12 +37,12 @@ FIRST_SHOTS = Meeting(
     steps=(
         Step(
             4,
-            _("Drive a tank about."),
+            _("Everyone plays. Explain nothing: the guide does."),
             _(
                 "A new game, with no cells! A step is one tank long. This time you may go less "
                 "than your roll."
             ),
-            "driving/toy",
+            "first-battle",
         ),
         Step(
             12,

@@ -30,6 +30,7 @@ def emblems() -> dict[str, Emblem]:
     red, blue = robot("red"), robot("blue")
     cheering = robot("red", mood=Mood.CHEERING)
     return {
+        "first-game": Emblem(GOLD, (put(die(3), 24, -19, 0.52, 16), put(red, -11, 7, 0.88))),
         "robots": Emblem(LEMON, (put(blue, 22, -3, 0.74), put(red, -21, 6, 0.74))),
         "movement": Emblem(
             SAND,

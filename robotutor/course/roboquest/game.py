@@ -33,6 +33,7 @@ class RoboQuest(Game):
     title = _("RoboQuest")
     rule_words = RULE_WORDS
     chapters: ClassVar[Mapping[str, str]] = {
+        "first-game": f"{_CHAPTERS}.first_game",
         "robots": f"{_CHAPTERS}.robots",
         "movement": f"{_CHAPTERS}.movement",
         "teleports": f"{_CHAPTERS}.teleports",
@@ -64,6 +65,9 @@ class RoboQuest(Game):
 
     def is_midway(self, state: rq.State) -> bool:
         return state.phase is rq.Phase.WALK and state.steps_left < state.roll
+
+    def is_mid_throw(self, state: rq.State) -> bool:
+        return state.phase is rq.Phase.SHELL_ROLL and state.shells_left < state.tile.shells
 
     def next_game(self, finished: Record) -> rq.State:
         return rq.next_game(finished.state)

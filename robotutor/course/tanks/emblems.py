@@ -23,6 +23,7 @@ def emblems() -> dict[str, Emblem]:
     """Each chapter's badge, by the chapter's slug."""
     red_tank, blue_tank = side_view("red"), side_view("blue", facing=-1)
     return {
+        "first-battle": Emblem(GOLD, (put(die(3), 20, -24, 0.48, 16), put(red_tank, -3, 13, 0.84))),
         "army": Emblem(FELT, (put(LOCATOR, 23, -17, 0.56), put(weapon(3), -12, 10, 0.72))),
         "driving": Emblem(
             FELT,

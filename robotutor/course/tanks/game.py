@@ -37,6 +37,7 @@ class TankBattle(Game):
     title = _("Tank Battle")
     rule_words = RULE_WORDS
     chapters: ClassVar[Mapping[str, str]] = {
+        "first-battle": f"{_CHAPTERS}.first_battle",
         "army": f"{_CHAPTERS}.army",
         "driving": f"{_CHAPTERS}.driving",
         "tank-shooting": f"{_CHAPTERS}.shooting",
@@ -72,6 +73,10 @@ class TankBattle(Game):
             return (Keep(),) if all_hit else ()
         spent = battle.phase is Phase.ACT and not battle.steps and len(battle.actions()) == 1
         return (EndTurn(),) if spent else ()
+
+    def is_mid_throw(self, state: Battle | Match) -> bool:
+        battle = battle_of(state)
+        return battle.phase in (Phase.SHOT, Phase.RAM) and bool(battle.faces)
 
     def next_game(self, finished: Record) -> Battle | Match:
         return rematch(finished.start, finished.state.winner)

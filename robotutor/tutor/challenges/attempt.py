@@ -84,6 +84,7 @@ class Attempt(ABC):
 
     def __init__(self, challenge: Challenge) -> None:
         self.challenge = challenge
+        self.taps_dice = False  # whether the child's throws wait for a tap on the die
         self.field = challenge.game.challenge_playfield(challenge)
         self.opening = self.field.played(challenge.position, challenge.opening)
         self.start: Any = self.opening[-1].after if self.opening else challenge.position
@@ -136,6 +137,16 @@ class Attempt(ABC):
     @abstractmethod
     def worth_asking(self) -> Work[bool]:
         """Whether a made-up puzzle has an answer, and one that takes some finding."""
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether any die is rolled for the child in the course of a try."""
+        return False
+
+    @property
+    def waits_for_throw(self) -> bool:
+        """Whether the child is to tap the die now."""
+        return False
 
     def first_hint(self) -> Reaction:
         """The gist of the main rule that the challenge teaches."""

@@ -18,6 +18,7 @@ from robotutor.tutor.game import Game, game_of
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
+from robotutor.tutor.rolling import DiceSetting
 
 
 class Task(Protocol):
@@ -57,7 +58,8 @@ class Challenge:
         return Rulebooks(self.game.rulebook, self.game.misreadings())
 
     def open(self, context: Context) -> ChallengePresenter:
-        return ChallengePresenter(self, context.lesson_id, Tracker(context.store))
+        store = context.store
+        return ChallengePresenter(self, context.lesson_id, Tracker(store), DiceSetting(store))
 
     def attempt(self) -> Attempt:
         """A new attempt, with nothing chosen yet."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from robotutor.dice import Roll
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action, Move
 from robotutor.i18n import Words, _, joined
@@ -19,9 +20,11 @@ from robotutor.tutor.challenges.slip import Missed, Slip, find_slip
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
+from robotutor.tutor.rolling import DIE_FIRST, ROLL, TAP_THE_DIE, begins_throw
 from robotutor.tutor.work import Work, finished
 
 TRY_AGAIN = _("Tap “Undo” and try another way.")
+_THROW_LEFT = " ?"
 
 # An answer key, a worksheet and a page each ask for the same plan, in every language.
 _best_plans: WeakKeyDictionary[Challenge, tuple[Action, ...]] = WeakKeyDictionary()
@@ -63,7 +66,11 @@ class _Choice:
 
 
 class DoAttempt(Attempt):
-    """One try at a ``Do`` task: the child's moves so far, played through a ``Scenario``."""
+    """One try at a ``Do`` task: the child's moves so far, played through a ``Scenario``.
+
+    A choice is played at once with all the dice that follow it. With ``taps_dice``, it is shown
+    only as far as the child's next throw, and each tap on the die shows more.
+    """
 
     def __init__(self, challenge: Challenge, task: Do) -> None:
         super().__init__(challenge)
@@ -75,6 +82,7 @@ class DoAttempt(Attempt):
         self.first, rolled = self.scenario.after(TryState(self.start), None)
         self.opening += rolled
         self.made: list[_Choice] = []
+        self._thrown = len(self.opening) - len(rolled)  # throws before this move have been made
 
     @property
     def try_state(self) -> TryState:
@@ -85,10 +93,40 @@ class DoAttempt(Attempt):
         return [move for choice in self.made for move in choice.moves]
 
     @property
+    def _history(self) -> list[Move[Any]]:
+        return [*self.opening, *self.moves]
+
+    def _throws(self, begin: int) -> list[int]:
+        """The indexes in the history, from ``begin`` on, where the child begins a throw."""
+        game, side = self.challenge.game, self.try_state.player
+        return [
+            index
+            for index, move in enumerate(self._history[begin:], begin)
+            if begins_throw(game, move.before) and game.whose_turn(move.before) == side
+        ]
+
+    @property
+    def _seen(self) -> int:
+        """How many moves of the history the child has been shown."""
+        throws = self._throws(self._thrown) if self.taps_dice else []
+        return throws[0] if throws else len(self._history)
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.task.dice)
+
+    @property
+    def waits_for_throw(self) -> bool:
+        return self._seen < len(self._history)
+
+    @property
     def solved(self) -> bool:
-        return self.try_state.outcome is Outcome.DONE
+        return self.try_state.outcome is Outcome.DONE and not self.waits_for_throw
 
     def scene(self) -> Scene:
+        if self.waits_for_throw:
+            history, seen = self._history, self._seen
+            return self.decorated(self.field.draw(history[seen].before, history[:seen]))
         state = self.try_state.state
         scene = self.drawn(state, self.moves)
         if self.task.guided and (plan := finished(self._plan_from(self.try_state))):
@@ -96,24 +134,31 @@ class DoAttempt(Attempt):
         return scene
 
     def blocks(self) -> tuple[Block, ...]:
-        if self.try_state.outcome is not Outcome.OPEN:
+        unseen = self._history[self._seen :]
+        if self.try_state.outcome is not Outcome.OPEN and not unseen:
             return ()
-        controls = self.field.controls(self.try_state.state)
-        coming = self.task.dice[self.try_state.dice_used :]
-        if self.task.dice_shown and coming:
+        controls = () if unseen else self.field.controls(self.try_state.state)
+        rolled = self.try_state.dice_used - sum(isinstance(move.action, Roll) for move in unseen)
+        if self.task.dice_shown and (coming := self.task.dice[rolled:]):
             faces = ", ".join(map(str, coming))
             return (Note(_("The next dice will show: {faces}", faces=faces)), *controls)
         return controls
 
     def prompt(self) -> Words:
+        if self.waits_for_throw:
+            return joined([self.field.prompt(self._history[self._seen].before), TAP_THE_DIE])
         if self.try_state.outcome is Outcome.MISSED:
             return TRY_AGAIN
         return self.field.prompt(self.try_state.state)
 
     def take(self, given: Input) -> Reaction:
+        if given == ROLL:
+            return self._throw()
+        if self.waits_for_throw:
+            return Reaction(DIE_FIRST, Tone.HINT)
         if self.try_state.outcome is Outcome.MISSED:
             return Reaction(joined([_("This try is over."), TRY_AGAIN]), Tone.HINT)
-        state, past = self.try_state.state, [*self.opening, *self.moves]
+        state, seen = self.try_state.state, self._seen
         actions: Sequence[Action] = ()
         try:
             actions = self.field.read(state, given)
@@ -127,15 +172,24 @@ class DoAttempt(Attempt):
             return Reaction.wrong(Refused(self.field, state, refusal), self.scene(), belief)
         except InputError as error:
             return Reaction(error.message, Tone.HINT)
-        moves = self.made[-1].moves
-        beats = self.decorated_beats(self.field.acted_out(moves, past))
-        return replace(self._reaction_to(moves), beats=beats)
+        return self._reaction_from(seen)
 
-    def _reaction_to(self, moves: Sequence[Move[Any]]) -> Reaction:
+    def _throw(self) -> Reaction:
+        throws = self._throws(self._thrown)
+        if not throws:
+            return Reaction()
+        self._thrown = throws[0] + 1
+        return self._reaction_from(throws[0])
+
+    def _reaction_from(self, begin: int) -> Reaction:
+        """Tell and act out the history from this move on, as far as it is seen."""
+        history, seen = self._history, self._seen
+        moves, self._thrown = history[begin:seen], seen
         story = self.field.narrate(moves) or ""
-        if self.try_state.outcome is Outcome.MISSED:
-            return replace(self._missed(story, None), later=self._explain_miss(story))
-        return Reaction(story if self.solved else joined([story, self.prompt()]))
+        beats = self.decorated_beats(self.field.acted_out(moves, history[:begin]))
+        if self.try_state.outcome is Outcome.MISSED and not self.waits_for_throw:
+            return replace(self._missed(story, None), beats=beats, later=self._explain_miss(story))
+        return Reaction(story if self.solved else joined([story, self.prompt()]), beats=beats)
 
     def _explain_miss(self, story: Words) -> Work[Reaction]:
         actions = [action for choice in self.made for action in choice.actions]
@@ -162,11 +216,19 @@ class DoAttempt(Attempt):
         self.made.append(_Choice(tuple(taken), tuple(moves), try_state))
 
     def choices(self) -> list[str]:
-        return ["; ".join(map(str, choice.actions)) for choice in self.made]
+        """The last line ends with a mark for each throw that the child has still to make."""
+        lines = ["; ".join(map(str, choice.actions)) for choice in self.made]
+        if lines and self.taps_dice:
+            lines[-1] += _THROW_LEFT * len(self._throws(self._thrown))
+        return lines
 
     def repeat(self, choice: str) -> None:
-        if self.try_state.outcome is Outcome.OPEN and (actions := self.field.read_script(choice)):
+        script, left = choice.replace(_THROW_LEFT, ""), choice.count(_THROW_LEFT)
+        if self.try_state.outcome is Outcome.OPEN and (actions := self.field.read_script(script)):
+            before = len(self._history)
             self.make(actions)
+            waiting = self._throws(before)[-left:] if left else []
+            self._thrown = waiting[0] if waiting else len(self._history)
 
     def _plan_from(
         self, try_state: TryState, at_most: int | None = None
@@ -174,6 +236,8 @@ class DoAttempt(Attempt):
         return self.scenario.solve(try_state, self.field, at_most)
 
     def next_step(self) -> Work[Reaction]:
+        if self.waits_for_throw:
+            return Reaction(TAP_THE_DIE, Tone.HINT)
         plan = yield from self._plan_from(self.try_state)
         if plan is None:
             return Reaction(joined([_("I can find no way from here."), TRY_AGAIN]), Tone.HINT)
@@ -206,11 +270,18 @@ class DoAttempt(Attempt):
 
     def _inputs_for(self, plan: Sequence[Action]) -> tuple[Input, ...]:
         trial = DoAttempt(self.challenge, self.task)
-        inputs = []
-        for action in plan:
-            for given in trial.field.inputs_for(trial.try_state.state, action):
-                trial.take(given)
-                inputs.append(given)
+        trial.taps_dice = True
+        inputs: list[Input] = []
+
+        def give(given: Input) -> None:
+            trial.take(given)
+            inputs.append(given)
+
+        for action in (*plan, None):
+            while trial.waits_for_throw:
+                give(ROLL)
+            for given in trial.field.inputs_for(trial.try_state.state, action) if action else ():
+                give(given)
         return tuple(inputs)
 
     def answer(self) -> tuple[Scene, Words]:

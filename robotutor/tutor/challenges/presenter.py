@@ -16,6 +16,7 @@ from robotutor.tutor.challenges.effort import LAST_HINT, PUZZLE_IS_NEW, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.progress import Tracker
+from robotutor.tutor.rolling import DIE, ROLL, DiceSetting
 from robotutor.tutor.work import Work, at_once, one_piece
 
 if TYPE_CHECKING:
@@ -25,12 +26,15 @@ if TYPE_CHECKING:
 class ChallengePresenter:
     """Runs any challenge, and adds undo, hints, stars and a draft that survives a reload."""
 
-    def __init__(self, challenge: Challenge, lesson_id: str, tracker: Tracker) -> None:
+    def __init__(
+        self, challenge: Challenge, lesson_id: str, tracker: Tracker, dice: DiceSetting
+    ) -> None:
         self.challenge = challenge
         self.lesson_id = lesson_id
         self.tracker = tracker
         self.position_mark = crc32(f"{challenge.position}\n{challenge.opening}".encode())
-        self.effort, self.attempt = Effort(), challenge.attempt()
+        self.dice = dice
+        self.effort, self.attempt = Effort(), self._new_attempt()
         self.reaction = Reaction()
         self.work: Work[Reaction] | None = None
         try:
@@ -60,7 +64,7 @@ class ChallengePresenter:
             message=reaction.message or attempt.prompt(),
             tone=reaction.tone,
             rule=reaction.rule,
-            blocks=(*attempt.blocks(), self._tools()),
+            blocks=(*attempt.blocks(), *self._die(), self._tools()),
             stars=self.tracker.stars(self.lesson_id),
             solved=attempt.solved,
             busy=self.work is not None,
@@ -97,6 +101,8 @@ class ChallengePresenter:
                 return Reaction(_("Let me think…"), Tone.HINT)
             case Press("cancel"):
                 return Reaction()
+        if self.dice.switched_by(given):
+            self.attempt.taps_dice, given = not self.dice.is_automatic, ROLL
         reaction = self.attempt.take(given)
         self.work = reaction.later
         if reaction.mistake:
@@ -114,14 +120,19 @@ class ChallengePresenter:
         self.attempt = self._attempt_after(choices)
         return Reaction()
 
-    def _attempt_after(self, choices: list[str]) -> Attempt:
+    def _new_attempt(self) -> Attempt:
         attempt = self.challenge.attempt()
+        attempt.taps_dice = not self.dice.is_automatic
+        return attempt
+
+    def _attempt_after(self, choices: list[str]) -> Attempt:
+        attempt = self._new_attempt()
         try:
             for choice in choices:
                 attempt.repeat(choice)
         except InputError:  # a draft from a book in which this challenge was different
-            return self.challenge.attempt()
-        return self.challenge.attempt() if attempt.solved else attempt
+            return self._new_attempt()
+        return self._new_attempt() if attempt.solved else attempt
 
     def _hint(self, level: int) -> Work[Reaction]:
         challenge = self.challenge
@@ -149,6 +160,13 @@ class ChallengePresenter:
         elif self.tracker.stars(self.lesson_id) < Effort().stars(above_par):
             advice = _("For three stars, start again and do it on your own with no slips.")
         return replace(praise, message=joined([praise.message, advice]))
+
+    def _die(self) -> tuple[Buttons, ...]:
+        """The die while it waits, and the switch wherever it could be turned on or off."""
+        if self.attempt.waits_for_throw:
+            return (Buttons((DIE, self.dice.button)),)
+        can_turn_off = self.attempt.has_dice and self.dice.is_automatic and not self.attempt.solved
+        return (Buttons((self.dice.button,)),) if can_turn_off else ()
 
     def _tools(self) -> Buttons:
         solved, begun = self.attempt.solved, bool(self.attempt.choices())

@@ -14,6 +14,7 @@ from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import Story
+from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting
 
 QUESTIONS = {
     "coach:options": _("What can I do?"),
@@ -25,8 +26,8 @@ QUESTIONS = {
 class GameScreen:
     """The presenter of a game in progress: the board, its controls, the coach and the log."""
 
-    def __init__(self, session: GameSession) -> None:
-        self.session = session
+    def __init__(self, session: GameSession, dice: DiceSetting) -> None:
+        self.session, self.dice = session, dice
         self.game = session.game
         self.field = self.game.playfield()
         self.coach = self.game.coach()
@@ -36,6 +37,7 @@ class GameScreen:
 
     def frame(self) -> Frame:
         session, state = self.session, self.session.state
+        session.taps_dice = not self.dice.is_automatic
         news = self.story.news(session.moves[self.told :])
         over = state.decider is None
         return Frame(
@@ -51,7 +53,11 @@ class GameScreen:
     def handle(self, given: Input) -> Frame:
         session, before = self.session, len(self.session.moves)
         side = self.game.whose_turn(session.state)
+        is_switched = self.dice.switched_by(given)
+        session.taps_dice = not self.dice.is_automatic
         match given:
+            case _ if is_switched:
+                self.told = before
             case Drag(dropped=False):
                 return self.frame()
             case Press("undo"):
@@ -78,6 +84,10 @@ class GameScreen:
         if session.state.decider != DICE:
             actions = self.field.read(session.state, given)
             session.play(action for action in actions if not isinstance(action, Roll))
+        elif session.is_throw(session.state):
+            if given != ROLL:
+                raise InputError(DIE_FIRST)
+            session.throw()
         elif face := face_pressed(given):
             session.play([Roll(face)])
         else:
@@ -103,7 +113,10 @@ class GameScreen:
         )
 
     def _prompt(self) -> Words:
-        return self.field.prompt(self.session.state)
+        state = self.session.state
+        return joined(
+            [self.field.prompt(state), TAP_THE_DIE if self.session.is_throw(state) else ""]
+        )
 
     def _goal(self) -> Words:
         state = self.session.state
@@ -124,6 +137,8 @@ class GameScreen:
             return (Buttons((again, Button("review", _("What mattered most?"), icons.HINT))),)
         if not self.session.waits(state):
             return ()
+        if self.session.is_throw(state):
+            return (Buttons((DIE, self.dice.button)),)
         if state.decider == DICE:
             return (die_buttons(_("What does your die show?")),)
         questions = Buttons(tuple(Button(key, label) for key, label in QUESTIONS.items()))

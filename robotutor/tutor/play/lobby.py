@@ -31,7 +31,7 @@ SEATS = {
     PERSON: _("a person"),
     "random": _("random bot"),
 }
-DICE_KINDS = {"page": _("the page rolls"), REAL_DICE: _("I roll real ones")}
+DICE_KINDS = {"page": _("on the screen"), REAL_DICE: _("I roll real ones")}
 DAMAGED_SETTINGS = _("Your settings from last time cannot be opened.")
 
 

@@ -9,6 +9,7 @@ from robotutor.picture import icons
 from robotutor.tutor.frame import Button, Buttons, FileField, Frame, Tone
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Presenter
+from robotutor.tutor.rolling import DiceSetting
 
 BACK = Button("back", _("Back to the game"), icons.UNDO)
 OTHER_GAME = Button("other-game", _("My other game"))
@@ -18,11 +19,11 @@ OPEN_RECORD = FileField("record", _("Open a saved game"))
 class Menu:
     """The menu screen: go back, start a new game, replay, save or open one.
 
-    ``PlayPresenter`` answers its buttons. While it is open, the bots wait.
+    ``PlayPresenter`` answers the buttons that leave it. While it is open, the bots wait.
     """
 
-    def __init__(self, playing: Presenter, has_other_game: bool) -> None:
-        self.playing, self.has_other_game = playing, has_other_game
+    def __init__(self, playing: Presenter, dice: DiceSetting, has_other_game: bool) -> None:
+        self.playing, self.dice, self.has_other_game = playing, dice, has_other_game
 
     def frame(self) -> Frame:
         buttons = (
@@ -30,6 +31,7 @@ class Menu:
             Button("new", _("New game"), icons.PLUS),
             Button("replay", _("Watch it again"), icons.PLAY),
             Button("export", _("Save it to a file"), icons.SAVE),
+            self.dice.button,
             *[OTHER_GAME] * self.has_other_game,
         )
         return replace(
@@ -42,4 +44,5 @@ class Menu:
         )
 
     def handle(self, given: Input) -> Frame:
+        self.dice.switched_by(given)
         return self.frame()

@@ -21,6 +21,7 @@ from robotutor.tutor.play.review import Review
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.progress.versions import LOBBY
+from robotutor.tutor.rolling import DiceSetting
 
 
 class PlayPresenter:
@@ -34,6 +35,7 @@ class PlayPresenter:
         self.game = lobby.game
         self.lesson_id = context.lesson_id
         self.tracker = Tracker(context.store)
+        self.dice = DiceSetting(context.store)
         self.lobby_keeper = DraftKeeper(
             self.tracker, LOBBY + self.lesson_id, lobby.restored, is_lesson=False
         )
@@ -119,7 +121,7 @@ class PlayPresenter:
         record = playing.session.record
         match key:
             case "menu":
-                self.screen = Menu(playing, self.lobby.has_other_game)
+                self.screen = Menu(playing, self.dice, self.lobby.has_other_game)
             case "replay":
                 self._open_replay(record)
             case "export":
@@ -170,7 +172,7 @@ class PlayPresenter:
             self.lobby.has_other_game = True
 
     def _open_game(self, record: Record) -> None:
-        self.screen = self.playing = GameScreen(GameSession(record))
+        self.screen = self.playing = GameScreen(GameSession(record), self.dice)
         self.lobby.has_game = True
 
     def _open_replay(self, record: Record) -> None:

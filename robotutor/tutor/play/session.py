@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robotutor.bots.match import random_seeded
+from robotutor.bots.match import Bot, random_seeded
 from robotutor.dice import Roll, seeded
 from robotutor.game import DICE, Action
 from robotutor.records import Record
 from robotutor.tutor.game import game_of
 from robotutor.tutor.play.coach import Moves
+from robotutor.tutor.rolling import begins_throw
 
 PERSON = "person"
 REAL_DICE = "real"
@@ -27,12 +28,16 @@ def new_record(start: Any, seats: Mapping[str, str], dice: str) -> Record:
 
 
 class GameSession:
-    """A game in progress. It extends the record, and plays for the dice and the bots."""
+    """A game in progress. It extends the record, and plays for the dice and the bots.
 
-    def __init__(self, record: Record) -> None:
+    With ``taps_dice``, a person's throw waits for ``throw``.
+    """
+
+    def __init__(self, record: Record, bots: Mapping[str, Bot] | None = None) -> None:
         self.game = game_of(record.start)
         self.record = record
-        self._bots = self.game.bots()
+        self.taps_dice = False
+        self._bots = bots or self.game.bots()
 
     @property
     def moves(self) -> Moves:
@@ -57,18 +62,32 @@ class GameSession:
     def is_choice(self, state: Any) -> bool:
         """Whether a person has a real choice to make here."""
         decider = state.decider
-        return (
-            decider not in (DICE, None) and self.is_person(decider) and not self.game.forced(state)
-        )
+        return decider not in (DICE, None) and self.is_person(decider) and not self._forced(state)
+
+    def _forced(self, state: Any) -> tuple[Action, ...]:
+        return self.game.forced(state)
+
+    def is_throw(self, state: Any) -> bool:
+        """Whether a person is to tap the page's die here."""
+        if not self.taps_dice or self.real_dice or not begins_throw(self.game, state):
+            return False
+        return self.is_person(self.game.whose_turn(state))
+
+    def _is_decided_by_person(self, state: Any) -> bool:
+        return self.real_dice if state.decider == DICE else self.is_choice(state)
 
     def waits(self, state: Any) -> bool:
-        """Whether this position needs a person's input: a choice, or a real die."""
-        return self.real_dice if state.decider == DICE else self.is_choice(state)
+        """Whether this position needs a person's input: a choice, a real die or a throw."""
+        return self._is_decided_by_person(state) or self.is_throw(state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.decider is None
 
     @property
     def goes_on(self) -> bool:
         """Whether the next move needs nobody's tap."""
-        return self.state.decider is not None and not self.waits(self.state)
+        return not self.is_over and not self.waits(self.state)
 
     def play(self, actions: Iterable[Action]) -> None:
         """Play all of the actions or, if one is refused, none."""
@@ -76,6 +95,10 @@ class GameSession:
         for action in actions:
             record, _events = record.apply(action)
         self.record = record
+
+    def throw(self) -> None:
+        """Roll the first die of a throw. ``play_on`` rolls the rest."""
+        self.play(self._automatic_actions())
 
     def play_on(self, side: str) -> None:
         """Roll dice, move bots and make forced moves, for as long as it is this side's turn."""
@@ -92,7 +115,7 @@ class GameSession:
             rolled = sum(isinstance(action, Roll) for action in self.record.actions)
             return (next(seeded(f"{seed} {rolled}")),)
         if self.is_person(state.decider):
-            return self.game.forced(state)
+            return self._forced(state)
         with random_seeded(f"{seed} bot {len(self.moves)}"):
             return (self._bots[self.record.notes[state.decider]](state),)
 
@@ -100,7 +123,7 @@ class GameSession:
         """How many moves came before the last decision, or real die, that a person gave."""
         for index in reversed(range(len(self.moves))):
             before = self.moves[index].before
-            if not self.game.is_midway(before) and self.waits(before):
+            if not self.game.is_midway(before) and self._is_decided_by_person(before):
                 return index
         return None
 

@@ -59,7 +59,7 @@ def test_a_key_has_the_answer_to_everything_that_gives_stars(number):
         (lesson_id, lesson)
         for slug in MEETINGS[number].chapters
         for lesson_id, lesson in catalogue.lessons_of(slug)
-        if lesson.has_stars
+        if lesson.has_stars and lesson.answer()
     ]
     cards = page.split("<li>")[1:]
     exits, others = cards[:3], cards[3:]

@@ -39,11 +39,15 @@ class RoboQuestField(Playfield[rq.State]):
 
     By default it suits a challenge: a tap is one step, and nothing gives the answer away. With
     ``find_walk``, a tap on a destination makes the robot find a safe walk there. With
-    ``show_choices``, the cells that can be tapped are marked and only legal buttons shown.
+    ``far_taps`` it does so only for a cell that is more than a step away. With ``show_choices``,
+    the cells that can be tapped are marked and only legal buttons shown.
     """
 
-    def __init__(self, *, find_walk: bool = False, show_choices: bool = False) -> None:
+    def __init__(
+        self, *, find_walk: bool = False, far_taps: bool = False, show_choices: bool = False
+    ) -> None:
         self.find_walk = find_walk
+        self.far_taps = far_taps
         self.show_choices = show_choices
         self.stepping = False
 
@@ -110,6 +114,9 @@ class RoboQuestField(Playfield[rq.State]):
         if cell not in state.board.tiles or state.phase is rq.Phase.OVER:
             raise InputError(self.prompt(state))
         if state.phase is rq.Phase.WALK and self.whole_walk:
+            return state.walk_to(cell)
+        is_far = cell not in (state.cell, *state.board.neighbours[state.cell])
+        if self.far_taps and is_far and cell in state.stops():
             return state.walk_to(cell)
         if cell == state.cell and not (cell == state.enemy_cell and state.phase is rq.Phase.ACT):
             return (self._on_the_spot(state),)

@@ -103,7 +103,9 @@ def prompt(state: Position) -> Message:
         Phase.LOTS: _("{side}: roll to see who starts.", side=side),
         Phase.PICK: _("{side}: tap the tank that will go.", side=side),
         Phase.STEPS: _("{side}: roll for your steps.", side=side),
-        Phase.SHOT: _("Roll the next die of the shot."),
+        Phase.SHOT: _("Roll the next die of the shot.")
+        if battle.faces
+        else _("Roll for the shot."),
         Phase.LOCATOR: _("Locator: tap one die to roll it again, or keep them all."),
         Phase.REROLL: _("Roll that die again."),
         Phase.TROPHY: _("{side}: choose one weapon as your trophy.", side=side),

@@ -1,0 +1,47 @@
+"""Rolling the die with a tap, and the setting that rolls it by itself."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from robotutor.game import DICE
+from robotutor.i18n import _
+from robotutor.picture import icons
+from robotutor.tutor.frame import Button, DieButton
+from robotutor.tutor.game import Game
+from robotutor.tutor.inputs import Input, Press
+from robotutor.tutor.store import Store
+
+DIE = DieButton("roll", _("Roll"), icons.ROLL, primary=True)
+ROLL = Press(DIE.key)
+TAP_THE_DIE = _("Tap the die.")
+DIE_FIRST = _("Tap the die first.")
+
+_KEY, _BY_ITSELF, _BY_TAP = "dice", '"roll themselves"', '"are tapped"'
+_SWITCH = "roll-for-me"
+
+
+def begins_throw(game: Game, state: Any) -> bool:
+    """Whether a throw is to be made. One tap throws all the dice of a shot or a ram."""
+    return state.decider == DICE and not game.is_mid_throw(state)
+
+
+class DiceSetting:
+    """Whether the dice roll by themselves. It holds for every game and challenge on the device."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def is_automatic(self) -> bool:
+        return self._store.read(_KEY) == _BY_ITSELF
+
+    @property
+    def button(self) -> Button:
+        return Button(_SWITCH, _("Roll for me"), pressed=self.is_automatic)
+
+    def switched_by(self, given: Input) -> bool:
+        """Change the setting if this input is a press of its button, and say whether it was."""
+        if given == Press(_SWITCH):
+            self._store.write(_KEY, _BY_TAP if self.is_automatic else _BY_ITSELF)
+        return given == Press(_SWITCH)
