@@ -29,8 +29,8 @@ def add_tanks(booklet: Booklet, step: float) -> None:
         for index in range(MOST_TANKS):
             # In a zigzag, since two circles of the usual size do not fit side by side.
             x, y = WIDTH - step / 2 if index % 2 else step / 2, TOP + step * (0.5 + 0.62 * index)
-            drawing = tank(side, str(index + 1), with_disc=False)
-            booklet.draw(cut_line(circle(x, y, step / 2)), put(drawing, x, y, 0.94 * step / UNIT))
+            drawing = tank(side, str(index + 1))
+            booklet.draw(cut_line(circle(x, y, step / 2)), put(drawing, x, y, 0.98 * step / UNIT))
 
 
 def add_rulers(booklet: Booklet, step: float) -> None:

@@ -11,6 +11,7 @@ from functools import partial
 from robotutor.course.tanks.garage import Garage, GarageField
 from robotutor.course.tanks.goals import covers
 from robotutor.course.tanks.playfield import Flag, TankField
+from robotutor.course.tanks.playfield.pointing import MEASURED_BY_CIRCLES
 from robotutor.course.tanks.reasons.table import why_flag, why_view
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.i18n import Words, _
@@ -42,7 +43,8 @@ def playfield_for(challenge: Challenge) -> TankField | GarageField:
     sequel = read_script(task.then if isinstance(task, Predict) else "", parse_action)
     foretold = [action.face for action in sequel if isinstance(action, Roll)]
     steering = isinstance(task, Do) and not challenge.on_paper
-    return TankField(challenge.flags, challenge.aids, steering, foretold)
+    circles = not MEASURED_BY_CIRCLES.isdisjoint(challenge.teaches)
+    return TankField(challenge.flags, challenge.aids, steering, foretold, circles)
 
 
 def damage_to(name: str, script: str, most: int = 6) -> Predict:

@@ -94,7 +94,7 @@ class TankBattle(Game):
     def piece(self, side: str) -> Group:
         from robotutor.course.tanks.art.vehicles import tank
 
-        return tank(side, "1", with_disc=False)
+        return tank(side, "1")
 
     def headlines(self, moves: Sequence[Move[Any]]) -> Words:
         from robotutor.course.tanks.playfield.narration import headlines

@@ -1,13 +1,19 @@
 """The table is drawn to scale, and what lies on it agrees with the rules."""
 
+from itertools import combinations_with_replacement
+
 import pytest
 
 from robotutor import tanks
 from robotutor.course.tanks import art
+from robotutor.course.tanks.art import vehicles
 from robotutor.course.tanks.art.sheets import card
 from robotutor.course.tanks.art.vehicles import side_shape
+from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.picture.palette import BAD, INK, LEMON, SLATE
 from robotutor.picture.scene import UNIT, Group, Label, Shape
+from robotutor.tutor.inputs import Tap
+from tests.support.drawings import reach_of
 
 
 def duel(walls=(), armour=10):
@@ -80,3 +86,83 @@ def test_a_card_shows_its_whole_name_in_big_letters(weapon, language):
     lines = [label for label in labels if str(label.text) in title]
     assert " ".join(str(label.text) for label in lines) == title
     assert min(label.size for label in lines) >= 20
+
+
+def piece(scene, key):
+    return next(piece for piece in scene.pieces if piece.key == key)
+
+
+def angles(scene, name):
+    parts = piece(scene, f"tank:{name}").children
+    turned = {part.key: part.angle for part in parts if isinstance(part, Group)}
+    return turned["hull"], turned["turret"]
+
+
+def circled(scene):
+    return {
+        tank.key.removeprefix("tank:")
+        for tank in scene.pieces
+        if tank.key.startswith("tank:") and tank.children[0].sprite.startswith("footprint")
+    }
+
+
+@pytest.mark.parametrize("side", tanks.SIDES)
+def test_a_tank_fills_its_circle_and_nothing_sticks_out_of_it(side):
+    assert 47 < reach_of(vehicles.hull(side)) <= UNIT / 2
+    for count in range(1, 6) if side == "red" else [1]:
+        for guns in combinations_with_replacement((1, 2, 3, 4), count):
+            assert reach_of(vehicles.turret(side, guns, locator=True)) <= UNIT / 2, guns
+
+
+def skirmish():
+    blue = [tanks.tank(7, 3, "cannon", armour=1), tanks.tank(3, 7, "cannon", armour=6)]
+    return tanks.position(size=(10, 10), red=tanks.tank(3, 3, "cannon"), blue=blue, roll=2)
+
+
+def test_the_turret_turns_to_its_target_and_the_hull_stays():
+    field, battle = TankField(), skirmish()
+    assert angles(field.draw(battle), "red1") == (0, 0)
+    field.read(battle, Tap("blue2", *art.at((3, 7))))
+    assert angles(field.draw(battle), "red1") == (0, 90)
+
+
+def test_the_turret_stays_on_the_last_target_while_the_hull_drives_off():
+    field = TankField(steering=False)
+    moves = field.played(skirmish(), "fire 1 blue2; roll 1; roll 1")
+    moves += field.played(moves[-1].after, str(tanks.Drive(0, -1)))
+    assert angles(field.draw(moves[-1].after, moves), "red1") == (-90, 90)
+
+
+def test_a_wreck_lies_under_the_tanks_takes_no_taps_and_keeps_its_armour_row():
+    field = TankField(steering=False)
+    moves = field.played(skirmish(), "fire 1 blue1; roll 6; roll 6")
+    scene = field.draw(moves[-1].after, moves)
+    keys = [piece.key for piece in scene.pieces]
+    assert keys.index("wreck:blue1") < keys.index("tank:red1")
+    assert scene.spot_at(*art.at((7, 3))) is None
+    rows = {row.key: row.children[-1].text for row in scene.pieces if row.key.startswith("armour:")}
+    assert rows == {"armour:red1": "10", "armour:blue1": "0", "armour:blue2": "6"}
+
+
+@pytest.mark.parametrize(
+    ("blue_at", "walls", "roll", "names"),
+    [
+        (7, [], 2, set()),
+        (5, [], None, {"red1", "blue1"}),
+        (7, [(1, 1, 2, 5)], None, set()),
+        (7, [(1, 1, 2, 5)], 2, {"red1"}),
+        (7, [(1, 1, 2.5, 5)], None, {"red1"}),
+        (8.5, [], None, {"blue1"}),
+    ],
+)
+def test_a_circle_shows_only_near_something(blue_at, walls, roll, names):
+    red, blue = tanks.tank(3, 3), tanks.tank(blue_at, 3)
+    battle = tanks.position(size=(9, 6), walls=walls, red=red, blue=blue, roll=roll)
+    assert circled(art.draw(battle)) == names
+
+
+def test_a_circle_shows_for_a_shot_a_flag_or_a_lesson_about_it():
+    battle = skirmish()
+    assert circled(TankField().draw(battle)) == {"red1", "blue1"}
+    assert circled(TankField([Flag(5, 5)], steering=False).draw(battle)) == {"red1"}
+    assert len(circled(TankField(steering=False, circles=True).draw(battle))) == 3

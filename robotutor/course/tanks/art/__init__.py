@@ -6,7 +6,15 @@ any layer above it.
 
 from robotutor.course.tanks.art.aids import close_ring, gap_line, reach, ruler, sight_lines, trail
 from robotutor.course.tanks.art.sheets import armour_sheet, tank_icon, weapon_card, weapon_icon
-from robotutor.course.tanks.art.table import at, draw, ghost, on_table, tank_key, tank_name
+from robotutor.course.tanks.art.table import (
+    at,
+    draw,
+    ghost,
+    on_table,
+    tank_key,
+    tank_name,
+    with_circles,
+)
 
 __all__ = [
     "armour_sheet",
@@ -25,4 +33,5 @@ __all__ = [
     "trail",
     "weapon_card",
     "weapon_icon",
+    "with_circles",
 ]

@@ -69,7 +69,7 @@ def armour_sheet(battle: Battle, before: Battle | None = None, names: Sequence[s
 
 def tank_icon(tank: Tank) -> Scene:
     name = tank_name(tank.name)
-    return replace(icon(vehicles.drawn(tank, with_disc=False)), name=name, text=name)
+    return replace(icon(vehicles.drawn(tank)), name=name, text=name)
 
 
 def weapon_icon(weapon: Weapon) -> Scene:

@@ -1,12 +1,16 @@
-"""Drawings of a toy tank. From above, it faces right and fits a disc one step across."""
+"""Drawings of a toy tank. From above, it faces right and fits a circle one step across.
+
+The rules judge touching by that circle, so no part reaches beyond it, however the turret turns.
+"""
 
 from __future__ import annotations
 
+import math
 from functools import cache, lru_cache
 
 from robotutor.course.tanks.art.weapons import LOCATOR, barrel
-from robotutor.picture.palette import GOLD, INK, SIDES, SILVER, SLATE, WHITE
-from robotutor.picture.scene import UNIT, Group, Label, Shape
+from robotutor.picture.palette import GOLD, INK, NIGHT, SIDES, SILVER, SLATE, STEEL, WHITE
+from robotutor.picture.scene import UNIT, Group, Label
 from robotutor.picture.shapes import (
     Part,
     Point,
@@ -29,6 +33,18 @@ from robotutor.tanks import Tank
 
 RADIUS = UNIT / 2
 _PEN = 3
+_TRACKS = box(-39, -34, 68, 16, 8) + box(-39, 18, 68, 16, 8)
+_NOSES = {
+    "red": "H15Q29-21 29 0Q29 21 15 21",
+    "blue": "H25V21",
+    "green": "H18L33 0L18 21",
+    "yellow": "H31L23 0L31 21",
+}
+_GUN_WIDTHS = {1: 24, 2: 30, 3: 42, 4: 62}  # of ``barrel``, by its dice
+_GUN_ROOM = 56  # for all the guns side by side
+
+# A glow round the tracks, for the tank whose turn it is.
+GLOW = sprite("tank-glow", line(_TRACKS, WHITE, 15), line(_TRACKS, GOLD, 10))
 
 
 def side_shape(side: str, radius: float) -> str:
@@ -48,66 +64,81 @@ def side_shape(side: str, radius: float) -> str:
 
 @cache
 def emblem(side: str, number: str = "") -> Group:
-    """The turret, about 32 across, with the tank's number on it."""
+    """The shape of a side's turret, about 32 across, with the tank's number on it."""
     paint = SIDES[side]
     shape = inked(side_shape(side, 14.5), paint.light if number else paint.main, _PEN)
     return Group((shape, Label(number, 0, 0, 21))) if number else Group((shape,))
 
 
 @cache
-def disc(side: str) -> Group:
-    """The coloured disc that shows the room that a tank takes up."""
-    paint, edge = SIDES[side], circle(0, 0, RADIUS - 1.25)
-    return sprite(f"disc-{side}", flat(edge, paint.light, 0.8), line(edge, paint.dark, 2.5))
+def footprint(side: str) -> Group:
+    """The circle that shows the room that a tank takes up."""
+    edge = circle(0, 0, RADIUS - 1.1)
+    return sprite(f"footprint-{side}", flat(edge, WHITE, 0.3), line(edge, SIDES[side].dark, 2.2))
 
 
 @cache
 def hull(side: str) -> Group:
-    """The drawing of a tank's body and tracks, with no turret or weapons."""
+    """The drawing of a tank's body and tracks. Each side's nose has a shape of its own."""
     paint = SIDES[side]
-    treads = "".join(f"M{x} {y}v9" for x in range(-24, 25, 8) for y in (-31, 22))
+    treads = "".join(f"M{x} {y}v10" for x in range(-33, 24, 8) for y in (-31, 21))
     return sprite(
         f"hull-{side}",
-        inked(box(-33, -34, 66, 17, 7) + box(-33, 17, 66, 17, 7), SLATE, _PEN),
-        line(treads, SILVER, 2.2),
-        inked(
-            "M-33-22H25Q38-22 39-9V9Q38 22 25 22H-33Q-39 22-39 16V-16Q-39-22-33-22z",
-            paint.main,
-            _PEN,
-        ),
-        line("M-33-9V9M-27-9V9", paint.dark, 3),
-        Shape(circle(31, -16, 4) + circle(31, 16, 4), GOLD, INK, 2),
+        inked(_TRACKS, NIGHT, _PEN),
+        line(treads, STEEL, 3),
+        inked(box(-45, -15, 10, 9, 2) + box(-45, 6, 10, 9, 2), SILVER, 2.2),
+        inked(f"M-35-21{_NOSES[side]}H-35Q-39 21-39 17V-17Q-39-21-35-21z", paint.main, _PEN),
+        line("M-34-11V11M-29-11V11", paint.dark, 2.6),
     )
+
+
+@lru_cache(maxsize=128)
+def turret(side: str, guns: tuple[int, ...], *, locator: bool = False) -> Group:
+    """The drawing of a turret, with a barrel for each gun. ``guns`` are numbers of dice."""
+    widths = [_GUN_WIDTHS[min(dice, 4)] for dice in guns]
+    scale = min(0.54, _GUN_ROOM / max(sum(widths), 1))
+    edge = top = -sum(widths) * scale / 2
+    parts: list[Part] = []
+    for dice, width in zip(guns, widths, strict=True):
+        y, edge = edge + width * scale / 2, edge + width * scale
+        farthest = math.sqrt((RADIUS - 1.5) ** 2 - (abs(y) + 0.42 * width * scale) ** 2)
+        muzzle = min(farthest, 8 + 100 * scale)
+        parts.append(put(barrel(dice), muzzle - 49 * scale, y, scale))
+    if len(guns) > 1:
+        parts.append(inked(box(0, top, 13, -2 * top, 5), SIDES[side].dark, 2.5))
+    if locator:
+        dish = inked(circle(-29, 0, 12), WHITE, 2.5), put(LOCATOR, -30, 0, 0.19)
+        parts += dish
+    dome = side_shape(side, 15.5 if side in ("green", "yellow") else 17.5)
+    parts.append(Group((inked(dome, SIDES[side].dark, _PEN),), angle=90))
+    return sprite(f"turret-{side}-{'-'.join(map(str, guns))}-{locator:d}", *parts)
 
 
 @lru_cache(maxsize=256)
 def tank(
     side: str,
     number: str = "",
-    weapons: tuple[int, ...] = (2,),
+    guns: tuple[int, ...] = (2,),
     *,
     locator: bool = False,
     heading: float = 0,
-    with_disc: bool = True,
+    aim: float = 0,
 ) -> Group:
-    """The drawing of a tank from above.
+    """The drawing of a tank from above. Its hull faces ``heading``, and its turret ``aim``.
 
-    ``weapons`` are numbers of dice. The turret stays upright, to keep its number legible.
+    Both are keyed parts, so a host turns them smoothly. The number on the hatch stays upright.
     """
-    scale = min(0.44, 1.3 / max(len(weapons), 1))
-    gap = min(21, 54 / max(len(weapons), 1))
-    turning: list[Part] = [hull(side)]
-    for index, dice in enumerate(weapons):
-        y = (index - (len(weapons) - 1) / 2) * gap
-        turning.append(put(barrel(dice), RADIUS - 2 - 50 * scale - abs(y) / 4, y, scale))
-    if locator:
-        dish = (inked(circle(0, 0, 12.5), WHITE, 2.5), put(LOCATOR, scale=0.21, angle=-heading))
-        turning.append(Group(dish, -29))
-    body = (Group(tuple(turning), angle=heading), emblem(side, number))
-    return Group((disc(side), *body) if with_disc else body)
+    hatch = flat(circle(0, 0, 11), SIDES[side].light), Label(number, 0, 0, 20)
+    return Group(
+        (
+            put(hull(side), angle=heading, key="hull"),
+            put(turret(side, guns, locator=locator), angle=aim, key="turret"),
+            *hatch,
+        )
+    )
 
 
-def drawn(shown: Tank, heading: float = 0, *, with_disc: bool = True) -> Group:
+def drawn(shown: Tank, heading: float = 0, aim: float = 0) -> Group:
     """The drawing of a tank in a battle, with its own number and weapons."""
     guns = tuple(weapon.dice for weapon in shown.weapons if weapon.dice)
     return tank(
@@ -116,8 +147,34 @@ def drawn(shown: Tank, heading: float = 0, *, with_disc: bool = True) -> Group:
         guns,
         locator=shown.has_locator,
         heading=round(heading),
-        with_disc=with_disc,
+        aim=round(aim),
     )
+
+
+@cache
+def wreck(side: str) -> Group:
+    """What a destroyed tank leaves: loose bits on scorched grass.
+
+    It is flat and faint, like the grass, since it stops neither a tank nor a shot (T10).
+    """
+    track = Group(
+        (flat(box(-26, -7, 52, 14, 7), SLATE), line("M-17-4v8M-8-4v8M1-4v8M10-4v8", SILVER, 2.5))
+    )
+    cracked = flat("M-30-17H4L-3-7L6 0L-2 8L3 17H-30z", STEEL), line("M-24-9V9M-18-9V9", SLATE, 2.5)
+    dome = (
+        line("M10 0H25L33 9", SLATE, 7),
+        flat(side_shape(side, 14), SIDES[side].main),
+        line("M-8-5l5 5m0-5l-5 5M3-5l5 5m0-5l-5 5M-4 7h8", INK, 2),
+    )
+    bits = (
+        put(track, -8, 29, angle=14),
+        put(track, -16, -27, 0.8, -24),
+        Group(cracked, -4, 0, -8),
+        Group(dome, 19, -8, -20),
+        line(circle(31, 25, 5) + circle(14, -35, 4), SLATE, 3.5),
+    )
+    scorch = flat(burst(0, 0, 48, 30, 9), SLATE, 0.2)
+    return sprite(f"wreck-{side}", scorch, Group(bits, opacity=0.6))
 
 
 @cache

@@ -155,9 +155,7 @@ def _bay(garage: Garage, tank: int, chosen: int | None, y: float) -> Group:
     parts: list[Part] = [flat(outline, SIDES[garage.side].light if tank == chosen else PAPER)]
     if tank < len(garage.army):
         carried = garage.army[tank]
-        drawn = vehicles.drawn(
-            Tank(garage.tank_name(tank), garage.side, (0, 0), carried), with_disc=False
-        )
+        drawn = vehicles.drawn(Tank(garage.tank_name(tank), garage.side, (0, 0), carried))
         parts += line(outline, STEEL, 2.5), put(drawn, 66, middle)
         parts += _coin(cost((carried,)), WIDTH - 54, middle, 28) if chosen is not None else ()
     else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, dist, hypot
 
 from robotutor.course.tanks import art
 from robotutor.course.tanks.art.scenery import RIM
@@ -64,6 +64,18 @@ def ruler_to(name: str, flag: Flag) -> Aid:
 def close_ring(name: str) -> Aid:
     """An aid: a ring one step from this tank's hull. A tank that reaches into it is close."""
     return lambda battle: [art.close_ring(tank.at) for tank in battle.tanks if tank.name == name]
+
+
+def along_the_shot(battle: Battle, shooter: str, target: str) -> list[str]:
+    """The tanks whose circles a shot depends on: these two, and any that may be in the way."""
+    start, end = battle.tank(shooter).at, battle.tank(target).at
+    length = dist(start, end)
+    # A tank in the way is within a step of the line, so a path through it is little longer.
+    return [
+        tank.name
+        for tank in battle.tanks
+        if dist(start, tank.at) + dist(tank.at, end) <= hypot(length, 1) + 1
+    ]
 
 
 def with_flags(scene: Scene, flags: Sequence[Flag], past: Past) -> Scene:

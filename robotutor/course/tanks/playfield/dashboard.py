@@ -1,14 +1,15 @@
-"""The strip under the table: two armour sheets, the dice last rolled, and a match's score."""
+"""The strip under the table: every tank's armour, the dice last rolled, and a match's score."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, islice, repeat
+from itertools import chain, groupby, islice, repeat
 
 from robotutor.course.tanks import art
 from robotutor.course.tanks.art import weapons
+from robotutor.course.tanks.art.table import armour_bar
 from robotutor.course.tanks.art.vehicles import emblem
 from robotutor.course.tanks.playfield.position import Past, Position, latest_first
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
@@ -25,39 +26,31 @@ HEIGHT = 108
 SCORE_HEIGHT = 52
 LEAST_WIDTH = 600
 _SHEET_SCALE = 0.86
-_DICE_LEFT = 396
+_SHEET_WIDTH = 396
+_COLUMN_WIDTH = 250  # of one side's bars, where the table is wide enough
 _DIE_ROOM = 88
 
 Thrown = list[tuple[Die, str]]  # each die, and the tank or side whose emblem it wears
 
 
-def with_dashboard(
-    scene: Scene, state: Position, past: Past, target: str | None, thrown: Thrown
-) -> Scene:
-    """The scene with the dashboard under it.
-
-    ``target`` gets one of the armour sheets. With no dice, the picked tank's weapons show.
-    """
+def with_dashboard(scene: Scene, state: Position, past: Past, thrown: Thrown) -> Scene:
+    """The scene with the dashboard under it. With no dice, the picked tank's weapons show."""
     scene = replace(scene, width=max(scene.width, LEAST_WIDTH))
     battle, top = battle_of(state), scene.height
     height = HEIGHT + (SCORE_HEIGHT if isinstance(state, Match) else 0)
-    rows = _armour_sheet(battle, past, target).pieces
-    pieces = [
-        put(row, 6, top + 32 + 46 * index, _SHEET_SCALE, key=row.key)
-        for index, row in enumerate(rows)
-    ]
+    pieces, left = _armour(battle, past, top, scene.width)
     spots = []
-    across = scene.width - _DICE_LEFT - 8
+    across = scene.width - left - 8
     room = min(_DIE_ROOM, across / max(len(thrown), 1))
     for index, (die, owner) in enumerate(thrown):
-        x, y = _DICE_LEFT + (across - room * len(thrown)) / 2 + room * index, top + 56
+        x, y = left + (across - room * len(thrown)) / 2 + room * index, top + 56
         pieces.append(dice.placed(die, x + room / 2, y, f"die{index}", room / 104))
         if owner:
             pieces.append(put(_badge(owner), x + 14, y - 30, 0.9, key=f"die{index}:owner"))
         if battle.phase is Phase.LOCATOR:
             spots.append(Spot(f"die{index}", dice.spoken(die), x, y - 44, room, _DIE_ROOM))
     if battle.picked and not thrown:
-        pieces.append(_arsenal(battle.active.weapons, _DICE_LEFT + across / 2, top + 56, across))
+        pieces.append(_arsenal(battle.active.weapons, left + across / 2, top + 56, across))
     if isinstance(state, Match):
         pieces += _score(state, scene.width, top + HEIGHT + 18)
         score = (f"{won}" for won in state.wins)
@@ -103,19 +96,37 @@ def _badge(owner: str) -> Group:
     return emblem(owner[:-1], owner[-1]) if owner[-1].isdigit() else emblem(owner)
 
 
-def _armour_sheet(battle: Battle, past: Past, target: str | None) -> Scene:
-    """The armour of the two tanks that matter most: those just hit, then the one that acts."""
-    hit = [
-        event.tank
+def _armour(battle: Battle, past: Past, top: float, width: float) -> tuple[list[Group], float]:
+    """A row of armour for every tank, destroyed ones too, and the width that they take.
+
+    Two tanks get the sheet's own boxes. More get bars, in a column for each side.
+    """
+    left = {event.tank: 0 for event in latest_first(past) if isinstance(event, events.Destroyed)}
+    left |= {tank.name: tank.armour for tank in battle.tanks}
+    names = sorted(left, key=lambda name: (SIDES.index(name[:-1]), name))
+    hits_taken = {
+        event.tank: battle_of(move.before).tank(event.tank).armour - event.armour_left
         for move in past[-1:]
         for event in move.events
         if isinstance(event, events.Damaged)
-    ]
-    standing = sorted((tank.name for tank in battle.tanks), key=lambda name: name[-1])
-    concerned = [*battle.rolling, battle.picked, battle.shot.target if battle.shot else target]
-    wanted = [*hit, *(name for name in concerned if name and name in standing), *standing]
-    shown = sorted(list(dict.fromkeys(wanted))[:2], key=lambda name: (SIDES.index(name[:-1]), name))
-    return art.armour_sheet(battle, battle_of(past[-1].before) if hit else None, shown)
+    }
+    if len(names) <= 2:
+        before = battle_of(past[-1].before) if hits_taken else None
+        rows = enumerate(art.armour_sheet(battle, before, names).pieces)
+        sheet = [put(row, 6, top + 32 + 46 * at, _SHEET_SCALE, key=row.key) for at, row in rows]
+        return sheet, _SHEET_WIDTH
+    armies = [list(army) for _side, army in groupby(names, lambda name: name[:-1])]
+    taken = max(_SHEET_WIDTH, min(_COLUMN_WIDTH * len(armies), width - 3 * _DIE_ROOM))
+    room, gap = (taken - 10) / len(armies), min(44, 93 / max(map(len, armies)))
+    bars = []
+    for column, army in enumerate(armies):
+        for row, name in enumerate(army):
+            bar = armour_bar(name[:-1], left[name], room - 82, 20, hits_taken.get(name, 0))
+            count = Label(str(left[name]), room - 22, 0, 24)
+            parts = put(_badge(name), 19, 0, 0.85), put(bar, 38), count
+            x, y = 10 + room * column, top + 56 + gap * (row - (len(army) - 1) / 2)
+            bars.append(Group(parts, x, y, opacity=1 if left[name] else 0.5, key=f"armour:{name}"))
+    return bars, taken
 
 
 def shot_dice(faces: Sequence[int], modifier: int) -> Thrown:

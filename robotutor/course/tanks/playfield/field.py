@@ -38,17 +38,24 @@ class TankField(Playfield[Position]):
     drawn_aids: Sequence[aids.Aid] = ()
     steering: bool = True
     foretold: Sequence[int] = ()  # faces to show on the dice that wait to be rolled
+    circles: bool = False  # draw every tank's circle, in a lesson that turns on it
 
     def __post_init__(self) -> None:
         self.driver = InputReader(self.flags)
 
     def _plain(self, state: Position, past: Past, target: str | None = None) -> Scene:
         battle = battle_of(state)
-        scene = aids.with_flags(table_scene(battle, past), self.flags, past)
+        if self.driver.aimed and self.driver.aimed == self.driver.target(battle):
+            target = self.driver.aimed
+        scene = aids.with_flags(table_scene(battle, past, target), self.flags, past)
+        if self.circles or self.drawn_aids:
+            scene = art.with_circles(scene)
+        elif self.flags and battle.picked:  # a flag is taken when the circle covers it
+            scene = art.with_circles(scene, [battle.picked])
         scene = with_pieces(
             scene, *(piece for aid in self.drawn_aids for piece in aid(battle)), beneath=True
         )
-        return with_dashboard(scene, state, past, target, thrown_dice(battle, past, self.foretold))
+        return with_dashboard(scene, state, past, thrown_dice(battle, past, self.foretold))
 
     def draw(self, state: Position, past: Past = ()) -> Scene:
         battle = battle_of(state)
@@ -60,10 +67,12 @@ class TankField(Playfield[Position]):
             scene = aids.with_arrows(scene, battle, self.driver.half)
         if target and (battle.ready_weapons() or not self.flags):
             own = battle.active.name
-            beam = aids.view(own, target)(battle) if battle.ready_weapons() else ()
+            beam = [*aids.view(own, target)(battle)] if battle.ready_weapons() else []
             hidden = battle.aim(own, target).sight is Sight.HIDDEN
-            ruler = () if hidden else aids.ruler(own, target)(battle)
+            ruler = [] if hidden else [*aids.ruler(own, target)(battle)]
             scene = with_pieces(scene, *beam, *ruler, beneath=True)
+            if beam or ruler:
+                scene = art.with_circles(scene, aids.along_the_shot(battle, own, target))
         choices = [action.tank for action in state.actions() if isinstance(action, Pick | Mount)]
         return aids.with_choices(scene, choices)
 

@@ -16,6 +16,7 @@ from robotutor.picture.shapes import Point, bearing, polar
 from robotutor.rule import Rule
 from robotutor.tanks import Battle, Drive, EndTurn, Fire, Mount, Pick, Reroll, Take
 
+MEASURED_BY_CIRCLES = frozenset({Rule.STEPS, Rule.CLOSE, Rule.COVER, Rule.RAM, Rule.IN_CONTACT})
 _NUMBER = "number:"
 
 
@@ -67,6 +68,8 @@ def show_refusal(scene: Scene, battle: Battle, refusal: Refusal) -> Scene:
     concerned = [name for name in refusal.places if name in places] or [
         *filter(None, [battle.picked])
     ]
+    if refusal.rule in MEASURED_BY_CIRCLES:
+        scene = art.with_circles(scene)
     match refusal.rule, concerned:
         case Rule.COVER, [shooter, target]:
             scene = with_pieces(scene, *aids.view(shooter, target)(battle), beneath=True)

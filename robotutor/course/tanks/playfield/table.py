@@ -3,38 +3,62 @@
 from __future__ import annotations
 
 from robotutor.course.tanks import art
+from robotutor.course.tanks.art.table import Pose, at_rest
+from robotutor.course.tanks.art.vehicles import wreck
 from robotutor.course.tanks.playfield.position import Past, latest_first
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import GOOD, SLATE
-from robotutor.picture.scene import Group, Scene
-from robotutor.picture.shapes import Point, bearing, burst, flat, put
+from robotutor.picture.scene import Scene
+from robotutor.picture.shapes import Point, bearing, put
 from robotutor.tanks import Battle, Phase, events
 
-_SCORCH = Group(
-    (flat(burst(0, 0, 42, 24, 9), SLATE, 0.22), flat(burst(0, 0, 22, 13, 7), SLATE, 0.25))
-)
 
+def table_scene(battle: Battle, past: Past, target: str | None = None) -> Scene:
+    """The battle's picture with the tanks' poses, tracks, wrecks and steps to go.
 
-def table_scene(battle: Battle, past: Past) -> Scene:
-    """The battle's picture with the tanks' headings, tracks, scorch marks and steps to go."""
-    places = {tank.name: tank.at for tank in battle.tanks}
-    headings: dict[str, float] = {}
-    scorches = []
-    for event in latest_first(past):
-        if isinstance(event, events.Destroyed):
-            scorches.append(put(_SCORCH, *art.at(event.at), key=f"scorch:{event.tank}"))
-        elif isinstance(event, events.Drove) and event.start != event.end:
-            headings.setdefault(event.tank, bearing(event.start, event.end))
-        elif isinstance(event, events.Fired) and {event.tank, event.target} <= places.keys():
-            headings.setdefault(event.tank, bearing(places[event.tank], places[event.target]))
-    scene = with_pieces(art.draw(battle, headings=headings), *scorches, beneath=True)
+    ``target`` is the tank that the picked one aims at.
+    """
+    lost = {
+        event.tank: event.at for event in latest_first(past) if isinstance(event, events.Destroyed)
+    }
+    poses = _poses(battle, past, target, lost)
+    wrecks = (put(wreck(name[:-1]), *art.at(at), key=f"wreck:{name}") for name, at in lost.items())
+    scene = with_pieces(art.draw(battle, poses=poses), *wrecks, beneath=True)
     if tracks := _tracks(past):
         scene = with_pieces(scene, art.trail(tracks), beneath=True)
     if battle.phase is Phase.ACT:
-        x, y = art.at(battle.active.at)
+        (x, y), pose = art.at(battle.active.at), poses[battle.active.name]
+        # In the corner that neither the guns nor the armour take.
+        x += 36 if 90 < pose.aim % 360 < 270 else -36
         colour = GOOD if battle.steps else SLATE
-        scene = with_pieces(scene, tag(f"» {battle.steps}", x - 30, y + 42, colour, 20, "steps"))
+        steps = tag(f"» {battle.steps}", x, y - 50 * pose.behind, colour, 20, "steps")
+        scene = with_pieces(scene, steps)
     return scene
+
+
+def _poses(
+    battle: Battle, past: Past, target: str | None, lost: dict[str, Point]
+) -> dict[str, Pose]:
+    """Each hull faces the way it last drove, and each turret what it aims at or last fired at."""
+    places = lost | {tank.name: tank.at for tank in battle.tanks}
+    headings: dict[str, float] = {}
+    targets: dict[str, str] = {}
+    if battle.picked and (aimed := battle.shot.target if battle.shot else target):
+        targets[battle.picked] = aimed
+    for event in latest_first(past):
+        if isinstance(event, events.Drove) and event.start != event.end:
+            headings.setdefault(event.tank, bearing(event.start, event.end))
+        # A turret stays on a wreck only until its tank drives on.
+        elif isinstance(event, events.Fired) and not (
+            event.target in lost and event.tank in headings
+        ):
+            targets.setdefault(event.tank, event.target)
+    poses = {}
+    for tank in battle.tanks:
+        rest, place = at_rest(tank, battle), places.get(targets.get(tank.name, ""))
+        aim = bearing(tank.at, place) if place else rest.aim
+        poses[tank.name] = Pose(headings.get(tank.name, rest.heading), aim)
+    return poses
 
 
 def _tracks(past: Past) -> list[Point]:

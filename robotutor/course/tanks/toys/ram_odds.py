@@ -48,7 +48,7 @@ class RamOdds(Toy[Battle]):
         ]
         return Frame(
             _("Tap a tank to cross out a box. When is a ram better than a shot?"),
-            TankField(steering=False).draw(setting._replace(phase=Phase.PICK)),
+            TankField(steering=False, circles=True).draw(setting._replace(phase=Phase.PICK)),
             _verdict(ram["win"], shot),
             blocks=(
                 Figure(chance_bars(bars)),

@@ -58,6 +58,7 @@ class SightToy(Toy[SightSetting]):
         battle = setting.battle
         aim = battle.aim(SHOOTER, TARGET)
         scene = art.draw(battle, draggable=True, loose_walls=True, show_armour=False)
+        scene = art.with_circles(scene)
         ring, beam = (
             art.close_ring(battle.tank(SHOOTER).at),
             art.sight_lines(battle, SHOOTER, TARGET),
