@@ -35,6 +35,7 @@ class Outline(NamedTuple):
     lesson_ids: Sequence[str]
     starred: Sequence[str]  # those that give stars
     bonus: Sequence[str]  # those that are not in its core
+    rival: str  # the key of the rival whom the child plays there, or ""
 
 
 # Only a browser has this file. The build writes it, so that a page can list chapters whose
@@ -110,24 +111,25 @@ def find(lesson_id: str) -> Lesson:
 def outline(slug: str) -> Outline:
     """A chapter's outline. In a browser, this does not load the chapter."""
     if stored := _stored_outlines().get(slug):
-        titles, *lists = stored
-        return Outline(titles[language()], *lists)
+        titles, *rest = stored
+        return Outline(titles[language()], *rest)
     lessons = dict(lessons_of(slug))
     starred = [lesson_id for lesson_id, lesson in lessons.items() if lesson.has_stars]
     bonus = [f"{slug}/{name}" for name in chapter(slug).bonus]
-    return Outline(chapter(slug).title, list(lessons), starred, bonus)
+    rival = next((each.rival.key for each in lessons.values() if hasattr(each, "rival")), "")
+    return Outline(chapter(slug).title, list(lessons), starred, bonus, rival)
 
 
 def outlines_to_store() -> dict[str, Any]:
     """The content of STORED_OUTLINES: each outline, with its title in every language."""
     stored = {}
     for slug in modules():
-        title, *lists = outline(slug)
+        title, *rest = outline(slug)
         titles = {}
         for code in LANGUAGES:
             with speaking(code):
                 titles[code] = str(title)
-        stored[slug] = titles, *lists
+        stored[slug] = titles, *rest
     return stored
 
 

@@ -11,6 +11,7 @@ from robotutor.course.tanks.art.vehicles import side_view
 from robotutor.i18n import _
 from robotutor.picture.dice import die
 from robotutor.picture.effects import PUFF, ROCKET, TWINKLE
+from robotutor.picture.land import MOON, PLANET
 from robotutor.picture.palette import (
     CLAY,
     DUNE,
@@ -21,14 +22,13 @@ from robotutor.picture.palette import (
     LILAC,
     MOSS,
     NIGHT,
-    ORANGE,
     PINK,
     SAND,
     VIOLET,
     WHITE,
 )
 from robotutor.picture.scene import UNIT, Group, Scene
-from robotutor.picture.shapes import Part, box, burst, circle, ellipse, flat, inked, line, put, tube
+from robotutor.picture.shapes import Part, box, burst, circle, ellipse, flat, inked, line, put
 from robotutor.roboquest import Kind, Side, Tile
 
 WIDTH, HEIGHT = 1200, 400
@@ -50,20 +50,13 @@ def cover() -> Scene:
 def _sky() -> tuple[Part, ...]:
     chance = random.Random(4).random
     places = [(30 + 26 * index, 24 + 190 * chance()) for index in range(44)]
-    planet = (
-        tube("M-72 0A72 17 0 0 1 72 0", LEMON, 7),
-        inked(circle(0, 0, 43), ORANGE),
-        line("M-33-18Q0-8 33-18M-26 28Q0 34 26 28", PINK, 7),
-        tube("M-72 0A72 17 0 0 0 72 0", LEMON, 7),
-    )
     return (
         flat("M3 150Q300 70 600 130T1197 110V330H3z", VIOLET, 0.25),
         flat("M3 200Q300 140 600 190T1197 170V330H3z", PINK, 0.22),
         flat("".join(circle(x, y, 2) for x, y in places), LILAC),
         flat("".join(burst(x, y, 10, 3, 4) for x, y in places[2::5]), LEMON),
-        Group(planet, 1040, 86, -16),
-        inked(circle(120, 74, 28), LILAC),
-        flat(circle(110, 66, 7) + circle(130, 86, 5) + circle(131, 63, 3), VIOLET, 0.4),
+        put(PLANET, 1040, 86, angle=-16),
+        put(MOON, 120, 74),
         line("M690 124Q740 118 786 88", WHITE, 4, 0.1, 13),
         put(ROCKET, 822, 66, 1.2, -32),
     )

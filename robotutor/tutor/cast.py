@@ -18,6 +18,11 @@ class Character:
     name: Words
     face: Scene
 
+    @property
+    def key(self) -> str:
+        """The English name, by which stored text refers to this character."""
+        return self.name.key if isinstance(self.name, Message) else str(self.name)
+
     def says(self, line: Words) -> Message:
         return _("{name}: “{line}”", name=self.name, line=line)
 

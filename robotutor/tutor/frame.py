@@ -129,6 +129,18 @@ class Links:
     title: Words = ""
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Road(Links):
+    """Links as stops along a winding road, on ground of this ``colour`` under a skyline.
+
+    The primary link is where the child stands.
+    """
+
+    place: Words
+    skyline: Scene
+    colour: str
+
+
 Block = Buttons | Note | Figure | Table | Log | TextField | FileField | Links
 
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from robotutor.bots.contest import Contest
     from robotutor.bots.match import Bot
     from robotutor.picture.emblem import Emblem
+    from robotutor.picture.land import Land
+    from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
@@ -119,6 +121,14 @@ class Game(ABC):
     def emblems(self) -> Mapping[str, Emblem]:
         """The chapters' badges, by slug."""
         return {}
+
+    def land(self) -> Land | None:
+        """The land of this game's chapters on the course's map, if it has one of its own."""
+        return None
+
+    def rivals(self) -> Sequence[Rival]:
+        """The characters whom a child plays in this game's chapters."""
+        return ()
 
     @abstractmethod
     def playfield(self) -> Playfield[Any]:

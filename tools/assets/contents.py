@@ -17,6 +17,7 @@ DESKTOP_ONLY = (
     "hosts/bundle.py",
     "hosts/display.py",
     "hosts/lab",
+    "hosts/styles",
     "hosts/web",
     "locale",  # each archive gets its own share of the translations
     "tournament/process_pool.py",

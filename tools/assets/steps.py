@@ -51,7 +51,7 @@ def _runtime(recipe: str) -> Path:
 
 
 def _scripts(recipe: str) -> Path:
-    key = digest([recipe, *_files(WEB / "src")])
+    key = digest([recipe, *_files(WEB / "src"), *_files(WEB.parent / "styles")])
     return cached(CACHE / "scripts", key, lambda out: run_script("scripts.js", out))
 
 

@@ -1,22 +1,20 @@
-"""The map of the course: each chapter's stars, and the way to carry on. Nothing is locked."""
+"""The map of the course: a road across the junk planet, with a stop for each chapter."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import replace
-
 from robotutor.apps import catalogue
 from robotutor.apps.emblems import emblem
-from robotutor.errors import InputError
-from robotutor.i18n import Words, _, ngettext
-from robotutor.picture import icons
-from robotutor.picture.scene import Group, Scene
-from robotutor.records import Record, is_record
-from robotutor.tutor.frame import Frame, Link, Links
+from robotutor.apps.home.journey import PRACTICE, Journey, slug_of
+from robotutor.apps.home.lands import land_of
+from robotutor.apps.home.stops import stop_picture
+from robotutor.course.roboquest.art.robots import robot
+from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.tutor.cast import GUIDE, GUIDE_CHEERING, Rival
+from robotutor.tutor.frame import Frame, Link, Links, Road
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.progress import MOST_STARS, Child, Tracker
+from robotutor.tutor.progress import MOST_STARS, Tracker
 
 
 class CourseMap:
@@ -26,81 +24,80 @@ class CourseMap:
         self.tracker = Tracker(context.store)
 
     def frame(self) -> Frame:
-        child, nickname = self.tracker.child, self.tracker.nickname
-        parts = [
-            Links(tuple(_card(slug, child) for slug in slugs), title)
-            for title, slugs in catalogue.course()
-        ]
-        won = sum(_stars(slug, child)[0] for slug in _slugs())
+        journey = Journey(self.tracker.child)
+        target = journey.next_target()
+        slug = slug_of(target)
+        label = _("Start") if journey.is_new else _("Carry on")
+        onward = Link(target, label, emblem(slug), catalogue.outline(slug).title, primary=True)
+        roads = (self._road(journey, title, slugs, slug) for title, slugs in catalogue.course())
+        is_through = target == PRACTICE or journey.is_side_road(target)
         return Frame(
-            goal=_("Hello, {name}! Where to?", name=nickname) if nickname else _("Where to?"),
-            message=ngettext("You have {count} star.", "You have {count} stars.", won)
-            if won
-            else _("Tap “Start”, or pick any chapter you like."),
-            blocks=(Links((carry_on(child),)), *parts),
+            goal=self._greeting(journey),
+            message=_advice(journey, target),
+            speaker=GUIDE_CHEERING if is_through else GUIDE.face,
+            blocks=(Links((onward,)), *roads),
             warning=self.tracker.warning,
         )
 
     def handle(self, given: Input) -> Frame:
         return self.frame()
 
+    def _greeting(self, journey: Journey) -> Words:
+        nickname = self.tracker.nickname
+        hello = _("Hello, {name}!", name=nickname) if nickname else _("Hello!")
+        won = sum(map(journey.stars, journey.outlines))
+        stars = ngettext("You have {count} star.", "You have {count} stars.", won)
+        return joined([hello, stars if won else _("Ready for an adventure?")])
 
-def carry_on(child: Child) -> Link:
-    """The link to unfinished work or, failing that, to the next challenge without a star."""
-    outlines = [catalogue.outline(slug) for slug in _slugs()]
-    order = [lesson_id for outline in outlines for lesson_id in outline.lesson_ids]
-    starred = {lesson_id for outline in outlines for lesson_id in outline.starred}
-    if child.last not in order and not child.stars:
-        return _link_to(_slugs()[0], _("Start"))
-    if child.last in order and child.last not in child.stars and _is_unfinished(child):
-        return _link_to(child.last, _("Carry on"))
-    here = order.index(child.last) if child.last in order else 0
-    for lesson_id in order[here:] + order[:here]:
-        if lesson_id in starred and not child.stars.get(lesson_id):
-            slug = lesson_id.partition("/")[0]
-            # A new chapter is entered at the top, where its toy and its first words are.
-            return _link_to(lesson_id if _stars(slug, child)[0] else slug, _("Carry on"))
-    return _link_to("practice", _("Carry on"))
+    def _road(self, journey: Journey, title: Words, slugs: list[str], here: str) -> Road:
+        land = land_of(slugs[0])
+        stops = tuple(self._stop(journey, slug, slug == here) for slug in slugs)
+        return Road(stops, title, place=land.name, skyline=land.skyline(), colour=land.colour)
 
-
-def _is_unfinished(child: Child) -> bool:
-    """Whether the child's last lesson has work left in it. A game's draft outlasts the game."""
-    draft = child.drafts.get(child.last)
-    if draft and is_record(draft):
-        with suppress(InputError):  # the lesson itself will say what is wrong with it
-            return Record.parse(draft).state.decider is not None
-    return draft is not None
-
-
-def _slugs() -> list[str]:
-    return [slug for _title, slugs in catalogue.course() for slug in slugs]
-
-
-def _link_to(target: str, label: Words) -> Link:
-    slug = target.partition("/")[0]
-    return Link(target, label, emblem(slug), catalogue.outline(slug).title, primary=True)
+    def _stop(self, journey: Journey, slug: str, is_here: bool) -> Link:
+        core, won, is_done = journey.core_stars(slug), journey.stars(slug), journey.is_done(slug)
+        rival = _rival_at(journey, slug)
+        # The first star comes with the first challenge, and the third only with a perfect core.
+        lit = 1 + (MOST_STARS - 1) * sum(core) // (MOST_STARS * len(core)) if any(core) else 0
+        picture = stop_picture(
+            emblem(slug),
+            stars=lit if core else None,
+            is_done=is_done,
+            traveller=robot("red") if is_here else None,
+            rival=rival.face if rival else None,
+        )
+        detail: Words = _("Rival: {name}", name=rival.name) if rival else ""
+        if is_here:
+            detail = _("You are here")
+        elif won:
+            count = ngettext("{count} star", "{count} stars", won)
+            detail = joined([_("Done!"), count]) if is_done else count
+        return Link(slug, journey.outlines[slug].title, picture, detail, primary=is_here)
 
 
-def _stars(slug: str, child: Child) -> tuple[int, int]:
-    """The stars won in a chapter, and how many it has."""
-    starred = catalogue.outline(slug).starred
-    return sum(child.stars.get(lesson_id, 0) for lesson_id in starred), MOST_STARS * len(starred)
+def _advice(journey: Journey, target: str) -> Words:
+    """What the guide says of the way ahead."""
+    if journey.is_new:
+        return _("I’m {name}, your guide. Tap “Start” and let’s play!", name=GUIDE.name)
+    if target == PRACTICE:
+        return _("You have crossed the whole planet! How about some brand-new puzzles?")
+    slug = slug_of(target)
+    title = journey.outlines[slug].title
+    if journey.is_side_road(target):
+        return _("The main road is done! There are harder puzzles in “{chapter}”.", chapter=title)
+    onward = _("Our next stop is “{chapter}”.", chapter=title)
+    if journey.stars(slug):
+        onward = _("Let’s finish “{chapter}”!", chapter=title)
+    if not (rival := _rival_at(journey, slug)) or not rival.corporation:
+        return onward
+    waiting = _(
+        "{name} from the {corporation} corporation is there.",
+        name=rival.name,
+        corporation=rival.corporation,
+    )
+    return joined([onward, waiting])
 
 
-def _card(slug: str, child: Child) -> Link:
-    won, there_are = _stars(slug, child)
-    title = catalogue.outline(slug).title
-    if not there_are:
-        return Link(slug, title, _above(emblem(slug), ()))
-    # The first star comes with the first challenge, and the third only with the last.
-    lit = 0 if not won else 1 + (MOST_STARS - 1) * won // there_are
-    detail = _("Stars: {won} of {all}", won=won, all=there_are)
-    return Link(slug, title, _above(emblem(slug), [icons.stars(lit)]), detail)
-
-
-def _above(badge: Scene, rows: Iterable[Scene]) -> Scene:
-    under = [
-        Group((*row.ground, *row.pieces), y=badge.height, scale=badge.width / row.width)
-        for row in rows
-    ]
-    return replace(badge, height=badge.height + badge.width / 3, ground=(*badge.ground, *under))
+def _rival_at(journey: Journey, slug: str) -> Rival | None:
+    rivals = (rival for game in all_games() for rival in game.rivals())
+    return next((rival for rival in rivals if rival.key == journey.outlines[slug].rival), None)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from robotutor.bots.contest import Contest
     from robotutor.bots.match import Bot
     from robotutor.picture.emblem import Emblem
+    from robotutor.picture.land import Land
+    from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
@@ -96,6 +98,16 @@ class RoboQuest(Game):
         from robotutor.course.roboquest.art import draw
 
         return draw(thing)
+
+    def land(self) -> Land:
+        from robotutor.course.roboquest.land import LAND
+
+        return LAND
+
+    def rivals(self) -> Sequence[Rival]:
+        from robotutor.course.roboquest.rivals import MAGNA, RUSTY, SPARKY
+
+        return RUSTY, SPARKY, MAGNA
 
     def emblems(self) -> Mapping[str, Emblem]:
         from robotutor.course.roboquest.emblems import emblems

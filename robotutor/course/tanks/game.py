@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from robotutor.bots.match import Bot
     from robotutor.course.tanks.garage import Garage
     from robotutor.picture.emblem import Emblem
+    from robotutor.picture.land import Land
+    from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
@@ -108,6 +110,16 @@ class TankBattle(Game):
         return (
             draw(thing) if isinstance(thing, Battle | Match | Table) else GarageField().draw(thing)
         )
+
+    def land(self) -> Land:
+        from robotutor.course.tanks.land import LAND
+
+        return LAND
+
+    def rivals(self) -> Sequence[Rival]:
+        from robotutor.course.tanks.rivals import BOLT, CLANK
+
+        return CLANK, BOLT
 
     def emblems(self) -> Mapping[str, Emblem]:
         from robotutor.course.tanks.emblems import emblems

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from zlib import crc32
 
 from robotutor.hosts.html.addresses import address
+from robotutor.hosts.html.road import road_html
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import table_rows, tag, text
 from robotutor.i18n import Words
@@ -19,6 +21,7 @@ from robotutor.tutor.frame import (
     Links,
     Log,
     Note,
+    Road,
     Table,
     TextField,
 )
@@ -40,6 +43,9 @@ def block_html(block: Block, renderer: SceneRenderer) -> str:
             return _text_field(block)
         case FileField():
             return _file_field(block)
+        case Road():
+            picture = partial(renderer.picture, spoken=False)
+            return road_html(block, picture, lambda link: address(link.target))
         case Links():
             return _links(block, renderer)
 

@@ -25,6 +25,7 @@ from robotutor.tutor.frame import (
     Links,
     Log,
     Note,
+    Road,
     Table,
     TextField,
 )
@@ -196,6 +197,7 @@ PANELS: dict[type, type[Panel]] = {
     TextField: TextPanel,
     FileField: FilePanel,
     Links: LinksPanel,
+    Road: LinksPanel,
 }
 
 

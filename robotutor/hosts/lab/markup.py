@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from robotutor.hosts.html.blocks import log_box
+from robotutor.hosts.html.road import road_html
 from robotutor.hosts.html.tags import data_address, header_row, svg_address, table_rows, tag, text
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
-from robotutor.tutor.frame import Figure, Frame, Link, Links, Log, Note, Table
+from robotutor.tutor.frame import Figure, Frame, Link, Links, Log, Note, Road, Table
 from robotutor.tutor.inputs import File
 
 
@@ -68,13 +69,18 @@ def log(block: Log) -> str:
 
 def links(block: Links) -> str:
     """A block of links, each to a notebook or to a lesson in one."""
+    if isinstance(block, Road):
+        return road_html(block, lambda scene: image(scene, "scenery"), _address)
     return title(block.title) + tag("div", "".join(map(_link, block.links)), class_="rt-lab-links")
 
 
-def _link(link: Link) -> str:
+def _address(link: Link) -> str:
     slug, _slash, name = link.target.partition("/")
-    address = f"{slug}.ipynb#{link.target}" if name else f"{slug}.ipynb"
+    return f"{slug}.ipynb#{link.target}" if name else f"{slug}.ipynb"
+
+
+def _link(link: Link) -> str:
     picture = image(link.picture, "picture") if link.picture else ""
     detail = tag("small", text(link.detail)) if str(link.detail) else ""
     look = "rt-lab-link" + " rt-lab-primary" * link.primary
-    return tag("a", picture + tag("b", text(link.label)) + detail, class_=look, href=address)
+    return tag("a", picture + tag("b", text(link.label)) + detail, class_=look, href=_address(link))

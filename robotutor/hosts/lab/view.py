@@ -56,7 +56,9 @@ def follow_player() -> None:
 @cache
 def style() -> str:
     """The lessons' style sheet, as a ``style`` element."""
-    return tag("style", Path(__file__).with_name("lab.css").read_text(encoding="utf-8"))
+    here = Path(__file__).parent
+    sheets = here / "lab.css", *sorted((here.parent / "styles").glob("*.css"))
+    return tag("style", "".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
 
 
 class LessonView:
