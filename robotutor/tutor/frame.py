@@ -175,6 +175,7 @@ class Frame:
     warning: Words = ""  # stays apart from the message: "progress cannot be saved"
     reopen_others: bool = False  # another child took over: every other lesson opens afresh
     speaker: Scene | None = None  # the face of whoever says the message, shown beside it
+    celebrates: bool = False  # the host greets a win with stars and confetti, once
 
     def explaining(self, error: InputError, drawn: Callable[[Scene, Refusal], Scene]) -> Frame:
         """This frame with an error as its message.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from robotutor.hosts.html.addresses import rule_address
 from robotutor.hosts.html.blocks import block_html
+from robotutor.hosts.html.celebration import celebration_html
 from robotutor.hosts.html.compact import sprites_html
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
@@ -27,6 +28,7 @@ def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str
     return {
         "goal": text(frame.goal),
         "stars": "" if frame.stars is None else renderer.picture(icons.stars(frame.stars)),
+        "win": celebration_html(frame, renderer.picture),
         "message": _message(frame, renderer),
         "links": _links(frame, onward),
         "blocks": "".join(block_html(block, renderer) for block in frame.blocks),
@@ -62,6 +64,7 @@ def lesson_html(
         + editor
         + tag("div", renderer.board(frame.scene or _NO_SCENE), class_="rt-board")
         + tag("div", bubble + slot["blocks"] + slot["warning"], class_="rt-panel")
+        + slot["win"]
         + (_answer(answer, renderer) if answer else "")
     )
     return tag(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from robotutor.hosts.html.blocks import log_box
+from robotutor.hosts.html.celebration import celebration_html
 from robotutor.hosts.html.road import road_html
 from robotutor.hosts.html.tags import data_address, header_row, svg_address, table_rows, tag, text
 from robotutor.i18n import Words, _
@@ -23,9 +24,10 @@ def title(words: Words) -> str:
 
 
 def goal(frame: Frame) -> str:
-    """A frame's goal, and its stars if it has any."""
+    """A frame's goal, with its stars if it has any, and the celebration of a win."""
     stars = "" if frame.stars is None else image(icons.stars(frame.stars), "stars")
-    return tag("p", text(frame.goal)) + stars
+    party = celebration_html(frame, lambda scene: image(scene, "scenery"))
+    return tag("p", text(frame.goal)) + stars + party
 
 
 def message(frame: Frame) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.tutor.exercises.report import FIELD, Report
+from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.frame import Button, Buttons, Frame, Note, Tone
 from robotutor.tutor.inputs import Enter, Input, Press
 from robotutor.tutor.lesson import Context
@@ -30,6 +31,7 @@ class ExercisePresenter:
     def __init__(self, exercise: Exercise, context: Context) -> None:
         self._exercise, self._id = exercise, context.lesson_id
         self._tracker = Tracker(context.store)
+        self._celebration = Celebration()
         self._start()
 
     def frame(self) -> Frame:
@@ -48,6 +50,9 @@ class ExercisePresenter:
         )
 
     def handle(self, given: Input) -> Frame:
+        return self._celebration.added_to(self._answer(given))
+
+    def _answer(self, given: Input) -> Frame:
         if self._pending_verdict:
             (self._said, self._tone), self._pending_verdict = self._pending_verdict, None
         match given:

@@ -3,6 +3,7 @@
 import { clearNotice, showNotice } from "../notice.js";
 import { settings } from "../settings.js";
 import { Board } from "./board.js";
+import { clearCelebrations } from "./celebration.js";
 import { part, svgElement } from "./dom.js";
 import { isRepeat } from "./double-taps.js";
 import { handOver } from "./files.js";
@@ -42,6 +43,7 @@ export class Lesson {
     /** @param {Input} input */
     const send = (input) => host.send(this, input);
     const endsDrag = listenForDrags(this.#board, send);
+    clearCelebrations(root);
     listenForKeys(this.#board, send);
     listenToFields(part(root, ".rt-blocks"), send, () =>
       this.#panel.warn(settings.words.cannotRead),
