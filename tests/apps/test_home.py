@@ -1,18 +1,17 @@
-"""The front page: the map, nicknames, export, import and reset."""
+"""The front page: nicknames, export, import and reset."""
 
 from html import escape
 
 import pytest
 
 from robotutor.apps import catalogue
-from robotutor.apps.home.course_map import carry_on
 from robotutor.hosts.html.lesson import lesson_html
-from robotutor.tutor.frame import Figure, Links, Tone
+from robotutor.tutor.frame import Figure, Tone
 from robotutor.tutor.inputs import Enter, File, Press, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Child, Progress, Tracker, read_progress, written
 from robotutor.tutor.store import MemoryStore
-from tests.support.driving import buttons_of, challenges_of, play
+from tests.support.driving import buttons_of, play
 from tests.support.paths import SAMPLES
 from tests.support.players import START, play_out
 from tests.support.players import opened as opened_game
@@ -30,33 +29,6 @@ def store():
     store = MemoryStore()
     Tracker(store).award(STEP, 3)
     return store
-
-
-def test_the_map_shows_every_chapter_and_its_stars(store, monkeypatch):
-    monkeypatch.setattr(catalogue, "_added", {})
-    blocks = opened("map", store).frame().blocks[1:]
-    cards = {link.target: link for row in blocks if isinstance(row, Links) for link in row.links}
-    assert list(cards) == [slug for part in catalogue.parts().values() for slug in part.modules]
-    assert str(cards["movement"].detail) == f"Stars: 3 of {3 * len(challenges_of('movement'))}"
-
-
-def test_carry_on_leads_to_what_is_next():
-    first, second, *rest = [lesson_id for lesson_id, _challenge in challenges_of("movement")]
-    assert carry_on(Child()).target == "first-game"
-    assert carry_on(Child(stars={first: 1}, last=first)).target == second
-    assert carry_on(Child(drafts={rest[0]: "{}"}, last=rest[0])).target == rest[0]
-    done = dict.fromkeys([first, second, *rest], 3)
-    assert carry_on(Child(stars=done, last=rest[-1])).target == "teleports"
-    assert carry_on(Child(stars={"gone/away": 1}, last="gone/away")).target == "first-game"
-
-
-def test_carry_on_leads_to_a_game_only_until_it_is_over():
-    store = MemoryStore()
-    game = opened_game("roboquest", store)
-    play(game, START)
-    assert carry_on(Tracker(store).child).target == "roboquest-play/game"
-    play_out(game)
-    assert carry_on(Tracker(store).child).target == "first-battle"
 
 
 def test_the_first_nickname_keeps_the_stars_and_the_second_starts_afresh(store):
@@ -227,4 +199,4 @@ def test_an_import_names_the_other_children_who_have_a_choice_to_make():
     store = MemoryStore()
     store.write("progress", everyone("1"))
     frame = play(opened("players", store), Upload("import", (File("a", everyone("2").encode()),)))
-    assert "two versions of some work: Owl." in str(frame.message)
+    assert "two versions of their work: Owl." in str(frame.message)

@@ -58,12 +58,15 @@ class PlayersPresenter:
             message, blocks = self._question(self.asking)
         elif self.tracker.nickname:
             message, blocks = (
-                _("Now playing: {name}.", name=self.tracker.nickname),
+                _(
+                    "It’s you, {name}! If somebody else wants a go, they can pick their own nickname.",
+                    name=self.tracker.nickname,
+                ),
                 self._controls(),
             )
         else:
             message = _(
-                "Do you share this device? Give yourself a nickname, and your stars stay yours."
+                "Does anyone else play here? Pick a nickname, so your stars don’t get mixed up."
             )
             blocks = self._controls()
         return Frame(
@@ -118,7 +121,7 @@ class PlayersPresenter:
 
     def _choose(self, chooser: VersionChooser, given: Input) -> Frame:
         has_swapped = chooser.take(given)
-        done = _("Nothing is thrown away. To change your mind, tap “My other versions”.")
+        done = _("Both are safe. If you change your mind, tap “My other versions”.")
         return replace(chooser.frame() or self._saying(done), reopen_others=has_swapped)
 
     def _saying(self, message: Words, tone: Tone = Tone.GOOD) -> Frame:
@@ -154,7 +157,7 @@ class PlayersPresenter:
             return self._whose_work(), (Buttons((mine, not_mine)),)
         keep = Button("keep", _("No, keep them"), primary=True)
         asked = _(
-            "Erase all stars, games and code of {name}? They cannot come back.",
+            "{name}, do you really want to erase all your stars, games and code? You can’t get them back.",
             name=shown_name(self.tracker.nickname),
         )
         return asked, (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
@@ -197,7 +200,7 @@ class PlayersPresenter:
         text = written(Progress(children, self.tracker.nickname), indent=1)
         whose = re.findall(r"\w+", nicknames[0]) if len(nicknames) == 1 else []
         saved = File("-".join(["robotutor-progress", *whose]) + ".json", f"{text}\n".encode())
-        message = _("Here is your file. Open it on another device to carry on there.")
+        message = _("Here’s your file! Open it on another computer or tablet, and carry on there.")
         return replace(self._saying(message), download=saved)
 
     def _import(self, files: Iterable[File]) -> Frame:
@@ -215,16 +218,16 @@ class PlayersPresenter:
             except InputError as error:
                 faults.append(joined([file.name[:60], error.message], ": "))
         if faults:
-            said = joined([*faults, _("The stars that were here are safe.")])
+            said = joined([*faults, _("Don’t worry, your stars are safe.")])
             return replace(self._saying(said, Tone.WRONG), reopen_others=bool(taken))
         nickname = self.tracker.progress.known_as(taken[-1].current)
-        message = _("The stars are in. Now playing: {name}.", name=shown_name(nickname))
+        message = _("Welcome back, {name}! Your stars are here.", name=shown_name(nickname))
         choices = self._new_choices(known)
         own = choices.pop(nickname, None)
         if choices:
             names = joined([shown_name(name) for name in choices], ", ")
             told = _(
-                "These players now have two versions of some work: {names}. "
+                "These players now have two versions of their work: {names}. "
                 "They can choose with “My other versions”.",
                 names=names,
             )
@@ -254,4 +257,4 @@ class PlayersPresenter:
         with self.tracker.editing() as progress:
             progress.children.pop(nickname, None)
             progress.edition += 1
-        return self._switch_to(GUEST, _("Erased. Everything starts afresh."))
+        return self._switch_to(GUEST, _("It’s all erased. You can start again from the beginning."))

@@ -44,20 +44,20 @@ class VersionChooser:
             return None
         child, key = self._tracker.child, own_key(other)
         count = _("{number} of {all}", number=self._place + 1, all=len(self._others))
-        keep = Button(f"stay:{checksum(other)}", _("Go on with this one"), icons.TICK)
-        swap = Button(f"swap:{checksum(other)}", _("Go on with the other one"), icons.TICK)
+        keep = Button(f"stay:{checksum(other)}", _("Carry on with this one"), icons.TICK)
+        swap = Button(f"swap:{checksum(other)}", _("Carry on with the other one"), icons.TICK)
         second = _("The other one, from the file") if self._is_from_file else _("The other one")
         return Frame(
-            goal=_("Which one do you want to go on with?"),
+            goal=_("Which one would you like to carry on with?"),
             message=joined(
                 [
                     _("You have two versions of your work in “{chapter}”.", chapter=_title(key)),
-                    _("The one that you do not choose is kept too."),
+                    _("Pick one, and I’ll keep the other safe."),
                 ]
             ),
             tone=Tone.HINT,
             blocks=(
-                Note(_("The one that you have now"), heading=True),
+                Note(_("The one you have now"), heading=True),
                 *self._preview(key, child.draft(key)),
                 Buttons((keep,)),
                 Note(second, heading=True),

@@ -11,6 +11,7 @@ from robotutor.apps.practice import topics
 from robotutor.apps.practice.saved_puzzle import PuzzleTracker, SavedPuzzle
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
+from robotutor.tutor.cast import GUIDE
 from robotutor.tutor.challenges import PuzzleMaker
 from robotutor.tutor.challenges.effort import PUZZLE_IS_NEW
 from robotutor.tutor.challenges.presenter import ChallengePresenter
@@ -143,7 +144,7 @@ class PracticePresenter:
         shown = self.puzzle.frame() if self.puzzle else self._menu()
         return replace(
             shown,
-            message=_("I am making up a puzzle…"),
+            message=_("Let me think up a puzzle…"),
             tone=Tone.PLAIN,
             rule=None,
             blocks=(Buttons((Button("cancel", _("Stop thinking"), icons.CROSS),)),),
@@ -177,7 +178,8 @@ class PracticePresenter:
                 rows.append(Buttons((mixed, *chapters), game.title))
         return Frame(
             goal=_("What shall we practise?"),
-            message=_("Pick a topic. The puzzles never run out."),
+            message=_("Pick a topic, and I’ll make up as many puzzles as you like!"),
+            speaker=GUIDE.face,
             blocks=tuple(rows),
             warning=self.tracker.warning,
         )

@@ -44,7 +44,7 @@ class SavedPuzzle(NamedTuple):
                     if isinstance(edition, int) and isinstance(link_seed, int | None):
                         attempt = json.dumps(notes) if notes else None
                         return cls(topic, maker, seed, edition, link_seed, attempt)
-        raise InputError(_("I cannot open the puzzle that you had last time."))
+        raise InputError(_("Sorry, I can’t open your last puzzle."))
 
     def draft(self) -> str:
         """This as JSON text, to keep in the child's progress."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
-from robotutor.tutor.exercises.report import FIELD, Report
 from robotutor.tutor.celebration import Celebration
+from robotutor.tutor.exercises.report import FIELD, Report
 from robotutor.tutor.frame import Button, Buttons, Frame, Note, Tone
 from robotutor.tutor.inputs import Enter, Input, Press
 from robotutor.tutor.lesson import Context
