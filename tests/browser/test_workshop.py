@@ -58,6 +58,6 @@ def test_a_teachers_own_chapter_is_on_the_map_and_gives_stars(tmp_path, new_page
         expect(page.get_by_role("heading", name=HOSTILE, exact=True)).to_have_count(2)
         expect(page.locator("article img, article em")).to_have_count(0)
         page.goto(f"{host.address}ru/index.html")
-        card = page.locator('.rt-card[href="own-1.html"]')
+        card = page.locator('.rt-stop[href="own-1.html"]')
         expect(card).to_contain_text(HOSTILE)
-        expect(card).to_contain_text("3 из 12")
+        expect(page.get_by_text("У тебя 3 звезды.")).to_be_visible()

@@ -59,7 +59,8 @@ class PlayersPresenter:
         elif self.tracker.nickname:
             message, blocks = (
                 _(
-                    "It’s you, {name}! If somebody else wants a go, they can pick their own nickname.",
+                    "It’s you, {name}! If somebody else wants a go, "
+                    "they can pick their own nickname.",
                     name=self.tracker.nickname,
                 ),
                 self._controls(),
@@ -157,7 +158,8 @@ class PlayersPresenter:
             return self._whose_work(), (Buttons((mine, not_mine)),)
         keep = Button("keep", _("No, keep them"), primary=True)
         asked = _(
-            "{name}, do you really want to erase all your stars, games and code? You can’t get them back.",
+            "{name}, do you really want to erase all your stars, games and code? "
+            "You can’t get them back.",
             name=shown_name(self.tracker.nickname),
         )
         return asked, (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
