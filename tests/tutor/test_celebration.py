@@ -39,22 +39,23 @@ def test_only_the_first_settled_frame_of_a_win_celebrates(is_over, frames, celeb
 def test_a_solved_challenge_celebrates_once_with_its_stars():
     challenge = catalogue.find("movement/first-step")
     presenter = challenge.open(Context("movement/first-step"))
-    frames = list(frames_after(presenter, [*challenge.solution(), Tick(), Press("hint")]))
+    frames = frames_after(presenter, [*challenge.solution(), Tick(), Tick()])
     assert [frame.stars for frame in frames if frame.celebrates] == [3]
     assert not presenter.frame().celebrates
 
 
-def test_a_won_game_celebrates_once_and_not_again_from_the_menu_or_after_a_reload():
+@pytest.mark.parametrize(("seed", "is_won"), [(1, True), (0, False)])
+def test_only_a_won_game_celebrates_and_not_again_from_the_menu_or_after_a_reload(seed, is_won):
     store = MemoryStore()
-    game = opened("roboquest", store)
+    game = opened("roboquest", store, seed=seed)
     play(game, START)
     frames = []
     while state_of(game).decider is not None:
         frames += frames_after(game, next_inputs(game))
-    assert frames[-1].tone is Tone.GOOD
+    assert (frames[-1].tone is Tone.GOOD) == is_won
     for lesson in game, opened("roboquest", store):
         frames += frames_after(lesson, [Press("menu"), Press("back"), Tick()])
-    assert sum(frame.celebrates for frame in frames) == 1
+    assert sum(frame.celebrates for frame in frames) == is_won
 
 
 @pytest.mark.parametrize(("stars", "prizes"), [(2, [icons.STAR] * 2), (None, [icons.TROPHY])])

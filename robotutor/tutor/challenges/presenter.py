@@ -11,6 +11,7 @@ from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle
+from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.effort import LAST_HINT, PUZZLE_IS_NEW, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
@@ -37,6 +38,7 @@ class ChallengePresenter:
         self.effort, self.attempt = Effort(), self._new_attempt()
         self.reaction = Reaction()
         self.work: Work[Reaction] | None = None
+        self._celebration = Celebration()
         try:
             if draft := tracker.draft(lesson_id):
                 self._resume(draft)
@@ -72,6 +74,9 @@ class ChallengePresenter:
         )
 
     def handle(self, given: Input) -> Frame:
+        return self._celebration.added_to(self._answer(given))
+
+    def _answer(self, given: Input) -> Frame:
         before = self.effort, self.attempt.choices()
         if isinstance(given, Tick):
             self._work_on()

@@ -9,6 +9,7 @@ from robotutor.errors import InputError
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
+from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
@@ -33,6 +34,7 @@ class GameScreen:
         self.coach = self.game.coach()
         self.story = Story(self.game)
         self.coaching = False
+        self._celebration = Celebration(session.is_over)
         self.told = len(session.moves)  # the news is of the moves after these
 
     def frame(self) -> Frame:
@@ -51,6 +53,9 @@ class GameScreen:
         )
 
     def handle(self, given: Input) -> Frame:
+        return self._celebration.added_to(self._answer(given))
+
+    def _answer(self, given: Input) -> Frame:
         session, before = self.session, len(self.session.moves)
         side = self.game.whose_turn(session.state)
         is_switched = self.dice.switched_by(given)

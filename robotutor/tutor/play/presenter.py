@@ -22,6 +22,7 @@ from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.progress.versions import LOBBY
 from robotutor.tutor.rolling import DiceSetting
+from robotutor.tutor.saved_game import draft_of
 
 
 class PlayPresenter:
@@ -83,7 +84,7 @@ class PlayPresenter:
             self.lobby_keeper.keep(now, self.lobby)
         if self.playing and self.playing.session.record is not self.kept:
             self.kept = self.playing.session.record
-            self.keeper.keep(str(self.kept), self.kept)
+            self.keeper.keep(draft_of(self.kept), self.kept)
         return self._with_warning(frame)
 
     def _with_warning(self, frame: Frame) -> Frame:

@@ -17,6 +17,7 @@ from robotutor.picture.marks import marked
 from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
 from robotutor.records import Record
 from robotutor.tutor.cast import GUIDE
+from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.lesson import Context
@@ -31,6 +32,7 @@ from robotutor.tutor.play.rival_session import (
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.progress import MOST_STARS, DraftKeeper, Tracker
 from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting
+from robotutor.tutor.saved_game import draft_of
 
 if TYPE_CHECKING:
     from robotutor.tutor.play.rival_game import RivalGame
@@ -54,6 +56,7 @@ class RivalScreen:
         self._open(self.keeper.work or first_record(lesson, self.seed))
         self._told = len(self.session.moves) if self.keeper.work else 0
         self._problem = self.keeper.problem
+        self._celebration = Celebration(self.session.is_over)
 
     def _open(self, record: Record) -> None:
         self.session = RivalSession(self.lesson, record)
@@ -170,6 +173,9 @@ class RivalScreen:
         return *self.field.controls(session.state), Buttons(tools)
 
     def handle(self, given: Input) -> Frame:
+        return self._celebration.added_to(self._answer(given))
+
+    def _answer(self, given: Input) -> Frame:
         session, before = self.session, self.session.record
         if isinstance(given, Tick) or (isinstance(given, Drag) and not given.dropped):
             return self.frame()
@@ -257,7 +263,7 @@ class RivalScreen:
     def _save(self) -> None:
         session = self.session
         if not session.is_over:
-            self.keeper.keep(str(session.record), session.record)
+            self.keeper.keep(draft_of(session.record), session.record)
         elif session.winner == session.child:
             self.tracker.finish(self.lesson_id, MOST_STARS, ())
         else:
