@@ -44,7 +44,7 @@ class CourseMap:
 
     def _greeting(self, journey: Journey) -> Words:
         nickname = self.tracker.nickname
-        hello = _("Hello, {name}!", name=nickname) if nickname else _("Hello!")
+        hello = _("Hello, {name}!", name=nickname) if nickname else ""
         won = sum(map(journey.stars, journey.outlines))
         stars = ngettext("You have {count} star.", "You have {count} stars.", won)
         return joined([hello, stars if won else _("Ready for an adventure?")])

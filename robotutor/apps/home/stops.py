@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.picture import signs
-from robotutor.picture.palette import GOLD, NIGHT
+from robotutor.picture.palette import GOLD, INK
 from robotutor.picture.scene import UNIT, Group, Scene
 from robotutor.picture.shapes import box, circle, flat, inked, put, sprite
 from robotutor.tutor.progress import MOST_STARS
@@ -36,4 +36,4 @@ def _plate(lit: int) -> Group:
         put(signs.STAR if index < lit else signs.NO_STAR, 30 * (index - 1), -1, 0.27)
         for index in range(MOST_STARS)
     )
-    return sprite(f"star-plate-{lit}", flat(box(-52, -18, 104, 36, 18), NIGHT), *stars)
+    return sprite(f"star-plate-{lit}", flat(box(-52, -18, 104, 36, 18), INK), *stars)
