@@ -36,6 +36,7 @@ function startSharing() {
       location.href,
     );
     if (seed.value) link.searchParams.set("seed", seed.value);
+    link.searchParams.set("sound", "off");
     link.hash = shared;
     address.value = link.href;
     copied.hidden = true;

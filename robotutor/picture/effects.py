@@ -39,6 +39,7 @@ from robotutor.picture.shapes import (
     put,
     sprite,
 )
+from robotutor.picture.sound import Sound
 
 SHOT = sprite(
     "shot",
@@ -107,6 +108,17 @@ CONFETTI = sprite(
         for index in range(18)
     ),
 )
+# What is heard when a drawing flies or flashes, by its sprite's name.
+_SOUNDS = {
+    SHOT.sprite: Sound.SHOT,
+    ROCKET.sprite: Sound.ROCKET,
+    SPARKS.sprite: Sound.HIT,
+    BOOM.sprite: Sound.BOOM,
+    PUFF.sprite: Sound.MISS,
+    ZAP.sprite: Sound.ZAP,
+    TWINKLE.sprite: Sound.TWINKLE,
+    CONFETTI.sprite: Sound.GAME_OVER,
+}
 
 
 def popped(drawing: Group, at: Point, key: str, scale: float = 1) -> Group:
@@ -129,9 +141,11 @@ def flight(scene: Scene, start: Point, end: Point, drawing: Group = SHOT) -> tup
     leaving, landing = (
         with_pieces(scene, put(drawing, *point, 1, heading, "shot")) for point in (start, end)
     )
-    return Beat(leaving, 60), Beat(landing, round(min(480, 160 + math.dist(start, end) / 2)))
+    milliseconds = round(min(480, 160 + math.dist(start, end) / 2))
+    return Beat(leaving, 60, _SOUNDS.get(drawing.sprite)), Beat(landing, milliseconds)
 
 
 def flash(scene: Scene, drawing: Group, at: Point, *shaking: str, scale: float = 1) -> Beat:
     """A beat in which BOOM, ZAP or the like springs up, while the pieces with these keys shake."""
-    return Beat(with_pieces(shaken(scene, *shaking), popped(drawing, at, "flash", scale)), 450)
+    flashing = with_pieces(shaken(scene, *shaking), popped(drawing, at, "flash", scale))
+    return Beat(flashing, 450, _SOUNDS.get(drawing.sprite))

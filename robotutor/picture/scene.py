@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Literal
 
 from robotutor.i18n import Words
+from robotutor.picture.sound import Sound
 
 UNIT = 100
 
@@ -124,10 +125,14 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """One moment of an animation: the pieces glide into this scene over ``milliseconds``."""
+    """One moment of an animation: the pieces glide into this scene over ``milliseconds``.
+
+    ``sound`` is heard as the beat begins.
+    """
 
     scene: Scene
     milliseconds: int = 180
+    sound: Sound | None = None
 
 
 class MarkStyle(StrEnum):

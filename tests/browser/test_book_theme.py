@@ -102,7 +102,7 @@ def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
     page.get_by_label("Dice number").fill("4 2x")
     page.get_by_role("button", name="Copy").click()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{book.address}ru/movement.html?seed=42#{LESSON}"
+    assert link == f"{book.address}ru/movement.html?seed=42&sound=off#{LESSON}"
     page.goto(link)
     expect(root_of(page, LESSON).locator(".rt-goal")).to_be_in_viewport()
 

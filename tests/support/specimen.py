@@ -9,6 +9,7 @@ from robotutor.apps import catalogue
 from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat, Effect, Group, Scene, Shape, Spot
+from robotutor.picture.sound import Sound
 from robotutor.rule import Rule
 from robotutor.tutor.frame import (
     Button,
@@ -31,7 +32,7 @@ SQUARE = (Shape("M2 2H98V98H2Z", fill="#f3d39b"),)
 CELLS = {
     f"{letter}{y + 1}": (x * 100, y * 100) for y in range(3) for x, letter in enumerate("abcd")
 }
-BUTTONS = ("walk", "think", "wrong", "win", "save", "download", "hang", "raise", "others")
+BUTTONS = ("walk", "think", "wrong", "win", "save", "download", "hang", "raise", "others", "dig")
 
 
 def scene(at, effect=None):
@@ -72,6 +73,10 @@ class Board:
                 self.at = "d1"
                 beats = Beat(scene("b1"), 200), Beat(scene("c1", Effect.SHAKE), 60_000)
                 return replace(self.frame(), beats=beats)
+            case Press("dig"):
+                times = {Sound.DIE: 0, Sound.STEP: 60_000, Sound.ORE: 0}
+                beats = tuple(Beat(scene(self.at), time, sound) for sound, time in times.items())
+                return replace(self.frame(), beats=beats, tone=Tone.GOOD, solved=True)
             case Press("wrong"):
                 said = "You have just come from there. " * 4
                 return replace(self.frame(), message=said, tone=Tone.WRONG, rule=Rule.ROCKS)

@@ -5,11 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
+from robotutor.hosts.html.speech import pronunciation
 from robotutor.hosts.html.tags import tag
 from robotutor.i18n import _, language
 
 _WORDS = {
     "waking": _("Waking up…"),
+    "sound": _("Sound"),
+    "readAloud": _("Read aloud"),
     "retry": _("Try again"),
     "cannotLoad": _("This lesson could not load, so it cannot move yet. Check the connection."),
     "stopped": _("Something went wrong, and this lesson has stopped. Your saved work is safe."),
@@ -36,6 +39,7 @@ def head_html(assets_url: str, chapters: Sequence[tuple[str, Sequence[object]]] 
     settings = {
         "language": language(),
         "words": {name: str(words) for name, words in _WORDS.items()},
+        "pronunciation": pronunciation(),
         "chapters": list(chapters),
     }
     embedded = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")

@@ -10,6 +10,7 @@ from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.picture.scene import Scene
 from robotutor.tutor.double_taps import Controls
 from robotutor.tutor.frame import Frame
+from robotutor.tutor.soundtrack import Soundtrack
 
 Parts = list[tuple[str, str]]
 
@@ -24,6 +25,7 @@ class View:
         self._onward = onward
         self._renderer = SceneRenderer()
         self._controls = Controls()
+        self._soundtrack = Soundtrack()
         self._sent: dict[str, dict[str, str]] = {}
 
     def update(self, frame: Frame) -> dict[str, Any]:
@@ -31,9 +33,19 @@ class View:
         scene, download = frame.scene, frame.download
         beats = frame.beats if scene else ()
         self._controls.note(frame)
+        cues = self._soundtrack.cues(frame)
         return {
             "slots": slots(frame, self._renderer, self._onward),
-            "beats": [self._layers(beat.scene) | {"time": beat.milliseconds} for beat in beats],
+            "beats": [
+                self._layers(beat.scene) | {"time": beat.milliseconds, "sound": sound}
+                for beat, sound in zip(beats, cues.beats, strict=True)
+            ],
+            "cues": {
+                "opening": cues.opening,
+                "isEcho": cues.is_echo,
+                "summary": list(cues.summary),
+                "closing": cues.closing,
+            },
             "scene": scene and self._layers(scene) | {"name": str(scene.name)},
             "spots": self._changes("spots", self._renderer.spots(scene) if scene else []),
             "sprites": self._renderer.new_sprites(),

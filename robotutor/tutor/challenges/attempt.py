@@ -167,7 +167,7 @@ class Attempt(ABC):
         return marked(scene, [Mark(spot, MarkStyle.GOAL) for spot in spots]) if spots else scene
 
     def decorated_beats(self, beats: Sequence[Beat]) -> tuple[Beat, ...]:
-        return tuple(Beat(self.decorated(beat.scene), beat.milliseconds) for beat in beats)
+        return tuple(replace(beat, scene=self.decorated(beat.scene)) for beat in beats)
 
     def tap_on(self, place: str) -> Tap:
         """A tap on the centre of this spot. Raises LookupError if the scene has no such spot."""

@@ -94,7 +94,7 @@ class Mission:
             for (line, code, action), beat, still in _acted_out(yard.start, log):
                 scenes[index] = yard.flagged(beat.scene)
                 scene = _side_by_side(scenes, line, code)
-                beats.append(Beat(scene, max(beat.milliseconds, SHORTEST_BEAT)))
+                beats.append(Beat(scene, max(beat.milliseconds, SHORTEST_BEAT), beat.sound))
                 scenes[index] = yard.flagged(still)
                 last = _side_by_side(scenes, *((line, code) if action.startswith(REFUSED) else ()))
         return Playback(last, tuple(beats) if beats[1:] else ())

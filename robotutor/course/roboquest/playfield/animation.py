@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest import art
@@ -10,10 +11,16 @@ from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.game import Move
 from robotutor.picture import effects
 from robotutor.picture.scene import Beat, Scene
+from robotutor.picture.sound import Sound
 from robotutor.roboquest import Happening
 from robotutor.rule import Rule
 
-_TRAVEL_MILLISECONDS = {Happening.STEPPED: 170, Happening.TELEPORTED: 320, Happening.FLEW: 520}
+_TRAVELS = {  # milliseconds, and sound
+    Happening.STEPPED: (170, Sound.STEP),
+    Happening.TELEPORTED: (320, Sound.TELEPORT),
+    Happening.FLEW: (520, Sound.JETPACK),
+}
+_HOMEWARD_MILLISECONDS = 520
 _ROLL_MILLISECONDS = 480
 _MISHAPS = {Happening.ZAPPED: effects.ZAP, Happening.EXPLODED: effects.BOOM}
 _FLASHES = {
@@ -24,6 +31,12 @@ _FLASHES = {
     Happening.DELIVERED: effects.TWINKLE,
     Happening.WON: effects.CONFETTI,
 }
+_ORE_SOUNDS = {
+    Happening.MINE_ROLL: Sound.ORE,
+    Happening.PICKED_UP: Sound.ORE,
+    Happening.STOLE: Sound.ORE,
+    Happening.DELIVERED: Sound.DELIVERY,
+}
 
 
 def beats(move: Move[rq.State], draw: Callable[[rq.State, bool], Scene]) -> Iterator[Beat]:
@@ -31,20 +44,21 @@ def beats(move: Move[rq.State], draw: Callable[[rq.State, bool], Scene]) -> Iter
     now, events = move.before, events_of([move])
     for event in events:
         where, robot = art.centre(event.cell or now.cell), art.robot_key(event.side)
-        if event.kind in _TRAVEL_MILLISECONDS and event.target:
+        if event.kind in _TRAVELS and event.target:
             cut_short = any(later.kind in _MISHAPS for later in events)
             now = now.moved_to(event.target) if cut_short else move.after
-            yield Beat(draw(now, False), _TRAVEL_MILLISECONDS[event.kind])
+            yield Beat(draw(now, False), *_TRAVELS[event.kind])
         elif event.kind in _MISHAPS:
             yield effects.flash(draw(now, False), _MISHAPS[event.kind], where, robot)
             now = move.after
-            yield Beat(draw(now, False), _TRAVEL_MILLISECONDS[Happening.FLEW])
+            yield Beat(draw(now, False), _HOMEWARD_MILLISECONDS)
         elif event.kind in _FLASHES:
             shaken = [robot] if event.kind is Happening.DAMAGED else []
-            yield effects.flash(draw(move.after, False), _FLASHES[event.kind], where, *shaken)
+            flash = effects.flash(draw(move.after, False), _FLASHES[event.kind], where, *shaken)
+            yield _with_ore_sound(flash, event)
         elif event.die:
             walking = event.kind is Happening.MOVE_ROLL
-            yield Beat(draw(move.after if walking else now, True), _ROLL_MILLISECONDS)
+            yield Beat(draw(move.after if walking else now, True), _ROLL_MILLISECONDS, Sound.DIE)
             yield from _after_the_die(event, draw(now, False))
 
 
@@ -58,4 +72,9 @@ def _after_the_die(event: rq.Event, scene: Scene) -> Iterator[Beat]:
         if not event.success:
             yield effects.flash(scene, effects.PUFF, there)
     elif event.success:
-        yield effects.flash(scene, effects.TWINKLE, there)
+        yield _with_ore_sound(effects.flash(scene, effects.TWINKLE, there), event)
+
+
+def _with_ore_sound(flash: Beat, event: rq.Event) -> Beat:
+    """Ore twinkles as any good news does, but has sounds of its own."""
+    return replace(flash, sound=_ORE_SOUNDS.get(event.kind, flash.sound))

@@ -13,6 +13,7 @@ from robotutor.picture import effects
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import BAD
 from robotutor.picture.scene import Beat, Effect, Scene
+from robotutor.picture.sound import Sound
 from robotutor.tanks import Roll, events
 from robotutor.tanks.match import battle_of
 
@@ -43,12 +44,12 @@ def animate(
             waiting,
             pieces=tuple(piece for piece in waiting.pieces if not piece.key.startswith("die")),
         )
-        yield Beat(with_pieces(cleared, *dice), 380)
+        yield Beat(with_pieces(cleared, *dice), 380, Sound.DIE)
     hurt = [event for event in move.events if isinstance(event, events.Damaged)]
     for event in move.events:
         match event:
             case events.Drove():
-                yield Beat(scene, 260)
+                yield Beat(scene, 260, Sound.DRIVE)
             case events.Rammed(tank, others):
                 (x, y), (other_x, other_y) = places[tank], places[others[0]]
                 sparks = effects.popped(
@@ -57,6 +58,7 @@ def animate(
                 yield Beat(
                     effects.shaken(with_pieces(scene, sparks), *map(art.tank_key, [tank, *others])),
                     420,
+                    Sound.RAM,
                 )
             case events.Fired(tank, weapon, target):
                 shell = effects.ROCKET if weapon.dice >= ROCKETS_FROM else effects.SHOT
@@ -64,13 +66,14 @@ def animate(
             case events.ShotLanded(target=target, damage=0):
                 yield effects.flash(scene, effects.PUFF, places[target])
             case events.Damaged() if event is hurt[0]:
-                yield Beat(_hit(scene, hurt), 600)
+                is_wrecked = any(not each.armour_left for each in hurt)
+                yield Beat(_hit(scene, hurt), 600, Sound.BOOM if is_wrecked else Sound.HIT)
             case events.BattleEnded(str(winner)):
                 cheers = (
                     effects.popped(effects.CONFETTI, places[tank.name], f"cheer:{tank.name}")
                     for tank in after.tanks_of(winner)
                 )
-                yield Beat(with_pieces(scene, *cheers), 600)
+                yield Beat(with_pieces(scene, *cheers), 600, Sound.GAME_OVER)
             case events.BattleBegan():
                 yield Beat(scene, 500)
 

@@ -5,6 +5,7 @@ import { isStray, listenForDoubleTaps } from "./lesson/double-taps.js";
 import { Lesson } from "./lesson/lesson.js";
 import { showNotice } from "./notice.js";
 import { settings } from "./settings.js";
+import { startSound } from "./sound/controls.js";
 import { PREFIX } from "./storage.js";
 import { relay } from "./tournament/relay.js";
 
@@ -34,6 +35,7 @@ const page = {
 async function wake() {
   const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
   host.lessons = [...roots].map((root) => new Lesson(root, host));
+  startSound();
   const earlyClicks = window.robotutorEarlyClicks ?? [];
   for (const click of earlyClicks) {
     if (!isStray(click)) for (const lesson of host.lessons) lesson.hear(click);

@@ -1,5 +1,6 @@
 // A lesson's picture: it plays beats, glides pieces by key and keeps the spots that take taps.
 
+import { play } from "../sound/player.js";
 import { arrange, part, parts, svgElement } from "./dom.js";
 import { glide, playEffects, reducedMotion } from "./motion.js";
 
@@ -37,9 +38,10 @@ export class Board {
     const scenes = [...(reducedMotion() ? [] : beats), scene];
     /** @param {number} index */
     const step = (index) => {
-      const { time } = scenes[index];
+      const { time, sound } = scenes[index];
       const timing = time === undefined ? LAST_GLIDE : { duration: time };
       this.#paint(scenes[index], timing, isAnswer && index === 0);
+      play(sound);
       this.#skip = time === undefined ? null : () => step(scenes.length - 1);
       if (this.#skip) this.#timer = window.setTimeout(step, time, index + 1);
       else done();

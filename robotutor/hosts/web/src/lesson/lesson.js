@@ -2,6 +2,8 @@
 
 import { clearNotice, showNotice } from "../notice.js";
 import { settings } from "../settings.js";
+import { beginSounds } from "../sound/player.js";
+import { readReply } from "../sound/reader.js";
 import { Board } from "./board.js";
 import { clearCelebrations } from "./celebration.js";
 import { part, svgElement } from "./dom.js";
@@ -124,8 +126,12 @@ export class Lesson {
     root.dataset.tone = update.tone;
     root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
     if (update.download) handOver(update.download);
+    if (isAnswer || cause?.kind !== "Drag") readReply(root, isAnswer);
+    // A lesson that opens, or is drawn again, is silent.
+    const endSounds = cause && beginSounds(update.cues, isAnswer);
 
     const rest = () => {
+      endSounds?.();
       this.#mark({ playing: false });
       if (busy) this.#host.tick(this);
     };

@@ -2,12 +2,14 @@
 
 /** Keys and markup, which is null where it is the same as last time. @typedef {[string, string | null][]} News */
 /** @typedef {Map<string, string>} Parts */
-/** @template T @typedef {{width: number, height: number, ground: T, pieces: T, time?: number, name?: string}} Layers */
+/** @template T @typedef {{width: number, height: number, ground: T, pieces: T, time?: number, sound?: string | null, name?: string}} Layers */
 /** @typedef {Layers<Parts>} Scene */
+/** As in tutor/soundtrack.py. @typedef {{opening: string | null, isEcho: boolean, summary: string[], closing: string | null}} Cues */
 /**
  * @typedef {object} Update
  * @property {Record<string, string>} slots
  * @property {Layers<News>[]} beats
+ * @property {Cues} cues
  * @property {Layers<News> | null} scene
  * @property {News} spots
  * @property {Record<string, string>} sprites
