@@ -16,6 +16,7 @@ from robotutor.tutor.frame import Frame
 
 _CONFETTI = icons.icon(CONFETTI, 0.55)
 _BURSTS = 3
+_SECONDS = 2  # as in the style sheet
 
 
 def celebration_html(frame: Frame, picture: Callable[[Scene], str]) -> str:
@@ -26,13 +27,21 @@ def celebration_html(frame: Frame, picture: Callable[[Scene], str]) -> str:
     if not frame.celebrates:
         return ""
     prizes = [icons.STAR] * frame.stars if frame.stars else [icons.TROPHY]
-    wait = sum(beat.milliseconds for beat in frame.beats)
     return tag(
         "div",
         tag("div", picture(_CONFETTI) * _BURSTS, class_="rt-confetti")
         + tag("div", picture(GUIDE_CHEERING), class_="rt-cheer")
         + tag("div", "".join(map(picture, prizes)), class_="rt-won"),
         class_="rt-celebration",
-        style=f"--rt-wait:{wait}ms",
+        style=f"--rt-wait:{_milliseconds_of_beats(frame)}ms",
         aria_hidden="true",
     )
+
+
+def seconds_of_celebration(frame: Frame) -> float:
+    """How long after a frame is shown its celebration ends."""
+    return _milliseconds_of_beats(frame) / 1000 + _SECONDS
+
+
+def _milliseconds_of_beats(frame: Frame) -> int:
+    return sum(beat.milliseconds for beat in frame.beats)

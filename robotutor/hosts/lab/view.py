@@ -6,12 +6,14 @@ import secrets
 import time
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from ipywidgets import HTML, Box, VBox
 
 from robotutor.apps.catalogue import find
+from robotutor.hosts.html.celebration import seconds_of_celebration
 from robotutor.hosts.html.code_cells import traceback_html
 from robotutor.hosts.html.tags import tag
 from robotutor.hosts.lab import markup
@@ -67,7 +69,7 @@ class LessonView:
     def __init__(self, lesson_id: str, seed: int | None = None, shared: str = "") -> None:
         self.lesson_id = lesson_id
         self._seed, self._shared = seed, shared
-        self._ticks = Timer(self._guard)
+        self._ticks, self._celebration_end = Timer(self._guard), Timer(self._guard)
         self._double_taps = DoubleTapFilter()
         self._followed: LessonView | None = None
         self._goal = new(HTML, tabbable=False, look="rt-lab-goal")
@@ -104,6 +106,7 @@ class LessonView:
 
     def close(self) -> None:
         self._ticks.cancel()
+        self._celebration_end.cancel()
         self._board.close()
         if self._followed:
             self._followed.close()
@@ -150,7 +153,7 @@ class LessonView:
     def _show(self, frame: Frame) -> None:
         self._ticks.cancel()
         self._double_taps.note(frame)
-        self._goal.value = markup.goal(frame)
+        self._show_goal(frame)
         self._message.value = markup.message(frame)
         self._warning.value = markup.warning(frame.warning)
         self._download.value = markup.download(frame.download) if frame.download else ""
@@ -166,6 +169,13 @@ class LessonView:
         else:
             self._body.children = (self._side,)
             carry_on()
+
+    def _show_goal(self, frame: Frame) -> None:
+        self._celebration_end.cancel()
+        self._goal.value = markup.goal(frame)
+        if frame.celebrates:  # left in place, it would play again whenever its tab was shown
+            calm = replace(frame, celebrates=False)
+            self._celebration_end.set(seconds_of_celebration(frame), lambda: self._show_goal(calm))
 
     def _follow(self, link: Link) -> None:
         def open_below() -> None:

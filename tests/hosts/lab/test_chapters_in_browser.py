@@ -69,6 +69,7 @@ def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id, spot):
     lab.open(f"{code}/{lesson_id.partition('/')[0]}.ipynb")
     card = click_on(lab, lesson_id, spot)
     assert has_three_stars(lab, card, lesson_id)
+    expect(card.root.locator(".rt-celebration")).to_have_count(0)
     with speaking(code):
         expect(card.root).to_contain_text(str(catalogue.find(lesson_id).goal))
 
