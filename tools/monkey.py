@@ -43,7 +43,7 @@ class Monkey:
 
     def reload(self) -> None:
         self.presenter: Presenter = self.lesson.open(self.context)
-        self.view = View(None)
+        self.view = View()
         self.show(self.presenter.frame())
 
     def show(self, frame: Frame) -> None:

@@ -49,6 +49,7 @@ class Visitor:
     def __init__(self, browser: WebDriver, lesson_id: str) -> None:
         self.browser = browser
         self.root = f'[data-lesson="{lesson_id}"]'
+        browser.execute_script("location.hash = arguments[0]", lesson_id)  # brings it on stage
         self.wait("[data-ready]")
 
     def wait(self, state: str) -> None:

@@ -15,7 +15,8 @@ Point = tuple[float, float]
 _MOST_KEYS = 200
 _ON_SCREEN = """(svg, [x, y]) => {
     const place = () => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
-    if (place().y < 0 || place().y >= innerHeight)
+    const isCovered = document.elementFromPoint(place().x, place().y)?.closest(".way");
+    if (place().y < 0 || place().y >= innerHeight || isCovered)
         scrollBy({top: place().y - innerHeight / 2, behavior: "instant"});
     return [place().x, place().y];
 }"""
@@ -33,19 +34,35 @@ _NEXT_KEY = """target => {
     return isAhead ? "Tab" : "Shift+Tab";
 }"""
 
+_BRING_ON_STAGE = """parts => {
+    const step = parts[0]?.closest(".step"), shown = document.documentElement.dataset.stage;
+    if (!step || !shown || step.id === `step-${shown}`) return;
+    history.replaceState(null, "", `#${(step.querySelector("[data-lesson]") ?? step).id}`);
+    dispatchEvent(new Event("hashchange"));
+}"""
+
+
+def bring_on_stage(part: Locator) -> Locator:
+    """Turn to the step that holds this part of a page, if the stage is showing another."""
+    part.evaluate_all(_BRING_ON_STAGE)
+    return part
+
 
 def _having(attribute: str, value: str) -> str:
     return f"[{attribute}={json.dumps(value, ensure_ascii=False)}]"
 
 
 class Player:
-    """Plays one lesson of a page. Touch needs a browser context with ``has_touch``."""
+    """Plays one lesson of a page, and brings it on stage to do so.
+
+    Touch needs a browser context with ``has_touch``.
+    """
 
     def __init__(self, page: Page, lesson_id: str, hand: Hand = "mouse") -> None:
         self.page = page
         self.hand = hand
         self._selector = _having("data-lesson", lesson_id)
-        self.root = page.locator(self._selector)
+        self.root = bring_on_stage(page.locator(self._selector))
         self.board = self.root.locator(".rt-board > svg")
         self.message = self.root.locator(".rt-message")
         self.warning = self.root.locator(".rt-warning")
@@ -63,6 +80,7 @@ class Player:
     def play(self, *inputs: Input) -> Player:
         """Give each input once the one before is answered. The page sends its own Ticks."""
         self.wait()
+        bring_on_stage(self.root)
         for given in inputs:
             self.give(given)
             self.wait()
@@ -80,6 +98,7 @@ class Player:
 
     def give(self, given: Input) -> None:
         """Perform an input, and do not wait for its answer."""
+        bring_on_stage(self.root)
         match given:
             case Tap():
                 self._tap(given)
@@ -102,6 +121,7 @@ class Player:
                 pass
 
     def activate(self, control: Locator) -> None:
+        bring_on_stage(self.root)
         if self.hand == "keyboard":
             self._reach(control)
             self.page.keyboard.press("Enter")

@@ -19,7 +19,6 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.addresses import onward_address
 from robotutor.hosts.html.lesson import lesson_html
 from robotutor.i18n import LANGUAGES, speaking
 from robotutor.tutor.frame import Frame
@@ -122,8 +121,7 @@ def main() -> None:
     roots = []
     for language, lesson_id in product(asked.language, ids):
         with speaking(language):
-            onward = onward_address(lesson_id)
-            roots += [lesson_html(lesson_id, frame, onward) for frame in frames(lesson_id, asked)]
+            roots += [lesson_html(lesson_id, frame) for frame in frames(lesson_id, asked)]
     with chromium() as browser:
         page = browser.new_page()
         shots = [shot for size in asked.size for shot in photograph(page, roots, size, asked.theme)]

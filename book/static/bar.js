@@ -1,6 +1,7 @@
 // The bar at the top: the player, contents, colours and language.
 
-import { all, one } from "./dom.js";
+import { one } from "./dom.js";
+import { placeOnPage } from "./place.js";
 import { showPlayer } from "./player.js";
 
 const SCROLL_TO_SHOW = 80;
@@ -80,13 +81,4 @@ function keepPlace(link) {
       link.hash = placeOnPage();
     });
   }
-}
-
-/** The lesson or heading being read, by an id that every language has. */
-function placeOnPage() {
-  if (scrollY === 0) return "";
-  const passed = all('[data-lesson], [id^="part-"]').filter(
-    (place) => place.getBoundingClientRect().top < innerHeight / 2,
-  );
-  return passed.pop()?.id ?? "";
 }

@@ -2,9 +2,11 @@
 
 import { startBar } from "./bar.js";
 import { keepOffline } from "./offline.js";
+import { startStage } from "./stage.js";
 import { startSteering } from "./steering.js";
 
 startBar();
 keepOffline();
+if (document.querySelector(".step")) startStage();
 if (document.getElementById("share")) startSteering();
 if (document.getElementById("device-check")) import("./device.js");

@@ -5,7 +5,8 @@ import { one } from "./dom.js";
 const GUEST = "";
 const PREFIX = "robotutor:";
 
-/** @typedef {{version: number, current?: string, children: Record<string, object>}} Progress */
+/** @typedef {{stars?: Record<string, number>}} Child */
+/** @typedef {{version: number, current?: string, children: Record<string, Child>}} Progress */
 
 /** A page with lessons has its own storage, which also holds what the browser would not save. */
 const storage = () => window.robotutorStorage ?? browserStorage;
@@ -61,6 +62,7 @@ export function showPlayer(control) {
       if (!hasChanged) return;
       control.open = false;
       show();
+      document.dispatchEvent(new Event("rt-player"));
       summary.focus({ preventScroll: true });
     });
     return item;
@@ -72,6 +74,12 @@ export function showPlayer(control) {
   addEventListener("storage", show);
   addEventListener("pageshow", show);
   document.addEventListener("rt-reopened", show);
+}
+
+/** The stars of the child who is playing, by lesson. */
+export function starsWon() {
+  const { progress } = stored(Number(one(".player", HTMLElement).dataset.version));
+  return progress?.children?.[progress.current ?? GUEST]?.stars ?? {};
 }
 
 /**

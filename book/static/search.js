@@ -12,11 +12,40 @@ Documentation.addTranslations({
 });
 
 // A result quotes the page's words, without the lessons' buttons, labels and answers.
+const QUOTED = "article :is(p, pre):not(.spread *, .rt-cell *, .way *), article .rt-goal";
+
 Search.htmlToText = (html, anchor) => {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const quoted = page.getElementById(anchor.slice(1)) ?? page;
-  const parts = quoted.querySelectorAll(
-    "article :is(p, pre):not(.spread *, .rt-cell *), article .rt-goal",
-  );
+  const page = parsed(html);
+  const parts = (page.getElementById(anchor.slice(1)) ?? page).querySelectorAll(QUOTED);
   return Array.from(parts, (part) => part.textContent).join(" ");
 };
+
+// Sphinx links to a heading or to a whole page. In a chapter, the link must open the right step.
+const summarise = Search.makeSearchSummary;
+Search.makeSearchSummary = (html, stems, anchor) => {
+  const step = anchor ? undefined : stepWithMost(parsed(html), [...stems]);
+  const summary =
+    summarise(html, stems, step ? `#${step.id}` : anchor) ?? document.createElement("span");
+  queueMicrotask(() => {
+    const link = summary.parentElement?.querySelector("a");
+    if (link && step) link.hash = step.id;
+  });
+  return summary;
+};
+
+/** The first of the steps that have most of these words. @param {Document} page @param {string[]} stems */
+function stepWithMost(page, stems) {
+  const plain = (/** @type {string} */ text) => text.toLowerCase().replaceAll("ё", "е");
+  const scored = Array.from(page.querySelectorAll(".step"), (step) => {
+    const parts = step.querySelectorAll(".words, .rt-goal, .rt-message, .rt-editor, .rt-blocks");
+    const text = plain(Array.from(parts, (part) => part.textContent).join(" "));
+    return { step, found: stems.filter((stem) => text.includes(plain(stem))).length };
+  });
+  return scored.filter(({ found }) => found).sort((first, second) => second.found - first.found)[0]
+    ?.step;
+}
+
+/** @param {string} html */
+function parsed(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}

@@ -1,6 +1,7 @@
 // How a teacher steers the room: a link to one lesson, and one lesson on the projector.
 
 import { all, lessonOf, one } from "./dom.js";
+import { moveTo, stepOnStage } from "./place.js";
 
 export function startSteering() {
   startSharing();
@@ -83,11 +84,10 @@ function startProjector() {
     address.searchParams.delete("projector");
     if (projected) address.searchParams.set("projector", "1");
     address.hash = lesson;
-    history[projected === isOn() ? "replaceState" : "pushState"](null, "", address);
-    draw();
+    moveTo(address, projected === isOn() ? "replaceState" : "pushState");
     const root = document.getElementById(lesson);
     root?.focus({ preventScroll: true });
-    if (!projected) root?.scrollIntoView();
+    if (!projected && !stepOnStage()) root?.scrollIntoView();
   }
 
   /** @param {number} by */
@@ -105,6 +105,5 @@ function startProjector() {
     if (event.key === "PageUp") go(lessonAt(-1), true);
   });
   addEventListener("hashchange", draw);
-  addEventListener("popstate", draw);
   draw();
 }

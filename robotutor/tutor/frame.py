@@ -169,7 +169,7 @@ class Frame:
     blocks: tuple[Block, ...] = ()
     beats: tuple[Beat, ...] = ()
     stars: int | None = None  # best so far, 0 to 3; None where there are none to win
-    solved: bool = False  # the host offers the way to the next lesson
+    solved: bool = False  # the book's Next lights up
     busy: bool = False  # the host shows that it is thinking, and sends Tick after the beats
     download: File | None = None  # the host hands it to the user, once
     warning: Words = ""  # stays apart from the message: "progress cannot be saved"

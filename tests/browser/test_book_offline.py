@@ -113,7 +113,7 @@ def test_lessons_work_at_a_classroom_address(site, new_page, finish):
         page.goto(f"{address}/ru/movement.html")
         assert not page.evaluate("isSecureContext")
         finish(page, FIRST)
-        page.locator("[data-share]").first.click()
+        page.locator("[data-share]:visible").click()
         page.get_by_role("button", name="Скопировать").click()
         expect(page.locator("#copied")).to_be_visible()
 

@@ -1,4 +1,4 @@
-"""Every page wakes with no console error, fits, and satisfies axe-core.
+"""Every page wakes with no console error, never scrolls sideways, and satisfies axe-core.
 
 All of that, in both languages, is too slow for CI. There each page is opened in one language, and
 axe-core reads one page of each kind. With ROBOTUTOR_EVERY_PAGE=1 nothing is left out.
@@ -9,7 +9,6 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from robotutor.apps.catalogue import parts
 from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
 from tools.assets.programs import WEB, install_packages
@@ -17,7 +16,6 @@ from tools.assets.programs import WEB, install_packages
 pytestmark = pytest.mark.browser
 
 LAPTOP, TABLET, PHONE = (1366, 768), (768, 1024), (360, 740)
-GAME_PAGES = {*parts()["roboquest"].modules, *parts()["tanks"].modules}
 EVERY_PAGE = bool(os.environ.get("ROBOTUTOR_EVERY_PAGE"))
 ONE_OF_EACH_KIND = {
     *("index", "movement", "tanks-play", "command", "make-your-own", "tournament"),
@@ -32,9 +30,6 @@ _AXE = """async only => {
         .filter(rule => ["serious", "critical"].includes(rule.impact))
         .map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
 }"""
-_TOO_TALL = """() => [...document.querySelectorAll("[data-lesson]")]
-    .filter(root => root.offsetHeight > innerHeight)
-    .map(root => `${root.id}: ${root.offsetHeight}`)"""
 
 
 def addresses():
@@ -69,12 +64,14 @@ def test_a_page_wakes_fits_and_is_accessible(address, book, new_page, axe):
         resize(page, size)
         if page.evaluate("document.documentElement.scrollWidth") > size[0]:
             faults.append(f"the page scrolls sideways at {size}")
-        if size != PHONE and slug in GAME_PAGES:
-            faults += [f"too tall at {size}: {lesson}" for lesson in page.evaluate(_TOO_TALL)]
 
     if EVERY_PAGE or slug in ONE_OF_EACH_KIND:
         page.evaluate(axe)
         faults += page.evaluate(_AXE, None)
+        if page.locator(".step").count():
+            page.locator(".to-whole").click()
+            faults += page.evaluate(_AXE, None)
+            page.go_back()
         page.evaluate("document.documentElement.dataset.theme = 'dark'")
         faults += page.evaluate(_AXE, ["color-contrast", "link-in-text-block"])  # all that changes
     assert faults == []
@@ -86,7 +83,9 @@ def test_what_opens_over_a_page_is_accessible(opener, scheme, book, new_page, ax
     page = new_page(color_scheme=scheme)
     page.add_init_script("delete window.WebAssembly")
     page.goto(f"{book.address}ru/movement.html")
-    page.evaluate("for (const part of document.querySelectorAll('section section')) part.remove()")
+    page.evaluate(
+        "for (const part of document.querySelectorAll('.step:not(#step-1)')) part.remove()"
+    )
     page.locator(opener).first.click()
     page.evaluate(axe)
     assert page.evaluate(_AXE, None) == []

@@ -35,12 +35,13 @@ def test_a_reader_chooses_a_language_and_a_chapter_and_turns_the_page(page, book
     page.locator("summary", has_text="Оглавление").click()
     page.locator('.menu a[href="movement.html"]').click()
     expect(page).to_have_url(f"{book.address}ru/movement.html")
+    page.get_by_role("link", name="Вся глава").click()
     page.locator('[rel="next"]').click()
     expect(page.locator('[rel="prev"]')).to_have_attribute("href", "movement.html")
 
 
 def test_the_language_switch_keeps_the_place_and_the_dice(page, book):
-    page.goto(f"{book.address}en/movement.html?seed=7")
+    page.goto(f"{book.address}en/movement.html?seed=7&whole=1")
     root_of(page, LESSON).evaluate("root => root.scrollIntoView()")
     switch = page.get_by_role("link", name="Русский")
     expect(switch).not_to_be_in_viewport()
@@ -48,7 +49,7 @@ def test_the_language_switch_keeps_the_place_and_the_dice(page, book):
     page.mouse.wheel(0, -120)
     expect(switch).to_be_in_viewport(ratio=1)
     switch.click()
-    expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7#{LESSON}")
+    expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7&whole=1#{LESSON}")
     expect(root_of(page, LESSON).locator(".rt-goal")).to_be_in_viewport()
 
 
@@ -96,7 +97,7 @@ def test_a_russian_page_has_no_english_label(page, book):
 
 def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
     page.context.grant_permissions(["clipboard-read"])
-    page.goto(f"{book.address}en/movement.html")
+    page.goto(f"{book.address}en/movement.html#{LESSON}")
     tool(page, "Link").click()
     page.get_by_label("Language").select_option("ru")
     page.get_by_label("Dice number").fill("4 2x")
@@ -110,17 +111,18 @@ def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
 def test_the_projector_shows_one_live_lesson_at_a_time(new_page, book, finish):
     page = new_page()
     shown = page.locator("[data-lesson]:visible")
-    page.goto(f"{book.address}en/movement.html?seed=7")
+    page.goto(f"{book.address}en/movement.html?seed=7#{LESSON}")
     tool(page, "Projector").click()
     page.reload()
     expect(shown).to_have_id(LESSON)
     expect(shown).to_be_in_viewport(ratio=1)
     expect(page.locator(".bar")).to_be_hidden()
-    finish(page, LESSON).root.locator(".rt-next").click()
+    finish(page, LESSON)
+    page.get_by_role("button", name="Next").click()
     expect(shown).not_to_have_id(LESSON)
     page.keyboard.press("PageUp")
     expect(shown).to_have_id(LESSON)
     page.keyboard.press("Escape")
     expect(page).to_have_url(f"{book.address}en/movement.html?seed=7#{LESSON}")
     expect(root_of(page, LESSON)).to_be_in_viewport(ratio=0.99)
-    assert shown.count() > 1
+    expect(page.locator(".bar")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from robotutor.apps import catalogue
 from robotutor.runner.limits import SECONDS
 from robotutor.tutor.inputs import Press
-from tools.player import Player
+from tools.player import Player, bring_on_stage
 
 pytestmark = pytest.mark.browser
 
@@ -27,12 +27,13 @@ STOPWATCH = """cell => {
 
 class Cell:
     def __init__(self, root):
-        self.page, self.root = root.page, root
+        self.page, self.root = root.page, bring_on_stage(root)
         self.editor = root.get_by_role("textbox")
         self.said, self.output = root.locator(".rt-said"), root.locator(".rt-output")
 
     @property
     def code(self):
+        bring_on_stage(self.root)
         self.editor.wait_for()
         return "\n".join(self.editor.locator(".cm-line").all_text_contents())
 

@@ -53,8 +53,8 @@ def test_every_kind_by_keyboard_alone(new_page, book, finish, part):
     for slug, names in chapters_with_every_kind(part).items():
         page.goto(f"{book.address}en/{slug}.html")
         for name in names:
-            player = finish(page, name, "keyboard")
-            assert player.root.locator(":focus-visible").count() == 1, name
+            finish(page, name, "keyboard")
+            assert page.locator(f'.step:has([id="{name}"]) :focus-visible').count() == 1, name
 
 
 def test_a_seed_gives_the_desktops_dice_at_an_insecure_address(new_page, book):

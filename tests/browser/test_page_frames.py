@@ -77,7 +77,6 @@ def test_frames_beats_ticks_and_downloads(new_page, specimens):
     player.play(Press("win"))
     assert player.solved
     assert "2" in player.root.locator(".rt-stars svg").get_attribute("aria-label")
-    assert player.root.locator(".rt-next").get_attribute("href") == "#specimen/forms"
 
 
 def test_reduced_motion_goes_straight_to_the_end(new_page, specimens):
@@ -98,9 +97,7 @@ def test_the_keyboard_keeps_a_visible_focus_across_frames(new_page, specimens):
     player.play(Press("wrong"))
     expect(player.button("wrong")).to_be_focused()
     player.play(Press("win"))  # which takes the buttons and the board away
-    expect(player.root.locator(".rt-next")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(Player(page, "specimen/forms").root).to_be_focused()
+    expect(player.root).to_be_focused()
 
 
 def test_fields_links_and_reopening(new_page, specimens):

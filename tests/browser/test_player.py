@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
 from robotutor.tutor.progress import Child, Progress, read_progress, written
-from tools.player import Player
+from tools.player import Player, bring_on_stage
 
 pytestmark = pytest.mark.browser
 
@@ -28,8 +28,7 @@ def test_each_child_gets_their_own_work_from_this_tab_or_one_with_no_python(new_
     page.goto(book.address + "en/movement.html")
     undo = Player(page, LESSON).play(catalogue.find(LESSON).solution()[0]).button("undo")
     cell = page.locator('.rt-cell[data-settings*="movement/cell/moves"]')
-    cell.evaluate("cell => cell.closest('details')?.setAttribute('open', '')")
-    editor = cell.get_by_role("textbox")
+    editor = bring_on_stage(cell).get_by_role("textbox")
     editor.fill("fox = 1")
 
     change_to(page, OWL)

@@ -119,9 +119,6 @@ def check_double_taps(page, finger):
     assert question.button("hint").inner_text() == "Show the next step"
     finger.double_tap(question, question.button("answer:0:1"), question.button("restart"))
     assert question.solved
-    question.play(Press("restart"))
-    finger.double_tap(question, question.button("answer:0:1"), question.root.locator(".rt-next"))
-    assert "#" not in page.url
 
     game = Player(page, GAME, "touch").play()
     setting = game.play(Press("more")).button("set:dice")

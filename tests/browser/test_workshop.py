@@ -55,7 +55,7 @@ def test_a_teachers_own_chapter_is_on_the_map_and_gives_stars(tmp_path, new_page
         page.goto(f"{host.address}ru/own-1.html")
         assert Player(page, f"own-1/{challenge.name}").play(*challenge.solution()).solved
         Player(page, "own-1/game").play(Press("start"))
-        expect(page.get_by_role("heading", name=HOSTILE, exact=True)).to_have_count(2)
+        expect(page.locator("article h2").get_by_text(HOSTILE, exact=True)).to_have_count(2)
         expect(page.locator("article img, article em")).to_have_count(0)
         page.goto(f"{host.address}ru/index.html")
         card = page.locator('.rt-stop[href="own-1.html"]')

@@ -50,7 +50,7 @@ def lab_after(lesson_id, opening, first):
     ],
 )
 def test_which_controls_take_a_second_tap(lesson_id, opening, tap, repeats):
-    key, view = getattr(tap, "button", BOARD), View(None)
+    key, view = getattr(tap, "button", BOARD), View()
     before, after = (view.update(f)["controls"] for f in frames_round(lesson_id, opening, tap))
     assert (before[key] == after.get(key)) == repeats
     assert lab_after(lesson_id, opening, tap).admits(tap, now=10.18) == repeats
@@ -59,7 +59,7 @@ def test_which_controls_take_a_second_tap(lesson_id, opening, tap, repeats):
 def test_a_move_that_comes_straight_back_is_a_new_control():
     before, after = frames_round("driving/toy", [], Tap("way0", 254, 214))
     assert buttons_of(before)[END.button] == buttons_of(after)[END.button]
-    view = View(None)
+    view = View()
     assert view.update(before)["controls"][END.button] != view.update(after)["controls"][END.button]
 
 

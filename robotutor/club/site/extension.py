@@ -1,4 +1,4 @@
-"""What the book adds to Sphinx: links that suit JupyterLab too, shared anchors, smaller pages."""
+"""What the book adds to Sphinx: links that suit JupyterLab too, anchors, steps, smaller pages."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from robotutor.club.site.steps import add_stage, cut_into_steps
 from robotutor.hosts.html.compact import compacted
 
 _PAGE_LINK = re.compile(r"(?P<slug>[\w-]+)\.(?:ipynb|md|html)(?P<rest>[?#].*)?")
@@ -19,6 +20,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("book_pages", [], "env")
     app.connect("doctree-read", _point_links_at_pages)
     app.connect("doctree-read", _number_sections)
+    app.connect("doctree-resolved", cut_into_steps)
+    app.connect("html-page-context", add_stage)
     app.connect("html-page-context", _compact_pictures)
     return {"parallel_read_safe": True}
 

@@ -45,6 +45,7 @@ def context(plan: Plan, assets: Assets) -> dict[str, object]:
         "theme_files": f"../{assets.theme}",
         "runtime_files": f"../{assets.runtime}",
         "lessons_head": head_html(f"../{assets.runtime}", plan.chapters),
+        "stage_script": (BOOK / "stage-start.js").read_text(encoding="utf-8"),
         "progress_version": VERSION,
         "with_notebook": [page.slug for page in plan.pages() if page.notebook],
         "part_of": {

@@ -16,6 +16,12 @@ WORDS = {
     "turn": _("Turn the page"),
     "previous": pgettext("page", "Back"),
     "next": pgettext("page", "Next"),
+    "steps": _("The steps of this chapter"),
+    "next_chapter": _("Next chapter"),
+    "side_road": pgettext("stage", "Side road"),
+    "harder": pgettext("stage", "Harder"),
+    "whole": _("Whole chapter"),
+    "staged": _("One step at a time"),
     "notebook": _("Download this chapter as a Jupyter notebook"),
     "privacy": _("No accounts and no tracking. Your stars stay on this device."),
     "as_file": _(

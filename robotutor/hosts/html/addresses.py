@@ -6,7 +6,6 @@ import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
-from robotutor.apps import catalogue
 from robotutor.i18n import Words, _
 from robotutor.rule import RuleId
 
@@ -49,16 +48,3 @@ def read_link(link: str, lesson_id: str) -> LinkData:
 
 def rule_address(rule: RuleId) -> str:
     return f"rules.html#{rule.lower()}"
-
-
-def onward_address(lesson_id: str) -> str | None:
-    """The address of the next lesson on this page, or else of the next chapter of the course."""
-    slug = lesson_id.partition("/")[0]
-    if lesson := _after(lesson_id, list(dict(catalogue.lessons_of(slug)))):
-        return f"#{quote(lesson)}"
-    chapter = _after(slug, [each for part in catalogue.parts().values() for each in part.modules])
-    return address(chapter) if chapter else None
-
-
-def _after(name: str, names: list[str]) -> str | None:
-    return names[names.index(name) + 1] if name in names[:-1] else None

@@ -15,22 +15,19 @@ from robotutor.tutor.frame import Frame, Tone
 
 _SIGNS = {Tone.GOOD: icons.TICK, Tone.WRONG: icons.CROSS, Tone.HINT: icons.HINT}
 _NO_SCENE = Scene(1, 1, "")  # hidden, and ready for a later frame that has a board
-# Longer messages get smaller letters, so that their box keeps its height.
+# Longer messages get smaller letters, down to 16 px, so that their box keeps its height.
 _LONG_MESSAGE = 110
 _VERY_LONG_MESSAGE = 170
 
 
-def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str, str]:
-    """The markup of each part of a lesson but the board, by the name of its slot.
-
-    ``onward`` is the next lesson's address.
-    """
+def slots(frame: Frame, renderer: SceneRenderer) -> dict[str, str]:
+    """The markup of each part of a lesson but the board, by the name of its slot."""
     return {
         "goal": text(frame.goal),
         "stars": "" if frame.stars is None else renderer.picture(icons.stars(frame.stars)),
         "win": celebration_html(frame, renderer.picture),
         "message": _message(frame, renderer),
-        "links": _links(frame, onward),
+        "links": _links(frame),
         "blocks": "".join(block_html(block, renderer) for block in frame.blocks),
         "warning": text(frame.warning),
     }
@@ -39,7 +36,6 @@ def slots(frame: Frame, renderer: SceneRenderer, onward: str | None) -> dict[str
 def lesson_html(
     lesson_id: str,
     frame: Frame,
-    onward: str | None = None,
     answer: Frame | None = None,
     editor: str = "",
 ) -> str:
@@ -56,7 +52,7 @@ def lesson_html(
             aria_live="polite" if name in ("goal", "message", "warning") else None,
             aria_atomic="true" if name == "message" else None,
         )
-        for name, inside in slots(frame, renderer, onward).items()
+        for name, inside in slots(frame, renderer).items()
     }
     bubble = tag("div", slot["message"] + slot["links"], class_="rt-bubble")
     inside = (
@@ -95,16 +91,13 @@ def _message(frame: Frame, renderer: SceneRenderer) -> str:
     return sign + tag("p", text(said), data_length=length)
 
 
-def _links(frame: Frame, onward: str | None) -> str:
+def _links(frame: Frame) -> str:
     links = ""
     if frame.rule:
         name = text(_("Rule {rule}", rule=frame.rule))
         links += tag("a", tag("span", name), class_="rt-rule", href=rule_address(frame.rule))
     if frame.busy:
         links += tag("span", text(_("Thinking…")), class_="rt-thinking")
-    if frame.solved and onward:
-        label = _("Next lesson") if onward.startswith("#") else _("Next chapter")
-        links += tag("a", text(label), class_="rt-button rt-next", href=onward)
     return links
 
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.addresses import onward_address, read_link
+from robotutor.hosts.html.addresses import read_link
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
@@ -73,7 +73,7 @@ class Session:
         presenter = lesson.open(
             Context(lesson_id, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
         )
-        view = View(onward_address(lesson_id))
+        view = View()
         self._open[lesson_id] = presenter, view
         if not is_shared(lesson):
             self._editions[lesson_id] = self._edition()

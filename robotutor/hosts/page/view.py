@@ -21,8 +21,7 @@ class View:
     It remembers what the page has been sent. Markup that the page already has goes as None.
     """
 
-    def __init__(self, onward: str | None) -> None:
-        self._onward = onward
+    def __init__(self) -> None:
         self._renderer = SceneRenderer()
         self._controls = Controls()
         self._soundtrack = Soundtrack()
@@ -35,7 +34,7 @@ class View:
         self._controls.note(frame)
         cues = self._soundtrack.cues(frame)
         return {
-            "slots": slots(frame, self._renderer, self._onward),
+            "slots": slots(frame, self._renderer),
             "beats": [
                 self._layers(beat.scene) | {"time": beat.milliseconds, "sound": sound}
                 for beat, sound in zip(beats, cues.beats, strict=True)

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robotutor.apps import catalogue
-from robotutor.hosts.html.addresses import LinkData, address, onward_address, read_link
+from robotutor.hosts.html.addresses import LinkData, address, read_link
 
 
 @given(st.none() | st.integers(-(2**64), 2**64), st.text())
@@ -28,9 +27,3 @@ def test_a_bad_seed_is_named_and_not_used(seed):
     carried = read_link(f"movement.html?seed={seed}", "movement/toy")
     assert carried.seed is None
     assert seed[:24] in str(carried.problem)
-
-
-def test_the_way_on_is_the_next_lesson_and_then_the_next_chapter():
-    first, second, *_between, last = dict(catalogue.lessons_of("movement"))
-    assert onward_address(first) == f"#{second}"
-    assert onward_address(last) == "teleports.html"

@@ -11,7 +11,7 @@ let first = null;
 /** @type {WeakSet<MouseEvent>} */
 const repeats = new WeakSet();
 
-/** For the whole page, as a link to the next lesson brings that lesson under the finger. */
+/** For the whole page, as a link to another lesson brings that lesson under the finger. */
 export function listenForDoubleTaps() {
   addEventListener("click", (click) => isStray(click) && swallow(click), { capture: true });
   // A pointer that has been elsewhere in between was aimed anew.

@@ -62,7 +62,7 @@ export class Lesson {
     return this.#root.matches("[data-ready]:not([data-pending], [data-playing], [data-busy])");
   }
 
-  /** Whether the reader is looking at it, or about to. */
+  /** Whether the reader is looking at it, or about to. Off stage, it has no box. */
   get wanted() {
     const { top, bottom } = this.#root.getBoundingClientRect();
     return this.#root.matches(":target") || (bottom > 0 && top < innerHeight);
@@ -115,7 +115,9 @@ export class Lesson {
     if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
     const root = this.#root;
     for (const [id, markup] of Object.entries(update.sprites)) {
-      if (!document.getElementById(id)) part(root, ".rt-sprites defs").append(svgElement(markup));
+      // The page's first store of sprites is never off stage, where a gradient would not be drawn.
+      const sprites = part(document.body, ".rt-sprites defs");
+      if (!document.getElementById(id)) sprites.append(svgElement(markup));
     }
     this.#panel.keepingFocus(() => {
       this.#mark({ ready: true, boardless: !scene, solved, busy, playing: true });

@@ -53,9 +53,16 @@ export class Panel {
     const controls = parts(root, CONTROLS);
     const heir = focused.isConnected
       ? focused
-      : (part(root, ".rt-next") ?? controls[Math.min(place, controls.length - 1)] ?? root);
+      : (wayOn(root) ?? controls[Math.min(place, controls.length - 1)] ?? root);
     heir.focus({ preventScroll: true });
   }
+}
+
+/** The stage's Next, once this lesson is won. @param {HTMLElement} root */
+function wayOn(root) {
+  const step = root.matches("[data-solved][data-tone=good]") ? root.closest(".step") : null;
+  const next = step && part(step, "[data-next]");
+  return next?.offsetWidth ? next : null;
 }
 
 /** @param {Node} node */
