@@ -76,7 +76,7 @@ class Board:
             case Press("dig"):
                 times = {Sound.DIE: 0, Sound.STEP: 60_000, Sound.ORE: 0}
                 beats = tuple(Beat(scene(self.at), time, sound) for sound, time in times.items())
-                return replace(self.frame(), beats=beats, tone=Tone.GOOD, solved=True)
+                return replace(self.frame(), beats=beats, celebrates=True)
             case Press("wrong"):
                 said = "You have just come from there. " * 4
                 return replace(self.frame(), message=said, tone=Tone.WRONG, rule=Rule.ROCKS)

@@ -7,6 +7,7 @@ import pytest
 from robotutor import roboquest as rq
 from robotutor.apps import catalogue
 from robotutor.course.roboquest.playfield import RoboQuestField
+from robotutor.course.tanks.art import at
 from robotutor.course.tanks.playfield import TankField
 from robotutor.hosts.html.speech import pronunciation
 from robotutor.i18n import LANGUAGES, speaking
@@ -14,8 +15,9 @@ from robotutor.picture.scene import Beat, Scene
 from robotutor.picture.sound import Sound
 from robotutor.tanks import position, tank
 from robotutor.tutor.frame import Frame, Tone
+from robotutor.tutor.inputs import Drag, Press, Tick
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.soundtrack import Soundtrack
+from robotutor.tutor.soundtrack import cues_of
 from tests.support.driving import challenges_of
 
 SCENE = Scene(1, 1, "")
@@ -70,36 +72,38 @@ def test_a_tanks_turn_is_heard(script, sounds):
 def test_a_challenge_keeps_its_moves_sounds_and_rings_once():
     sounds = set()
     for lesson_id, challenge in challenges_of("movement"):
-        presenter, track = catalogue.find(lesson_id).open(Context(lesson_id)), Soundtrack()
-        cues = [track.cues(presenter.handle(given)) for given in challenge.solution()]
-        cues.append(track.cues(presenter.frame()))
+        presenter = challenge.open(Context(lesson_id))
+        cues = [cues_of(presenter.handle(given)) for given in challenge.solution()]
+        while presenter.frame().busy:
+            cues.append(cues_of(presenter.handle(Tick())))
+        cues.append(cues_of(presenter.frame()))
         assert [each.closing for each in cues if each.closing] == [Sound.STAR], lesson_id
         assert not any(each.opening for each in cues)
         sounds.update(sound for each in cues for sound in each.beats)
     assert {Sound.DIE, Sound.STEP} <= sounds
 
 
-@pytest.mark.parametrize(
-    ("tone", "closing"),
-    [(Tone.GOOD, Sound.FANFARE), (Tone.PLAIN, Sound.GAME_OVER), (Tone.WRONG, Sound.GAME_OVER)],
-)
-def test_only_a_won_game_gets_a_fanfare(tone, closing):
-    track, last = Soundtrack(), frame(Sound.DELIVERY, Sound.GAME_OVER, tone=tone, solved=True)
-    cues = track.cues(last)
-    assert (cues.opening, cues.beats, cues.closing) == (None, (Sound.DELIVERY, None), closing)
-    track.cues(frame())  # the game's menu
-    assert track.cues(replace(last, beats=())).closing is None
+@pytest.mark.parametrize(("winner", "closing"), [("red", Sound.FANFARE), ("blue", Sound.GAME_OVER)])
+def test_only_a_won_game_gets_a_fanfare(winner, closing):
+    armour = {"red": 1, "blue": 1} | {winner: 10}
+    red, blue = tank(2, 3, armour=armour["red"]), tank(3.5, 3, armour=armour["blue"])
+    game = replace(catalogue.find("first-battle/game"), opening="drive 1 0; roll 1; roll 1")
+    presenter = replace(game, start=position(red=red, blue=blue, roll=1)).open(Context("a/game"))
+    cues = [cues_of(presenter.handle(Drag("red1", *at((3, 3)))))]
+    while not presenter.frame().solved and len(cues) < 9:
+        cues.append(cues_of(presenter.handle(Tick() if presenter.frame().busy else Press("roll"))))
+    cues.append(cues_of(presenter.frame()))
+    assert [each.closing for each in cues if each.closing] == [closing]
+    assert not any(Sound.GAME_OVER in each.beats for each in cues)
 
 
-def test_a_wrong_answer_that_stays_on_screen_is_an_echo():
-    track = Soundtrack()
-    cues = [track.cues(frame(tone=tone)) for tone in (Tone.WRONG, Tone.WRONG, Tone.HINT)]
-    assert [each[:2] for each in cues] == [(Sound.WRONG, False), (Sound.WRONG, True), (None, False)]
+def test_only_a_wrong_answer_sounds_wrong():
+    assert [tone for tone in Tone if cues_of(frame(tone=tone)).opening] == [Tone.WRONG]
 
 
 def test_a_summary_keeps_the_die_and_what_mattered_most():
     def summary(sounds):
-        return " ".join(Soundtrack().cues(frame(*map(Sound, sounds.split()))).summary)
+        return " ".join(cues_of(frame(*map(Sound, sounds.split()))).summary)
 
     assert summary("die step step die twinkle ore") == "die ore"
     assert summary("drive ram die die") == "ram die"

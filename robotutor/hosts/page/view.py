@@ -10,7 +10,7 @@ from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.picture.scene import Scene
 from robotutor.tutor.double_taps import Controls
 from robotutor.tutor.frame import Frame
-from robotutor.tutor.soundtrack import Soundtrack
+from robotutor.tutor.soundtrack import cues_of
 
 Parts = list[tuple[str, str]]
 
@@ -24,7 +24,6 @@ class View:
     def __init__(self) -> None:
         self._renderer = SceneRenderer()
         self._controls = Controls()
-        self._soundtrack = Soundtrack()
         self._sent: dict[str, dict[str, str]] = {}
 
     def update(self, frame: Frame) -> dict[str, Any]:
@@ -32,7 +31,7 @@ class View:
         scene, download = frame.scene, frame.download
         beats = frame.beats if scene else ()
         self._controls.note(frame)
-        cues = self._soundtrack.cues(frame)
+        cues = cues_of(frame)
         return {
             "slots": slots(frame, self._renderer),
             "beats": [
@@ -41,7 +40,6 @@ class View:
             ],
             "cues": {
                 "opening": cues.opening,
-                "isEcho": cues.is_echo,
                 "summary": list(cues.summary),
                 "closing": cues.closing,
             },

@@ -125,12 +125,13 @@ export class Lesson {
       this.#board.showSpots(spots);
       setTabStops(this.#board.spotLayer);
     });
+    const hasNewTone = root.dataset.tone !== update.tone;
     root.dataset.tone = update.tone;
     root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
     if (update.download) handOver(update.download);
     if (isAnswer || cause?.kind !== "Drag") readReply(root, isAnswer);
     // A lesson that opens, or is drawn again, is silent.
-    const endSounds = cause && beginSounds(update.cues, isAnswer);
+    const endSounds = cause && beginSounds(update.cues, isAnswer, hasNewTone);
 
     const rest = () => {
       endSounds?.();

@@ -4,7 +4,7 @@
 /** @typedef {Map<string, string>} Parts */
 /** @template T @typedef {{width: number, height: number, ground: T, pieces: T, time?: number, sound?: string | null, name?: string}} Layers */
 /** @typedef {Layers<Parts>} Scene */
-/** As in tutor/soundtrack.py. @typedef {{opening: string | null, isEcho: boolean, summary: string[], closing: string | null}} Cues */
+/** As in tutor/soundtrack.py. @typedef {{opening: string | null, summary: string[], closing: string | null}} Cues */
 /**
  * @typedef {object} Update
  * @property {Record<string, string>} slots

@@ -42,11 +42,12 @@ export function play(name) {
 /**
  * Begin a frame's sounds. The board plays those of the beats.
  * @param {import("../lesson/view.js").Cues} cues @param {boolean} isAnswer
+ * @param {boolean} hasNewTone without it, a verdict that stays on screen is not sounded again
  * @returns {() => void} to be called when the beats are over
  */
-export function beginSounds({ opening, isEcho, summary, closing }, isAnswer) {
+export function beginSounds({ opening, summary, closing }, isAnswer, hasNewTone) {
   if (isAnswer) clearQueue();
-  if (isAnswer || !isEcho) play(opening);
+  if (isAnswer || hasNewTone) play(opening);
   if (!reducedMotion()) return () => play(closing);
   queue = [...queue, ...summary, ...(closing ? [closing] : [])].slice(-LONGEST_QUEUE);
   if (!queueTimer) playQueue();
