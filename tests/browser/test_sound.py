@@ -1,5 +1,6 @@
 """Sounds and reading aloud, with a spy on Web Audio and a stand-in for the device's voices."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -137,8 +138,7 @@ def test_a_local_voice_reads_the_step_and_then_what_is_new(new_page, book):
     assert said() == []
 
     player.root.evaluate("""root => {
-        const prose = root.closest(".step")?.querySelector(".words p")
-            ?? root.parentNode.previousElementSibling;
+        const prose = root.closest(".step").querySelector(".words p");
         prose.textContent = "Иди на c3. Шанс 1/6, кубику −1.";
         root.querySelector(".rt-goal").textContent = "Цель.";
         root.querySelector(".rt-message").textContent = "Ответ.";
@@ -148,18 +148,15 @@ def test_a_local_voice_reads_the_step_and_then_what_is_new(new_page, book):
     assert "Иди на цэ 3. Шанс 1 из 6, кубику минус 1." in step
     assert step.endswith("Цель. Ответ.")
 
-    def words(text):
-        return [word for word in text.split() if word.isalpha() and len(word) > 3]
-
     player.play(Press("die:2"))
     assert words(" ".join(said())) == words(f"{player.message.inner_text()} {goal(player.root)}")
     player.play(Press("die:3"))
     assert words(" ".join(said())) == words(player.message.inner_text())
 
-    following = page.locator("[data-lesson]").nth(1)
-    following.evaluate("root => { location.hash = root.id; }")
+    page.locator("[data-next]:visible").click()
     page.wait_for_function("speechSynthesis.saying")
-    assert " ".join(words(goal(following))) in " ".join(words(" ".join(said())))
+    shown = page.locator(":is(.words, .rt-goal, .rt-message):visible").all_inner_texts()
+    assert words(" ".join(said())) == words(" ".join(shown))
     assert page.evaluate("[...speechSynthesis.used]") == ["local"]
 
     page.go_back()
@@ -169,6 +166,11 @@ def test_a_local_voice_reads_the_step_and_then_what_is_new(new_page, book):
     player.play(Press("die:4"))
     assert said() == []
     expect(speaker).to_have_attribute("aria-pressed", "false")
+
+
+def words(text):
+    """The long words of a text, which are said just as they are written."""
+    return re.findall(r"[а-яё]{6,}", text.lower())
 
 
 def goal(root):
