@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator
 from itertools import count
 
 from robotutor.tutor.die_buttons import face_pressed
-from robotutor.tutor.frame import Button, Buttons, DieButton, Frame
+from robotutor.tutor.frame import Button, Buttons, DieButton, Frame, Tone
 from robotutor.tutor.inputs import Press
 
 BOARD = ""  # the whole scene counts as one control, and no button has this key
@@ -47,7 +47,7 @@ class Controls:
 def _meanings(frame: Frame) -> Iterator[tuple[str, Hashable]]:
     goal = str(frame.goal)
     if frame.scene:
-        yield BOARD, goal
+        yield BOARD, goal if frame.tone is Tone.PLAIN else object()  # a reply must be read
     rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))
     for button in (button for row in rows for button in row if button.enabled):
         if button.key == "undo":  # it does the same, whoever's turn the goal names

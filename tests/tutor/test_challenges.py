@@ -97,8 +97,8 @@ def test_a_long_search_shows_that_it_is_thinking_and_can_be_cancelled(corner, co
         ([HINT] * 3, 2),
         (taps("d3"), 2),
         ([*taps("d3"), RESTART], 2),
-        (taps("d3 d3 d3"), 1),
-        ([*taps("d3 d3 d3"), *[HINT] * 3], 1),
+        (taps("d3 d2 d3"), 1),
+        ([*taps("d3 d2 d3"), *[HINT] * 3], 1),
     ],
 )
 def test_stars_are_for_decisions(corner, context, before, stars):

@@ -8,7 +8,8 @@ from robotutor.hosts.page.view import View
 from robotutor.tutor.double_taps import BOARD
 from robotutor.tutor.inputs import Press, Tap
 from robotutor.tutor.lesson import Context
-from tests.support.driving import buttons_of, settled
+from robotutor.tutor.progress import Tracker
+from tests.support.driving import buttons_of, play, settled
 
 ROBOTS, TANKS = "roboquest-play/game", "tanks-play/game"
 RIGHT_ANSWER = Press("answer:0:1")
@@ -47,6 +48,7 @@ def lab_after(lesson_id, opening, first):
         (ROBOTS, REAL_DICE, Press("die:3"), False),
         ("robots/who-starts", [], RIGHT_ANSWER, False),
         ("driving/toy", [], END, False),
+        ("teleports/landing-places", [Tap("d3"), Press("check")], Tap("d3"), False),
     ],
 )
 def test_which_controls_take_a_second_tap(lesson_id, opening, tap, repeats):
@@ -71,3 +73,17 @@ def test_in_jupyterlab_a_button_that_has_slid_waits_a_moment():
 
 def test_in_jupyterlab_a_button_may_follow_a_tap_on_the_board_at_once():
     assert lab_after("movement/round-the-corner", [], Tap("b1")).admits(UNDO, now=10.18)
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "taps"),
+    [
+        ("tank-shooting/count-hits", [Press("answer:0:0")] * 2),
+        ("teleports/landing-places", [Tap("d3"), Press("check"), Press("check")]),
+        ("movement/round-the-corner", [Tap("b2", 1, 1), Tap("b2", 2, 3)]),
+    ],
+)
+def test_the_same_wrong_tap_twice_is_one_slip(lesson_id, taps):
+    context = Context(lesson_id)
+    play(catalogue.find(lesson_id).open(context), *taps)
+    assert sum(Tracker(context.store).child.slips.values()) == 1

@@ -15,7 +15,7 @@ from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.effort import LAST_HINT, PUZZLE_IS_NEW, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
-from robotutor.tutor.inputs import Input, Press, Tick
+from robotutor.tutor.inputs import Input, Press, Tap, Tick
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.rolling import DIE, ROLL, DiceSetting
 from robotutor.tutor.work import Work, at_once, one_piece
@@ -38,6 +38,7 @@ class ChallengePresenter:
         self.effort, self.attempt = Effort(), self._new_attempt()
         self.reaction = Reaction()
         self.work: Work[Reaction] | None = None
+        self._last_input: Input | None = None
         self._celebration = Celebration()
         try:
             if draft := tracker.draft(lesson_id):
@@ -84,7 +85,7 @@ class ChallengePresenter:
         if self.attempt.solved and given not in (Press("undo"), Press("restart")):
             return self.frame()
         self.work = None
-        self.reaction = self._react(given)
+        self.reaction, self._last_input = self._react(given), given
         beats = self.reaction.beats
         self._work_on()
         now = self.effort, self.attempt.choices()
@@ -110,12 +111,19 @@ class ChallengePresenter:
             self.attempt.taps_dice, given = not self.dice.is_automatic, ROLL
         reaction = self.attempt.take(given)
         self.work = reaction.later
-        if reaction.mistake:
+        if reaction.mistake and not self._is_same_slip(given, reaction):
             self.effort = self.effort.with_mistake()
             belief = reaction.misreading.name if reaction.misreading else None
             rule = reaction.missed_rule or reaction.rule or self.challenge.teaches[0]
             self.tracker.slip(self.lesson_id, rule, belief)
         return self._finish(reaction) if self.attempt.solved else reaction
+
+    def _is_same_slip(self, given: Input, reaction: Reaction) -> bool:
+        """Whether the child has only tapped the same wrong thing again, which counts once."""
+        last = self._last_input
+        if isinstance(given, Tap) and isinstance(last, Tap):
+            return given.spot == last.spot and reaction.message == self.reaction.message
+        return given == last and self.reaction.mistake
 
     def _work_on(self) -> None:
         if self.work and (done := one_piece(self.work)):

@@ -4,7 +4,9 @@ import { hit } from "./dom.js";
 
 const MILLISECONDS = 500;
 const PIXELS = 30;
-const CONTROLS = ".rt-board > svg, :is(.rt-blocks, .rt-links) :is(button, a, [type=file])";
+// The bar's lists close when they are used, and leave a lesson under the finger.
+const CONTROLS =
+  ".rt-board > svg, :is(.rt-blocks, .rt-links, .bar details) :is(button, a, summary, [type=file])";
 
 /** The last tap on a lesson's control. @type {{click: MouseEvent, control: Element, key?: string}?} */
 let first = null;
