@@ -78,6 +78,13 @@ def joined(parts: Iterable[Words], separator: str = " ") -> Message:
     return Message(template, values) if values else _NOTHING
 
 
+def parts_of(words: object) -> list[object]:
+    """The messages that were ``joined`` to make these words, or else the words themselves."""
+    if isinstance(words, Message) and words.key.startswith("{part0}"):
+        return [part for _name, value in words.values for part in parts_of(value)]
+    return [words]
+
+
 def language() -> str:
     """The chosen language; until one is chosen, the one that the surroundings suggest."""
     global _chosen

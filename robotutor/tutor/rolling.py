@@ -9,16 +9,21 @@ from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.tutor.frame import Button, DieButton
 from robotutor.tutor.game import Game
-from robotutor.tutor.inputs import Input, Press
+from robotutor.tutor.inputs import Input, Press, Tap
 from robotutor.tutor.store import Store
 
-DIE = DieButton("roll", _("Roll"), icons.ROLL, primary=True)
+DIE = DieButton("roll", _("Roll"), icons.die(), primary=True)
 ROLL = Press(DIE.key)
 TAP_THE_DIE = _("Tap the die.")
 DIE_FIRST = _("Tap the die first.")
 
 _KEY, _BY_ITSELF, _BY_TAP = "dice", '"roll themselves"', '"are tapped"'
 _SWITCH = "roll-for-me"
+
+
+def is_roll(given: Input) -> bool:
+    """Whether this input is on the die: its button, or a picture of one that waits to be rolled."""
+    return given == ROLL or (isinstance(given, Tap) and given.spot.startswith("die"))
 
 
 def begins_throw(game: Game, state: Any) -> bool:

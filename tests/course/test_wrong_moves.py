@@ -6,12 +6,12 @@ from robotutor.apps import catalogue
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
-from tests.support.driving import settled
+from tests.support.driving import rolling_by_itself, settled
 
 
 def after(lesson_id, script):
     """The last frame, and the beliefs that were noted for the teacher."""
-    context = Context(lesson_id)
+    context = Context(lesson_id, rolling_by_itself())
     presenter = catalogue.find(lesson_id).open(context)
     attempt = presenter.attempt
     for action in attempt.field.read_script(script):
@@ -47,3 +47,9 @@ def test_blue_does_not_roll_the_dice_that_were_meant_for_red():
     assert str(frame.message).startswith("Blue tank 1 still has 1 box.")
     frame, _beliefs = after("tank-shooting/peek", "end")  # hidden, but with no shot on the way
     assert str(frame.message).startswith("You did not fire.")
+
+
+def test_a_long_story_does_not_bury_the_reason():
+    frame, _beliefs = after("ramming/two-at-once", "drive 1 0; drive 1 0")
+    assert "takes 3 damage" not in str(frame.message)
+    assert frame.tone is Tone.WRONG

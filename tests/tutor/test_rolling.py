@@ -65,3 +65,8 @@ def test_a_game_has_the_same_dice_whether_or_not_they_are_tapped(lesson_id):
     automatic = opened(Context(lesson_id, rolling_by_itself(), seed=3))
     play(automatic, Press("start"))
     assert tapped.playing.session.record == automatic.playing.session.record
+
+
+def test_a_tap_on_a_die_that_waits_under_the_table_rolls_it_too():
+    presenter = opened(Context("tank-shooting/first-shot"))
+    assert play(presenter, Press("field:do:fire-1-blue1"), Tap("die1")).solved

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import StrEnum
 
-from robotutor.i18n import Message
+from robotutor.i18n import Message, Words, parts_of
 from robotutor.tutor.challenges import quiz_reasons
 from robotutor.tutor.challenges.reason import Refused
 from robotutor.tutor.challenges.slip import Missed
@@ -49,10 +49,6 @@ def alike(replies: Iterable[Reply]) -> list[list[Reply]]:
     return list(groups.values())
 
 
-def _wording(words: object) -> object:
+def _wording(words: Words) -> tuple[str, ...]:
     """The keys of all the sentences in these words. A name or a number in a blank is left out."""
-    if not isinstance(words, Message):
-        return None
-    if words.key.startswith("{part0}"):
-        return tuple(_wording(part) for _name, part in words.values)
-    return words.key
+    return tuple(part.key for part in parts_of(words) if isinstance(part, Message))

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from robotutor.dice import Roll
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action, Move
-from robotutor.i18n import Words, _, joined
+from robotutor.i18n import Words, _, joined, parts_of
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges.attempt import Attempt, Reaction, WrongAnswer
 from robotutor.tutor.challenges.challenge import Challenge
@@ -20,11 +20,12 @@ from robotutor.tutor.challenges.slip import Missed, Slip, find_slip
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
-from robotutor.tutor.rolling import DIE_FIRST, ROLL, TAP_THE_DIE, begins_throw
+from robotutor.tutor.rolling import DIE_FIRST, ROLL, TAP_THE_DIE, begins_throw, is_roll
 from robotutor.tutor.work import Work, finished
 
 TRY_AGAIN = _("Tap “Undo” and try another way.")
 _THROW_LEFT = " ?"
+_MOST_BEFORE_A_REASON = 2  # sentences; a longer story would bury it, and is acted out anyway
 
 # An answer key, a worksheet and a page each ask for the same plan, in every language.
 _best_plans: WeakKeyDictionary[Challenge, tuple[Action, ...]] = WeakKeyDictionary()
@@ -152,7 +153,7 @@ class DoAttempt(Attempt):
         return self.field.prompt(self.try_state.state)
 
     def take(self, given: Input) -> Reaction:
-        if given == ROLL:
+        if given == ROLL or (self.waits_for_throw and is_roll(given)):
             return self._throw()
         if self.waits_for_throw:
             return Reaction(DIE_FIRST, Tone.HINT)
@@ -201,7 +202,8 @@ class DoAttempt(Attempt):
         unmet = [goal for at, goal in enumerate(self.task.via) if at not in self.try_state.passed]
         broken = next((each for each in self.task.avoid if each.goal(moves[-1])), None)
         lacking = broken or shortfall([*unmet, self.task.done], moves)
-        reaction = Reaction.wrong(Missed(lacking, slip, taught), self.scene(), lead=story)
+        lead = story if len(parts_of(story)) <= _MOST_BEFORE_A_REASON else ""
+        reaction = Reaction.wrong(Missed(lacking, slip, taught), self.scene(), lead=lead)
         return replace(reaction.followed_by(TRY_AGAIN), missed_rule=taught)
 
     def make(self, actions: Sequence[Action]) -> None:

@@ -15,7 +15,7 @@ from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import Story
-from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting
+from robotutor.tutor.rolling import DIE, DIE_FIRST, TAP_THE_DIE, DiceSetting, is_roll
 
 QUESTIONS = {
     "coach:options": _("What can I do?"),
@@ -90,7 +90,7 @@ class GameScreen:
             actions = self.field.read(session.state, given)
             session.play(action for action in actions if not isinstance(action, Roll))
         elif session.is_throw(session.state):
-            if given != ROLL:
+            if not is_roll(given):
                 raise InputError(DIE_FIRST)
             session.throw()
         elif face := face_pressed(given):

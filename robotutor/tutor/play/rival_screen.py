@@ -31,7 +31,7 @@ from robotutor.tutor.play.rival_session import (
 )
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.progress import MOST_STARS, DraftKeeper, Tracker
-from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting
+from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting, is_roll
 from robotutor.tutor.saved_game import draft_of
 
 if TYPE_CHECKING:
@@ -205,7 +205,7 @@ class RivalScreen:
         if not session.scripted and self.dice.switched_by(given):
             return
         if session.state.decider == DICE:
-            if given != ROLL:
+            if not is_roll(given):
                 raise InputError(DIE_FIRST)
             session.throw()
         elif lead := self._lead():

@@ -47,7 +47,7 @@ def with_dashboard(scene: Scene, state: Position, past: Past, thrown: Thrown) ->
         pieces.append(dice.placed(die, x + room / 2, y, f"die{index}", room / 104))
         if owner:
             pieces.append(put(_badge(owner), x + 14, y - 30, 0.9, key=f"die{index}:owner"))
-        if battle.phase is Phase.LOCATOR:
+        if battle.phase is Phase.LOCATOR or die.face is None:
             spots.append(Spot(f"die{index}", dice.spoken(die), x, y - 44, room, _DIE_ROOM))
     if battle.picked and not thrown:
         pieces.append(_arsenal(battle.active.weapons, left + across / 2, top + 56, across))
