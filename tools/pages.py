@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from time import sleep
 from typing import Any
 
 from robotutor.apps.catalogue import lessons_of
@@ -41,7 +42,8 @@ def write_page(
 class StaticHost(ThreadingHTTPServer):
     """The least that a host does: no compression and no special headers.
 
-    ``sent`` lists the files served. A file whose name is in ``cut_short`` loses its second half.
+    ``sent`` lists the files served. A file whose name is in ``cut_short`` loses its second half,
+    and one in ``held`` is not sent until it is taken out of there.
     """
 
     request_queue_size = 64  # a page and its workers open many connections at once
@@ -51,6 +53,7 @@ class StaticHost(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/{site.name}/"
         self.sent: list[Path] = []
         self.cut_short: set[str] = set()
+        self.held: set[str] = set()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A closed page breaks its connections."""
@@ -61,6 +64,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))
+        while path.name in self.server.held:
+            sleep(0.05)
         if path.name in self.server.cut_short:
             self.send_response(200)
             self.send_header("Content-Type", self.guess_type(path))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from robotutor.club.site.openings import opening_html
 from robotutor.club.site.theme_words import WORDS
 from robotutor.hosts.html.code_cells import exercise_editor_html
 from robotutor.hosts.html.first_frame import first_frame_html
@@ -26,4 +27,5 @@ def lesson_block(lesson_id: str, *, with_tools: bool = True) -> str:
     )
     tools = tag("p", f"{share} {project}", class_="lesson-tools") if with_tools else ""
     lesson = first_frame_html(lesson_id, exercise_editor_html(lesson_id))
+    lesson += opening_html(lesson_id)
     return html_block(tag("div", lesson + tools, class_="spread"))

@@ -67,3 +67,10 @@ class View:
     def _changes(self, layer: str, parts: Parts) -> list[tuple[str, str | None]]:
         sent, self._sent[layer] = self._sent.get(layer, {}), dict(parts)
         return [(key, None if sent.get(key) == markup else markup) for key, markup in parts]
+
+
+class WholeView(View):
+    """A view that leaves nothing out, for a page that may have been showing any other frame."""
+
+    def _changes(self, layer: str, parts: Parts) -> list[tuple[str, str | None]]:
+        return list(parts)

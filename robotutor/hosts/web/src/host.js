@@ -1,5 +1,6 @@
 // Keeps a page's lessons alive: one worker, one request at a time, and the child's inputs first.
 
+import { Opening } from "./lesson/opening.js";
 import { Unsupported } from "./python/worker.js";
 import { CannotLoad, Fault, Session } from "./session.js";
 import { Storage } from "./storage.js";
@@ -28,6 +29,8 @@ export class Host {
   /** @type {Promise<Session> | null} */
   #session = null;
   #working = false;
+  /** The lesson whose stored taps Python is being given. @type {Lesson?} */
+  #handingOver = null;
   /** The session's `playing` when the lessons were opened. It outlasts a worker. */
   #openedFor = "";
 
@@ -44,7 +47,7 @@ export class Host {
    *   answer to the first leaves its control the same
    */
   send(lesson, input, isRepeat) {
-    if (lesson.failed) return;
+    if (lesson.failed || this.#answerFromOpening(lesson, input, isRepeat)) return;
     const last = this.#jobs.at(-1);
     if (last?.lesson === lesson && last.input?.kind === "Drag" && !last.input.dropped) {
       this.#jobs.pop();
@@ -52,6 +55,60 @@ export class Host {
     this.#jobs.push(this.#jobFor(lesson, input, isRepeat));
     lesson.awaitAnswer();
     this.work();
+  }
+
+  /** Let a lesson answer from its stored opening, if it has one. @param {Lesson} lesson */
+  async loadOpening(lesson) {
+    lesson.opening = await Opening.load(lesson.id, this.storage);
+    const resumed = lesson.opening?.resume();
+    if (resumed) lesson.show(resumed, true);
+    if (lesson.opening) lesson.markReady(true);
+  }
+
+  /**
+   * Whether the input has been dealt with. Once one has had to wait, so must all that follow.
+   * @param {Lesson} lesson @param {Input} input @param {boolean} [isRepeat]
+   */
+  #answerFromOpening(lesson, input, isRepeat) {
+    const { opening } = lesson;
+    if (!opening) return false;
+    if (isRepeat && !lesson.canRepeat(input)) return true;
+    const mustWait = lesson.isWaiting || !(this.#handingOver === lesson || opening.fits);
+    const update = mustWait ? null : opening.answer(input);
+    if (update) {
+      lesson.noteAim(input);
+      lesson.show(update, this.storage.canSave, input);
+    } else {
+      lesson.markReady(false);
+    }
+    return Boolean(update);
+  }
+
+  /**
+   * Open a lesson in Python. It is given the taps that were answered from its stored opening,
+   * and any that come meanwhile, while the page stays as it is.
+   * @param {Session} session @param {Lesson} lesson
+   */
+  async #open(session, lesson) {
+    const { id } = lesson;
+    const opening = lesson.opening?.fits ? lesson.opening : null;
+    const first = await session.run("open", id, lesson.address, lesson.seed);
+    const updates = [first];
+    try {
+      this.#handingOver = opening && lesson;
+      while (opening?.owed.length) {
+        updates.push(await session.run("handle", id, opening.owed[0]));
+        opening.paid();
+      }
+    } finally {
+      this.#handingOver = null;
+      lesson.opening = null;
+    }
+    session.open.add(id);
+    if (first.isShared) session.shared.add(id);
+    if (!opening) return lesson.show(first, this.storage.canSave);
+    for (const update of updates) lesson.catchUp(update);
+    lesson.markReady(true);
   }
 
   /** @param {Lesson} lesson */
@@ -153,12 +210,7 @@ export class Host {
       const { id } = lesson;
       this.#thinking.delete(lesson);
       const wasOpen = session.open.has(id);
-      if (!wasOpen) {
-        const first = await session.run("open", id, lesson.address, lesson.seed);
-        session.open.add(id);
-        if (first.isShared) session.shared.add(id);
-        lesson.show(first, this.storage.canSave);
-      }
+      if (!wasOpen) await this.#open(session, lesson);
       if (!wasOpen && !input) return;
       if (input) lesson.noteAim(input);
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));

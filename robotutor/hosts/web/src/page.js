@@ -20,6 +20,8 @@ import { relay } from "./tournament/relay.js";
  */
 
 const host = new Host();
+// Such a page answers its first taps by itself, so Python must not hold its own download up.
+const hasOpening = Boolean(document.getElementById("rt-opening-first"));
 
 /** @type {Page} */
 const page = {
@@ -36,6 +38,8 @@ async function wake() {
   const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
   host.lessons = [...roots].map((root) => new Lesson(root, host));
   startSound();
+  if (hasOpening) await Promise.all(host.lessons.map((lesson) => host.loadOpening(lesson)));
+  for (const lesson of host.lessons) lesson.listen();
   const earlyClicks = window.robotutorEarlyClicks ?? [];
   for (const click of earlyClicks) {
     if (!isStray(click)) for (const lesson of host.lessons) lesson.hear(click);
@@ -84,6 +88,9 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) host.refresh();
 });
 document.addEventListener("visibilitychange", catchUp);
+document.addEventListener("rt-download", (news) => {
+  for (const lesson of host.lessons) lesson.showDownload(/** @type {CustomEvent} */ (news).detail);
+});
 
 window.robotutorStorage = {
   read: (key) => host.storage.read(key),
@@ -94,6 +101,6 @@ window.robotutorStorage = {
   },
 };
 window.robotutorRuns = true;
-host.startPython();
+if (!hasOpening) host.startPython();
 if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", wake);
 else wake();

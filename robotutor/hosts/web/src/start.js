@@ -36,7 +36,7 @@ function startWorker() {
 
 function wake() {
   var script = document.createElement("script");
-  startWorker();
+  if (!document.getElementById("rt-opening-first")) startWorker(); // page.js says why
   window.robotutorEarlyClicks = [];
   document.addEventListener("click", function (click) {
     if (window.robotutorEarlyClicks) window.robotutorEarlyClicks.push(click);

@@ -21,6 +21,8 @@ export class Lesson {
   // These two outlast the worker, so that the lesson opens the same way in the next one.
   address = location.href;
   seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  /** Stored answers, until Python has caught up with them. @type {import("./opening.js").Opening?} */
+  opening = null;
   #root;
   #host;
   #board;
@@ -41,9 +43,13 @@ export class Lesson {
     const waking = root.appendChild(document.createElement("span"));
     waking.className = "rt-waking";
     waking.textContent = settings.words.waking;
+  }
 
+  /** Pass the child's inputs to the host from now on. */
+  listen() {
+    const root = this.#root;
     /** @param {Input} input */
-    const send = (input) => host.send(this, input);
+    const send = (input) => this.#host.send(this, input);
     const endsDrag = listenForDrags(this.#board, send);
     clearCelebrations(root);
     listenForKeys(this.#board, send);
@@ -56,6 +62,10 @@ export class Lesson {
 
   get failed() {
     return this.#root.hasAttribute("data-failed");
+  }
+
+  get isWaiting() {
+    return this.#root.hasAttribute("data-pending");
   }
 
   get atRest() {
@@ -74,8 +84,7 @@ export class Lesson {
     const input = isOurs && inputOfClick(click, this.#board);
     if (!input) return;
     // Where the answer is in, a stray tap is dropped here, and cuts no animation short.
-    const isAnswered = !this.#root.hasAttribute("data-pending");
-    if (isRepeat(click) && isAnswered && !this.canRepeat(input)) return;
+    if (isRepeat(click) && !this.isWaiting && !this.canRepeat(input)) return;
     this.#host.send(this, input, isRepeat(click));
   }
 
@@ -114,11 +123,7 @@ export class Lesson {
     // Python learns that a write failed only with the next request.
     if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
     const root = this.#root;
-    for (const [id, markup] of Object.entries(update.sprites)) {
-      // The page's first store of sprites is never off stage, where a gradient would not be drawn.
-      const sprites = part(document.body, ".rt-sprites defs");
-      if (!document.getElementById(id)) sprites.append(svgElement(markup));
-    }
+    this.#addSprites(update);
     this.#panel.keepingFocus(() => {
       this.#mark({ ready: true, boardless: !scene, solved, busy, playing: true });
       this.#panel.show(slots, isAnswer);
@@ -140,6 +145,32 @@ export class Lesson {
     };
     if (scene) this.#board.play(beats, scene, isAnswer, rest);
     else rest();
+  }
+
+  /** Take in an update whose frame is on the page already. @param {import("./view.js").Update} update */
+  catchUp(update) {
+    this.#view.whole(update);
+    this.#addSprites(update);
+  }
+
+  /** @param {import("./view.js").Update} update */
+  #addSprites({ sprites }) {
+    // The page's first store of sprites is never off stage, where a gradient would not be drawn.
+    const defs = part(document.body, ".rt-sprites defs");
+    for (const [id, markup] of Object.entries(sprites)) {
+      if (!document.getElementById(id)) defs.append(svgElement(markup));
+    }
+  }
+
+  /** @param {boolean} ready whether a tap would be answered now */
+  markReady(ready) {
+    this.#mark({ ready });
+  }
+
+  /** Tell a child who is waiting how much of Python has come. @param {number} percent */
+  showDownload(percent) {
+    if (!this.#root.matches("[data-pending]:not([data-ready])")) return;
+    part(this.#root, ".rt-waking").textContent = `${settings.words.waking} ${percent}%`;
   }
 
   /** @param {string} reason a key of the page's words */

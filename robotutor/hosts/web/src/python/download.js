@@ -1,6 +1,7 @@
 // A worker's downloads. Each is checked, and a bad one is asked for again past every cache.
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** How many bytes have come, and how many the host has promised. @typedef {(got: number, size: number) => void} OnProgress */
 
 const ZIP_END = [0x50, 0x4b, 5, 6];
 const ZIP_END_LENGTH = 22;
@@ -11,7 +12,7 @@ const address = (name) => new URL(name, self.location.href);
 /**
  * A gzipped file. We unpack it ourselves, since a static host may not, and gzip's own checksum
  * then tells if it is whole.
- * @param {string} name @param {() => void} onProgress
+ * @param {string} name @param {OnProgress} onProgress
  */
 export function packedFile(name, onProgress) {
   return twice(name, onProgress, (body) =>
@@ -19,7 +20,7 @@ export function packedFile(name, onProgress) {
   );
 }
 
-/** @param {string} name @param {() => void} onProgress */
+/** @param {string} name @param {OnProgress} onProgress */
 export function zipFile(name, onProgress) {
   return twice(name, onProgress, async (body) => wholeZip(name, await bytesOf(body)));
 }
@@ -51,20 +52,23 @@ export function fileNow(name, read) {
 }
 
 /**
- * @param {string} name @param {() => void} onProgress
+ * @param {string} name @param {OnProgress} onProgress
  * @param {(body: ReadableStream<Bytes>) => Promise<Bytes>} read
  */
 function twice(name, onProgress, read) {
-  const watch = /** @type {Transformer<Bytes, Bytes>} */ ({
-    transform(chunk, stream) {
-      onProgress();
-      stream.enqueue(chunk);
-    },
-  });
   /** @param {RequestCache} cache */
   const attempt = async (cache) => {
     const response = await fetch(address(name), { cache });
     if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+    const size = Number(response.headers.get("Content-Length"));
+    let got = 0;
+    const watch = /** @type {Transformer<Bytes, Bytes>} */ ({
+      transform(chunk, stream) {
+        got += chunk.length;
+        onProgress(got, size);
+        stream.enqueue(chunk);
+      },
+    });
     return read(response.body.pipeThrough(new TransformStream(watch)));
   };
   return attempt("default").catch(() => attempt("reload"));

@@ -11,8 +11,8 @@ import { downloadPython, startPython } from "./start.js";
 export function serve(prepare) {
   /** @param {import("./worker.js").Report} report */
   const post = (report) => self.postMessage(report);
-  /** @param {number} patience */
-  const askPatience = (patience) => post({ patience });
+  /** @param {number} patience @param {number} [percent] of the download */
+  const askPatience = (patience, percent) => post({ patience, percent });
   // The page's first worker is made by start.js, and gets going before anybody speaks to it.
   let headStart = self.name === "early" ? downloadPython(false, askPatience) : null;
   headStart?.catch(() => {}); // reported in answer to the first message

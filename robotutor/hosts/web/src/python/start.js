@@ -14,16 +14,32 @@ const TO_RESTORE = 30;
 const TO_START_COLD = 120;
 const TO_FETCH_AND_IMPORT = 300;
 
-/** @param {boolean} cold @param {(seconds: number) => void} askPatience */
+/** @param {boolean} cold @param {(seconds: number, percent?: number) => void} askPatience */
 export function downloadPython(cold, askPatience) {
-  const onProgress = () => askPatience(BETWEEN_CHUNKS);
+  /** The bytes that have come of each file, and its size. @type {Map<string, number[]>} */
+  const files = new Map();
+  /** @param {typeof packedFile} download @param {string} name */
+  const watched = (download, name) => {
+    files.set(name, [0, 0]);
+    return download(name, (got, size) => {
+      files.set(name, [got, size]);
+      askPatience(BETWEEN_CHUNKS, percentOf([...files.values()]));
+    });
+  };
   const archives = cold ? ["package.bin", "cold.bin"] : ["package.bin"];
   return Promise.all([
-    packedFile("python-wasm.bin", onProgress).then((bytes) => WebAssembly.compile(bytes)),
-    packedFile("python-js.bin", onProgress).then(importScript),
-    cold ? zipFile("stdlib.zip", onProgress) : packedFile("snapshot.bin", onProgress),
-    ...archives.map((name) => packedFile(name, onProgress)),
+    watched(packedFile, "python-wasm.bin").then((bytes) => WebAssembly.compile(bytes)),
+    watched(packedFile, "python-js.bin").then(importScript),
+    cold ? watched(zipFile, "stdlib.zip") : watched(packedFile, "snapshot.bin"),
+    ...archives.map((name) => watched(packedFile, name)),
   ]);
+}
+
+/** Undefined until the host has told the size of every file. @param {number[][]} files */
+function percentOf(files) {
+  if (files.some(([, size]) => !size)) return undefined;
+  const [got, size] = [0, 1].map((at) => files.reduce((sum, file) => sum + file[at], 0));
+  return Math.min(100, Math.floor((100 * got) / size));
 }
 
 /**

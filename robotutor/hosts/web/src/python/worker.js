@@ -3,7 +3,7 @@
 import { settings } from "../settings.js";
 
 /**
- * @typedef {{reply: any} | {news: any} | {patience: number} |
+ * @typedef {{reply: any} | {news: any} | {patience: number, percent?: number} |
  *   {fault: string, unsupported: boolean}} Report
  */
 
@@ -17,6 +17,7 @@ export class PythonWorker {
   #worker;
   #secondsLeft = 0;
   #watchdog = 0;
+  #percent = -1;
   /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void} | null} */
   #asker = null;
 
@@ -46,7 +47,7 @@ export class PythonWorker {
     this.#worker.onerror = (event) => this.end(new Error(event.message ?? `${script} is missing`));
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("news" in data) onNews(data.news);
-      else if ("patience" in data) this.#secondsLeft = data.patience;
+      else if ("patience" in data) this.#bearWith(data.patience, data.percent);
       else if ("fault" in data) this.end(new (data.unsupported ? Unsupported : Error)(data.fault));
       else this.#settled()?.resolve(data.reply);
     };
@@ -75,6 +76,14 @@ export class PythonWorker {
     this.ended = true;
     this.#worker.terminate();
     this.#settled()?.reject(reason);
+  }
+
+  /** @param {number} seconds @param {number} [percent] of Python's download */
+  #bearWith(seconds, percent) {
+    this.#secondsLeft = seconds;
+    if (percent === undefined || percent === this.#percent) return;
+    this.#percent = percent;
+    document.dispatchEvent(new CustomEvent("rt-download", { detail: percent }));
   }
 
   #settled() {

@@ -1,0 +1,86 @@
+"""From a fresh front page to the end of each guided game, with Python slow to come."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from robotutor.tutor.inputs import Tap
+from tools.player import Player
+
+GAME, BATTLE = "first-game/game", "first-battle/game"
+BULB = re.compile("look here|посмотри сюда", re.IGNORECASE)
+
+
+def follow_the_screen(player):
+    """Make one move: the die, the bulb, the one big button, or else what the hint says."""
+    root = player.root
+    for choices in (
+        root.locator("[data-die]"),
+        root.get_by_role("button", name=BULB).and_(root.locator("[data-spot]")),
+        root.locator(".rt-blocks .rt-primary"),
+    ):
+        if choices.count():
+            spot = choices.first.get_attribute("data-spot")
+            return player.give(Tap(spot)) if spot else player.activate(choices.first)
+    return make_a_free_move(player)
+
+
+def make_a_free_move(player):
+    player.activate(player.button("hint"))
+    player.wait()
+    if cell := re.search(r"\b[a-e][1-4]\b", player.message.inner_text()):
+        return player.give(Tap(cell[0]))
+    moves = player.root.locator("[data-button^='field:']:not([aria-disabled], [aria-pressed])")
+    return player.activate(moves.and_(player.root.locator(":not([data-button$=charge])")).first)
+
+
+def play_to_the_end(player):
+    for _tap in range(400):
+        player.wait()
+        if player.solved:
+            return
+        follow_the_screen(player)
+    raise AssertionError("The game does not end.")
+
+
+@pytest.mark.parametrize(("language", "hand"), [("en", "touch"), ("ru", "keyboard")])
+def test_the_first_game_is_played_before_python_comes_and_then_by_it(
+    book, new_page, language, hand
+):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    book.held.add("snapshot.bin")
+    page.goto(f"{book.address}{language}/index.html")
+    front = Player(page, "index/map", hand)
+    front.activate(front.root.locator("a[href^='first-game']").first)
+    player = Player(page, GAME, hand).play()
+    for tap in range(25):
+        if tap == 8:
+            board = player.board.get_attribute("aria-label"), player.message.inner_text()
+            page.reload()
+            player.wait()
+            assert (player.board.get_attribute("aria-label"), player.message.inner_text()) == board
+            assert player.play(Tap("c2")).root.get_attribute("data-tone") == "wrong"
+        follow_the_screen(player)
+        player.wait()
+    follow_the_screen(player)  # the first fair die, which only Python can roll
+    expect(player.root.locator(".rt-waking")).to_be_visible()
+    book.held.clear()
+    play_to_the_end(player)
+    assert GAME in page.evaluate("localStorage['robotutor:progress']")
+
+
+@pytest.mark.parametrize(("language", "hand"), [("ru", "touch"), ("en", "keyboard")])
+def test_python_takes_the_first_battle_over_with_no_jump(book, new_page, language, hand):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    book.held.add("snapshot.bin")
+    page.goto(f"{book.address}{language}/first-battle.html?seed=1")
+    player = Player(page, BATTLE, hand).play()
+    for _tap in range(6):
+        follow_the_screen(player)
+        player.wait()
+    shown = [player.board.inner_html(), player.root.locator(".rt-panel").inner_html()]
+    book.held.clear()
+    page.wait_for_function("sessionStorage['robotutor.opening first-battle/game '] === '[]'")
+    assert [player.board.inner_html(), player.root.locator(".rt-panel").inner_html()] == shown
+    play_to_the_end(player)
