@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from robotutor.tutor.inputs import Tap
 from tools.player import Player
 
+pytestmark = pytest.mark.browser
+
 GAME, BATTLE = "first-game/game", "first-battle/game"
 BULB = re.compile("look here|посмотри сюда", re.IGNORECASE)
 
@@ -53,6 +55,7 @@ def test_the_first_game_is_played_before_python_comes_and_then_by_it(
     page.goto(f"{book.address}{language}/index.html")
     front = Player(page, "index/map", hand)
     front.activate(front.root.locator("a[href^='first-game']").first)
+    page.wait_for_url("**/first-game.html*")
     player = Player(page, GAME, hand).play()
     for tap in range(25):
         if tap == 8:

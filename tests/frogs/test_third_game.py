@@ -121,6 +121,7 @@ def test_hints_and_a_misreading_are_in_its_own_words_and_cost_stars(host):
     assert "Even a frog slips off a wet stone." in host.give(Tap("6"))
     host.give(Tap("5"))
     host.open("frogs/to-the-flag")
+    host.give(Press("roll"))
     assert "Well done!" in host.give(Tap("9"))
     child = host.child
     assert (child.slips, child.beliefs) == ({"F2": 1}, {"frogs-swim": 1})
