@@ -70,6 +70,6 @@ def game_begun(
             page = browser.new_page(viewport={"width": screen[0], "height": screen[1]})
             page.add_init_script(_HURRY)
             page.goto(f"{host.address}en/{slug}.html?seed={SEED}")
-            player = Player(page, f"{slug}/game").play(*_opening(game, bot))
+            player = Player(page, f"{slug}/game").play(*_opening(game, bot), Press("roll-for-me"))
             player.root.evaluate(_WHEN)
             yield player

@@ -39,7 +39,8 @@ def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game,
 
     page = new_page(has_touch=True, reduced_motion="reduce")
     page.goto(f"{book.address}{language}/{game}-play.html?seed={SEED}")
-    player = Player(page, f"{game}-play/game", hand).play(EXPERT, START, *opening)
+    player = Player(page, f"{game}-play/game", hand).play(EXPERT, START)
+    player.play(Press("roll-for-me"), *opening)
     page.reload()
     assert player.play(*ending).solved
     assert Record.load(downloaded(player, Press("menu"), Press("export")).content) == record
