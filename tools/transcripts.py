@@ -24,10 +24,13 @@ from robotutor.tutor.challenges.do import DoAttempt
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.exercises.report import Verdict
 from robotutor.tutor.frame import Buttons, Frame, Links, Log, Note, Table, Tone
+from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Drag, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter
 from robotutor.tutor.play.presenter import PlayPresenter
 from robotutor.tutor.play.rival_screen import RivalScreen
+from robotutor.tutor.progress import Tracker
+from robotutor.tutor.progress.model import GUEST
 from robotutor.tutor.rolling import ROLL
 from robotutor.tutor.work import finished
 from tools.replies.sources import alike
@@ -69,8 +72,18 @@ def _puzzle(name: str, seed: int) -> Challenge:
     return finished(next(maker for maker in all_makers() if maker.name == name).make(seed))
 
 
+def _with_every_prize(lesson_id: str) -> Context:
+    """The context of a child who has all the prizes, so that no solution ends with news of one."""
+    context = Context(lesson_id)
+    stars = Tracker(context.store).progress.child(GUEST).stars
+    for game in all_games():
+        if offered := game.prizes():
+            stars[f"{next(iter(game.chapters))}/earlier"] = offered.prizes[-1].stars
+    return context
+
+
 def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
-    presenter = lesson.open(Context(lesson_id))
+    presenter = lesson.open((_with_every_prize if lesson.has_stars else Context)(lesson_id))
     yield from _screen(presenter.frame())
     if isinstance(lesson, Challenge):
         yield from _challenge(lesson_id, lesson)
@@ -84,7 +97,7 @@ def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
 
 def _challenge(lesson_id: str, challenge: Challenge) -> Iterator[str]:
     def replies(inputs: Iterable[Input]) -> list[str]:
-        return _replies(challenge.open(Context(lesson_id)), inputs)
+        return _replies(challenge.open(_with_every_prize(lesson_id)), inputs)
 
     attempt = challenge.attempt()
     yield f"teaches: {', '.join(challenge.teaches)}"

@@ -122,6 +122,11 @@ CHILD = sprite(
     line("M-10-10v.1M10-10v.1", INK, 7),
     line("M-8 1Q0 7 8 1", INK, 4),
 )
+CROWN = sprite(
+    "crown",
+    inked("M-36 22L-44-18L-20-2L0-24L20-2L44-18L36 22z", GOLD, _BOLD),
+    flat(circle(-20, 11, 5) + circle(0, 9, 6) + circle(20, 11, 5), VIOLET),
+)
 TROPHY = sprite(
     "trophy",
     tube("M-24-30H-40Q-42-4-18 0M24-30H40Q42-4 18 0", GOLD, 4, 4),

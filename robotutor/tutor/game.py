@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
+    from robotutor.tutor.prizes import Prizes
 
 
 class RuleWords(NamedTuple):
@@ -121,6 +122,10 @@ class Game(ABC):
     def emblems(self) -> Mapping[str, Emblem]:
         """The chapters' badges, by slug."""
         return {}
+
+    def prizes(self) -> Prizes | None:
+        """The paint and parts that this game's stars earn, if any."""
+        return None
 
     def land(self) -> Land | None:
         """The land of this game's chapters on the course's map, if it has one of its own."""

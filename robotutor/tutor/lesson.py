@@ -61,6 +61,7 @@ class Activity:
     name: str
     presenter: Callable[[Context], Presenter]
     is_shared: bool = False  # it is no child's, so it stays open when the child changes
+    shows_stars: bool = False  # it shows stars that are won elsewhere on its page
     has_stars = False
 
     def open(self, context: Context) -> Presenter:
@@ -73,6 +74,11 @@ class Activity:
 def is_shared(lesson: Lesson) -> bool:
     """Whether a lesson is the whole club's, as a tournament is."""
     return isinstance(lesson, Activity) and lesson.is_shared
+
+
+def shows_stars(lesson: Lesson) -> bool:
+    """Whether a lesson must be drawn again when another on its page is solved."""
+    return isinstance(lesson, Activity) and lesson.shows_stars
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Generic
 
 from robotutor.errors import Refusal
@@ -15,6 +16,8 @@ from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.script import read_script
 
+Outfit = frozenset[str]  # the names of the prizes that a piece wears
+
 
 class Playfield(ABC, Generic[StateT]):
     """Draws one game's positions, puts its moves into words, and turns inputs into actions.
@@ -23,6 +26,8 @@ class Playfield(ABC, Generic[StateT]):
     ``past`` is always the moves that led to ``state``, for trails and the dice last rolled. Its
     buttons' keys start with "field:".
     """
+
+    outfits: Mapping[str, Outfit] = MappingProxyType({})  # by side; ``prizes.dress`` sets it
 
     @abstractmethod
     def draw(self, state: StateT, past: Sequence[Move[StateT]] = ()) -> Scene:

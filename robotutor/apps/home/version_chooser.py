@@ -101,7 +101,7 @@ class VersionChooser:
             shown: tuple[Block, ...] = ()
             if not key.startswith(CODE):
                 with suppress(InputError):  # a lesson of another book, or a damaged game
-                    shown = tuple(_as_its_lesson_shows(key, text))
+                    shown = tuple(_as_its_lesson_shows(key, text, self._tracker.child))
             self._previews[key, text] = shown or (Note(text[:LONGEST_TEXT], code=True),)
         return self._previews[key, text]
 
@@ -115,10 +115,13 @@ def _title(key: str) -> Words:
         return slug[:40]
 
 
-def _as_its_lesson_shows(key: str, text: str) -> Iterator[Block]:
+def _as_its_lesson_shows(key: str, text: str, child: Child) -> Iterator[Block]:
     """What tells a version from another: its lesson is opened on it, with a store of its own."""
     context = Context(key.removeprefix(LOBBY))
-    Tracker(context.store).revise(key, text)
+    tracker = Tracker(context.store)
+    with tracker.editing_child() as stand_in:
+        stand_in.stars.update(child.stars)  # an outfit shows only the prizes that they earn
+    tracker.revise(key, text)
     frame = catalogue.find(context.lesson_id).open(context).frame()
     if is_record(text):
         steps = len(Record.parse(text).actions)

@@ -7,10 +7,9 @@ from robotutor.apps.emblems import emblem
 from robotutor.club.paper.booklet import HEIGHT, WIDTH, Booklet, outlined, writing_line
 from robotutor.i18n import _, pgettext
 from robotutor.picture import signs
-from robotutor.picture.palette import GOLD, INK
-from robotutor.picture.shapes import box, line, put
+from robotutor.picture.shapes import box, put
+from robotutor.tutor.certificate import CERTIFICATE, THIS_IS_TO_SAY, border
 
-CERTIFICATE = _("Certificate")
 _SKILLS = {
     "roboquest-play": _("can play RoboQuest"),
     "tanks-play": _("can play Tank Battle"),
@@ -20,12 +19,12 @@ _SKILLS = {
 
 def add_certificate(booklet: Booklet) -> None:
     booklet.page()
-    middle, border = WIDTH / 2, box(2, 2, WIDTH - 4, HEIGHT - 4, 8)
-    booklet.draw(line(border, INK, 3.6), line(border, GOLD, 2.4))
+    middle = WIDTH / 2
+    booklet.draw(*border(WIDTH, HEIGHT))
     booklet.place(cover(), 12, 12, WIDTH - 24, 56)
     booklet.label(CERTIFICATE, middle, 88, 17, 112, "middle")
     booklet.draw(*(put(signs.STAR, middle + way * 68, 87, 0.18, way * 12) for way in (-1, 1)))
-    booklet.label(_("This is to say that"), middle, 106, 5.5, anchor="middle")
+    booklet.label(THIS_IS_TO_SAY, middle, 106, 5.5, anchor="middle")
     booklet.draw(writing_line(25, 128, WIDTH - 50))
     for index, (slug, skill) in enumerate(_SKILLS.items()):
         y = 150 + 25 * index

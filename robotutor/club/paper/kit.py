@@ -11,7 +11,7 @@ from robotutor.club.output import writing
 from robotutor.club.paper import army_sheets, rule_cards, tank_pieces
 from robotutor.club.paper.boards import add_board
 from robotutor.club.paper.booklet import PAPERS, Booklet
-from robotutor.club.paper.certificate import CERTIFICATE, add_certificate
+from robotutor.club.paper.certificate import add_certificate
 from robotutor.club.paper.lettering import missing_letters
 from robotutor.club.paper.robot_pieces import add_robot_pieces
 from robotutor.club.paper.worksheets import add_keys, add_worksheets
@@ -20,6 +20,7 @@ from robotutor.i18n import LANGUAGES, Message, _, speaking
 from robotutor.roboquest import Board, check_playable
 from robotutor.tanks import BUDGET, WEAPONS, Weapon
 from robotutor.tanks.table import STEP_CM
+from robotutor.tutor.certificate import CERTIFICATE
 
 SHORTEST_STEP_CM = 3
 

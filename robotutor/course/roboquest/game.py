@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
+    from robotutor.tutor.prizes import Prizes
 
 _CHAPTERS = "robotutor.course.roboquest.chapters"
 
@@ -113,6 +114,11 @@ class RoboQuest(Game):
         from robotutor.course.roboquest.emblems import emblems
 
         return emblems()
+
+    def prizes(self) -> Prizes:
+        from robotutor.course.roboquest.prizes import PRIZES
+
+        return PRIZES
 
     def playfield(self) -> Playfield[Any]:
         from robotutor.course.roboquest.playfield import RoboQuestField

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
+    from robotutor.tutor.prizes import Prizes
 
 _CHAPTERS = "robotutor.course.tanks.chapters"
 
@@ -125,6 +126,11 @@ class TankBattle(Game):
         from robotutor.course.tanks.emblems import emblems
 
         return emblems()
+
+    def prizes(self) -> Prizes:
+        from robotutor.course.tanks.prizes import PRIZES
+
+        return PRIZES
 
     def playfield(self) -> Playfield[Any]:
         from robotutor.course.tanks.playfield import TankField

@@ -14,7 +14,7 @@ from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
-from robotutor.tutor.lesson import Context, Presenter, is_shared
+from robotutor.tutor.lesson import Context, Presenter, is_shared, shows_stars
 from robotutor.tutor.progress import Tracker
 
 _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
@@ -79,7 +79,7 @@ class Session:
             self._editions[lesson_id] = self._edition()
         frame = presenter.frame()
         update = view.update(replace(frame, warning=frame.warning or link.problem))
-        return update | {"isShared": is_shared(lesson)}
+        return update | {"isShared": is_shared(lesson), "showsStars": shows_stars(lesson)}
 
     def refresh(self, lesson_id: str) -> dict[str, Any]:
         """The update that shows an open lesson's current frame."""

@@ -16,6 +16,7 @@ from robotutor.tutor.challenges.attempt import Attempt, Reaction
 from robotutor.tutor.challenges.effort import LAST_HINT, PUZZLE_IS_NEW, Effort
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tap, Tick
+from robotutor.tutor.prizes import PrizeNews
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.rolling import DIE, ROLL, DiceSetting
 from robotutor.tutor.work import Work, at_once, one_piece
@@ -40,6 +41,7 @@ class ChallengePresenter:
         self.work: Work[Reaction] | None = None
         self._last_input: Input | None = None
         self._celebration = Celebration()
+        self._prizes = PrizeNews(challenge.game, tracker, lesson_id)
         try:
             if draft := tracker.draft(lesson_id):
                 self._resume(draft)
@@ -75,7 +77,7 @@ class ChallengePresenter:
         )
 
     def handle(self, given: Input) -> Frame:
-        return self._celebration.added_to(self._answer(given))
+        return self._celebration.added_to(self._prizes.added_to(self._answer(given)))
 
     def _answer(self, given: Input) -> Frame:
         before = self.effort, self.attempt.choices()

@@ -19,6 +19,7 @@ from robotutor.tutor.play.menu import BACK, Menu
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.review import Review
 from robotutor.tutor.play.session import GameSession
+from robotutor.tutor.prizes import dress
 from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.progress.versions import LOBBY
 from robotutor.tutor.rolling import DiceSetting
@@ -174,6 +175,8 @@ class PlayPresenter:
 
     def _open_game(self, record: Record) -> None:
         self.screen = self.playing = GameScreen(GameSession(record), self.dice)
+        if side := next(filter(self.playing.session.is_person, self.game.sides(record.start)), ""):
+            dress(self.playing.field, self.game, self.tracker.child, side)
         self.lobby.has_game = True
 
     def _open_replay(self, record: Record) -> None:

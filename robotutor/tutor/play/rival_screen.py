@@ -30,6 +30,7 @@ from robotutor.tutor.play.rival_session import (
     rematch_record,
 )
 from robotutor.tutor.playfield import Playfield
+from robotutor.tutor.prizes import PrizeNews, dress
 from robotutor.tutor.progress import MOST_STARS, DraftKeeper, Tracker
 from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting, is_roll
 from robotutor.tutor.saved_game import draft_of
@@ -57,6 +58,7 @@ class RivalScreen:
         self._told = len(self.session.moves) if self.keeper.work else 0
         self._problem = self.keeper.problem
         self._celebration = Celebration(self.session.is_over)
+        self._prizes = PrizeNews(self.game, self.tracker, self.lesson_id)
 
     def _open(self, record: Record) -> None:
         self.session = RivalSession(self.lesson, record)
@@ -144,6 +146,7 @@ class RivalScreen:
         return joined([self.field.prompt(state) if goes_on else _("Your turn!"), TAP_THE_DIE])
 
     def _scene(self) -> Scene:
+        dress(self.field, self.game, self.tracker.child, self.session.child)
         scene = self._flagged(self.field.draw(self.session.state, self.session.past()))
         if not self.session.scripted:
             return scene
@@ -173,7 +176,7 @@ class RivalScreen:
         return *self.field.controls(session.state), Buttons(tools)
 
     def handle(self, given: Input) -> Frame:
-        return self._celebration.added_to(self._answer(given))
+        return self._celebration.added_to(self._prizes.added_to(self._answer(given)))
 
     def _answer(self, given: Input) -> Frame:
         session, before = self.session, self.session.record

@@ -28,6 +28,7 @@ from robotutor.picture.shapes import (
 from robotutor.picture.text import printed
 from robotutor.roboquest import Board, Kind, Robot, Side, State, Tile
 from robotutor.roboquest.cells import COLUMNS, position
+from robotutor.tutor.playfield import Outfit
 
 MARGIN = 32  # above and to the left, for the letters and the numbers
 RIM = 10
@@ -57,6 +58,7 @@ def draw(
     shown: State | Board,
     *,
     moods: Mapping[str, Mood] | None = None,
+    outfits: Mapping[str, Outfit] | None = None,
     show_turn: bool = False,
     draggable: bool = False,
 ) -> Scene:
@@ -65,7 +67,8 @@ def draw(
     Each cell is a spot. The pieces are "robot:red", "robot:blue" and, say, "ore:c3".
 
     ``moods`` gives a side's robot a face for the moment, and ``show_turn`` points at whose turn
-    it is. If ``draggable``, a robot follows a finger that starts on its cell.
+    it is. If ``draggable``, a robot follows a finger that starts on its cell. ``outfits`` are
+    the prizes that each side wears.
     """
     if isinstance(shown, Board):
         return _empty(shown)
@@ -80,7 +83,7 @@ def draw(
     for side, robot, cell in standing:
         mood = (moods or {}).get(side) or (Mood.CHEERING if side == shown.winner else None)
         x, y, scale = _stance(shown, side, cell)
-        drawing = robots.drawn(side, robot, mood)
+        drawing = robots.drawn(side, robot, mood, (outfits or {}).get(side, frozenset()))
         if scale == _ON_A_PICTURE:
             drawing = Group((_GLOW, drawing))
         pieces.append(put(drawing, x, y, scale, key=robot_key(side)))

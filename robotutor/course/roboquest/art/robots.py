@@ -5,9 +5,11 @@ Red is round and rides a wheel; Blue is square and has tracks.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
+from robotutor.course.roboquest.art import outfits
 from robotutor.picture import palette
 from robotutor.picture.palette import GOLD, INK, MINT, PINK, SIDES, SILVER, SLATE, TEAL, WHITE
 from robotutor.picture.scene import Group
@@ -27,6 +29,7 @@ from robotutor.picture.shapes import (
     tube,
 )
 from robotutor.roboquest import Robot
+from robotutor.tutor.playfield import Outfit
 
 _PEN = 3.2
 
@@ -61,7 +64,7 @@ FREE_ARM = sprite("free-arm", _WRIST, tube("M-24-7A7 7 0 1 0-12-7", GOLD, 3.6, 2
 _CARRYING = Group((_WRIST, put(ORE, -17, -13, 0.37, -10), tube("M-26-4Q-17 7-8-4", GOLD, 3.6, 2.6)))
 
 
-@cache
+@lru_cache(maxsize=256)
 def robot(
     side: str,
     *,
@@ -69,22 +72,33 @@ def robot(
     free_arm: bool = True,
     ore: bool = False,
     mood: Mood | None = None,
+    outfit: Outfit = frozenset(),
 ) -> Group:
     """The drawing of a robot, as big as a cell. With no ``mood``, lost arms make it sadder."""
     mood = mood or (Mood.SAD, Mood.WORRIED, Mood.HAPPY)[weapon_arm + free_arm]
     right = put(WEAPON_ARM, 15, 10) if weapon_arm else _stump(1)
     left = put(_CARRYING if ore else FREE_ARM, -15, 10) if free_arm else _stump(-1)
-    trunk = body(side), head(side, mood)
-    parts = (right, *trunk, left) if ore else (right, left, *trunk)
-    name = f"robot-{side}-{weapon_arm:d}{free_arm:d}{ore:d}-{mood}"
+    trunk = body(side, outfit), head(side, mood, outfit), *_worn(outfits.IN_FRONT, outfit)
+    parts: tuple[Part, ...] = (right, *trunk, left) if ore else (right, left, *trunk)
+    name = "-".join([f"robot-{side}-{weapon_arm:d}{free_arm:d}{ore:d}-{mood}", *sorted(outfit)])
+    parts = (*outfits.behind(side, outfit), *parts)
     return sprite(name, shadow(0, 39, 27, 6), *sticker(*parts, rim=3))
 
 
-def drawn(side: str, shown: Robot, mood: Mood | None = None) -> Group:
+def drawn(side: str, shown: Robot, mood: Mood | None = None, outfit: Outfit = frozenset()) -> Group:
     """The drawing of a robot in a game, with the arms and the ore that it has."""
     return robot(
-        side, weapon_arm=shown.weapon_arm, free_arm=shown.free_arm, ore=shown.ore, mood=mood
+        side,
+        weapon_arm=shown.weapon_arm,
+        free_arm=shown.free_arm,
+        ore=shown.ore,
+        mood=mood,
+        outfit=outfit,
     )
+
+
+def _worn(drawings: Mapping[str, tuple[Part, ...]], outfit: Outfit) -> tuple[Part, ...]:
+    return tuple(part for name, parts in drawings.items() if name in outfit for part in parts)
 
 
 def side_sign(side: str, radius: float, x: float = 0, y: float = 0) -> str:
@@ -94,8 +108,7 @@ def side_sign(side: str, radius: float, x: float = 0, y: float = 0) -> str:
     return box(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius)
 
 
-@cache
-def body(side: str) -> Group:
+def body(side: str, outfit: Outfit = frozenset()) -> Group:
     """The drawing of a robot below the neck, without its arms."""
     paint = SIDES[side]
     if side == "red":
@@ -104,12 +117,14 @@ def body(side: str) -> Group:
                 inked(circle(0, 30, 10), SLATE, _PEN),
                 flat(circle(0, 32, 3.5), SILVER),
                 inked("M-14 0H14Q20 8 18 16Q15 28 0 28T-18 16Q-20 8-14 0z", paint.main, _PEN),
+                *_worn(outfits.ON_BODY, outfit),
                 inked(side_sign(side, 5.5, 0, 16), WHITE, 2.2),
             )
         )
     return Group(
         (
             inked(box(-16, 2, 32, 26, 3), paint.main, _PEN),
+            *_worn(outfits.ON_BODY, outfit),
             inked(side_sign(side, 5.5, 0, 15), WHITE, 2.2),
             inked(box(-21, 26, 42, 13, 6.5), SLATE, _PEN),
             line("M-13 32.5h.1M0 32.5h.1M13 32.5h.1", SILVER, 5),
@@ -117,27 +132,31 @@ def body(side: str) -> Group:
     )
 
 
-@cache
-def head(side: str, mood: Mood = Mood.HAPPY) -> Group:
+def head(side: str, mood: Mood = Mood.HAPPY, outfit: Outfit = frozenset()) -> Group:
     """The drawing of a robot's head, with the neck at the origin."""
     paint = SIDES[side]
+    plate = next(
+        (each for name, each in outfits.FACE_COLOURS.items() if name in outfit), palette.PAPER
+    )
     skull: tuple[Part, ...]
     if side == "red":
+        aerials = line("M0-36V-42", INK, _PEN), inked(circle(0, -43, 4.2), GOLD, 2.6)
         skull = (
-            line("M0-36V-42", INK, _PEN),
-            inked(circle(0, -43, 4.2), GOLD, 2.6),
             inked(ellipse(0, -16, 25, 21), paint.main, _PEN),
-            flat(ellipse(0, -14, 20, 15), palette.PAPER),
+            flat(ellipse(0, -14, 20, 15), plate),
             line("M-13-30Q-9-33-4-33", paint.light, 2.4),
         )
     else:
-        skull = (
+        aerials = (
             line("M-7-35L-14-43M7-35L14-43", INK, _PEN),
             inked(box(-18, -47, 6.5, 6.5) + box(11.5, -47, 6.5, 6.5), GOLD, 2.6),
-            inked(box(-24, -35, 48, 39, 5), paint.main, _PEN),
-            flat(box(-19, -29, 38, 28, 4), palette.PAPER),
         )
-    return Group((*skull, put(_face(mood), 0, -16)))
+        skull = (
+            inked(box(-24, -35, 48, 39, 5), paint.main, _PEN),
+            flat(box(-19, -29, 38, 28, 4), plate),
+        )
+    hat, pattern = _worn(outfits.HATS, outfit), _worn(outfits.ON_HEAD, outfit)
+    return Group((*(() if hat else aerials), *skull, *pattern, put(_face(mood), 0, -16), *hat))
 
 
 def _stump(way: int) -> Group:

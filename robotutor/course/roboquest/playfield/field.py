@@ -75,7 +75,9 @@ class RoboQuestField(Playfield[rq.State]):
         return marked(scene, view.choice_marks(state))
 
     def _moment(self, state: rq.State, past: Past, tumbling: bool = False) -> Scene:
-        scene = art.draw(state, show_turn=self.show_choices and state.enemy is not None)
+        scene = art.draw(
+            state, outfits=self.outfits, show_turn=self.show_choices and state.enemy is not None
+        )
         return view.with_turn(scene, state, past, tumbling)
 
     def animate(self, move: Move[rq.State], past: Past) -> tuple[Beat, ...]:

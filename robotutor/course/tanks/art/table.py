@@ -18,6 +18,7 @@ from robotutor.picture.shapes import Part, Point, bearing, box, flat, line, numb
 from robotutor.picture.text import printed
 from robotutor.tanks import ARMOUR, Battle, Match, Phase, Table, Tank
 from robotutor.tanks.geometry import nearest_point
+from robotutor.tutor.playfield import Outfit
 
 _NAMES = {
     "red": pgettext("piece", "red tank {number}"),
@@ -66,6 +67,7 @@ def draw(
     shown: Match | Battle | Table,
     *,
     poses: Mapping[str, Pose] | None = None,
+    outfits: Mapping[str, Outfit] | None = None,
     draggable: bool = False,
     loose_walls: bool = False,
     show_armour: bool = True,
@@ -76,7 +78,8 @@ def draw(
     is near something has its circle drawn.
 
     A tank is ``at_rest`` unless ``poses`` has it. If ``draggable``, a tank follows a finger.
-    ``loose_walls`` do too, and are the spots and pieces "wall0" and so on.
+    ``loose_walls`` do too, and are the spots and pieces "wall0" and so on. ``outfits`` are the
+    prizes that each side wears.
     """
     battle = shown.battle if isinstance(shown, Match) else shown
     table = battle if isinstance(battle, Table) else battle.table
@@ -90,7 +93,8 @@ def draw(
             parts: list[Part] = []
             if tank.name == battle.picked:
                 parts.append(put(vehicles.GLOW, angle=round(pose.heading), key="glow"))
-            parts += vehicles.drawn(tank, *pose).children
+            outfit = (outfits or {}).get(tank.side, frozenset())
+            parts += vehicles.drawn(tank, *pose, outfit).children
             if show_armour:
                 parts.append(put(_bar(tank.side, tank.armour), 0, pose.behind * _BAR_OFFSET))
             pieces.append(Group(tuple(parts), x, y, key=tank_key(tank.name)))

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import math
 from functools import cache, lru_cache
+from itertools import cycle
 
+from robotutor.course.tanks.art import outfits
 from robotutor.course.tanks.art.weapons import LOCATOR, barrel
 from robotutor.picture.palette import GOLD, INK, NIGHT, SIDES, SILVER, SLATE, STEEL, WHITE
 from robotutor.picture.scene import UNIT, Group, Label
@@ -30,6 +32,7 @@ from robotutor.picture.shapes import (
     tube,
 )
 from robotutor.tanks import Tank
+from robotutor.tutor.playfield import Outfit
 
 RADIUS = UNIT / 2
 _PEN = 3
@@ -77,18 +80,26 @@ def footprint(side: str) -> Group:
     return sprite(f"footprint-{side}", flat(edge, WHITE, 0.3), line(edge, SIDES[side].dark, 2.2))
 
 
-@cache
-def hull(side: str) -> Group:
+@lru_cache(maxsize=64)
+def hull(side: str, outfit: Outfit = frozenset()) -> Group:
     """The drawing of a tank's body and tracks. Each side's nose has a shape of its own."""
-    paint = SIDES[side]
-    treads = "".join(f"M{x} {y}v10" for x in range(-33, 24, 8) for y in (-31, 21))
+    paint, worn = SIDES[side], sorted(outfit)
+    rubber, colours = next(
+        (outfits.TRACKS[name] for name in worn if name in outfits.TRACKS), (NIGHT, (STEEL,))
+    )
+    treads = (
+        line(f"M{x} -31v10M{x} 21v10", colour, 3 if len(colours) == 1 else 5)
+        for x, colour in zip(range(-33, 24, 8), cycle(colours))
+    )
+    pattern = [part for name in worn for part in outfits.PAINT.get(name, ())]
     return sprite(
-        f"hull-{side}",
-        inked(_TRACKS, NIGHT, _PEN),
-        line(treads, STEEL, 3),
+        "-".join(["hull", side, *worn]),
+        inked(_TRACKS, rubber, _PEN),
+        *treads,
         inked(box(-45, -15, 10, 9, 2) + box(-45, 6, 10, 9, 2), SILVER, 2.2),
         inked(f"M-35-21{_NOSES[side]}H-35Q-39 21-39 17V-17Q-39-21-35-21z", paint.main, _PEN),
-        line("M-34-11V11M-29-11V11", paint.dark, 2.6),
+        *(pattern or [line("M-34-11V11M-29-11V11", paint.dark, 2.6)]),
+        *(part for name in worn for part in outfits.PARTS.get(name, ())),
     )
 
 
@@ -123,6 +134,7 @@ def tank(
     locator: bool = False,
     heading: float = 0,
     aim: float = 0,
+    outfit: Outfit = frozenset(),
 ) -> Group:
     """The drawing of a tank from above. Its hull faces ``heading``, and its turret ``aim``.
 
@@ -131,14 +143,14 @@ def tank(
     hatch = flat(circle(0, 0, 11), SIDES[side].light), Label(number, 0, 0, 20)
     return Group(
         (
-            put(hull(side), angle=heading, key="hull"),
+            put(hull(side, outfit), angle=heading, key="hull"),
             put(turret(side, guns, locator=locator), angle=aim, key="turret"),
             *hatch,
         )
     )
 
 
-def drawn(shown: Tank, heading: float = 0, aim: float = 0) -> Group:
+def drawn(shown: Tank, heading: float = 0, aim: float = 0, outfit: Outfit = frozenset()) -> Group:
     """The drawing of a tank in a battle, with its own number and weapons."""
     guns = tuple(weapon.dice for weapon in shown.weapons if weapon.dice)
     return tank(
@@ -148,6 +160,7 @@ def drawn(shown: Tank, heading: float = 0, aim: float = 0) -> Group:
         locator=shown.has_locator,
         heading=round(heading),
         aim=round(aim),
+        outfit=outfit,
     )
 
 

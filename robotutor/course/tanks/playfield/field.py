@@ -47,7 +47,7 @@ class TankField(Playfield[Position]):
         battle = battle_of(state)
         if self.driver.aimed and self.driver.aimed == self.driver.target(battle):
             target = self.driver.aimed
-        scene = aids.with_flags(table_scene(battle, past, target), self.flags, past)
+        scene = aids.with_flags(table_scene(battle, past, target, self.outfits), self.flags, past)
         if self.circles or self.drawn_aids:
             scene = art.with_circles(scene)
         elif self.flags and battle.picked:  # a flag is taken when the circle covers it

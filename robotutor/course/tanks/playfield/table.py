@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from robotutor.course.tanks import art
 from robotutor.course.tanks.art.table import Pose, at_rest
 from robotutor.course.tanks.art.vehicles import wreck
@@ -11,9 +13,12 @@ from robotutor.picture.palette import GOOD, SLATE
 from robotutor.picture.scene import Scene
 from robotutor.picture.shapes import Point, bearing, put
 from robotutor.tanks import Battle, Phase, events
+from robotutor.tutor.playfield import Outfit
 
 
-def table_scene(battle: Battle, past: Past, target: str | None = None) -> Scene:
+def table_scene(
+    battle: Battle, past: Past, target: str | None, outfits: Mapping[str, Outfit]
+) -> Scene:
     """The battle's picture with the tanks' poses, tracks, wrecks and steps to go.
 
     ``target`` is the tank that the picked one aims at.
@@ -23,7 +28,7 @@ def table_scene(battle: Battle, past: Past, target: str | None = None) -> Scene:
     }
     poses = _poses(battle, past, target, lost)
     wrecks = (put(wreck(name[:-1]), *art.at(at), key=f"wreck:{name}") for name, at in lost.items())
-    scene = with_pieces(art.draw(battle, poses=poses), *wrecks, beneath=True)
+    scene = with_pieces(art.draw(battle, poses=poses, outfits=outfits), *wrecks, beneath=True)
     if tracks := _tracks(past):
         scene = with_pieces(scene, art.trail(tracks), beneath=True)
     if battle.phase is Phase.ACT:

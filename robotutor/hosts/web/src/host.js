@@ -26,6 +26,8 @@ export class Host {
   #thinking = new Set();
   /** Lessons to draw again, as the storage may have changed. @type {Set<Lesson>} */
   #stale = new Set();
+  /** Lessons that show the stars won in others. @type {Set<Lesson>} */
+  #showingStars = new Set();
   /** @type {Promise<Session> | null} */
   #session = null;
   #working = false;
@@ -106,6 +108,7 @@ export class Host {
     }
     session.open.add(id);
     if (first.isShared) session.shared.add(id);
+    if (first.showsStars) this.#showingStars.add(lesson);
     if (!opening) return lesson.show(first, this.storage.canSave);
     for (const update of updates) lesson.catchUp(update);
     lesson.markReady(true);
@@ -215,6 +218,7 @@ export class Host {
       if (input) lesson.noteAim(input);
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
       lesson.show(update, this.storage.canSave, input);
+      if (input && update.solved) for (const other of this.#showingStars) this.#stale.add(other);
       if (update.reopenOthers) this.#reopen(session, id);
     };
     /** @param {unknown} error */
