@@ -41,12 +41,12 @@ def _head_home(state: State) -> Action:
 
 LESSONS = (
     Sandbox(
-        _("Warm up! Play both robots, and choose every die yourself."),
+        _("Time to warm up! Move both robots, and choose every roll yourself."),
         setup(PRACTICE_GROUND, roll=3),
     ).named("toy"),
     Challenge(
         "a-short-cut",
-        _("You are the referee. Red rolled 2. Was this walk legal?"),
+        _("You're the referee. Red rolled 2 and walked like this. Is that allowed?"),
         setup(
             """.  .     .
                .  rock  mine""",
@@ -55,12 +55,12 @@ LESSONS = (
         ),
         Referee("step b1; step c2", [Rule.NO_STEPPING_BACK, Rule.MINE]),
         teaches=[Rule.EXACT_MOVE],
-        look=_("Look at the slant of the second arrow."),
+        look=_("Look at the second arrow. Which way does it point?"),
         look_at="b1 c2",
     ),
     Challenge(
         "dig-again",
-        _("Red rolled 4, walked back to the same mine, and dug. Was that legal?"),
+        _("Red rolled 4, walked round to the same mine, and dug. Is that allowed?"),
         setup(
             """mine  .  .
                .     .  .""",
@@ -71,11 +71,11 @@ LESSONS = (
         teaches=[Rule.NO_STEPPING_BACK],
         look=_("Does any arrow go straight back along the one before?"),
         look_at="a1",
-        because=_("A loop is not a step back."),
+        because=_("Going round a loop isn't stepping back."),
     ),
     Challenge(
         "an-early-visit",
-        _("Red rolled 6, but stopped after two steps to steal. Was that legal?"),
+        _("Red rolled 6, but stopped after two steps to steal some ore. Is that allowed?"),
         setup(
             """.  reactor  base-blue
                .  .        .""",
@@ -87,11 +87,11 @@ LESSONS = (
         teaches=[Rule.BASES],
         look=_("What sort of cell does Red stop on?"),
         look_at="c1",
-        because=_("You may stop early on either base."),
+        because=_("You can stop early on either base."),
     ),
     Challenge(
         "point-blank",
-        _("Red rolled 1, stopped on the rocket and fired. Was that legal?"),
+        _("Red rolled 1, stopped on the rocket and fired. Is that allowed?"),
         setup(
             """.  rocket5  .
                .  .        .""",
@@ -106,7 +106,7 @@ LESSONS = (
     ),
     Challenge(
         "through-the-wormhole",
-        _("Red stopped on a teleport and shot at Blue on another. Was that legal?"),
+        _("Red stopped on one teleport and shot at Blue on the other. Is that allowed?"),
         setup(
             """teleport  .  .  teleport
                .         .  .  .""",
@@ -116,12 +116,12 @@ LESSONS = (
         ),
         Referee("step a1; shoot", [Rule.BUNKER, Rule.DAMAGE]),
         teaches=[Rule.TELEPORTS],
-        look=_("Teleports are neighbours for walking. Is a shot a walk?"),
+        look=_("Robots can hop between teleports. But can shots?"),
         look_at="a1 d1",
     ),
     Challenge(
         "a-head-butt",
-        _("This battered robot rolled 1 and fired the cannon. Was that legal?"),
+        _("This battered robot rolled 1 and fired the cannon. Is that allowed?"),
         setup(
             """.  cannon2  .
                .  .        .""",
@@ -136,7 +136,7 @@ LESSONS = (
     ),
     Challenge(
         "a-bumpy-flight",
-        _("Red carried ore by jetpack, right over two reactors. Was that legal?"),
+        _("Red flew right over two reactors while carrying ore. Is that allowed?"),
         setup(
             """.         .        .        .
                jetpack3  reactor  reactor  base-red""",
@@ -145,13 +145,13 @@ LESSONS = (
         ),
         Referee("step a2; fly d2", [Rule.TESLA, Rule.GUARDS]),
         teaches=[Rule.JETPACK],
-        look=_("Count the cells of the flight. Does Red touch a reactor?"),
+        look=_("Count how far Red flies. Does Red ever touch a reactor?"),
         look_at="b2 c2",
-        because=_("Cells that you fly over do nothing."),
+        because=_("Nothing you fly over can hurt you."),
     ),
     Challenge(
         "second-thoughts",
-        _("Red rolled 3 to walk, and then tried the console. Was that legal?"),
+        _("Red rolled 3 to walk, and then tried the console. Is that allowed?"),
         setup(
             """.  .           reactor
                .  tesla-blue  base-blue""",
@@ -164,7 +164,7 @@ LESSONS = (
     ),
     Challenge(
         "a-busy-turn",
-        _("Red rolled 3 and did a lot. Find the one mistake."),
+        _("Red rolled 3 and had a busy turn. Can you spot the mistake?"),
         setup(
             """.  turret3x2  rock  .  bunker
                .  teleport   rock  .  teleport""",
@@ -187,13 +187,13 @@ LESSONS = (
         ),
         foresee("roll 5", where_red_is),
         teaches=[Rule.EXACT_MOVE, Rule.NO_STEPPING_BACK],
-        look=_("Is there any walk of exactly 5 steps?"),
+        look=_("Is there room to take all 5 steps?"),
         look_at="c2",
-        because=_("With no legal walk, you do not move at all."),
+        because=_("If there's no room for the whole walk, you don't move at all."),
     ),
     Challenge(
         "big-gun-small-gun",
-        _("You are on a cannon, and Blue is beside you. Which is more likely to hit?"),
+        _("You're on a cannon, and Blue is next to you. Which weapon is more likely to hit?"),
         setup("cannon5 . .", red="a1", blue="b1", stopped=True),
         BetterChance(
             [
@@ -204,13 +204,13 @@ LESSONS = (
             ]
         ),
         teaches=[Rule.CANNONS, Rule.OWN_WEAPON],
-        look=_("What does each of them have to roll?"),
+        look=_("What do you need to roll with each one?"),
         look_at="a1",
-        because=_("A cannon reaches further, but it aims no better."),
+        because=_("A cannon shoots further, but it doesn't aim any better."),
     ),
     Challenge(
         "everything-at-once",
-        _("You carry ore, and you rolled 3. Mark every cell where you can stop safely."),
+        _("You're carrying ore, and you rolled 3. Mark every cell where you can stop safely."),
         setup(
             """base-red  tesla-red  rock      .           .
                reactor   .          teleport  tesla-blue  teleport
@@ -220,12 +220,12 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.EXACT_MOVE, Rule.BASES, Rule.TELEPORTS, Rule.TESLA, Rule.REACTOR],
-        look=_("Follow each first step in turn. Remember the hop, and the base that is close by."),
+        look=_("Try each first step, one at a time. Don't forget the teleport, or the base nearby."),
         look_at="b1 c2 a2",
     ),
     Challenge(
         "armour-or-shells",
-        _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
+        _("You rolled 1, and you have both arms. Where are you less likely to get hit?"),
         setup("turret4x1 . tank2x3", red="b1", roll=1),
         BetterChance(
             [
@@ -235,13 +235,14 @@ LESSONS = (
             lowest=True,
         ),
         teaches=[Rule.GUARDS],
-        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
+        look=_("You only get hurt if your roll fails and then a shell hits. Multiply those two "
+"chances."),
         look_at="a1 c1",
         because=_("The tank has more shells, but its thin armour makes it easy to switch off."),
     ),
     Challenge(
         "the-champion",
-        _("Blue is carrying its winning ore. Take that ore away, and win! You know the dice."),
+        _("Blue is about to win! Grab that ore and win with it yourself. You can see the rolls."),
         setup(
             """base-red  reactor  .  rocket5   .
                teleport  rock     .  .         .
@@ -262,7 +263,8 @@ LESSONS = (
             ],
         ),
         teaches=[Rule.DROPPING, Rule.CANNONS, Rule.TELEPORTS, Rule.VICTORY],
-        look=_("Shoot, fetch, run home: three turns. After each, Blue uses one die."),
+        look=_("You need three turns: shoot, grab the ore, run home. Blue uses up one roll after "
+"each."),
         look_at="b3 c4 d3",
     ),
 )

@@ -47,7 +47,7 @@ def _turns_to_be_whole(book: RoboQuestRulebook, state: State) -> int | None:
 
 LESSONS = (
     DamageToy(
-        _("Do not worry, it does not hurt! In what order does a robot fall apart?"),
+        _("Don't worry, it doesn't hurt! Which part comes off first, and which comes next?"),
         setup("base-red . .", red="c1, ore"),
     ).named("toy"),
     Challenge(
@@ -61,9 +61,9 @@ LESSONS = (
             wrong=["end turn"],
         ),
         teaches=[Rule.DAMAGE],
-        look=_("Blue is in reach of your weapon arm."),
+        look=_("Blue is close enough for your weapon arm."),
         look_at="b1",
-        because=_("Off the board, Blue cannot be shot. It will be back!"),
+        because=_("Nobody can shoot Blue now. But Blue will be back!"),
     ),
     Challenge(
         "which-arm-goes",
@@ -71,12 +71,12 @@ LESSONS = (
         setup(". . .", red="a1", blue="b1", stopped=True),
         foresee("shoot; roll 5", arms_of("blue"), arm_options("blue")),
         teaches=[Rule.DAMAGE],
-        look=_("A robot holds on to its gun for as long as it can."),
+        look=_("A robot hangs on to its gun for as long as it can."),
         look_at="b1",
     ),
     Challenge(
         "one-armed-gunner",
-        _("You have only your free arm. May you fire the cannon at Blue?"),
+        _("You only have your free arm left. Can you fire the cannon at Blue?"),
         setup("cannon2 . .", red="a1, no weapon arm", blue="c1", stopped=True),
         is_allowed("fire"),
         teaches=[Rule.ROBOT, Rule.CANNONS],
@@ -85,44 +85,44 @@ LESSONS = (
         look_at="a1",
     ),
     Sandbox(
-        _("You have stopped on a turret! Choose the dice, and see how the fight goes."),
+        _("You've stopped on a turret! Choose each roll, and see how the fight goes."),
         setup(OUTPOST, red="b1", roll=1).after("step b2"),
     ).named("fight"),
     Challenge(
         "run-the-gauntlet",
-        _("You rolled 3, and walk through both guards to the flag. What do you have left?"),
+        _("You roll 3 and walk past both guards to the flag. Which arms do you have left?"),
         setup(". turret3x2 tank4x3 .", red="a1", roll=3),
         foresee("step b1; step c1; step d1", arms_of("red"), arm_options("red")),
         flags=["d1"],
         teaches=[Rule.GUARDS],
         look=_("Guards are slow. Do you stop on either of them?"),
-        because=_("Guards never fire at a robot that walks through."),
+        because=_("Guards never fire if you just walk through."),
         look_at="b1 c1",
     ),
     Challenge(
         "through-the-armour",
-        _("You stop on a tank with armour 4. Which is the smallest roll that switches it off?"),
+        _("You stop on a tank with armour 4. What's the smallest roll that switches it off?"),
         AT_THE_TANK,
         lowest_die(lambda state: state.phase is Phase.ACT),
         teaches=[Rule.GUARDS],
-        because=_("Your die must be above the armour."),
+        because=_("You have to roll higher than the armour."),
         look=_("The blue shield shows its armour. You have to beat that number."),
         look_at="b1",
     ),
     Challenge(
         "three-shells",
-        _("You missed the tank. Its shells roll 6, 2 and 5. What do you have left?"),
+        _("The tank is still on! Its shells roll 6, 2 and 5. Which arms do you have left?"),
         AT_THE_TANK,
         foresee("roll 6; roll 2; roll 5", arms_of("red"), arm_options("red")),
         opening="roll 2",
         teaches=[Rule.GUARDS, Rule.DAMAGE],
-        look=_("Two shells hit. But how much damage can one guard do?"),
-        because=_("A guard does one damage at most."),
+        look=_("Two shells hit. But how many parts can one guard knock off?"),
+        because=_("A guard never knocks off more than one part at a time."),
         look_at="b1",
     ),
     Challenge(
         "the-lesser-evil",
-        _("You rolled 1, and have no weapon arm. Where are you less likely to be hit?"),
+        _("You rolled 1, and you have no weapon arm. Where are you less likely to get hit?"),
         setup("turret5x1 . tank1x2", red="b1, no weapon arm", roll=1),
         BetterChance(
             [
@@ -142,13 +142,13 @@ LESSONS = (
             lowest=True,
         ),
         teaches=[Rule.GUARDS],
-        look=_("With no weapon arm you cannot switch a guard off. So just count the shells."),
+        look=_("Without a weapon arm you can't switch a guard off, so just count the shells."),
         look_at="a1 c1",
         because=_("With a weapon arm it would be the other way round!"),
     ),
     Challenge(
         "pit-stop",
-        _("You rolled 2. Go home, and get the arm that carries ore."),
+        _("You rolled 2. Go home and get back the arm that carries ore."),
         setup(
             """base-red  .  base-blue
                .         .  .""",
@@ -158,7 +158,7 @@ LESSONS = (
         in_one_turn(
             needed(
                 event(Happening.REPAIRED, part=Part.FREE_ARM),
-                _("You did not get your free arm back."),
+                _("You still don't have your free arm."),
                 Rule.REPAIR,
             ),
             wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
@@ -169,7 +169,8 @@ LESSONS = (
     ),
     Challenge(
         "back-from-scrap",
-        _("Your robot is off the board. How many turns until it has all its parts again?"),
+        _("Your robot has been knocked off the board. How many turns will it take to get every "
+"part back?"),
         setup("base-red . .", red="off the board"),
         Predict(
             _turns_to_be_whole,
@@ -183,17 +184,17 @@ LESSONS = (
     ),
     Challenge(
         "factory-luck",
-        _("This factory has a 4 on it. Which is the smallest roll that gets you an arm?"),
+        _("This factory has a 4 on it. What's the smallest roll that gets you an arm?"),
         setup(". factory4 .", red="b1, no free arm", stopped=True),
         lowest_die(lambda state: state.robot.free_arm, "use factory"),
         teaches=[Rule.FACTORY],
-        because=_("The factory's own number is enough."),
-        look=_("You do not fight a factory, so you need not beat its number."),
+        because=_("Rolling the number on the factory is enough."),
+        look=_("A factory isn't a guard, so you don't have to beat its number."),
         look_at="b1",
     ),
     Challenge(
         "limping-home",
-        _("You have no arms, but you know the dice. Pick up the ore."),
+        _("You have no arms, but you can see your next rolls. Find a way to pick up the ore."),
         setup(
             """factory5  .  .     turret3x1
                .         .  rock  .
@@ -210,7 +211,8 @@ LESSONS = (
         ),
         teaches=[Rule.FACTORY, Rule.ROBOT],
         look=_(
-            "The second die is the factory's. Which factory likes it? And which arm do you need?"
+            "Your second roll is for the factory. Where is it high enough? And which arm do you "
+"need?"
         ),
         look_at="a1 a3 d3",
     ),

@@ -26,25 +26,25 @@ STREET = Board.parse("""base-red  tesla-red  .           .
                         reactor   .          .           reactor
                         .         .          tesla-blue  base-blue""")
 KEEPS_ORE = all_of(
-    event(Happening.STOPPED), at_the_end(has_ore, _("You have lost the ore."), Rule.DROPPING)
+    event(Happening.STOPPED), at_the_end(has_ore, _("You've lost the ore."), Rule.DROPPING)
 )
 GETS_AWAY = at_the_end(
     lambda state: state.robot_of("red").cell != STREET.base(Side.BLUE),
-    _("You are still on Blue's base."),
+    _("You're still on Blue's base."),
     Rule.CONSOLE,
 )
-GETS_HOME = at_the_end(lambda state: state.on_own_base, _("You are not on your base."), Rule.TESLA)
+GETS_HOME = at_the_end(lambda state: state.on_own_base, _("You didn't get home."), Rule.TESLA)
 
 LESSONS = (
     StopsToy(
-        _("Red has Blue's ore! Choose a roll. Can Red get out? Now switch the Tesla off."),
+        _("You've got Blue's ore! Choose a roll. Can you get out? What if the Tesla is off?"),
         STREET,
         Walk("d3", 2, ore=True),
         "tesla_off",
     ).named("toy"),
     Challenge(
         "help-yourself",
-        _("You are on Blue's base, and nobody is home. Pick up the ore!"),
+        _("You're on Blue's base, and nobody's home. Grab the ore!"),
         setup(STREET, red="d3", ore="d3", stopped=True),
         in_one_turn(STEALS, guided=True, wrong=["end turn"]),
         teaches=[Rule.LOOSE_ORE],
@@ -63,7 +63,7 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.TESLA],
-        look=_("One tower is your friend. The other lets nobody through."),
+        look=_("One tower is your friend. The other won't let you through."),
         look_at="b1 d1",
     ),
     Challenge(
@@ -72,36 +72,36 @@ LESSONS = (
         setup(STREET, red="b2", ore="d3", roll=4),
         in_one_turn(STEALS, wrong=["step b3; step c3"]),
         teaches=[Rule.TESLA, Rule.LOOSE_ORE, Rule.REACTOR],
-        look=_("The base has two doors. One is safe while your arm is empty."),
+        look=_("There are two ways in. One is safe as long as you aren't carrying ore."),
         look_at="c3 d2",
     ),
     Challenge(
         "zapped",
-        _("You step on Blue's Tesla with ore. Tap where the ore ends up."),
+        _("You step on Blue's Tesla while carrying ore. Tap where the ore ends up."),
         setup(STREET, red="d3, ore", roll=3),
         foresee("step c3", where_ore_lies),
         teaches=[Rule.DROPPING, Rule.TESLA],
-        look=_("The Tesla throws robots, and only robots."),
+        look=_("The Tesla sends you home, but it doesn't send anything with you."),
         look_at="c3",
     ),
     Challenge(
         "free-ride",
-        _("You need repairs, and you rolled only 1. Get to your base this turn!"),
+        _("You need repairs, but you only rolled 1. Can you get home this turn?"),
         setup(STREET, red="c2, no arms", roll=1),
         in_one_turn(GETS_HOME, wrong=["step b2"]),
         teaches=[Rule.TESLA],
-        look=_("Which cell sends you home, and does no damage?"),
+        look=_("Which cell sends you home without hurting you?"),
         look_at="c3",
         because=_("With no ore to lose, a zap is a free ride."),
     ),
     Challenge(
         "crack-the-console",
-        _("You try the console. Which is the smallest roll that switches the Tesla off?"),
+        _("You try the console. What's the smallest roll that switches the Tesla off?"),
         setup(STREET, red="d3, ore"),
         lowest_die(lambda state: state.tesla_off, "use console"),
         teaches=[Rule.CONSOLE],
-        because=_("A 5 or a 6 works: one try in three."),
-        look=_("It is as hard as hitting with a rocket."),
+        because=_("You need a 5 or a 6, so it works about one time in three."),
+        look=_("It's just as hard as hitting with a rocket."),
         look_at="c3",
     ),
     Challenge(
@@ -115,17 +115,18 @@ LESSONS = (
             wrong=["use console; step d2", "skip console; step c3"],
         ),
         teaches=[Rule.CONSOLE, Rule.REACTOR],
-        look=_("Trying the console costs nothing. But it never switches a reactor off."),
+        look=_("It never hurts to try the console. But it only switches off the Tesla, not the "
+"reactor."),
         look_at="c3",
     ),
     Challenge(
         "sit-tight",
-        _("The console failed, and then you rolled 4. Do not lose the ore!"),
+        _("The console didn't work, and then you rolled 4. Don't lose the ore!"),
         setup(STREET, red="d3, ore"),
         in_one_turn(KEEPS_ORE, wrong=["step c3", "step d2"]),
         opening="use console; roll 2; roll 4",
         teaches=[Rule.BASES, Rule.CONSOLE],
-        look=_("Both doors are dangerous. Do you have to leave a base at all?"),
+        look=_("Both ways out are dangerous. Do you have to leave the base at all?"),
         look_at="d3",
         because=_("Next turn you can try the console again."),
     ),
@@ -136,13 +137,13 @@ LESSONS = (
         foresee("stop; end turn", lambda state: state.tesla_off, YES_NO),
         opening="use console; roll 5; roll 1",
         teaches=[Rule.CONSOLE],
-        look=_("How long does the console's trick last?"),
+        look=_("How long does the Tesla stay off?"),
         look_at="c3",
         because=_("The Tesla comes back on when your turn ends."),
     ),
     Challenge(
         "stop-thief",
-        _("Blue is on your base, holding ore. You rolled 2. Win in this turn!"),
+        _("Blue is on your base, holding ore! You rolled 2. Can you win this turn?"),
         setup(STREET, red="c2", blue="a1, ore", ore="a1", roll=2),
         in_one_turn(
             WINS,
@@ -156,7 +157,8 @@ LESSONS = (
     ),
     Challenge(
         "the-perfect-crime",
-        _("You know the dice, and each try at the console uses one. Steal the ore and win."),
+        _("Steal the ore and win. You can see your rolls, and each try at the console uses one "
+"up."),
         setup(STREET, red="a1", ore="a1 d3"),
         with_dice(
             WINS,
@@ -171,7 +173,7 @@ LESSONS = (
             ],
         ),
         teaches=[Rule.CONSOLE, Rule.LOOSE_ORE, Rule.BASES],
-        look=_("Which die could work the console? Wait on Blue's base until it comes."),
+        look=_("Which roll is high enough for the console? Wait on Blue's base until it comes up."),
         look_at="d3",
     ),
 )

@@ -58,7 +58,7 @@ LESSONS = (
         reach("b1", "step b2", "step a2", guided=True),
         flags=["b1"],
         teaches=[Rule.EXACT_MOVE],
-        look=_("The arrow points at the cell to tap."),
+        look=_("The arrow shows you where to tap."),
         look_at="b1",
     ),
     Challenge(
@@ -73,9 +73,9 @@ LESSONS = (
         reach("b2", "step b2", "step b1; step c1"),
         flags=["b2"],
         teaches=[Rule.EXACT_MOVE],
-        look=_("The flag is across a corner. Go through a cell that touches both."),
+        look=_("You can't cut the corner. Go across and then down, or down and then across."),
         look_at="b1 a2",
-        because=_("A corner always takes two steps."),
+        because=_("Going round a corner takes two steps."),
     ),
     Challenge(
         "every-stop",
@@ -89,12 +89,12 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.EXACT_MOVE],
-        look=_("Take one step in your head. From each of these cells, take one more."),
+        look=_("Your first step takes you to one of these cells. Where can you go from there?"),
         look_at="b1 a2 c2 b3",
     ),
     Challenge(
         "excuse-me",
-        _("Blue is in the road, and you rolled 3. Mark every cell where you can stop."),
+        _("You rolled 3, and Blue is just ahead. Mark every cell where you can stop."),
         setup(
             """.  .  .  .
                .  .  .  .""",
@@ -104,13 +104,13 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.EXACT_MOVE],
-        look=_("Pretend that Blue is not there."),
+        look=_("Just pretend Blue isn't there."),
         look_at="c1",
         because=_("Robots never block each other."),
     ),
     Challenge(
         "round-the-rock",
-        _("Which is the smallest roll that takes you to the flag?"),
+        _("What's the smallest roll that gets you to the flag?"),
         setup(
             """.  rock  .
                .  rock  .
@@ -125,7 +125,7 @@ LESSONS = (
         ),
         flags=["c2"],
         teaches=[Rule.ROCKS],
-        look=_("Find the gap in the rocks. Count the steps through it."),
+        look=_("Find the way round the rocks, and count your steps."),
         look_at="b3",
     ),
     Sandbox(
@@ -134,7 +134,7 @@ LESSONS = (
     ).named("walk"),
     Challenge(
         "the-long-way",
-        _("One step would reach the flag, but you have 3. Finish your walk on it."),
+        _("The flag is one step away, but you rolled 3. Can you still stop on it?"),
         setup(
             """.  .  .
                .  .  .""",
@@ -172,13 +172,14 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.NO_STEPPING_BACK, Rule.ROCKS],
-        look=_("Four cells make a little square. Where does a walk round it end?"),
+        look=_("These four cells make a little square. If you walk all the way round, where do you "
+"end up?"),
         look_at="a1 b1 a2 b2",
-        because=_("A loop of 4 or 6 steps brings you back to your start."),
+        because=_("A loop of 4 or 6 steps brings you back to where you started."),
     ),
     Challenge(
         "home-early",
-        _("You rolled 5, but your base is near. Stop on it."),
+        _("You rolled 5, but your base is closer than that. Go and stop there."),
         setup(
             """.  base-red  .  .
                .  rock      .  .""",
@@ -188,12 +189,12 @@ LESSONS = (
         reach("b1", "step c1; stop"),
         flags=["b1"],
         teaches=[Rule.BASES],
-        look=_("Walk on to the base, then tap “Stop here”."),
+        look=_("Walk onto your base, then tap “Stop here”."),
         look_at="b1",
     ),
     Challenge(
         "two-bases",
-        _("You rolled 3, between two bases. Mark every cell where you can stop."),
+        _("You rolled 3, and there's a base on each side. Mark every cell where you can stop."),
         setup(
             """base-red  .     .  .     base-blue  .
                .         rock  .  rock  .          .""",
@@ -207,7 +208,7 @@ LESSONS = (
     ),
     Challenge(
         "odd-one-out",
-        _("You have two turns, and will roll 4 both times. Stop on the flag."),
+        _("You get two turns, and you'll roll 4 both times. Can you stop on the flag?"),
         setup(
             """.  .          .  .     .
                .  rock       .  rock  .
@@ -225,11 +226,11 @@ LESSONS = (
         ),
         flags=["e2"],
         teaches=[Rule.BASES, Rule.EXACT_MOVE],
-        look=_("Every way to the flag has an odd number of steps. Where can you skip a step?"),
+        look=_("Every path to the flag takes an odd number of steps. Where could you stop early?"),
         look_at="b3",
         because=_(
-            "Even rolls keep you on one colour of the chequered ground. A base lets you change "
-            "colour."
+            "Look at the ground: an even roll keeps you on the same colour. Stopping early on a "
+"base lets you switch."
         ),
     ),
 )

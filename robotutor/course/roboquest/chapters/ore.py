@@ -37,7 +37,7 @@ LESSONS = (
     ).named("toy"),
     Challenge(
         "first-dig",
-        _("You have stopped on a mine. Tap “Dig”!"),
+        _("You've stopped on a mine. Tap “Dig”!"),
         setup(
             """.  mine  .
                .  .     .""",
@@ -50,13 +50,13 @@ LESSONS = (
         look_at="b1",
     ),
     DieToy(
-        _("Red digs. Try every die. Which ones find ore?"),
+        _("Red is digging. Try every number on the die. Which ones find ore?"),
         setup(". mine .", red="b1", stopped=True).after("mine"),
         _("Ore"),
     ).named("dice"),
     Challenge(
         "unlucky-dig",
-        _("You dig, and you roll 3. Do you get any ore?"),
+        _("You dig and roll 3. Do you find any ore?"),
         setup("mine . .", red="a1", stopped=True),
         foresee("mine; roll 3", has_ore, YES_NO),
         teaches=[Rule.MINE],
@@ -65,7 +65,7 @@ LESSONS = (
     ),
     Challenge(
         "the-right-mine",
-        _("You rolled 4. Only one mine is right for that roll. Dig there."),
+        _("You rolled 4. You can only stop on one of these mines. Go and dig there!"),
         setup(
             """.  mine  .     .
                .  .     mine  .
@@ -75,7 +75,7 @@ LESSONS = (
         ),
         in_one_turn(DIGS, 4, wrong=["step b1; mine"]),
         teaches=[Rule.MINE, Rule.EXACT_MOVE],
-        look=_("Walking through a mine is no use. Count the steps to each one."),
+        look=_("You have to stop on a mine to dig. Count the steps to each one."),
         look_at="b1 c2 c3",
     ),
     Challenge(
@@ -95,7 +95,7 @@ LESSONS = (
             ]
         ),
         teaches=[Rule.LOOSE_ORE, Rule.MINE],
-        look=_("One of these needs a lucky die. The other needs no die at all."),
+        look=_("For one of these you need a lucky roll. For the other, you don't roll at all."),
         look_at="a1 c1",
     ),
     Challenge(
@@ -110,12 +110,12 @@ LESSONS = (
         ),
         foresee("shoot; roll 6", where_ore_lies),
         teaches=[Rule.DROPPING],
-        look=_("Ore has no legs. What does it do when nothing holds it?"),
+        look=_("Ore has no legs! What happens when nobody is holding it?"),
         look_at="c1",
     ),
     Challenge(
         "straight-through",
-        _("You rolled 2, and walk through your base to c1. How much ore is on the base now?"),
+        _("You roll 2 and walk through your base to c1. How much ore is on your base then?"),
         setup(". base-red .", red="a1, ore", ore="b1", roll=2),
         foresee("step b1; step c1", lambda state: state.score(Side.RED), numbers(0, 2)),
         teaches=[Rule.VICTORY],
@@ -125,16 +125,16 @@ LESSONS = (
     ),
     Challenge(
         "empty-handed",
-        _("You have no ore, and you rolled 3. Mark every cell where you can stop safely."),
+        _("You aren't carrying ore, and you rolled 3. Mark every cell where you can stop safely."),
         setup(GATE, red="a1", roll=3),
         EVERY_STOP,
         teaches=[Rule.REACTOR],
-        look=_("Do you have anything that could explode here?"),
+        look=_("Are you carrying anything that could explode here?"),
         look_at="c1",
     ),
     Challenge(
         "hot-cargo",
-        _("Now you carry ore, and you rolled 2. Mark every cell where you can stop safely."),
+        _("You're carrying ore, and you rolled 2. Mark every cell where you can stop safely."),
         setup(
             """.  .  reactor  .
                .  .  .        .
@@ -144,12 +144,12 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.REACTOR],
-        look=_("No safe walk can touch this cell, even for a moment."),
+        look=_("Keep off this cell! You can't even run across it safely."),
         look_at="c1",
     ),
     Challenge(
         "boom",
-        _("You rolled 3, and step on the reactor with ore. Tap where your robot ends up."),
+        _("Oops! You step on the reactor while carrying ore. Tap where your robot ends up."),
         setup(
             """.         .  .  reactor  .
                base-red  .  .  .        .""",
@@ -158,7 +158,7 @@ LESSONS = (
         ),
         foresee("step d1", where_red_is),
         teaches=[Rule.REACTOR],
-        look=_("The walk ends on the reactor, with a very big bang."),
+        look=_("There's a big bang right here. Where does it throw you?"),
         look_at="d1",
         because=_("That ore is gone for good."),
     ),
@@ -174,12 +174,13 @@ LESSONS = (
         ),
         in_one_turn(DELIVERS, wrong=["step c1; step b1"]),
         teaches=[Rule.REACTOR, Rule.VICTORY],
-        look=_("There is one gap between the reactors."),
+        look=_("Look for the gap between the reactors."),
         look_at="b2",
     ),
     Challenge(
         "there-and-back",
-        _("You know all the dice, even the mine's. Dig one ore and bring it home."),
+        _("You can see all your rolls, even the one for digging. Dig up some ore and bring it "
+"home."),
         setup(
             """base-red  reactor  .        mine
                .         rock     reactor  .
@@ -189,7 +190,7 @@ LESSONS = (
         ),
         with_dice(DELIVERS, 3, 5, 2, wrong=["step b1; step c1; step d1; mine; step c1; step b1"]),
         teaches=[Rule.REACTOR, Rule.JETPACK, Rule.MINE],
-        look=_("The way out need not be the way back. Reactors cannot reach you in the air."),
+        look=_("You don't have to come back the same way. Reactors can't hurt you in the air!"),
         look_at="d3",
     ),
 )

@@ -38,7 +38,7 @@ LESSONS = (
     ).named("toy"),
     Challenge(
         "bring-it-home",
-        _("You have ore, and you rolled 1. Tap your base to take it home."),
+        _("You're carrying ore, and you rolled 1. Tap your base to bring it home."),
         setup(
             """base-red  .  base-blue
                .         .  .""",
@@ -52,7 +52,7 @@ LESSONS = (
     ),
     Challenge(
         "won-yet",
-        _("One ore is on your base, and one is in your arm. Have you won?"),
+        _("You have one ore on your base and another in your claw. Have you won yet?"),
         setup(ARENA, red="c2, ore", blue="d3", ore="a1"),
         Predict(
             lambda _book, state: state.winner is Side.RED,
@@ -60,13 +60,13 @@ LESSONS = (
             reason=lambda state, _key: OreAtHome(state),
         ),
         teaches=[Rule.VICTORY],
-        look=_("Count only the ore that lies on your base."),
+        look=_("Only count the ore that's already on your base."),
         look_at="a1",
-        because=_("Ore counts only when it lies on your base."),
+        because=_("Ore doesn't count until it's on your base."),
     ),
     Challenge(
         "the-winning-walk",
-        _("You rolled 2. Take two steps, one tap each, and win the game!"),
+        _("You rolled 2. Can you win the game? Tap one step at a time."),
         setup(
             """.         .  base-blue
                base-red  .  .""",
@@ -77,31 +77,31 @@ LESSONS = (
         ),
         in_one_turn(WINS, wrong=["step b2; step b1; end turn"]),
         teaches=[Rule.VICTORY],
-        look=_("One ore is waiting here for its friend."),
+        look=_("You already have one ore here. Bring the other one!"),
         look_at="a2",
     ),
     Challenge(
         "who-starts",
-        _("A first game! Red rolled 2, and Blue rolled 5. Who starts?"),
+        _("It's your first game. Red rolled 2, and Blue rolled 5. Who goes first?"),
         start(ARENA),
         who_starts(2, 5),
         opening="roll 2; roll 5",
         teaches=[Rule.START],
-        look=_("Look at the two dice under the board. Which has more dots?"),
+        look=_("Look at the two dice under the board. Which one has more dots?"),
     ),
     Challenge(
         "a-tie",
-        _("This time Red rolled 4, and Blue rolled 4 too. What now?"),
+        _("You both rolled 4. Who goes first?"),
         start(ARENA),
         who_starts(4, 4),
         opening="roll 4; roll 4",
         teaches=[Rule.START],
-        look=_("Is either die higher than the other?"),
-        because=_("After a tie, both roll again."),
+        look=_("Did one of you roll higher than the other?"),
+        because=_("When it's a tie, you both roll again."),
     ),
     Challenge(
         "the-rematch",
-        _("This game is over. Who starts the next one?"),
+        _("This game is over. Who goes first in the next one?"),
         setup(ARENA, red="b2", blue="d3", ore="a1 d3 d3"),
         Predict(
             lambda _book, state: next_game(state).side,
@@ -109,13 +109,13 @@ LESSONS = (
             reason=lambda state, _key: LoserStarts(state),
         ),
         teaches=[Rule.START, Rule.VICTORY],
-        look=_("Count the ore on each base. Who has lost?"),
+        look=_("Count the ore on each base. Who lost?"),
         look_at="a1 d3",
-        because=_("The loser starts the next game."),
+        because=_("Whoever lost gets to go first next time."),
     ),
     Challenge(
         "hands-full",
-        _("You carry one ore, and you stand on another. May you pick it up?"),
+        _("You're carrying one ore, and you've found another. Can you pick it up too?"),
         setup(
             """.  .  .
                .  .  .""",
@@ -125,9 +125,9 @@ LESSONS = (
         ),
         is_allowed("pick up"),
         teaches=[Rule.ROBOT],
-        look=_("Look at your arms. Is either of them empty?"),
+        look=_("Look at your claw. Is there room for more?"),
         look_at="b1",
-        because=_("So it takes two trips to win."),
+        because=_("That's why it takes two trips to win."),
     ),
     Challenge(
         "who-can-shoot",
@@ -138,11 +138,11 @@ LESSONS = (
             reason=lambda _state, cell: NoWeaponArm(cell),
         ),
         teaches=[Rule.ROBOT],
-        look=_("One arm ends in a claw. The other ends in a gun."),
+        look=_("One robot still has its claw, and the other still has its gun."),
     ),
     Challenge(
         "one-thing-only",
-        _("Blue is about to win! You get just one action. Make Blue drop the ore."),
+        _("Blue is about to win, and you only get one action. Make Blue drop that ore!"),
         setup(
             """mine  .  base-blue
                .     .  .""",
@@ -157,7 +157,7 @@ LESSONS = (
             wrong=["mine", "end turn"],
         ),
         teaches=[Rule.ONE_ACTION],
-        look=_("Digging is tempting. But which action does something to Blue?"),
+        look=_("You could dig, but would that stop Blue?"),
         look_at="b1",
     ),
     Challenge(
@@ -171,12 +171,12 @@ LESSONS = (
         ),
         FindMistake("step b1; mine; roll 2; mine"),
         teaches=[Rule.ONE_ACTION],
-        look=_("Count what Red does after stopping on the mine."),
+        look=_("How many times does Red dig in this one turn?"),
         look_at="b1",
     ),
     Challenge(
         "two-trips",
-        _("You will roll 3, 3, 1 and 1. Fetch both pieces of ore, and win."),
+        _("You're going to roll 3, 3, 1 and 1. Bring both pieces of ore home to win."),
         setup(
             """base-red  .  .
                .         .  .""",
@@ -195,7 +195,7 @@ LESSONS = (
             ],
         ),
         teaches=[Rule.VICTORY, Rule.ROBOT],
-        look=_("Which ore could you still fetch with a 1? Leave it for later."),
+        look=_("Which ore is close enough to reach with a 1? Save that one for later."),
         look_at="b1 c2",
     ),
 )

@@ -91,17 +91,17 @@ LESSONS = (
         ),
         EVERY_TARGET,
         teaches=[Rule.OWN_WEAPON],
-        look=_("Which cells are one step away? And which is no steps away?"),
+        look=_("Which cells are one step away? And don't forget the one you're standing on!"),
         look_at="b2",
     ),
     DieToy(
-        _("Red fires. Blue's defence is 3. Try every die!"),
+        _("Red shoots at Blue. Try every number on the die. Which ones hit?"),
         setup(". . .\n. . .", red="a1", blue="b1", stopped=True).after("shoot"),
         _("A hit"),
     ).named("dice"),
     Challenge(
         "beat-the-defence",
-        _("You shoot with your arm. Which is the smallest roll that hits?"),
+        _("You shoot at Blue. What's the smallest roll that hits?"),
         setup(
             """.  .  .
                .  .  .""",
@@ -111,13 +111,13 @@ LESSONS = (
         ),
         lowest_die(is_damaged("blue"), "shoot"),
         teaches=[Rule.OWN_WEAPON],
-        look=_("Blue's defence is 3. Your die has to beat it."),
+        look=_("Blue's defence is 3. You have to roll higher than that."),
         look_at="b1",
-        because=_("A 4, 5 or 6 hits: that is half of all rolls."),
+        because=_("A 4, 5 or 6 hits, so you'll hit about half the time."),
     ),
     Challenge(
         "cannon-zone",
-        _("Your cannon has range 2. Mark every cell where it could hit a robot."),
+        _("This cannon has a range of 2. Mark every cell where it could hit a robot."),
         setup(
             """.  cannon2  .  .
                .  .        .  .
@@ -127,13 +127,13 @@ LESSONS = (
         ),
         EVERY_TARGET,
         teaches=[Rule.CANNONS],
-        look=_("Count 0, 1 and 2 steps from the cannon. A corner costs two."),
+        look=_("Start with the cannon's own cell, then count one or two steps. Don't cut corners!"),
         look_at="b1",
-        because=_("The zone is a diamond, cut off by the edge of the board."),
+        because=_("On a bigger board, those cells would make a diamond."),
     ),
     Challenge(
         "over-the-rocks",
-        _("Blue hides behind rocks. May your cannon fire at Blue?"),
+        _("Blue is hiding behind the rocks. Can your cannon still fire at Blue?"),
         setup(
             """.        rock  .
                cannon2  rock  .
@@ -167,7 +167,7 @@ LESSONS = (
     ),
     Challenge(
         "rocket-zone",
-        _("Your rocket has range 2. Mark every cell where it could hit a robot."),
+        _("This rocket has a range of 2. Mark every cell where it could hit a robot."),
         setup(
             """.  .        .  .
                .  rocket2  .  .
@@ -182,7 +182,8 @@ LESSONS = (
     ),
     Challenge(
         "rocket-or-cannon",
-        _("You rolled 1, and both can reach Blue. Which is more likely to hit?"),
+        _("You rolled 1. The rocket and the cannon can both reach Blue. Which is more likely to "
+"hit?"),
         setup(
             """rocket5  .  cannon2
                .        .  .
@@ -198,12 +199,12 @@ LESSONS = (
             ]
         ),
         teaches=[Rule.ROCKETS, Rule.CANNONS],
-        look=_("The printed number is only the range. Count the faces that hit."),
+        look=_("The number on the cell is just the range. Which rolls hit with each weapon?"),
         look_at="a1 c1",
     ),
     Challenge(
         "into-the-bunker",
-        _("Blue has a big cannon. You rolled 3. Stop where it cannot hit you."),
+        _("Blue is on a big cannon! You rolled 3. Stop somewhere it can't hit you."),
         setup(
             """.  .       .  cannon5
                .  .       .  .
@@ -217,12 +218,12 @@ LESSONS = (
             wrong=["step a2; step b2; step b1"],
         ),
         teaches=[Rule.BUNKER],
-        look=_("The whole board is in range. But one cell has a thick roof."),
+        look=_("That cannon reaches the whole board. But one cell has a thick roof."),
         look_at="b3",
     ),
     Challenge(
         "out-of-the-bunker",
-        _("You are in a bunker, and Blue is next to you. May you shoot?"),
+        _("You're in a bunker, and Blue is right next to you. Can you shoot?"),
         setup(
             """bunker  .  .
                .       .  .""",
@@ -232,13 +233,13 @@ LESSONS = (
         ),
         is_allowed("shoot"),
         teaches=[Rule.BUNKER],
-        look=_("Only the target's cell matters. Is Blue in a bunker?"),
+        look=_("A bunker only protects the robot inside it. Is Blue in one?"),
         look_at="b1",
-        because=_("You can shoot out, and Blue cannot shoot back."),
+        because=_("You can shoot out, and Blue can't shoot back!"),
     ),
     Challenge(
         "under-the-rocket",
-        _("You rolled 3. Mark every stop where Blue's rocket cannot hit you."),
+        _("You rolled 3. Mark every cell where you can stop and be safe from Blue's rocket."),
         setup(
             """.  .  .     .        .
                .  .  .     rocket3  .
@@ -250,7 +251,8 @@ LESSONS = (
         ),
         MarkAll(_safe_stops, _why_safe),
         teaches=[Rule.ROCKETS, Rule.BUNKER, Rule.EXACT_MOVE],
-        look=_("First find all your stops. A stop can be too far, too near, or under a roof."),
+        look=_("First find where you can stop. You're safe if you're too far away, too close, or "
+"under a roof."),
         look_at="d2",
     ),
 )

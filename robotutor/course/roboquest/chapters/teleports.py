@@ -43,12 +43,12 @@ LESSONS = (
         reach("d2", "step a2", "step c1", guided=True),
         flags=["d2"],
         teaches=[Rule.TELEPORTS],
-        look=_("These two cells count as neighbours."),
+        look=_("From one teleport to the other is just one step."),
         look_at="a1 d2",
     ),
     Challenge(
         "walk-hop-walk",
-        _("You rolled 4. Cross the rocks and stop on the flag."),
+        _("You rolled 4. Get past the rocks and stop on the flag."),
         setup(
             """.  teleport  rock  .         .
                .  .         rock  teleport  .""",
@@ -58,12 +58,12 @@ LESSONS = (
         reach("e1", "step a2; step b2; step b1; step d2"),
         flags=["e1"],
         teaches=[Rule.TELEPORTS, Rule.EXACT_MOVE],
-        look=_("Walk on to the teleport, hop, and keep walking. The hop is a step too."),
+        look=_("Walk onto the teleport, hop, and keep going. The hop counts as a step too."),
         look_at="b1 d2",
     ),
     Challenge(
         "hop-or-not",
-        _("You rolled 2. Mark every cell where you can stop, with a hop or without."),
+        _("You rolled 2. Mark every cell where you can stop, with or without a hop."),
         setup(
             """.  teleport  .  rock  .
                .  .         .  rock  teleport""",
@@ -72,12 +72,12 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.TELEPORTS],
-        look=_("Your first step can take you on to the teleport. Where can the second go?"),
+        look=_("Try stepping onto the teleport first. Where could you go next?"),
         look_at="b1",
     ),
     Challenge(
         "no-hopping-back",
-        _("Red rolled 4 and loves teleports. Which step breaks a rule?"),
+        _("Red rolled 4, and can't stop hopping! Which step breaks a rule?"),
         setup(
             """.  teleport  rock  teleport  .
                .  .         rock  .         .""",
@@ -91,7 +91,7 @@ LESSONS = (
     ),
     Challenge(
         "the-triangle",
-        _("You rolled 3. End your walk right where you began."),
+        _("You rolled 3. Can you end up right where you started?"),
         setup(
             """teleport  .         .  teleport
                .         .         .  .
@@ -102,13 +102,13 @@ LESSONS = (
         reach("a1", "step d1; step a1"),
         flags=["a1"],
         teaches=[Rule.TELEPORTS, Rule.NO_STEPPING_BACK],
-        look=_("Each teleport is a neighbour of both the others."),
+        look=_("You can hop from any teleport to any other. Try visiting all three."),
         look_at="d1 b3",
         because=_("On foot, a loop takes 4 or 6 steps. Three teleports make a loop of 3."),
     ),
     Challenge(
         "look-no-arms",
-        _("Your robot has no arms at all. May it still hop?"),
+        _("Your robot has lost both arms. Can it still use the teleport?"),
         setup(
             """teleport  rock  teleport
                .         rock  .""",
@@ -119,15 +119,15 @@ LESSONS = (
         teaches=[Rule.ROBOT],
         look=_("A hop is just a step. Do you walk with your arms?"),
         look_at="a1",
-        because=_("Teleports and jetpacks need no arms."),
+        because=_("You don't need arms for teleports or jetpacks."),
     ),
     Sandbox(
-        _("You have stopped on a jetpack. Fly to any green ring!"),
+        _("You've stopped on a jetpack. Tap any green ring to fly there!"),
         setup(AIRFIELD, red="b2", stopped=True),
     ).named("jetpack"),
     Challenge(
         "the-island",
-        _("You rolled 2. No road leads to the flag. Get there anyway!"),
+        _("You rolled 2, but rocks block the way. How else could you get to the flag?"),
         setup(
             """.  .         rock  .
                .  jetpack3  rock  .""",
@@ -142,7 +142,7 @@ LESSONS = (
     ),
     Challenge(
         "landing-places",
-        _("Your jetpack has range 2. Mark every other cell that you can fly to."),
+        _("This jetpack flies up to 2 steps. Mark every cell you can fly to."),
         setup(
             """jetpack2  rock  .  .
                .         .     .  .
@@ -152,12 +152,12 @@ LESSONS = (
         ),
         EVERY_FLIGHT,
         teaches=[Rule.JETPACK, Rule.ROCKS],
-        look=_("Count one and two steps, across sides. You may fly over the rock."),
+        look=_("Count one or two steps, without cutting corners. You can fly over the rock."),
         look_at="b1",
     ),
     Challenge(
         "just-passing",
-        _("You rolled 2. May you step on the jetpack and take off at once?"),
+        _("You rolled 2. Can you take one step onto the jetpack and fly off straight away?"),
         setup(
             """.  jetpack3  .  .
                .  .         .  .""",
@@ -166,13 +166,13 @@ LESSONS = (
         ),
         is_allowed("step b1; fly d2"),
         teaches=[Rule.JETPACK],
-        look=_("How many steps will you have left on the jetpack?"),
+        look=_("When you reach the jetpack, is your walk over?"),
         look_at="b1",
-        because=_("A jetpack works only when you stop on it."),
+        because=_("A jetpack only works when you stop on it."),
     ),
     Challenge(
         "fly-and-fetch",
-        _("You rolled 1. Pick up the ore in this very turn."),
+        _("You rolled 1. Can you pick up the ore before your turn ends?"),
         setup(
             """jetpack2  .     jetpack3  rock  .
                .         rock  .         rock  .""",
@@ -187,11 +187,11 @@ LESSONS = (
         teaches=[Rule.JETPACK, Rule.ONE_ACTION],
         look=_("Count the steps from each jetpack to the ore."),
         look_at="a1 c1",
-        because=_("A flight does not use up your action."),
+        because=_("Flying doesn't use up your action."),
     ),
     Challenge(
         "grand-tour",
-        _("You rolled 4. Reach the flag in one turn. Use everything you can!"),
+        _("You rolled 4. Get to the flag in one turn. You'll need to hop and fly!"),
         setup(
             """jetpack2  .         rock      .     rock
                .         .         rock      rock  jetpack2

@@ -39,7 +39,7 @@ def who_starts(chance: Random) -> Challenge:
     return Challenge(
         "who-starts",
         _(
-            "A first game. Red rolled {red}, and Blue rolled {blue}. Who starts?",
+            "It's your first game. Red rolled {red}, and Blue rolled {blue}. Who goes first?",
             red=red,
             blue=blue,
         ),
@@ -47,7 +47,7 @@ def who_starts(chance: Random) -> Challenge:
         authoring.who_starts(red, blue),
         opening=f"roll {red}; roll {blue}",
         teaches=[Rule.START],
-        look=_("Is either die higher than the other?"),
+        look=_("Did one of you roll higher than the other?"),
     )
 
 
@@ -60,7 +60,7 @@ def ore_to_go(chance: Random) -> Challenge | None:
         return None
     return Challenge(
         "ore-to-go",
-        _("How many more ore must Red put on its base to win?"),
+        _("How much more ore does Red need to bring home to win?"),
         state,
         Predict(
             lambda _book, state: ORE_TO_WIN - state.score(Side.RED),
@@ -68,7 +68,7 @@ def ore_to_go(chance: Random) -> Challenge | None:
             reason=lambda state, _key: OreAtHome(state),
         ),
         teaches=[Rule.VICTORY],
-        look=_("Count only the ore that lies on your base."),
+        look=_("Only count the ore that's already on your base."),
     )
 
 
@@ -81,19 +81,19 @@ def can_you_act(chance: Random) -> Challenge:
             (
                 "mine",
                 "mine",
-                _("Look at your robot. May you dig here?"),
+                _("Look at your robot. Can you dig here?"),
                 _("Your free arm is empty, so it can dig."),
             ),
             (
                 "cannon2",
                 "fire",
-                _("Look at your robot. May you fire the cannon?"),
-                _("Any one arm can work a cannon."),
+                _("Look at your robot. Can you fire the cannon?"),
+                _("Either arm can work a cannon."),
             ),
             (
                 ".",
                 "shoot",
-                _("Look at your robot. May you shoot at Blue?"),
+                _("Look at your robot. Can you shoot at Blue?"),
                 _("You have your weapon arm, and Blue is next to you."),
             ),
         ),
@@ -106,7 +106,8 @@ def can_you_act(chance: Random) -> Challenge:
         is_allowed(action),
         teaches=[Rule.ROBOT],
         look=_(
-            "Does it have the arm for this? A claw digs, a gun shoots, and either works a cannon."
+            "Does it have the right arm? The claw digs, the gun shoots, and either one can work a "
+"cannon."
         ),
         because=can if TRUE_RULES.allows(state, action) else "",
     )
@@ -116,11 +117,11 @@ def _zone(chance: Random, kind: Kind, rule: Rule) -> Challenge:
     board = random_board(chance, f"{kind}{one_of(chance, (2, 2, 3))} rock rock bunker", 5, 4)[0]
     return Challenge(
         f"{kind}-zone",
-        _("Mark every cell where the weapon you stand on could hit a robot."),
+        _("You're standing on a weapon. Mark every cell where it could hit a robot."),
         setup(board, red=board.find(kind)[0], stopped=True),
         EVERY_TARGET,
         teaches=[rule, Rule.BUNKER],
-        look=_("Count steps across sides. Leave out rocks and bunkers."),
+        look=_("Count the steps without cutting corners. Leave out rocks and bunkers."),
     )
 
 
@@ -156,7 +157,7 @@ def guard_fight(chance: Random) -> Challenge:
         state.after("step b1"),
         foresee(script, arms_of("red"), arm_options("red")),
         teaches=[Rule.GUARDS, Rule.DAMAGE],
-        look=_("First compare your die with the armour. Only then look at the shells."),
+        look=_("First see if your roll beats the armour. Then look at the shells."),
     )
 
 
@@ -169,11 +170,12 @@ def safer_guard(chance: Random) -> Challenge:
     ]
     return Challenge(
         "safer-guard",
-        _("You rolled 1, and have both arms. Where are you less likely to be hit?"),
+        _("You rolled 1, and you have both arms. Where are you less likely to get hit?"),
         setup(f"{turret} . {tank}", red="b1", roll=1),
         BetterChance(risks, lowest=True),
         teaches=[Rule.GUARDS],
-        look=_("Your own roll must fail, and then a shell must hit. Multiply those two chances."),
+        look=_("You only get hurt if your roll fails and then a shell hits. Multiply those two "
+"chances."),
     )
 
 
@@ -195,7 +197,7 @@ def new_arm(chance: Random) -> Challenge:
         state,
         foresee(script, arms_of("red"), arm_options("red")),
         teaches=[Rule.FACTORY],
-        look=_("Compare your die with the number on the factory."),
+        look=_("Compare your roll with the number on the factory."),
     )
 
 
@@ -236,10 +238,10 @@ def referee_a_walk(chance: Random) -> Challenge | None:
     others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
     return Challenge(
         "referee-a-walk",
-        _("You are the referee. Red rolled {roll}. Was this walk legal?", roll=state.roll),
+        _("You're the referee. Red rolled {roll} and walked like this. Is that allowed?", roll=state.roll),
         state,
         Referee("; ".join(map(str, (*steps, last))), others, [Rule.EXACT_MOVE] * cuts_a_corner),
         teaches=rules,
         look=_("Check each arrow: no corners, no rocks, and never straight back."),
-        because=_("The walk is exactly as long as the roll.") if is_legal else "",
+        because=_("Red took exactly the right number of steps.") if is_legal else "",
     )

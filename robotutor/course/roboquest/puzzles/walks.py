@@ -55,13 +55,13 @@ def _scattered(chance: Random, words: str, ore: bool = False) -> State:
 
 def stops(chance: Random) -> Challenge | None:
     """A puzzle: mark every stop among rocks."""
-    look = _("Try each first step in turn, and follow it to the end.")
+    look = _("Try each first step, one at a time, and see where it can lead.")
     return _marking("stops", _scattered(chance, "rock rock"), Rule.EXACT_MOVE, look)
 
 
 def base_stops(chance: Random) -> Challenge | None:
     """A puzzle: mark every stop, where a base may end the walk early."""
-    look = _("Is a base nearer than your roll?")
+    look = _("Could you reach a base with steps to spare?")
     return _marking("base-stops", _scattered(chance, "base-red base-blue rock"), Rule.BASES, look)
 
 
@@ -73,7 +73,7 @@ def hops(chance: Random) -> Challenge | None:
 
 def reactors(chance: Random) -> Challenge | None:
     """A puzzle: mark every safe stop among reactors, usually while carrying ore."""
-    look = _("Does your robot carry ore? Then treat the reactors as rocks.")
+    look = _("Is your robot carrying ore? Then go round the reactors, just like rocks.")
     state = _scattered(chance, "reactor reactor rock", ore=one_of(chance, (True, True, False)))
     return _marking("hot-cargo", state, Rule.REACTOR, look)
 
@@ -127,7 +127,7 @@ def fetch_ore(chance: Random) -> Challenge | None:
         state,
         in_one_turn(GETS_ORE, 6),
         teaches=[Rule.LOOSE_ORE if useful == [ore] else Rule.MINE, Rule.ONE_ACTION],
-        look=_("Three cells could give you ore. You can stop on only one."),
+        look=_("Three cells could give you ore, but you can only stop on one of them."),
     )
 
 

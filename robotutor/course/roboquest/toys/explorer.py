@@ -19,18 +19,18 @@ from robotutor.tutor.toy import Toy
 _CELLS = {
     Kind.GROUND: (Rule.EXACT_MOVE, _("Open ground. Nothing here but rust and dust.")),
     Kind.ROCK: (Rule.ROCKS, _("A rock. You have to walk round it.")),
-    Kind.MINE: (Rule.MINE, _("A mine. Here you dig for ore.")),
+    Kind.MINE: (Rule.MINE, _("A mine. This is where you dig for ore.")),
     Kind.TELEPORT: (Rule.TELEPORTS, _("A teleport. Hop from here to any other teleport.")),
     Kind.BUNKER: (Rule.BUNKER, _("A bunker. Nobody can shoot you here.")),
-    Kind.REACTOR: (Rule.REACTOR, _("A reactor. Never bring ore here: it explodes!")),
-    Kind.BASE: (Rule.VICTORY, _("A base. Two ore on your own base win the game.")),
+    Kind.REACTOR: (Rule.REACTOR, _("A reactor. Don't bring ore here, or it will explode!")),
+    Kind.BASE: (Rule.VICTORY, _("A base. Get two ore onto your own base, and you win.")),
     Kind.TESLA: (Rule.TESLA, _("A Tesla tower. It guards its base and zaps the enemy home.")),
     Kind.JETPACK: (Rule.JETPACK, _("A jetpack. Stop here, and you can fly.")),
-    Kind.CANNON: (Rule.CANNONS, _("A cannon. Its number tells how far it shoots.")),
+    Kind.CANNON: (Rule.CANNONS, _("A cannon. The number shows how far it shoots.")),
     Kind.ROCKET: (Rule.ROCKETS, _("A rocket. It flies far, but often misses.")),
     Kind.FACTORY: (Rule.FACTORY, _("A factory. It can make you a new arm.")),
     Kind.TURRET: (Rule.GUARDS, _("A turret. This guard fires at anyone who stops on it.")),
-    Kind.TANK: (Rule.GUARDS, _("An old tank. It is a guard too, so do not stop here for a rest.")),
+    Kind.TANK: (Rule.GUARDS, _("An old tank. It's a guard too, so don't stop here for a rest!")),
 }
 
 

@@ -20,7 +20,7 @@ from robotutor.tutor.inputs import Input, Tap
 from robotutor.tutor.toy import Toy
 
 _FIELD = RoboQuestField()
-_TRY = _("Tap a die to see what it does.")
+_TRY = _("Tap a die to see what happens.")
 
 
 @dataclass
@@ -43,8 +43,8 @@ class DieToy(Toy[int]):
         scene = _FIELD.draw(moves[0].after if moves else self.position, moves)
         good = sum(events_of([self._move(face)])[0].success for face in FACES)
         count = ngettext(
-            "{count} face out of 6 works.",
-            "{count} faces out of 6 work.",
+            "{count} of the 6 numbers works.",
+            "{count} of the 6 numbers work.",
             good,
         )
         chart = chance_bars([(self.success, Fraction(good, len(FACES)))])

@@ -55,7 +55,7 @@ class StopsToy(Toy[Walk]):
             )
         ]
         if safe < len(endings):
-            told.append(_("A warning sign means a trip home."))
+            told.append(_("Go where there's a warning sign, and you'll be sent home."))
         blocks = [die_buttons(_("Choose the roll"), roll)]
         if self.switch:
             pressed = getattr(setting, self.switch)
