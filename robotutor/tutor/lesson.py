@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -91,3 +91,8 @@ class Chapter:
     title: Message
     lessons: tuple[Lesson, ...]
     bonus: tuple[str, ...] = ()
+
+    @classmethod
+    def with_bonus(cls, title: Message, core: Sequence[Lesson], bonus: Sequence[Lesson]) -> Chapter:
+        """The chapter that has these lessons as its core, and then those as its bonus."""
+        return cls(title, (*core, *bonus), tuple(lesson.name for lesson in bonus))

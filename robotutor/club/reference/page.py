@@ -42,6 +42,10 @@ _PARTS = {
     "switches": _("Other ways to play"),
     "authors": _("Who made the games"),
 }
+_INTRODUCTION = _(
+    "Not sure what's allowed? Look it up here. The games' printed rules leave a few questions "
+    "open, and we have settled those ourselves. The labels show which answers are ours."
+)
 _ROBOQUEST = _(
     "Two robots race to dig ore on a far-off junk planet. In each turn you roll, "
     "walk, and do one action."
@@ -74,7 +78,7 @@ def rules_page() -> str:
     renderer = SceneRenderer()
     parts = [
         _heading(1, _("All the rules")),
-        str(_("Not sure what is allowed? Look it up here. The labels show whose rule it is.")),
+        str(_INTRODUCTION),
         html_block(
             "".join(_labelled(name, text(meaning)) for name, (_label, meaning) in _SOURCES.items())
         ),

@@ -12,6 +12,7 @@ from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _
 from robotutor.tutor.frame import Figure, Frame, Note
+from robotutor.tutor.play.rival_game import RivalGame
 
 EXIT_QUESTIONS = _("Exit questions")
 _ABOUT = _(
@@ -22,7 +23,11 @@ _ABOUT = _(
 
 def starred_lessons(slug: str) -> list[str]:
     """The ids of a chapter's challenges and exercises. Plan and key number them alike."""
-    return [lesson_id for lesson_id, lesson in catalogue.lessons_of(slug) if lesson.has_stars]
+    return [
+        lesson_id
+        for lesson_id, lesson in catalogue.lessons_of(slug)
+        if lesson.has_stars and not isinstance(lesson, RivalGame)  # a game has no answer
+    ]
 
 
 def key_page(number: int) -> str:

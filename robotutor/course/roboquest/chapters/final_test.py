@@ -10,6 +10,8 @@ from robotutor.course.roboquest.authoring import (
     where_red_is,
 )
 from robotutor.course.roboquest.goals import WINS
+from robotutor.course.roboquest.rival_games import contest, for_ore
+from robotutor.course.roboquest.rivals import MAGNA
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.i18n import _
 from robotutor.roboquest import (
@@ -39,7 +41,17 @@ def _head_home(state: State) -> Action:
     return state.walk_to(best)[0]
 
 
-LESSONS = (
+CONTEST = contest(
+    _("Get two ore onto your base before Magna does!"),
+    setup(PRACTICE_GROUND, ore="a1 e4"),
+    MAGNA,
+    for_ore,
+    None,
+    teaches=[Rule.VICTORY],
+    shoots=True,
+)
+
+CORE = (
     Sandbox(
         _("Time to warm up! Move both robots, and choose every roll yourself."),
         setup(PRACTICE_GROUND, roll=3),
@@ -105,6 +117,40 @@ LESSONS = (
         look_at="b1 b2",
     ),
     Challenge(
+        "a-bumpy-flight",
+        _("Red flew right over two reactors while carrying ore. Is that allowed?"),
+        setup(
+            """.         .        .        .
+               jetpack3  reactor  reactor  base-red""",
+            red="a1, ore",
+            roll=1,
+        ),
+        Referee("step a2; fly d2", [Rule.TESLA, Rule.GUARDS]),
+        teaches=[Rule.JETPACK],
+        look=_("Count how far Red flies. Does Red ever touch a reactor?"),
+        look_at="b2 c2",
+        because=_("Nothing you fly over can hurt you."),
+    ),
+    Challenge(
+        "a-busy-turn",
+        _("Red rolled 3 and had a busy turn. Can you spot the mistake?"),
+        setup(
+            """.  turret3x2  rock  .  bunker
+               .  teleport   rock  .  teleport""",
+            red="a1",
+            blue="e1",
+            roll=3,
+        ),
+        FindMistake("step b1; step b2; step e2; shoot"),
+        teaches=[Rule.BUNKER],
+        look=_("The steps come first, and then the action. Look at what each robot stands on."),
+        look_at="e1",
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
         "through-the-wormhole",
         _("Red stopped on one teleport and shot at Blue on the other. Is that allowed?"),
         setup(
@@ -135,21 +181,6 @@ LESSONS = (
         look_at="a1",
     ),
     Challenge(
-        "a-bumpy-flight",
-        _("Red flew right over two reactors while carrying ore. Is that allowed?"),
-        setup(
-            """.         .        .        .
-               jetpack3  reactor  reactor  base-red""",
-            red="a1, ore",
-            roll=1,
-        ),
-        Referee("step a2; fly d2", [Rule.TESLA, Rule.GUARDS]),
-        teaches=[Rule.JETPACK],
-        look=_("Count how far Red flies. Does Red ever touch a reactor?"),
-        look_at="b2 c2",
-        because=_("Nothing you fly over can hurt you."),
-    ),
-    Challenge(
         "second-thoughts",
         _("Red rolled 3 to walk, and then tried the console. Is that allowed?"),
         setup(
@@ -161,21 +192,6 @@ LESSONS = (
         teaches=[Rule.CONSOLE],
         look=_("Which comes first in a turn: the console, or the roll to walk?"),
         look_at="c2",
-    ),
-    Challenge(
-        "a-busy-turn",
-        _("Red rolled 3 and had a busy turn. Can you spot the mistake?"),
-        setup(
-            """.  turret3x2  rock  .  bunker
-               .  teleport   rock  .  teleport""",
-            red="a1",
-            blue="e1",
-            roll=3,
-        ),
-        FindMistake("step b1; step b2; step e2; shoot"),
-        teaches=[Rule.BUNKER],
-        look=_("The steps come first, and then the action. Look at what each robot stands on."),
-        look_at="e1",
     ),
     Challenge(
         "boxed-in",
@@ -220,7 +236,9 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.EXACT_MOVE, Rule.BASES, Rule.TELEPORTS, Rule.TESLA, Rule.REACTOR],
-        look=_("Try each first step, one at a time. Don't forget the teleport, or the base nearby."),
+        look=_(
+            "Try each first step, one at a time. Don't forget the teleport, or the base nearby."
+        ),
         look_at="b1 c2 a2",
     ),
     Challenge(
@@ -235,8 +253,10 @@ LESSONS = (
             lowest=True,
         ),
         teaches=[Rule.GUARDS],
-        look=_("You only get hurt if your roll fails and then a shell hits. Multiply those two "
-"chances."),
+        look=_(
+            "You only get hurt if your roll fails and then a shell hits. Multiply those two "
+            "chances."
+        ),
         look_at="a1 c1",
         because=_("The tank has more shells, but its thin armour makes it easy to switch off."),
     ),
@@ -263,10 +283,11 @@ LESSONS = (
             ],
         ),
         teaches=[Rule.DROPPING, Rule.CANNONS, Rule.TELEPORTS, Rule.VICTORY],
-        look=_("You need three turns: shoot, grab the ore, run home. Blue uses up one roll after "
-"each."),
+        look=_(
+            "You need three turns: shoot, grab the ore, run home. Blue uses up one roll after each."
+        ),
         look_at="b3 c4 d3",
     ),
 )
 
-CHAPTER = Chapter(_("The RoboQuest test"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("The RoboQuest test"), CORE, BONUS)

@@ -17,6 +17,8 @@ from robotutor.course.roboquest.goals import (
     event,
 )
 from robotutor.course.roboquest.reasons.questions import PartsToBuild
+from robotutor.course.roboquest.rival_games import contest, first_with_both_arms, for_arms
+from robotutor.course.roboquest.rivals import SPARKY
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.damage import DamageToy
 from robotutor.course.roboquest.toys.sandbox import Sandbox
@@ -45,7 +47,23 @@ def _turns_to_be_whole(book: RoboQuestRulebook, state: State) -> int | None:
     return turns
 
 
-LESSONS = (
+CONTEST = contest(
+    _("Get both your arms back before Sparky does!"),
+    setup(
+        """base-blue  .          .  factory4  .  .          base-red
+           .          turret3x1  .  .         .  turret3x1  .
+           .          .          .  tank4x2   .  .          .
+           .          .          .  factory5  .  .          .""",
+        red="a4, no arms",
+        blue="g4, no arms",
+    ),
+    SPARKY,
+    for_arms,
+    first_with_both_arms,
+    teaches=[Rule.REPAIR, Rule.FACTORY, Rule.GUARDS],
+)
+
+CORE = (
     DamageToy(
         _("Don't worry, it doesn't hurt! Which part comes off first, and which comes next?"),
         setup("base-red . .", red="c1, ore"),
@@ -64,25 +82,6 @@ LESSONS = (
         look=_("Blue is close enough for your weapon arm."),
         look_at="b1",
         because=_("Nobody can shoot Blue now. But Blue will be back!"),
-    ),
-    Challenge(
-        "which-arm-goes",
-        _("Blue is as good as new. You shoot and roll 5. What does Blue have left?"),
-        setup(". . .", red="a1", blue="b1", stopped=True),
-        foresee("shoot; roll 5", arms_of("blue"), arm_options("blue")),
-        teaches=[Rule.DAMAGE],
-        look=_("A robot hangs on to its gun for as long as it can."),
-        look_at="b1",
-    ),
-    Challenge(
-        "one-armed-gunner",
-        _("You only have your free arm left. Can you fire the cannon at Blue?"),
-        setup("cannon2 . .", red="a1, no weapon arm", blue="c1", stopped=True),
-        is_allowed("fire"),
-        teaches=[Rule.ROBOT, Rule.CANNONS],
-        because=_("Either arm can work a cannon or a rocket."),
-        look=_("The cannon has its own barrel. You only have to press the button."),
-        look_at="a1",
     ),
     Sandbox(
         _("You've stopped on a turret! Choose each roll, and see how the fight goes."),
@@ -121,6 +120,77 @@ LESSONS = (
         look_at="b1",
     ),
     Challenge(
+        "pit-stop",
+        _("You rolled 2. Go home and get back the arm that carries ore."),
+        setup(
+            """base-red  .  base-blue
+               .         .  .""",
+            red="b2, no arms",
+            roll=2,
+        ),
+        in_one_turn(
+            needed(
+                event(Happening.REPAIRED, part=Part.FREE_ARM),
+                _("You still don't have your free arm."),
+                Rule.REPAIR,
+            ),
+            wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
+        ),
+        teaches=[Rule.REPAIR],
+        look=_("Only your own base has your spare parts."),
+        look_at="a1",
+    ),
+    Challenge(
+        "factory-luck",
+        _("This factory has a 4 on it. What's the smallest roll that gets you an arm?"),
+        setup(". factory4 .", red="b1, no free arm", stopped=True),
+        lowest_die(lambda state: state.robot.free_arm, "use factory"),
+        teaches=[Rule.FACTORY],
+        because=_("Rolling the number on the factory is enough."),
+        look=_("A factory isn't a guard, so you don't have to beat its number."),
+        look_at="b1",
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "which-arm-goes",
+        _("Blue is as good as new. You shoot and roll 5. What does Blue have left?"),
+        setup(". . .", red="a1", blue="b1", stopped=True),
+        foresee("shoot; roll 5", arms_of("blue"), arm_options("blue")),
+        teaches=[Rule.DAMAGE],
+        look=_("A robot hangs on to its gun for as long as it can."),
+        look_at="b1",
+    ),
+    Challenge(
+        "one-armed-gunner",
+        _("You only have your free arm left. Can you fire the cannon at Blue?"),
+        setup("cannon2 . .", red="a1, no weapon arm", blue="c1", stopped=True),
+        is_allowed("fire"),
+        teaches=[Rule.ROBOT, Rule.CANNONS],
+        because=_("Either arm can work a cannon or a rocket."),
+        look=_("The cannon has its own barrel. You only have to press the button."),
+        look_at="a1",
+    ),
+    Challenge(
+        "back-from-scrap",
+        _(
+            "Your robot has been knocked off the board. How many turns will it take to get every "
+            "part back?"
+        ),
+        setup("base-red . .", red="off the board"),
+        Predict(
+            _turns_to_be_whole,
+            numbers(1, 4),
+            reason=lambda state, _key: PartsToBuild(state),
+        ),
+        teaches=[Rule.REPAIR, Rule.DAMAGE],
+        because=_("The body takes one turn, and each arm takes another."),
+        look=_("Count the parts: a body and the arms. How many come back in one turn?"),
+        look_at="a1",
+    ),
+    Challenge(
         "the-lesser-evil",
         _("You rolled 1, and you have no weapon arm. Where are you less likely to get hit?"),
         setup("turret5x1 . tank1x2", red="b1, no weapon arm", roll=1),
@@ -147,52 +217,6 @@ LESSONS = (
         because=_("With a weapon arm it would be the other way round!"),
     ),
     Challenge(
-        "pit-stop",
-        _("You rolled 2. Go home and get back the arm that carries ore."),
-        setup(
-            """base-red  .  base-blue
-               .         .  .""",
-            red="b2, no arms",
-            roll=2,
-        ),
-        in_one_turn(
-            needed(
-                event(Happening.REPAIRED, part=Part.FREE_ARM),
-                _("You still don't have your free arm."),
-                Rule.REPAIR,
-            ),
-            wrong=["step b1; step c1", "step b1; step a1; repair weapon arm"],
-        ),
-        teaches=[Rule.REPAIR],
-        look=_("Only your own base has your spare parts."),
-        look_at="a1",
-    ),
-    Challenge(
-        "back-from-scrap",
-        _("Your robot has been knocked off the board. How many turns will it take to get every "
-"part back?"),
-        setup("base-red . .", red="off the board"),
-        Predict(
-            _turns_to_be_whole,
-            numbers(1, 4),
-            reason=lambda state, _key: PartsToBuild(state),
-        ),
-        teaches=[Rule.REPAIR, Rule.DAMAGE],
-        because=_("The body takes one turn, and each arm takes another."),
-        look=_("Count the parts: a body and the arms. How many come back in one turn?"),
-        look_at="a1",
-    ),
-    Challenge(
-        "factory-luck",
-        _("This factory has a 4 on it. What's the smallest roll that gets you an arm?"),
-        setup(". factory4 .", red="b1, no free arm", stopped=True),
-        lowest_die(lambda state: state.robot.free_arm, "use factory"),
-        teaches=[Rule.FACTORY],
-        because=_("Rolling the number on the factory is enough."),
-        look=_("A factory isn't a guard, so you don't have to beat its number."),
-        look_at="b1",
-    ),
-    Challenge(
         "limping-home",
         _("You have no arms, but you can see your next rolls. Find a way to pick up the ore."),
         setup(
@@ -212,10 +236,10 @@ LESSONS = (
         teaches=[Rule.FACTORY, Rule.ROBOT],
         look=_(
             "Your second roll is for the factory. Where is it high enough? And which arm do you "
-"need?"
+            "need?"
         ),
         look_at="a1 a3 d3",
     ),
 )
 
-CHAPTER = Chapter(_("Guards, damage and repair"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Guards, damage and repair"), CORE, BONUS)

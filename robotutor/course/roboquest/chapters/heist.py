@@ -14,6 +14,8 @@ from robotutor.course.roboquest.goals import (
     WINS,
     event,
 )
+from robotutor.course.roboquest.rival_games import contest, first_ore_home, for_ore
+from robotutor.course.roboquest.rivals import MAGNA
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Happening, Side, setup
@@ -35,7 +37,16 @@ GETS_AWAY = at_the_end(
 )
 GETS_HOME = at_the_end(lambda state: state.on_own_base, _("You didn't get home."), Rule.TESLA)
 
-LESSONS = (
+CONTEST = contest(
+    _("Steal Magna's ore! The first robot to bring an ore home wins."),
+    setup(STREET, ore="a1 d3"),
+    MAGNA,
+    for_ore,
+    first_ore_home,
+    teaches=[Rule.LOOSE_ORE, Rule.TESLA, Rule.CONSOLE],
+)
+
+CORE = (
     StopsToy(
         _("You've got Blue's ore! Choose a roll. Can you get out? What if the Tesla is off?"),
         STREET,
@@ -51,20 +62,6 @@ LESSONS = (
         look=_("The ore is right under your wheel."),
         look_at="d3",
         because=_("Now Blue has to find another one."),
-    ),
-    Challenge(
-        "two-towers",
-        _("You rolled 2. Mark every cell where you can stop without being zapped."),
-        setup(
-            """.  tesla-red  .  tesla-blue  .
-               .  .          .  .           .""",
-            red="c1",
-            roll=2,
-        ),
-        EVERY_STOP,
-        teaches=[Rule.TESLA],
-        look=_("One tower is your friend. The other won't let you through."),
-        look_at="b1 d1",
     ),
     Challenge(
         "the-back-door",
@@ -83,16 +80,6 @@ LESSONS = (
         teaches=[Rule.DROPPING, Rule.TESLA],
         look=_("The Tesla sends you home, but it doesn't send anything with you."),
         look_at="c3",
-    ),
-    Challenge(
-        "free-ride",
-        _("You need repairs, but you only rolled 1. Can you get home this turn?"),
-        setup(STREET, red="c2, no arms", roll=1),
-        in_one_turn(GETS_HOME, wrong=["step b2"]),
-        teaches=[Rule.TESLA],
-        look=_("Which cell sends you home without hurting you?"),
-        look_at="c3",
-        because=_("With no ore to lose, a zap is a free ride."),
     ),
     Challenge(
         "crack-the-console",
@@ -115,8 +102,10 @@ LESSONS = (
             wrong=["use console; step d2", "skip console; step c3"],
         ),
         teaches=[Rule.CONSOLE, Rule.REACTOR],
-        look=_("It never hurts to try the console. But it only switches off the Tesla, not the "
-"reactor."),
+        look=_(
+            "It never hurts to try the console. But it only switches off the Tesla, not the "
+            "reactor."
+        ),
         look_at="c3",
     ),
     Challenge(
@@ -129,6 +118,34 @@ LESSONS = (
         look=_("Both ways out are dangerous. Do you have to leave the base at all?"),
         look_at="d3",
         because=_("Next turn you can try the console again."),
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "two-towers",
+        _("You rolled 2. Mark every cell where you can stop without being zapped."),
+        setup(
+            """.  tesla-red  .  tesla-blue  .
+               .  .          .  .           .""",
+            red="c1",
+            roll=2,
+        ),
+        EVERY_STOP,
+        teaches=[Rule.TESLA],
+        look=_("One tower is your friend. The other won't let you through."),
+        look_at="b1 d1",
+    ),
+    Challenge(
+        "free-ride",
+        _("You need repairs, but you only rolled 1. Can you get home this turn?"),
+        setup(STREET, red="c2, no arms", roll=1),
+        in_one_turn(GETS_HOME, wrong=["step b2"]),
+        teaches=[Rule.TESLA],
+        look=_("Which cell sends you home without hurting you?"),
+        look_at="c3",
+        because=_("With no ore to lose, a zap is a free ride."),
     ),
     Challenge(
         "back-on",
@@ -157,8 +174,10 @@ LESSONS = (
     ),
     Challenge(
         "the-perfect-crime",
-        _("Steal the ore and win. You can see your rolls, and each try at the console uses one "
-"up."),
+        _(
+            "Steal the ore and win. You can see your rolls, and each try at the console uses one "
+            "up."
+        ),
         setup(STREET, red="a1", ore="a1 d3"),
         with_dice(
             WINS,
@@ -178,4 +197,4 @@ LESSONS = (
     ),
 )
 
-CHAPTER = Chapter(_("The heist"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("The heist"), CORE, BONUS)

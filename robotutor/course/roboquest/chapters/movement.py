@@ -10,6 +10,8 @@ from robotutor.course.roboquest.goals import stops_on
 from robotutor.course.roboquest.reasons import why_stop
 from robotutor.course.roboquest.reasons.questions import NotTheSmallest
 from robotutor.course.roboquest.reasons.walks import NoWalk
+from robotutor.course.roboquest.rival_games import race
+from robotutor.course.roboquest.rivals import RUSTY
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
@@ -40,7 +42,26 @@ def _why_not_that_roll(state: State, face: int) -> Reason:
     return NotTheSmallest(reason) if "c2" in walking.stops() else reason
 
 
-LESSONS = (
+CONTEST = race(
+    _("Be the first to stop on the flag. You have to land on it exactly!"),
+    setup(
+        """.     .     .     .     .     .     .
+           .     .     .     .     .     .     .
+           .     rock  rock  rock  rock  rock  .
+           .     .     .     .     .     .     .
+           rock  rock  .     .     .     rock  rock
+           .     .     .     .     .     .     .""",
+        red="a6, no weapon arm",
+        blue="g6, no weapon arm",
+    ),
+    RUSTY,
+    "d1",
+    Rule.EXACT_MOVE,
+    Rule.NO_STEPPING_BACK,
+    Rule.ROCKS,
+)
+
+CORE = (
     StopsToy(
         _("Choose a roll. Green rings show where you can stop. Tap a cell to move the robot."),
         YARD,
@@ -93,22 +114,6 @@ LESSONS = (
         look_at="b1 a2 c2 b3",
     ),
     Challenge(
-        "excuse-me",
-        _("You rolled 3, and Blue is just ahead. Mark every cell where you can stop."),
-        setup(
-            """.  .  .  .
-               .  .  .  .""",
-            red="a1",
-            blue="c1",
-            roll=3,
-        ),
-        EVERY_STOP,
-        teaches=[Rule.EXACT_MOVE],
-        look=_("Just pretend Blue isn't there."),
-        look_at="c1",
-        because=_("Robots never block each other."),
-    ),
-    Challenge(
         "round-the-rock",
         _("What's the smallest roll that gets you to the flag?"),
         setup(
@@ -148,6 +153,41 @@ LESSONS = (
         look_at="a1",
     ),
     Challenge(
+        "home-early",
+        _("You rolled 5, but your base is closer than that. Go and stop there."),
+        setup(
+            """.  base-red  .  .
+               .  rock      .  .""",
+            red="d1",
+            roll=5,
+        ),
+        reach("b1", "step c1; stop"),
+        flags=["b1"],
+        teaches=[Rule.BASES],
+        look=_("Walk onto your base, then tap “Stop here”."),
+        look_at="b1",
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "excuse-me",
+        _("You rolled 3, and Blue is just ahead. Mark every cell where you can stop."),
+        setup(
+            """.  .  .  .
+               .  .  .  .""",
+            red="a1",
+            blue="c1",
+            roll=3,
+        ),
+        EVERY_STOP,
+        teaches=[Rule.EXACT_MOVE],
+        look=_("Just pretend Blue isn't there."),
+        look_at="c1",
+        because=_("Robots never block each other."),
+    ),
+    Challenge(
         "spot-the-slip",
         _("Red rolled 4 and walked like this. Find the step that breaks a rule."),
         setup(
@@ -172,25 +212,12 @@ LESSONS = (
         ),
         EVERY_STOP,
         teaches=[Rule.NO_STEPPING_BACK, Rule.ROCKS],
-        look=_("These four cells make a little square. If you walk all the way round, where do you "
-"end up?"),
+        look=_(
+            "These four cells make a little square. If you walk all the way round, where do you "
+            "end up?"
+        ),
         look_at="a1 b1 a2 b2",
         because=_("A loop of 4 or 6 steps brings you back to where you started."),
-    ),
-    Challenge(
-        "home-early",
-        _("You rolled 5, but your base is closer than that. Go and stop there."),
-        setup(
-            """.  base-red  .  .
-               .  rock      .  .""",
-            red="d1",
-            roll=5,
-        ),
-        reach("b1", "step c1; stop"),
-        flags=["b1"],
-        teaches=[Rule.BASES],
-        look=_("Walk onto your base, then tap “Stop here”."),
-        look_at="b1",
     ),
     Challenge(
         "two-bases",
@@ -230,9 +257,9 @@ LESSONS = (
         look_at="b3",
         because=_(
             "Look at the ground: an even roll keeps you on the same colour. Stopping early on a "
-"base lets you switch."
+            "base lets you switch."
         ),
     ),
 )
 
-CHAPTER = Chapter(_("Movement"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Movement"), CORE, BONUS)

@@ -13,6 +13,8 @@ from robotutor.course.roboquest.authoring import (
     with_dice,
 )
 from robotutor.course.roboquest.goals import DELIVERS, DIGS
+from robotutor.course.roboquest.rival_games import contest, first_ore_home, for_ore
+from robotutor.course.roboquest.rivals import RUSTY
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
@@ -28,7 +30,23 @@ POWER_PLANT = Board.parse("""base-red  .        .  .        .
 GATE = """.  .     reactor  .  .
           .  rock  .        .  ."""
 
-LESSONS = (
+CONTEST = contest(
+    _("Get one ore home before Rusty does. Keep it away from the reactors!"),
+    setup(
+        """base-red  .        .     rock  .     .        base-blue
+           .         .        .     rock  .     .        .
+           .         reactor  .     rock  .     reactor  .
+           .         .        .     rock  .     .        .
+           mine      .        mine  rock  mine  .        mine""",
+        ore="b5 f5",
+    ),
+    RUSTY,
+    for_ore,
+    first_ore_home,
+    teaches=[Rule.MINE, Rule.LOOSE_ORE, Rule.REACTOR],
+)
+
+CORE = (
     StopsToy(
         _("Take the ore away, then give it back. What changes near the reactors?"),
         POWER_PLANT,
@@ -62,21 +80,6 @@ LESSONS = (
         teaches=[Rule.MINE],
         look=_("Only the three biggest numbers find ore. Is 3 one of them?"),
         look_at="a1",
-    ),
-    Challenge(
-        "the-right-mine",
-        _("You rolled 4. You can only stop on one of these mines. Go and dig there!"),
-        setup(
-            """.  mine  .     .
-               .  .     mine  .
-               .  .     mine  .""",
-            red="a1",
-            roll=4,
-        ),
-        in_one_turn(DIGS, 4, wrong=["step b1; mine"]),
-        teaches=[Rule.MINE, Rule.EXACT_MOVE],
-        look=_("You have to stop on a mine to dig. Count the steps to each one."),
-        look_at="b1 c2 c3",
     ),
     Challenge(
         "a-sure-thing",
@@ -114,6 +117,55 @@ LESSONS = (
         look_at="c1",
     ),
     Challenge(
+        "boom",
+        _("Oops! You step on the reactor while carrying ore. Tap where your robot ends up."),
+        setup(
+            """.         .  .  reactor  .
+               base-red  .  .  .        .""",
+            red="e1, ore",
+            roll=3,
+        ),
+        foresee("step d1", where_red_is),
+        teaches=[Rule.REACTOR],
+        look=_("There's a big bang right here. Where does it throw you?"),
+        look_at="d1",
+        because=_("That ore is gone for good."),
+    ),
+    Challenge(
+        "the-safe-road",
+        _("You rolled 5. Get your ore home in one piece."),
+        setup(
+            """base-red  reactor  .  .
+               .         .        .  reactor
+               .         reactor  .  .""",
+            red="d1, ore",
+            roll=5,
+        ),
+        in_one_turn(DELIVERS, wrong=["step c1; step b1"]),
+        teaches=[Rule.REACTOR, Rule.VICTORY],
+        look=_("Look for the gap between the reactors."),
+        look_at="b2",
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "the-right-mine",
+        _("You rolled 4. You can only stop on one of these mines. Go and dig there!"),
+        setup(
+            """.  mine  .     .
+               .  .     mine  .
+               .  .     mine  .""",
+            red="a1",
+            roll=4,
+        ),
+        in_one_turn(DIGS, 4, wrong=["step b1; mine"]),
+        teaches=[Rule.MINE, Rule.EXACT_MOVE],
+        look=_("You have to stop on a mine to dig. Count the steps to each one."),
+        look_at="b1 c2 c3",
+    ),
+    Challenge(
         "straight-through",
         _("You roll 2 and walk through your base to c1. How much ore is on your base then?"),
         setup(". base-red .", red="a1, ore", ore="b1", roll=2),
@@ -148,39 +200,11 @@ LESSONS = (
         look_at="c1",
     ),
     Challenge(
-        "boom",
-        _("Oops! You step on the reactor while carrying ore. Tap where your robot ends up."),
-        setup(
-            """.         .  .  reactor  .
-               base-red  .  .  .        .""",
-            red="e1, ore",
-            roll=3,
-        ),
-        foresee("step d1", where_red_is),
-        teaches=[Rule.REACTOR],
-        look=_("There's a big bang right here. Where does it throw you?"),
-        look_at="d1",
-        because=_("That ore is gone for good."),
-    ),
-    Challenge(
-        "the-safe-road",
-        _("You rolled 5. Get your ore home in one piece."),
-        setup(
-            """base-red  reactor  .  .
-               .         .        .  reactor
-               .         reactor  .  .""",
-            red="d1, ore",
-            roll=5,
-        ),
-        in_one_turn(DELIVERS, wrong=["step c1; step b1"]),
-        teaches=[Rule.REACTOR, Rule.VICTORY],
-        look=_("Look for the gap between the reactors."),
-        look_at="b2",
-    ),
-    Challenge(
         "there-and-back",
-        _("You can see all your rolls, even the one for digging. Dig up some ore and bring it "
-"home."),
+        _(
+            "You can see all your rolls, even the one for digging. Dig up some ore and bring it "
+            "home."
+        ),
         setup(
             """base-red  reactor  .        mine
                .         rock     reactor  .
@@ -195,4 +219,4 @@ LESSONS = (
     ),
 )
 
-CHAPTER = Chapter(_("Ore and reactors"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Ore and reactors"), CORE, BONUS)

@@ -31,7 +31,7 @@ ARENA = Board.parse("""base-red  tesla-red  .           mine
                        mine      .          tesla-blue  base-blue""")
 
 
-LESSONS = (
+CORE = (
     Explorer(
         _("Welcome to the junk planet! Tap anything to find out what it is."),
         setup(PLANET, red="b2", blue="e3", ore="d2"),
@@ -65,22 +65,6 @@ LESSONS = (
         because=_("Ore doesn't count until it's on your base."),
     ),
     Challenge(
-        "the-winning-walk",
-        _("You rolled 2. Can you win the game? Tap one step at a time."),
-        setup(
-            """.         .  base-blue
-               base-red  .  .""",
-            red="c2, ore",
-            blue="c1",
-            ore="a2 c1",
-            roll=2,
-        ),
-        in_one_turn(WINS, wrong=["step b2; step b1; end turn"]),
-        teaches=[Rule.VICTORY],
-        look=_("You already have one ore here. Bring the other one!"),
-        look_at="a2",
-    ),
-    Challenge(
         "who-starts",
         _("It's your first game. Red rolled 2, and Blue rolled 5. Who goes first?"),
         start(ARENA),
@@ -88,30 +72,6 @@ LESSONS = (
         opening="roll 2; roll 5",
         teaches=[Rule.START],
         look=_("Look at the two dice under the board. Which one has more dots?"),
-    ),
-    Challenge(
-        "a-tie",
-        _("You both rolled 4. Who goes first?"),
-        start(ARENA),
-        who_starts(4, 4),
-        opening="roll 4; roll 4",
-        teaches=[Rule.START],
-        look=_("Did one of you roll higher than the other?"),
-        because=_("When it's a tie, you both roll again."),
-    ),
-    Challenge(
-        "the-rematch",
-        _("This game is over. Who goes first in the next one?"),
-        setup(ARENA, red="b2", blue="d3", ore="a1 d3 d3"),
-        Predict(
-            lambda _book, state: next_game(state).side,
-            STARTERS,
-            reason=lambda state, _key: LoserStarts(state),
-        ),
-        teaches=[Rule.START, Rule.VICTORY],
-        look=_("Count the ore on each base. Who lost?"),
-        look_at="a1 d3",
-        because=_("Whoever lost gets to go first next time."),
     ),
     Challenge(
         "hands-full",
@@ -160,6 +120,49 @@ LESSONS = (
         look=_("You could dig, but would that stop Blue?"),
         look_at="b1",
     ),
+)
+
+BONUS = (
+    Challenge(
+        "the-winning-walk",
+        _("You rolled 2. Can you win the game? Tap one step at a time."),
+        setup(
+            """.         .  base-blue
+               base-red  .  .""",
+            red="c2, ore",
+            blue="c1",
+            ore="a2 c1",
+            roll=2,
+        ),
+        in_one_turn(WINS, wrong=["step b2; step b1; end turn"]),
+        teaches=[Rule.VICTORY],
+        look=_("You already have one ore here. Bring the other one!"),
+        look_at="a2",
+    ),
+    Challenge(
+        "a-tie",
+        _("You both rolled 4. Who goes first?"),
+        start(ARENA),
+        who_starts(4, 4),
+        opening="roll 4; roll 4",
+        teaches=[Rule.START],
+        look=_("Did one of you roll higher than the other?"),
+        because=_("When it's a tie, you both roll again."),
+    ),
+    Challenge(
+        "the-rematch",
+        _("This game is over. Who goes first in the next one?"),
+        setup(ARENA, red="b2", blue="d3", ore="a1 d3 d3"),
+        Predict(
+            lambda _book, state: next_game(state).side,
+            STARTERS,
+            reason=lambda state, _key: LoserStarts(state),
+        ),
+        teaches=[Rule.START, Rule.VICTORY],
+        look=_("Count the ore on each base. Who lost?"),
+        look_at="a1 d3",
+        because=_("Whoever lost gets to go first next time."),
+    ),
     Challenge(
         "greedy-digger",
         _("Red is in a hurry to find ore. Which move breaks a rule?"),
@@ -200,4 +203,4 @@ LESSONS = (
     ),
 )
 
-CHAPTER = Chapter(_("Meet the robots"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Meet the robots"), CORE, BONUS)

@@ -14,6 +14,8 @@ from robotutor.course.roboquest.goals import (
     stops_on,
 )
 from robotutor.course.roboquest.reasons import why_stop, why_target
+from robotutor.course.roboquest.rival_games import contest, first_to_hit_twice, for_a_shot
+from robotutor.course.roboquest.rivals import MAGNA
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.ranges import RangeSetting, RangeToy
@@ -58,7 +60,24 @@ def _why_safe(state: State, cell: str) -> Reason:
     return Both(walk, why_target(state.afresh(state.side.enemy, Phase.ACT), cell))
 
 
-LESSONS = (
+CONTEST = contest(
+    _("Hit Magna twice before Magna hits you twice!"),
+    setup(
+        """.        .        .     .        bunker   rocket5
+           .        cannon2  .     rock     .        .
+           .        .        rock  .        cannon2  .
+           rocket5  bunker   .     .        .        .""",
+        red="a1",
+        blue="f4",
+    ),
+    MAGNA,
+    for_a_shot,
+    first_to_hit_twice,
+    teaches=[Rule.OWN_WEAPON, Rule.CANNONS, Rule.ROCKETS, Rule.BUNKER],
+    shoots=True,
+)
+
+CORE = (
     RangeToy(
         _("Choose a weapon. Drag the robots, or tap a cell. When can Red fire at Blue?"),
         RANGE,
@@ -100,22 +119,6 @@ LESSONS = (
         _("A hit"),
     ).named("dice"),
     Challenge(
-        "beat-the-defence",
-        _("You shoot at Blue. What's the smallest roll that hits?"),
-        setup(
-            """.  .  .
-               .  .  .""",
-            red="b2",
-            blue="b1",
-            stopped=True,
-        ),
-        lowest_die(is_damaged("blue"), "shoot"),
-        teaches=[Rule.OWN_WEAPON],
-        look=_("Blue's defence is 3. You have to roll higher than that."),
-        look_at="b1",
-        because=_("A 4, 5 or 6 hits, so you'll hit about half the time."),
-    ),
-    Challenge(
         "cannon-zone",
         _("This cannon has a range of 2. Mark every cell where it could hit a robot."),
         setup(
@@ -130,23 +133,6 @@ LESSONS = (
         look=_("Start with the cannon's own cell, then count one or two steps. Don't cut corners!"),
         look_at="b1",
         because=_("On a bigger board, those cells would make a diamond."),
-    ),
-    Challenge(
-        "over-the-rocks",
-        _("Blue is hiding behind the rocks. Can your cannon still fire at Blue?"),
-        setup(
-            """.        rock  .
-               cannon2  rock  .
-               .        .     .""",
-            red="a2",
-            blue="c2",
-            stopped=True,
-        ),
-        is_allowed("fire"),
-        teaches=[Rule.ROCKS, Rule.CANNONS],
-        look=_("Count the cells as if the rocks were flat ground."),
-        look_at="b2",
-        because=_("Shots fly over rocks."),
     ),
     Challenge(
         "pick-your-cannon",
@@ -181,9 +167,83 @@ LESSONS = (
         look_at="b2 b1 a2 c2 b3",
     ),
     Challenge(
+        "into-the-bunker",
+        _("Blue is on a big cannon! You rolled 3. Stop somewhere it can't hit you."),
+        setup(
+            """.  .       .  cannon5
+               .  .       .  .
+               .  bunker  .  .""",
+            red="a1",
+            blue="d1",
+            roll=3,
+        ),
+        in_one_turn(
+            Explained(stops_on("b3"), _still_under_fire),
+            wrong=["step a2; step b2; step b1"],
+        ),
+        teaches=[Rule.BUNKER],
+        look=_("That cannon reaches the whole board. But one cell has a thick roof."),
+        look_at="b3",
+    ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "beat-the-defence",
+        _("You shoot at Blue. What's the smallest roll that hits?"),
+        setup(
+            """.  .  .
+               .  .  .""",
+            red="b2",
+            blue="b1",
+            stopped=True,
+        ),
+        lowest_die(is_damaged("blue"), "shoot"),
+        teaches=[Rule.OWN_WEAPON],
+        look=_("Blue's defence is 3. You have to roll higher than that."),
+        look_at="b1",
+        because=_("A 4, 5 or 6 hits, so you'll hit about half the time."),
+    ),
+    Challenge(
+        "over-the-rocks",
+        _("Blue is hiding behind the rocks. Can your cannon still fire at Blue?"),
+        setup(
+            """.        rock  .
+               cannon2  rock  .
+               .        .     .""",
+            red="a2",
+            blue="c2",
+            stopped=True,
+        ),
+        is_allowed("fire"),
+        teaches=[Rule.ROCKS, Rule.CANNONS],
+        look=_("Count the cells as if the rocks were flat ground."),
+        look_at="b2",
+        because=_("Shots fly over rocks."),
+    ),
+    Challenge(
+        "out-of-the-bunker",
+        _("You're in a bunker, and Blue is right next to you. Can you shoot?"),
+        setup(
+            """bunker  .  .
+               .       .  .""",
+            red="a1",
+            blue="b1",
+            stopped=True,
+        ),
+        is_allowed("shoot"),
+        teaches=[Rule.BUNKER],
+        look=_("A bunker only protects the robot inside it. Is Blue in one?"),
+        look_at="b1",
+        because=_("You can shoot out, and Blue can't shoot back!"),
+    ),
+    Challenge(
         "rocket-or-cannon",
-        _("You rolled 1. The rocket and the cannon can both reach Blue. Which is more likely to "
-"hit?"),
+        _(
+            "You rolled 1. The rocket and the cannon can both reach Blue. Which is more likely to "
+            "hit?"
+        ),
         setup(
             """rocket5  .  cannon2
                .        .  .
@@ -203,41 +263,6 @@ LESSONS = (
         look_at="a1 c1",
     ),
     Challenge(
-        "into-the-bunker",
-        _("Blue is on a big cannon! You rolled 3. Stop somewhere it can't hit you."),
-        setup(
-            """.  .       .  cannon5
-               .  .       .  .
-               .  bunker  .  .""",
-            red="a1",
-            blue="d1",
-            roll=3,
-        ),
-        in_one_turn(
-            Explained(stops_on("b3"), _still_under_fire),
-            wrong=["step a2; step b2; step b1"],
-        ),
-        teaches=[Rule.BUNKER],
-        look=_("That cannon reaches the whole board. But one cell has a thick roof."),
-        look_at="b3",
-    ),
-    Challenge(
-        "out-of-the-bunker",
-        _("You're in a bunker, and Blue is right next to you. Can you shoot?"),
-        setup(
-            """bunker  .  .
-               .       .  .""",
-            red="a1",
-            blue="b1",
-            stopped=True,
-        ),
-        is_allowed("shoot"),
-        teaches=[Rule.BUNKER],
-        look=_("A bunker only protects the robot inside it. Is Blue in one?"),
-        look_at="b1",
-        because=_("You can shoot out, and Blue can't shoot back!"),
-    ),
-    Challenge(
         "under-the-rocket",
         _("You rolled 3. Mark every cell where you can stop and be safe from Blue's rocket."),
         setup(
@@ -251,10 +276,12 @@ LESSONS = (
         ),
         MarkAll(_safe_stops, _why_safe),
         teaches=[Rule.ROCKETS, Rule.BUNKER, Rule.EXACT_MOVE],
-        look=_("First find where you can stop. You're safe if you're too far away, too close, or "
-"under a roof."),
+        look=_(
+            "First find where you can stop. You're safe if you're too far away, too close, or "
+            "under a roof."
+        ),
         look_at="d2",
     ),
 )
 
-CHAPTER = Chapter(_("Shooting ranges"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Shooting ranges"), CORE, BONUS)

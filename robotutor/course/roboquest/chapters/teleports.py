@@ -8,6 +8,8 @@ from robotutor.course.roboquest.authoring import (
     reach,
 )
 from robotutor.course.roboquest.goals import PICKS_UP
+from robotutor.course.roboquest.rival_games import race
+from robotutor.course.roboquest.rivals import SPARKY
 from robotutor.course.roboquest.toys.sandbox import Sandbox
 from robotutor.course.roboquest.toys.stops import StopsToy, Walk
 from robotutor.i18n import _
@@ -25,7 +27,25 @@ AIRFIELD = """.  .         rock  .     .         .
               .  .         rock  rock  .         .
               .  .         .     .     .         ."""
 
-LESSONS = (
+CONTEST = race(
+    _("Hop and fly! Be the first to stop on the flag."),
+    setup(
+        """.         .         rock  .         rock  .         .
+           jetpack3  .         rock  rock      rock  .         jetpack3
+           .         teleport  .     jetpack2  .     .         .
+           rock      rock      rock  rock      rock  rock      rock
+           .         .         .     teleport  .     .         .
+           .         .         .     .         .     .         .""",
+        red="a6, no weapon arm",
+        blue="g6, no weapon arm",
+    ),
+    SPARKY,
+    "d1",
+    Rule.TELEPORTS,
+    Rule.JETPACK,
+)
+
+CORE = (
     StopsToy(
         _("Choose a roll, and tap a cell to move the robot. Can it get past the rocks?"),
         CANYON,
@@ -75,52 +95,6 @@ LESSONS = (
         look=_("Try stepping onto the teleport first. Where could you go next?"),
         look_at="b1",
     ),
-    Challenge(
-        "no-hopping-back",
-        _("Red rolled 4, and can't stop hopping! Which step breaks a rule?"),
-        setup(
-            """.  teleport  rock  teleport  .
-               .  .         rock  .         .""",
-            red="b2",
-            roll=4,
-        ),
-        FindMistake("step b1; step d1; step b1; step a1"),
-        teaches=[Rule.NO_STEPPING_BACK, Rule.TELEPORTS],
-        look=_("A hop follows the same rules as any other step."),
-        look_at="b1 d1",
-    ),
-    Challenge(
-        "the-triangle",
-        _("You rolled 3. Can you end up right where you started?"),
-        setup(
-            """teleport  .         .  teleport
-               .         .         .  .
-               .         teleport  .  .""",
-            red="a1",
-            roll=3,
-        ),
-        reach("a1", "step d1; step a1"),
-        flags=["a1"],
-        teaches=[Rule.TELEPORTS, Rule.NO_STEPPING_BACK],
-        look=_("You can hop from any teleport to any other. Try visiting all three."),
-        look_at="d1 b3",
-        because=_("On foot, a loop takes 4 or 6 steps. Three teleports make a loop of 3."),
-    ),
-    Challenge(
-        "look-no-arms",
-        _("Your robot has lost both arms. Can it still use the teleport?"),
-        setup(
-            """teleport  rock  teleport
-               .         rock  .""",
-            red="a1, no arms",
-            roll=1,
-        ),
-        is_allowed("step c1"),
-        teaches=[Rule.ROBOT],
-        look=_("A hop is just a step. Do you walk with your arms?"),
-        look_at="a1",
-        because=_("You don't need arms for teleports or jetpacks."),
-    ),
     Sandbox(
         _("You've stopped on a jetpack. Tap any green ring to fly there!"),
         setup(AIRFIELD, red="b2", stopped=True),
@@ -139,21 +113,6 @@ LESSONS = (
         teaches=[Rule.JETPACK],
         look=_("End your walk on the jetpack. Then tap where you want to land."),
         look_at="b2",
-    ),
-    Challenge(
-        "landing-places",
-        _("This jetpack flies up to 2 steps. Mark every cell you can fly to."),
-        setup(
-            """jetpack2  rock  .  .
-               .         .     .  .
-               .         .     .  .""",
-            red="a1",
-            stopped=True,
-        ),
-        EVERY_FLIGHT,
-        teaches=[Rule.JETPACK, Rule.ROCKS],
-        look=_("Count one or two steps, without cutting corners. You can fly over the rock."),
-        look_at="b1",
     ),
     Challenge(
         "just-passing",
@@ -189,6 +148,71 @@ LESSONS = (
         look_at="a1 c1",
         because=_("Flying doesn't use up your action."),
     ),
+    CONTEST,
+)
+
+BONUS = (
+    Challenge(
+        "look-no-arms",
+        _("Your robot has lost both arms. Can it still use the teleport?"),
+        setup(
+            """teleport  rock  teleport
+               .         rock  .""",
+            red="a1, no arms",
+            roll=1,
+        ),
+        is_allowed("step c1"),
+        teaches=[Rule.ROBOT],
+        look=_("A hop is just a step. Do you walk with your arms?"),
+        look_at="a1",
+        because=_("You don't need arms for teleports or jetpacks."),
+    ),
+    Challenge(
+        "no-hopping-back",
+        _("Red rolled 4, and can't stop hopping! Which step breaks a rule?"),
+        setup(
+            """.  teleport  rock  teleport  .
+               .  .         rock  .         .""",
+            red="b2",
+            roll=4,
+        ),
+        FindMistake("step b1; step d1; step b1; step a1"),
+        teaches=[Rule.NO_STEPPING_BACK, Rule.TELEPORTS],
+        look=_("A hop follows the same rules as any other step."),
+        look_at="b1 d1",
+    ),
+    Challenge(
+        "landing-places",
+        _("This jetpack flies up to 2 steps. Mark every cell you can fly to."),
+        setup(
+            """jetpack2  rock  .  .
+               .         .     .  .
+               .         .     .  .""",
+            red="a1",
+            stopped=True,
+        ),
+        EVERY_FLIGHT,
+        teaches=[Rule.JETPACK, Rule.ROCKS],
+        look=_("Count one or two steps, without cutting corners. You can fly over the rock."),
+        look_at="b1",
+    ),
+    Challenge(
+        "the-triangle",
+        _("You rolled 3. Can you end up right where you started?"),
+        setup(
+            """teleport  .         .  teleport
+               .         .         .  .
+               .         teleport  .  .""",
+            red="a1",
+            roll=3,
+        ),
+        reach("a1", "step d1; step a1"),
+        flags=["a1"],
+        teaches=[Rule.TELEPORTS, Rule.NO_STEPPING_BACK],
+        look=_("You can hop from any teleport to any other. Try visiting all three."),
+        look_at="d1 b3",
+        because=_("On foot, a loop takes 4 or 6 steps. Three teleports make a loop of 3."),
+    ),
     Challenge(
         "grand-tour",
         _("You rolled 4. Get to the flag in one turn. You'll need to hop and fly!"),
@@ -212,4 +236,4 @@ LESSONS = (
     ),
 )
 
-CHAPTER = Chapter(_("Teleports and jetpacks"), LESSONS)
+CHAPTER = Chapter.with_bonus(_("Teleports and jetpacks"), CORE, BONUS)

@@ -107,7 +107,7 @@ def can_you_act(chance: Random) -> Challenge:
         teaches=[Rule.ROBOT],
         look=_(
             "Does it have the right arm? The claw digs, the gun shoots, and either one can work a "
-"cannon."
+            "cannon."
         ),
         because=can if TRUE_RULES.allows(state, action) else "",
     )
@@ -174,8 +174,10 @@ def safer_guard(chance: Random) -> Challenge:
         setup(f"{turret} . {tank}", red="b1", roll=1),
         BetterChance(risks, lowest=True),
         teaches=[Rule.GUARDS],
-        look=_("You only get hurt if your roll fails and then a shell hits. Multiply those two "
-"chances."),
+        look=_(
+            "You only get hurt if your roll fails and then a shell hits. Multiply those two "
+            "chances."
+        ),
     )
 
 
@@ -238,7 +240,10 @@ def referee_a_walk(chance: Random) -> Challenge | None:
     others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
     return Challenge(
         "referee-a-walk",
-        _("You're the referee. Red rolled {roll} and walked like this. Is that allowed?", roll=state.roll),
+        _(
+            "You're the referee. Red rolled {roll} and walked like this. Is that allowed?",
+            roll=state.roll,
+        ),
         state,
         Referee("; ".join(map(str, (*steps, last))), others, [Rule.EXACT_MOVE] * cuts_a_corner),
         teaches=rules,

@@ -1,0 +1,44 @@
+"""The short road: the chapters' cores teach a whole game, and the bonus comes after them."""
+
+import pytest
+
+from robotutor.apps import catalogue
+from robotutor.course.roboquest import GAME
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.play.rival_game import RivalGame
+from tests.support.driving import GAME_CHAPTERS
+
+each_game = pytest.mark.parametrize("game", [GAME], ids=lambda game: game.name)
+
+
+def chapters_of(game):
+    return {slug: catalogue.chapter(slug) for slug in game.chapters if slug in GAME_CHAPTERS}
+
+
+def core_of(chapter):
+    return [lesson for lesson in chapter.lessons if lesson.name not in chapter.bonus]
+
+
+def core_challenges(chapter):
+    return [lesson for lesson in core_of(chapter) if isinstance(lesson, Challenge)]
+
+
+@each_game
+def test_the_challenges_of_the_core_alone_teach_every_rule(game):
+    core = [each for chapter in chapters_of(game).values() for each in core_challenges(chapter)]
+    assert {rule for challenge in core for rule in challenge.teaches} == set(game.rule_words)
+
+
+@each_game
+def test_a_core_has_four_to_six_challenges_and_comes_before_the_bonus(game):
+    for slug, chapter in chapters_of(game).items():
+        assert 4 <= len(core_challenges(chapter)) <= 6, slug
+        names = [lesson.name for lesson in chapter.lessons]
+        assert names == [*(lesson.name for lesson in core_of(chapter)), *chapter.bonus], slug
+
+
+@each_game
+def test_from_the_second_chapter_on_the_core_ends_in_a_contest(game):
+    for slug, chapter in list(chapters_of(game).items())[1:]:
+        last = core_of(chapter)[-1]
+        assert (last.name, type(last)) == ("contest", RivalGame), slug
