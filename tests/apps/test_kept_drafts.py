@@ -114,7 +114,7 @@ def test_playing_on_from_a_friends_game_keeps_your_own(store):
     [
         (CORNER, Effort(2).draft(["step z9"]), "has changed"),
         (MARKS, Effort(2).draft(["z9"]), "has changed"),
-        (CORNER, '{"mistakes": 2, "hin', "cannot open your last try"),
+        (CORNER, '{"mistakes": 2, "hin', "can't open your last try"),
     ],
 )
 def test_a_try_that_does_not_fit_is_told_of_and_the_stars_stay(store, lesson_id, draft, said):

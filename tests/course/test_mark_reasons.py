@@ -33,10 +33,10 @@ def opened(lesson_id):
 @pytest.mark.parametrize(
     ("lesson_id", "spot", "rule", "said"),
     [
-        ("shooting-ranges/under-the-rocket", "a2", "R4", "You get to a2 too soon"),
-        ("shooting-ranges/under-the-rocket", "b2", "R18", "take you to b2. From d2 to b2 is 2"),
+        ("shooting-ranges/under-the-rocket", "a2", "R4", "You'd get to a2 too soon"),
+        ("shooting-ranges/under-the-rocket", "b2", "R18", "take you to b2. It's 2 steps from d2"),
         ("movement/two-bases", "b1", "R5", "step straight back"),
-        ("teleports/landing-places", "a1", "R10", "You are on a1 already."),
+        ("teleports/landing-places", "a1", "R10", "You're already on a1."),
         ("tank-shooting/who-is-close", "blue3", "T8", "more than one step"),
         ("match/line-up", "blue2", "T2", "it stands well"),
     ],
@@ -61,7 +61,7 @@ def test_each_cross_can_be_tapped_for_its_own_reason_at_no_cost():
     checked = play(presenter, Tap("b2"), Tap("d1"), Tap("d3"), CHECK)
     assert "Tap any cross" in str(checked.message)
     frame = play(presenter, Tap("d3"))
-    assert str(frame.message).startswith("From b2 to d3 is 3 steps. The range is only 2.")
+    assert str(frame.message).startswith("It's 3 steps from b2 to d3. The range is only 2.")
     crosses = {piece.key for piece in frame.scene.pieces if piece.key.endswith(":wrong")}
     assert crosses == {"mark:b2:wrong", "mark:d1:wrong"}
     assert sum(tracker.child.slips.values()) == 1

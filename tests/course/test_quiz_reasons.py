@@ -37,11 +37,11 @@ def answering(challenge, *labels):
 @pytest.mark.parametrize(
     ("lesson_id", "answer", "rule", "said"),
     [
-        ("movement/round-the-rock", "3", "R6", "to c2 takes 4 steps. You rolled only 3."),
+        ("movement/round-the-rock", "3", "R6", "to c2 takes 4 steps. You only rolled 3."),
         ("movement/round-the-rock", "6", "R4", "no room for a walk of 6 steps"),
         ("heist/crack-the-console", "6", "R24", "But a smaller roll works too."),
         ("robots/who-starts", "Red", "R1", "5 is more than 2, so Blue starts."),
-        ("robots/a-tie", "Red", "R1", "That is a tie, so both roll again."),
+        ("robots/a-tie", "Red", "R1", "That's a tie, so you both roll again."),
         ("heist/zapped", "d3", "R15", "The ore falls on c3."),
         ("heist/crack-the-console", "4", "R24", "4"),
         ("ramming/safe-armour", "6", "T11", "leaves 0 of 6"),
@@ -92,4 +92,4 @@ def test_naming_an_unrelated_rule_counts_against_the_one_that_was_missed():
     mines = [option.key for option in challenge.attempt().questions[1].options].index("R11")
     frame = play(challenge.open(context), challenge.solution()[0], Press(f"answer:1:{mines}"))
     assert (frame.rule, Tracker(context.store).child.slips) == ("R4", {"R4": 1})
-    assert "does not break the rule “Mines”" in str(frame.message)
+    assert "doesn't break the rule “Mines”" in str(frame.message)

@@ -31,13 +31,13 @@ def after(lesson_id, *inputs):
 def test_a_child_who_did_not_fire_is_told_so():
     frame = after("shooting-ranges/pick-your-cannon", Tap("b1"), Tap("a1"), Press("field:end turn"))
     assert frame.tone is Tone.WRONG
-    assert "You could fire from a1, but you did not." in str(frame.message)
+    assert "You had a shot from a1, but you didn't take it." in str(frame.message)
     assert "At move 3, try this instead: “Fire the cannon.”" in str(frame.message)
 
 
 def test_an_early_wrong_step_is_named_and_drawn_and_the_right_one_is_not_given_away():
     frame = after("shooting-ranges/pick-your-cannon", Tap("d1"), Tap("d2"))
-    assert "It went wrong at move 1: “Step to d1.”" in str(frame.message)
+    assert "The trouble started at move 1: “Step to d1.”" in str(frame.message)
     assert "b1" not in str(frame.message)
     assert any(piece.key.startswith("point:step d1") for piece in frame.scene.pieces)
 

@@ -43,8 +43,8 @@ def test_a_message_is_translated_when_it_is_shown_and_so_are_its_values():
 
 @pytest.mark.parametrize(("count", "form"), [(1, "шаг"), (2, "шага"), (5, "шагов"), (21, "шаг")])
 def test_russian_has_real_plural_forms(count, form):
-    one = "You must take exactly {count} step."
-    many = "You must take exactly {count} steps."
+    one = "You have to take exactly {count} step."
+    many = "You have to take exactly {count} steps."
     with speaking("ru"):
         assert str(ngettext(one, many, count)).endswith(f"{count} {form}.")
 

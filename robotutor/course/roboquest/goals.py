@@ -32,7 +32,7 @@ def event(kind: Happening, **details: object) -> Goal:
 
 def stops_on(cell: str) -> Goal:
     """The goal that a robot stops on this cell."""
-    never = _("You did not stop on {cell}.", cell=cell)
+    never = _("You needed to stop on {cell}.", cell=cell)
     return needed(event(Happening.STOPPED, cell=cell), never, Rule.EXACT_MOVE)
 
 
@@ -40,7 +40,7 @@ def visits(cell: str) -> Goal:
     """The goal that a robot steps, hops or flies to this cell."""
     ways = (Happening.STEPPED, Happening.TELEPORTED, Happening.FLEW)
     gets_there = any_of(*(event(way, target=cell) for way in ways))
-    return needed(gets_there, _("You did not go through {cell}.", cell=cell), Rule.EXACT_MOVE)
+    return needed(gets_there, _("You needed to go through {cell}.", cell=cell), Rule.EXACT_MOVE)
 
 
 def wins(side: rq.Side) -> Goal:
@@ -68,18 +68,19 @@ def _why_no_shot(moves: Moves) -> Reason | None:
     return why_target(stop, stop.enemy_cell)
 
 
-_FIRES_AT_ALL = needed(event(Happening.SHOT), _("You did not fire."), Rule.ONE_ACTION)
+_FIRES_AT_ALL = needed(event(Happening.SHOT), _("You didn't take a shot."), Rule.ONE_ACTION)
 FIRES = Explained(event(Happening.SHOT), _why_no_shot)
 HITS = first_needs(
-    FIRES, needed(event(Happening.SHOT, success=True), _("No shot hit."), Rule.OWN_WEAPON)
+    FIRES,
+    needed(event(Happening.SHOT, success=True), _("You didn't score a hit."), Rule.OWN_WEAPON),
 )
 FINDS_ORE = event(Happening.MINE_ROLL, success=True)
 DIGS = first_needs(
-    needed(event(Happening.MINE_ROLL), _("You did not dig."), Rule.MINE),
-    needed(FINDS_ORE, _("You found no ore."), Rule.MINE),
+    needed(event(Happening.MINE_ROLL), _("You didn't dig."), Rule.MINE),
+    needed(FINDS_ORE, _("You didn't find any ore."), Rule.MINE),
 )
-PICKS_UP = needed(event(Happening.PICKED_UP), _("You did not pick up any ore."), Rule.LOOSE_ORE)
-STEALS = needed(event(Happening.STOLE), _("You did not steal any ore."), Rule.LOOSE_ORE)
-GETS_ORE = needed(any_of(FINDS_ORE, PICKS_UP, STEALS), _("You did not get any ore."), Rule.MINE)
-DELIVERS = needed(event(Happening.DELIVERED), _("You did not bring any ore home."), Rule.VICTORY)
+PICKS_UP = needed(event(Happening.PICKED_UP), _("You didn't pick up any ore."), Rule.LOOSE_ORE)
+STEALS = needed(event(Happening.STOLE), _("You didn't steal any ore."), Rule.LOOSE_ORE)
+GETS_ORE = needed(any_of(FINDS_ORE, PICKS_UP, STEALS), _("You didn't get any ore."), Rule.MINE)
+DELIVERS = needed(event(Happening.DELIVERED), _("You didn't bring any ore home."), Rule.VICTORY)
 WINS = wins(rq.Side.RED)

@@ -8,114 +8,132 @@ RULE_WORDS = {
     Rule.START: RuleWords(
         pgettext("rule", "Who starts"),
         _(
-            "Each robot begins at home. Whoever lost last time goes first. "
-            "In a first game, roll for it."
+            "Each robot starts on its own base. Whoever lost last time goes first. In your first "
+            "game, the higher roll starts."
         ),
     ),
     Rule.VICTORY: RuleWords(
         pgettext("rule", "Two ore win"),
-        _("Stop on your own base to put your ore down. Two ore on your base win."),
+        _("Stop on your base to drop off your ore. Get two ore there, and you win."),
     ),
     Rule.ROBOT: RuleWords(
         pgettext("rule", "Two arms"),
         _(
-            "One arm shoots, and the other carries one ore. "
-            "A cannon or a rocket needs at least one arm."
+            "One arm shoots, and the other carries one ore. You need at least one arm to fire a "
+            "cannon or a rocket."
         ),
     ),
     Rule.EXACT_MOVE: RuleWords(
         pgettext("rule", "Exactly the roll"),
-        _("Walk exactly as many cells as you rolled. Step across sides, never across corners."),
+        _(
+            "Take exactly as many steps as you rolled. Go up, down, left or right, and never cut a"
+            " corner."
+        ),
     ),
     Rule.NO_STEPPING_BACK: RuleWords(
         pgettext("rule", "No stepping back"),
-        _("Never step straight back to the cell you have just left. Going round a loop is fine."),
+        _(
+            "You can't step straight back to the cell you've just left. Going round in a loop is "
+            "fine."
+        ),
     ),
     Rule.ROCKS: RuleWords(
         pgettext("rule", "Rocks"),
-        _("Nobody enters a rock. Shots and jetpacks pass over it."),
+        _("You can't step on a rock, but you can shoot or fly over it."),
     ),
     Rule.BASES: RuleWords(
         pgettext("rule", "Stopping on a base"),
-        _("You may stop on either base with steps to spare."),
+        _("You can stop on either base, even if you have steps left."),
     ),
     Rule.TELEPORTS: RuleWords(
         pgettext("rule", "Teleports"),
-        _("All teleports are neighbours. You may hop between them, and a hop costs one step."),
+        _("You can hop from any teleport to any other. A hop counts as one step."),
     ),
     Rule.ONE_ACTION: RuleWords(
         pgettext("rule", "One action"),
-        _("After you stop, do one thing at most: use the cell, shoot, or pick up ore."),
+        _("After you stop, you can do just one thing: use the cell, shoot, or pick up ore."),
     ),
     Rule.JETPACK: RuleWords(
         pgettext("rule", "Jetpacks"),
-        _("Stop on a jetpack and you may fly to any cell in its range, then act there."),
+        _(
+            "Stop on a jetpack, and you can fly to any cell in its range. You still get your "
+            "action when you land."
+        ),
     ),
     Rule.MINE: RuleWords(
         pgettext("rule", "Mines"),
-        _("Stop on a mine with an empty free arm and roll. A 4, 5 or 6 gives one ore."),
+        _(
+            "Stop on a mine with your claw empty, and you can dig. Roll a 4, 5 or 6 to find one "
+            "ore."
+        ),
     ),
     Rule.LOOSE_ORE: RuleWords(
         pgettext("rule", "Picking up ore"),
         _(
-            "End your walk on ore, even at the enemy base, and you may pick one up. "
-            "That is your action."
+            "Stop where ore is lying, even on your rival's base, and you can pick one piece up. "
+            "That's your action."
         ),
     ),
     Rule.TESLA: RuleWords(
         pgettext("rule", "The Tesla"),
         _(
-            "Enter the enemy's Tesla and you go home at once, leaving your ore there. Your "
-            "own is harmless."
+            "Your rival's Tesla zaps you straight home, and your ore stays behind. Your own Tesla "
+            "is harmless."
         ),
     ),
     Rule.REACTOR: RuleWords(
         pgettext("rule", "Reactors"),
         _(
-            "Ore explodes on a reactor, even in passing: you go home with one damage. Without "
-            "ore it is safe."
+            "Carry ore onto a reactor, and it explodes! You lose your free arm and get thrown "
+            "home. Without ore, you're safe."
         ),
     ),
     Rule.DROPPING: RuleWords(
         pgettext("rule", "Dropping ore"),
-        _("Lose your free arm, or get sent home, and your ore stays where you stood."),
+        _(
+            "If you lose your free arm or get zapped home, you drop your ore where you were "
+            "standing."
+        ),
     ),
     Rule.OWN_WEAPON: RuleWords(
         pgettext("rule", "The weapon arm"),
-        _("Your arm reaches your own cell and the four next to it. A die above 3 hits."),
+        _(
+            "Your weapon arm reaches your own cell and the four next to it. Roll higher than 3 to "
+            "hit."
+        ),
     ),
     Rule.CANNONS: RuleWords(
         pgettext("rule", "Cannons"),
         _(
-            "A cannon reaches as many steps as its number, counted across sides. You need an "
-            "arm, and a die above 3."
+            "A cannon's number shows how many steps it reaches, without cutting corners. You need "
+            "an arm, and a roll higher than 3."
         ),
     ),
     Rule.ROCKETS: RuleWords(
         pgettext("rule", "Rockets"),
-        _("Rockets hit only on 5 or 6. They cannot hit their own cell or the four next to it."),
+        _("A rocket only hits on a 5 or 6. It can't hit its own cell or the four next to it."),
     ),
     Rule.BUNKER: RuleWords(
         pgettext("rule", "Bunkers"),
-        _("Nobody can shoot a robot on a bunker. It can still shoot out."),
+        _("Nobody can shoot you in a bunker, but you can still shoot out."),
     ),
     Rule.GUARDS: RuleWords(
         pgettext("rule", "Guards"),
         _(
-            "Stop on a guard and it fires, unless your weapon arm first rolls above its "
-            "armour. Passing is safe."
+            "A guard only fires if you stop on it. With your weapon arm, you can switch it off "
+            "first: roll higher than its armour."
         ),
     ),
     Rule.DAMAGE: RuleWords(
         pgettext("rule", "Damage"),
         _(
-            "The free arm goes first, and the weapon arm next. "
-            "A third hit means a new body, built at home."
+            "Hits knock off your free arm first, then your weapon arm. After one more, you have to"
+            " rebuild your robot at home."
         ),
     ),
     Rule.REPAIR: RuleWords(
         pgettext("rule", "Repair"),
-        _("On your own base you get one part back each turn. You choose which arm."),
+        _("On your own base, you get one part back each turn. You choose which arm comes first."),
     ),
     Rule.FACTORY: RuleWords(
         pgettext("rule", "Factories"),
@@ -124,8 +142,8 @@ RULE_WORDS = {
     Rule.CONSOLE: RuleWords(
         pgettext("rule", "The console"),
         _(
-            "On the enemy base, roll before you move. A 5 or 6 switches their Tesla off for "
-            "this turn."
+            "On your rival's base, try the console before you roll to walk. A 5 or 6 switches "
+            "their Tesla off for this turn."
         ),
     ),
 }

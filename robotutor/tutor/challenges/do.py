@@ -158,7 +158,7 @@ class DoAttempt(Attempt):
         if self.waits_for_throw:
             return Reaction(DIE_FIRST, Tone.HINT)
         if self.try_state.outcome is Outcome.MISSED:
-            return Reaction(joined([_("This try is over."), TRY_AGAIN]), Tone.HINT)
+            return Reaction(joined([_("That try didn't work out."), TRY_AGAIN]), Tone.HINT)
         state, seen = self.try_state.state, self._seen
         actions: Sequence[Action] = ()
         try:
@@ -242,7 +242,9 @@ class DoAttempt(Attempt):
             return Reaction(TAP_THE_DIE, Tone.HINT)
         plan = yield from self._plan_from(self.try_state)
         if plan is None:
-            return Reaction(joined([_("I can find no way from here."), TRY_AGAIN]), Tone.HINT)
+            return Reaction(
+                joined([_("I can't find a way to do it from here."), TRY_AGAIN]), Tone.HINT
+            )
         state = self.try_state.state
         shown = self.field.point_out(self.scene(), state, plan[0], MarkStyle.HINT)
         return Reaction(self.field.describe(state, plan[0]), Tone.HINT, scene=shown)

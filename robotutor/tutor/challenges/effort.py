@@ -64,4 +64,4 @@ class Effort:
                 mistakes >= 0 and 0 <= hints <= LAST_HINT and len(choices) <= MOST_CHOICES
             ):
                 return cls(mistakes, hints), [str(choice) for choice in choices]
-        raise InputError(_("I cannot open your last try, so this puzzle starts again."))
+        raise InputError(_("I can't open your last try, so let's start this puzzle again."))

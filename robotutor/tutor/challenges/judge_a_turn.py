@@ -105,7 +105,7 @@ class FindMistakeAttempt(TurnQuiz):
             label = joined([f"{len(options) + 1}.", *dice, self.told(index)])
             options.append(Option(index, label))
             dice = []
-        prompt = _("Which is the first one that breaks a rule?")
+        prompt = _("Which move is the first to break a rule?")
         return [Question(prompt, options, len(self.turn.legal_moves))]
 
     def objection(self, option: Option) -> Reason:
@@ -140,7 +140,12 @@ class RefereeAttempt(TurnQuiz):
         )
         rules = [Option(rule, rule_words[rule].title) for rule in offered]
         return [
-            Question(_("Was this turn legal?"), verdicts, self.turn.refusal is None, verdict_of),
+            Question(
+                _("Does this turn follow the rules?"),
+                verdicts,
+                self.turn.refusal is None,
+                verdict_of,
+            ),
             Question(
                 _("Which rule decides?"), rules, self._deciding, also_right=self.task.also_broken
             ),

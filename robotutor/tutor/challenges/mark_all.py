@@ -88,7 +88,8 @@ class MarkAllAttempt(Attempt):
     def prompt(self) -> Words:
         if self.chosen:
             return _(
-                "Marked: {count}. When you have them all, tap “Check”.", count=len(self.chosen)
+                "You've marked {count}. When you've found them all, tap “Check”.",
+                count=len(self.chosen),
             )
         return _("Tap to mark. Tap again to take the mark off.")
 
@@ -100,11 +101,11 @@ class MarkAllAttempt(Attempt):
                 self.repeat(place)
                 if place in self.crossed:
                     self.crossed -= {place}
-                    said = joined([reason.sentence(), _("I have taken that mark off.")])
+                    said = joined([reason.sentence(), _("I've taken that mark off for you.")])
                     return Reaction(said, Tone.HINT, reason.rule, reason.drawn(self.scene()))
                 return Reaction()
             case Tap():
-                return Reaction(_("There is nothing to mark there."), Tone.HINT)
+                return Reaction(_("There's nothing to mark there."), Tone.HINT)
         return Reaction()
 
     def _check(self) -> Reaction:
@@ -114,7 +115,7 @@ class MarkAllAttempt(Attempt):
             return Reaction()
         belief = next((belief for answer, belief in self.believed if answer == chosen), None)
         if not chosen and not belief:
-            return Reaction(_("You have marked nothing yet. Tap the picture first."), Tone.HINT)
+            return Reaction(_("You haven't marked anything yet. Tap the picture first."), Tone.HINT)
         self.crossed, missing = chosen - self.right, self.right - chosen
         place = min(self.crossed or missing)
         reason = self.reason_for(place)
@@ -122,8 +123,8 @@ class MarkAllAttempt(Attempt):
         if self.crossed:
             return self._refuse_extra(reason, belief)
         more = ngettext(
-            "You have no wrong marks, but there is {count} more to find.",
-            "You have no wrong marks, but there are {count} more to find.",
+            "So far, so good! Can you find {count} more?",
+            "So far, so good! Can you find the other {count}?",
             len(missing),
         )
         scene = marked(self.scene(), [Mark(place, MarkStyle.HINT)])
@@ -135,7 +136,7 @@ class MarkAllAttempt(Attempt):
         if belief:
             reaction = replace(reaction, scene=self.scene())
         if belief or len(self.crossed) > 1:
-            return reaction.followed_by(_("Tap any cross to see why it is wrong."))
+            return reaction.followed_by(_("Tap any cross to find out what's wrong there."))
         return reaction
 
     def choices(self) -> list[str]:
@@ -148,7 +149,7 @@ class MarkAllAttempt(Attempt):
     def next_step(self) -> Work[Reaction]:
         chosen = self.chosen
         if chosen == self.right:
-            return at_once(Reaction(_("That is all of them. Tap “Check”."), Tone.HINT))
+            return at_once(Reaction(_("That's all of them! Tap “Check”."), Tone.HINT))
         place = min(chosen - self.right or self.right - chosen)
         if place in chosen:
             advice = _("Take the mark off this one: {name}.", name=self.name_of(place))

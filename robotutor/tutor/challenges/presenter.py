@@ -171,9 +171,9 @@ class ChallengePresenter:
         self.tracker.award(self.lesson_id, self.effort.stars(above_par))
         advice: Words = ""
         if above_par:
-            advice = _("There is a shorter way. Can you find it?")
+            advice = _("There's a shorter way. Can you find it?")
         elif self.tracker.stars(self.lesson_id) < Effort().stars(above_par):
-            advice = _("For three stars, start again and do it on your own with no slips.")
+            advice = _("Want three stars? Start again, and do it by yourself with no mistakes.")
         return replace(praise, message=joined([praise.message, advice]))
 
     def _die(self) -> tuple[Buttons, ...]:

@@ -108,7 +108,7 @@ class Quiz(Attempt):
             case Tap(place) | Drag(place, dropped=True) if not options and self.scene().spot(place):
                 return self._judge(Option(place, self.name_of(place)))
             case Tap() | Drag(dropped=True) if options:
-                return Reaction(_("Here you answer with the buttons."), Tone.HINT)
+                return Reaction(_("Tap one of the buttons to answer."), Tone.HINT)
         return Reaction()
 
     def _believed(self, question: Question) -> list[tuple[object, Misreading]]:

@@ -96,7 +96,7 @@ class OtherRule(Verdict):
     def sentence(self) -> Words:
         title = self.challenge.game.rule_words[self.named].title
         if self.turn.refusal:
-            said = _("This turn does not break the rule “{title}”.", title=title)
+            said = _("This turn doesn't break the rule “{title}”.", title=title)
             return joined([said, self.turn.refusal.message])
         said = _("The rule “{title}” is about something else.", title=title)
         return joined([said, self.challenge.because])
@@ -116,7 +116,7 @@ class NotTheMistake(_AboutChallenge):
     def sentence(self) -> Words:
         if self.is_too_late:
             return _("A rule was already broken before that one.")
-        return _("That one keeps the rules. The mistake comes later.")
+        return _("That one is fine. The mistake comes later.")
 
     def drawn(self, scene: Scene) -> Scene:
         if self.is_too_late:

@@ -41,7 +41,9 @@ class Slip:
         if self._shows_the_way:
             said, action = _("At move {number}, try this instead: “{move}”"), self.way[0]
         else:
-            said = _("It went wrong at move {number}: “{move}” After that, there was no way.")
+            said = _(
+                "The trouble started at move {number}: “{move}” After that, it couldn't be done."
+            )
             action = self.taken
         move = self.field.describe(self.before.state, action)
         return said.with_values(number=self.number, move=move)
@@ -67,7 +69,7 @@ class Missed(Reason):
         return self.lacking.rule if self.lacking else self.taught
 
     def sentence(self) -> Words:
-        lacking = self.lacking.sentence() if self.lacking else _("That did not work.")
+        lacking = self.lacking.sentence() if self.lacking else _("That didn't work.")
         return joined([lacking, self.slip.sentence() if self.slip else ""])
 
     def drawn(self, scene: Scene) -> Scene:

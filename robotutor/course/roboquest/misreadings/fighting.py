@@ -14,7 +14,7 @@ from robotutor.tutor.challenges import Misreading
 class EqualBeatsArmour(Misreading, RoboQuestRulebook):
     name, rule = "equal-beats-armour", Rule.GUARDS
     belief = _("A die equal to a guard's armour switches it off.")
-    reply = _("Equal is not enough. Your die must be above the guard's armour.")
+    reply = _("Matching the guard's armour isn't enough. You have to roll higher.")
 
     def play(self, state: State, action: Action) -> State:
         equal = state.phase is Phase.DUEL_ROLL and action == Roll(state.tile.number)
@@ -24,7 +24,7 @@ class EqualBeatsArmour(Misreading, RoboQuestRulebook):
 class EveryShellHurts(Misreading, RoboQuestRulebook):
     name, rule = "every-shell-hurts", Rule.GUARDS
     belief = _("Each shell that hits takes a part.")
-    reply = _("However many shells hit, a guard does just one damage.")
+    reply = _("However many shells hit, a guard only knocks off one part.")
 
     def play(self, state: State, action: Action) -> State:
         again = state.phase is Phase.SHELL_ROLL and state.shell_hit
@@ -37,7 +37,7 @@ class EveryShellHurts(Misreading, RoboQuestRulebook):
 class GuardsFireAtPassers(Misreading, RoboQuestRulebook):
     name, rule = "guards-fire-at-passers", Rule.GUARDS
     belief = _("A guard fires at a robot that walks through.")
-    reply = _("Guards fire only at a robot that stops on them. Walking through is safe.")
+    reply = _("Guards only fire if you stop on them. Walking through is safe.")
 
     def play(self, state: State, action: Action) -> State:
         after = super().play(state, action)
@@ -77,7 +77,7 @@ class WholeRepairAtOnce(Misreading, RoboQuestRulebook):
 class FactoryNeedsMore(Misreading, RoboQuestRulebook):
     name, rule = "factory-needs-more", Rule.FACTORY
     belief = _("A factory needs a die above its number.")
-    reply = _("A factory is kinder than a guard. Its own number is enough.")
+    reply = _("A factory is kinder than a guard. Rolling the number on it is enough.")
 
     def play(self, state: State, action: Action) -> State:
         equal = state.phase is Phase.FACTORY_ROLL and action == Roll(state.tile.number)

@@ -15,7 +15,7 @@ from robotutor.tutor.challenges import Misreading
 class MineAlwaysPays(Misreading, RoboQuestRulebook):
     name, rule = "mine-always-pays", Rule.MINE
     belief = _("A mine gives ore whatever the die shows.")
-    reply = _("A mine does not always pay. You get ore only for a 4, 5 or 6.")
+    reply = _("Digging doesn't always work. You only find ore with a 4, 5 or 6.")
 
     def play(self, state: State, action: Action) -> State:
         return super().play(state, Roll(6) if state.phase is Phase.MINE_ROLL else action)
@@ -35,7 +35,7 @@ class TwoOreAtOnce(Misreading, RoboQuestRulebook):
 class DeliversInPassing(Misreading, RoboQuestRulebook):
     name, rule = "delivers-in-passing", Rule.VICTORY
     belief = _("Walking through the base puts the ore down.")
-    reply = _("Walking through is not enough. The ore goes down only when you stop on your base.")
+    reply = _("Walking through isn't enough. You have to stop on your base to drop off your ore.")
 
     def play(self, state: State, action: Action) -> State:
         after = super().play(state, action)
@@ -66,7 +66,7 @@ class _HarmOnlyOnStopping(Misreading, RoboQuestRulebook):
 class ReactorOnlyOnStopping(_HarmOnlyOnStopping):
     name, rule, ignores = "reactor-only-on-stopping", Rule.REACTOR, Kind.REACTOR
     belief = _("Ore is safe on a reactor if the robot keeps walking.")
-    reply = _("You cannot run through. Ore explodes the moment you step on a reactor.")
+    reply = _("You can't just run across! Ore explodes the moment you step on a reactor.")
 
 
 class _AnyReactorWalker(Walker):
@@ -79,13 +79,13 @@ class _AnyReactorWalker(Walker):
 class ReactorAlwaysHurts(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "reactor-always-hurts", Rule.REACTOR, _AnyReactorWalker
     belief = _("A reactor hurts a robot that has no ore.")
-    reply = _("It is the ore that explodes. With an empty arm, a reactor is just a cell.")
+    reply = _("It's the ore that explodes. If you aren't carrying any, a reactor can't hurt you.")
 
 
 class TeslaOnlyOnStopping(_HarmOnlyOnStopping):
     name, rule, ignores = "tesla-only-on-stopping", Rule.TESLA, Kind.TESLA
     belief = _("The enemy Tesla lets a robot walk through.")
-    reply = _("Nobody slips past the enemy Tesla. It zaps you as soon as you step on it.")
+    reply = _("You can't sneak across your rival's Tesla. It zaps you as soon as you step on it.")
 
 
 class _AnyTeslaWalker(Walker):

@@ -24,7 +24,7 @@ def _walk_within(state: State, steps: int) -> set[str]:
 class ArmAcrossCorners(Misreading, RoboQuestRulebook):
     name, rule = "arm-across-corners", Rule.OWN_WEAPON
     belief = _("The weapon arm can shoot diagonally.")
-    reply = _("A cell across a corner is two steps away. Your arm reaches only one.")
+    reply = _("A cell across a corner is two steps away, and your weapon arm only reaches one.")
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         if weapon is Weapon.ARM:
@@ -35,7 +35,9 @@ class ArmAcrossCorners(Misreading, RoboQuestRulebook):
 class NotOwnCell(Misreading, RoboQuestRulebook):
     name, rule = "not-own-cell", Rule.OWN_WEAPON
     belief = _("A robot on the same cell cannot be shot.")
-    reply = _("Do not forget your own cell. The enemy can stand there too, and you can hit it.")
+    reply = _(
+        "Don't forget your own cell! Your rival can stand there too, and you can shoot at them."
+    )
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         return cell != state.cell and super().can_hit(state, weapon, cell)
@@ -44,7 +46,7 @@ class NotOwnCell(Misreading, RoboQuestRulebook):
 class EqualHits(Misreading, RoboQuestRulebook):
     name, rule = "equal-hits", Rule.OWN_WEAPON
     belief = _("A die equal to the defence hits.")
-    reply = _("A 3 is only equal to the defence. To hit, the die must be above it.")
+    reply = _("A 3 only matches the defence. To hit, you have to roll higher.")
 
     def play(self, state: State, action: Action) -> State:
         shot = state.phase in (Phase.SHOOT_ROLL, Phase.FIRE_ROLL, Phase.SHELL_ROLL)
@@ -65,7 +67,7 @@ class BaseProtects(Misreading, RoboQuestRulebook):
 class ShotsThroughTeleports(Misreading, RoboQuestRulebook):
     name, rule = "shots-through-teleports", Rule.TELEPORTS
     belief = _("A shot can go through a teleport.")
-    reply = _("Teleports are neighbours only for walking. A shot has to fly the whole way.")
+    reply = _("Shots can't go through teleports. They have to fly the whole way.")
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         rules = state.rules._replace(shoot_through_teleports=True)
@@ -75,7 +77,9 @@ class ShotsThroughTeleports(Misreading, RoboQuestRulebook):
 class SquareZone(Misreading, RoboQuestRulebook):
     name, rule = "square-zone", Rule.CANNONS
     belief = _("A cannon's zone is a square: a diagonal counts as one step.")
-    reply = _("The zone is a diamond, not a square. Going across a corner takes two steps.")
+    reply = _(
+        "The cells in range make a diamond, not a square. A cell across a corner is two steps away."
+    )
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         if weapon is Weapon.CANNON:
@@ -86,7 +90,7 @@ class SquareZone(Misreading, RoboQuestRulebook):
 class ExactRange(Misreading, RoboQuestRulebook):
     name, rule = "exact-range", Rule.CANNONS
     belief = _("A cannon hits only at exactly its range.")
-    reply = _("A shot is not like a walk. A cannon hits at its range, and nearer too.")
+    reply = _("A shot doesn't have to go the whole way. A cannon can hit closer cells, too.")
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         short = weapon is Weapon.CANNON and sum(offset(state.cell, cell)) < state.tile.number
@@ -105,7 +109,7 @@ class CannonNeedsWeaponArm(Misreading, RoboQuestRulebook):
 class RocksStopShots(Misreading, RoboQuestRulebook):
     name, rule = "rocks-stop-shots", Rule.ROCKS
     belief = _("Shots and jetpacks have to go round rocks.")
-    reply = _("Rocks stop only walkers. Shots and jetpacks go right over them.")
+    reply = _("Rocks only get in the way when you walk. Shots and jetpacks go right over them.")
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         reach = ranges.reach(state.board, state.cell, weapon)
@@ -119,7 +123,7 @@ class RocksStopShots(Misreading, RoboQuestRulebook):
 class ExactFlight(Misreading, RoboQuestRulebook):
     name, rule = "exact-flight", Rule.JETPACK
     belief = _("A jetpack flies exactly its number of cells.")
-    reply = _("A flight is not like a walk. You may land nearer, too.")
+    reply = _("You don't have to fly the whole way. You can land closer, too.")
 
     def flights(self, state: State) -> list[str]:
         cells = open_cells(state.board)
@@ -140,7 +144,7 @@ class RocketsHitNextDoor(Misreading, RoboQuestRulebook):
 class RocketsBlindAtCorners(Misreading, RoboQuestRulebook):
     name, rule = "rockets-blind-at-corners", Rule.ROCKETS
     belief = _("A rocket cannot hit any of the eight cells round it.")
-    reply = _("A cell across a corner is two steps away. That is far enough for a rocket.")
+    reply = _("A cell across a corner is two steps away. That's far enough for a rocket.")
 
     def can_hit(self, state: State, weapon: Weapon, cell: str) -> bool:
         corner = weapon is Weapon.ROCKET and offset(state.cell, cell) == (1, 1)

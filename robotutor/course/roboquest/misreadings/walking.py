@@ -32,7 +32,7 @@ class DiagonalSteps(Misreading, RoboQuestRulebook):
 class UpToTheRoll(Misreading, RoboQuestRulebook):
     name, rule = "up-to-the-roll", Rule.EXACT_MOVE
     belief = _("A robot may take fewer steps than it rolled.")
-    reply = _("You cannot save steps. Take them all, unless you stop on a base.")
+    reply = _("You have to take all your steps, unless you stop on a base.")
 
     def endings(self, state: State) -> Endings:
         walks = (state._replace(steps_left=steps) for steps in range(1, state.steps_left + 1))
@@ -45,7 +45,7 @@ class UpToTheRoll(Misreading, RoboQuestRulebook):
 class CountsOwnCell(Misreading, RoboQuestRulebook):
     name, rule = "counts-own-cell", Rule.EXACT_MOVE
     belief = _("The cell that the robot starts on is its first step.")
-    reply = _("Do not count the cell you stand on. Say “one” when you step off it.")
+    reply = _("Don't count the cell you're standing on. Say “one” when you step off it.")
 
     def endings(self, state: State) -> Endings:
         return state._replace(steps_left=max(1, state.steps_left - 1)).stops()
@@ -62,13 +62,15 @@ class _StraightWalker(Walker):
 class NoTurning(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "no-turning", Rule.EXACT_MOVE, _StraightWalker
     belief = _("A robot walks in one straight line.")
-    reply = _("A robot need not walk straight. It may turn left or right after any step.")
+    reply = _("You don't have to walk in a straight line. You can turn after any step.")
 
 
 class RobotsBlock(Misreading, RoboQuestRulebook):
     name, rule = "robots-block", Rule.EXACT_MOVE
     belief = _("Two robots cannot share a cell.")
-    reply = _("The other robot is not in your way. You can walk through its cell, or stop there.")
+    reply = _(
+        "The other robot isn't in your way. You can walk through its cell, or even stop there."
+    )
 
     def walker(self, state: State) -> Walker:
         class BlockedWalker(Walker):
@@ -91,13 +93,15 @@ class _BackStepWalker(Walker):
 class SteppingBack(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "stepping-back", Rule.NO_STEPPING_BACK, _BackStepWalker
     belief = _("A robot can use up steps by going back and forth.")
-    reply = _("There and back again does not work. You may not step back to where you just were.")
+    reply = _(
+        "You can't go back and forth. Stepping straight back to where you just were isn't allowed."
+    )
 
 
 class NoLoops(Misreading, RoboQuestRulebook):
     name, rule = "no-loops", Rule.NO_STEPPING_BACK
     belief = _("A walk can never end where it began.")
-    reply = _("You can come back to your start! Just go round a loop, and not straight back.")
+    reply = _("You can get back to where you started! Just go round in a loop.")
 
     def endings(self, state: State) -> Endings:
         stays = state.walker.may_stop_early(state.cell)
@@ -115,7 +119,7 @@ class _RockWalker(Walker):
 class OverRocks(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "over-rocks", Rule.ROCKS, _RockWalker
     belief = _("A robot can cross a rock if it does not stop there.")
-    reply = _("A robot cannot climb over a rock, even in passing. Count your steps round it.")
+    reply = _("Robots can't climb over rocks. Count the steps it takes to go round.")
 
     def endings(self, state: State) -> Endings:
         rocks = state.board.find(Kind.ROCK)
@@ -132,7 +136,7 @@ class _ExactRollWalker(Walker):
 class ExactRollForBase(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "exact-roll-for-base", Rule.BASES, _ExactRollWalker
     belief = _("A base needs an exact roll, like any other cell.")
-    reply = _("A base is special. You may stop on it even with steps to spare.")
+    reply = _("A base is special. You can stop there even if you have steps left.")
 
 
 class _OwnBaseWalker(Walker):
@@ -145,7 +149,7 @@ class _OwnBaseWalker(Walker):
 class OwnBaseOnly(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "own-base-only", Rule.BASES, _OwnBaseWalker
     belief = _("Only a robot's own base lets it stop early.")
-    reply = _("The enemy base counts too. You may stop early on either base.")
+    reply = _("Your rival's base counts too. You can stop early on either one.")
 
 
 class _FreeHopWalker(Walker):
@@ -162,7 +166,7 @@ class _FreeHopWalker(Walker):
 class FreeHop(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "free-hop", Rule.TELEPORTS, _FreeHopWalker
     belief = _("A hop between teleports costs no step.")
-    reply = _("A hop is not free. From one teleport to another is one step.")
+    reply = _("A hop isn't free. Going from one teleport to another takes one step.")
 
 
 class _ForcedHopWalker(Walker):
@@ -178,7 +182,7 @@ class _ForcedHopWalker(Walker):
 class ForcedHop(Misreading, RoboQuestRulebook):
     name, rule, walks_like = "forced-hop", Rule.TELEPORTS, _ForcedHopWalker
     belief = _("A robot on a teleport has to hop.")
-    reply = _("You do not have to hop. You can also walk over a teleport like any other cell.")
+    reply = _("You don't have to hop. You can walk across a teleport like any other cell.")
 
 
 MISREADINGS: tuple[Misreading, ...] = (

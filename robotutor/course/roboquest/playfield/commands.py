@@ -26,14 +26,14 @@ _ROCKET_WORDS = (_("Fire the rocket"), _("Fire the rocket."))
 
 _PROMPTS = {
     rq.Phase.REBUILD: _("Your robot is off the board. Put its body back on your base."),
-    rq.Phase.CONSOLE: _("You are on the enemy base. Will you try the console?"),
+    rq.Phase.CONSOLE: _("You're on your rival's base. Do you want to try the console?"),
     rq.Phase.CHOOSE_ARM: _("Choose your new arm."),
     rq.Phase.OPENING_ROLL: _("{who} rolls to see who starts."),
     rq.Phase.MOVE_ROLL: _("{who} rolls to walk."),
     rq.Phase.CONSOLE_ROLL: _("The console needs {needed} or more."),
-    rq.Phase.DUEL_ROLL: _("You shoot first. Switching the guard off takes {needed} or more."),
+    rq.Phase.DUEL_ROLL: _("You shoot first. Roll {needed} or more to switch the guard off."),
     rq.Phase.SHELL_ROLL: _("The guard fires a shell. It hits on {needed} or more."),
-    rq.Phase.MINE_ROLL: _("The mine gives ore for {needed} or more."),
+    rq.Phase.MINE_ROLL: _("It takes {needed} or more to find ore."),
     rq.Phase.SHOOT_ROLL: _("This shot hits on {needed} or more."),
     rq.Phase.FIRE_ROLL: _("This shot hits on {needed} or more."),
     rq.Phase.FACTORY_ROLL: _("The factory needs {needed} or more."),
@@ -76,7 +76,7 @@ def prompt(state: rq.State, whole_walk: bool) -> Message:
     if state.phase is not rq.Phase.ACT:
         return _PROMPTS[state.phase].with_values(who=NAMES[state.side], needed=state.needed)
     if any(isinstance(action, rq.Fly) for action in state.actions()):
-        return _("You are on a jetpack. Tap a cell to fly there.")
+        return _("You're on a jetpack! Tap a cell to fly there.")
     return _("Choose one action, or end your turn.")
 
 

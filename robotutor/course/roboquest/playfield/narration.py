@@ -14,17 +14,17 @@ _TOLD = {
     Happening.MOVE_ROLL: _("{who} rolls {die}."),
     Happening.TIE: _("A tie! Both roll again."),
     Happening.GOES_FIRST: _("{who} goes first."),
-    Happening.STUCK: _("No walk is that long, so {who} stays put."),
+    Happening.STUCK: _("There's no room for all those steps, so {who} stays put."),
     Happening.TELEPORTED: _("{who} hops to {target}."),
     Happening.FLEW: _("{who} takes off."),
     Happening.STOPPED: _("{who} stops on {cell}."),
     Happening.ZAPPED: _("Zap! The Tesla sends {who} home."),
     Happening.EXPLODED: _("Boom! The ore explodes, and {who} is thrown home."),
     Happening.PICKED_UP: _("{who} picks up the ore."),
-    Happening.STOLE: _("{who} steals an ore!"),
+    Happening.STOLE: _("{who} steals some ore!"),
     Happening.DROPPED: _("The ore falls on {cell}."),
     Happening.DELIVERED: _("The ore is on the base!"),
-    Happening.WON: _("Two ore: {who} wins!"),
+    Happening.WON: _("That's two ore, so {who} wins!"),
 }
 _FAILED_OR_WORKED = {
     Happening.CONSOLE_ROLL: (
@@ -32,7 +32,7 @@ _FAILED_OR_WORKED = {
         _("The console rolls {die}: the Tesla is off for this turn!"),
     ),
     Happening.DUEL_ROLL: (
-        _("{who} rolls {die}: not above the guard's armour."),
+        _("{who} rolls {die}, which doesn't beat the guard's armour."),
         _("{who} rolls {die} and switches the guard off!"),
     ),
     Happening.SHELL_ROLL: (_("A shell rolls {die}: a miss."), _("A shell rolls {die}: a hit!")),
@@ -47,8 +47,8 @@ _FAILED_OR_WORKED = {
 }
 _MISSED_OR_HIT = {
     Weapon.ARM.rule: (
-        _("{who} fires the weapon arm and rolls {die}: a miss."),
-        _("{who} fires the weapon arm and rolls {die}: a hit!"),
+        _("{who} shoots and rolls {die}: a miss."),
+        _("{who} shoots and rolls {die}: a hit!"),
     ),
     Weapon.CANNON.rule: (
         _("{who} fires the cannon and rolls {die}: a miss."),

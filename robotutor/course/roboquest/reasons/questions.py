@@ -70,7 +70,7 @@ class OpeningRolls(Reason):
 
     def sentence(self) -> Words:
         if self.starter is None:
-            return _("Both dice show {face}. That is a tie, so both roll again.", face=self.red)
+            return _("You both rolled {face}. That's a tie, so you both roll again.", face=self.red)
         low, high = sorted((self.red, self.blue))
         said = _("{high} is more than {low}, so {who} starts.")
         return said.with_values(high=high, low=low, who=NAMES[self.starter])
@@ -111,7 +111,9 @@ class LoserStarts(_AboutState):
         return Rule.START
 
     def sentence(self) -> Words:
-        said = _("{winner} has two ore at home and has won. {loser} lost, and so starts next.")
+        said = _(
+            "{winner} won, with two ore at home. {loser} lost, so {loser} goes first next time."
+        )
         return said.with_values(winner=NAMES[self.winner], loser=NAMES[self.winner.enemy])
 
     def drawn(self, scene: Scene) -> Scene:
@@ -134,13 +136,13 @@ class OreAtHome(_AboutState):
 
     def sentence(self) -> Words:
         counted = _(
-            "{who} has {has} ore on the base. It takes {needed} to win.",
+            "{who} has {has} ore at home, and needs {needed} to win.",
             who=NAMES[self.side],
             has=self.state.score(self.side),
             needed=ORE_TO_WIN,
         )
         carries = self.to_go and self.state.robot_of(self.side).ore
-        return joined([counted, _("The ore in the arm does not count yet.") if carries else ""])
+        return joined([counted, _("The ore in the claw doesn't count yet.") if carries else ""])
 
     def drawn(self, scene: Scene) -> Scene:
         return self._base_shown(scene, self.side)
@@ -179,4 +181,4 @@ class NoWeaponArm(Reason):
         return Rule.ROBOT
 
     def sentence(self) -> Words:
-        return _("The robot on {cell} has no weapon arm. A claw cannot shoot.", cell=self.cell)
+        return _("The robot on {cell} has no weapon arm, and a claw can't shoot!", cell=self.cell)

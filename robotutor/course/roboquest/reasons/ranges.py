@@ -59,16 +59,16 @@ class Range(Reason):
         if not self.steps:
             return _("Another robot can stand on {cell} too, and be hit there.", cell=self.cell)
         away = ngettext(
-            "From {start} to {cell} is {count} step.",
-            "From {start} to {cell} is {count} steps.",
+            "It's {count} step from {start} to {cell}.",
+            "It's {count} steps from {start} to {cell}.",
             self.steps,
             start=self.start,
             cell=self.cell,
         )
         if self.steps <= self.reach:
-            verdict = _("A shot gets there.") if self.weapon else _("You can fly there.")
+            verdict = _("A shot can reach that far.") if self.weapon else _("You can fly there.")
         elif self.weapon is rq.Weapon.ARM:
-            verdict = _("The arm reaches only one step.")
+            verdict = _("The weapon arm only reaches one step.")
         else:
             verdict = _("The range is only {reach}.", reach=self.reach)
         return joined([away, verdict])
@@ -90,8 +90,8 @@ class TooClose(Reason):
 
     def sentence(self) -> Words:
         if self.cell == self.start:
-            return _("The rocket is on {cell}, and it cannot hit its own cell.", cell=self.cell)
-        return _("A rocket cannot hit {cell}, because it is right beside it.", cell=self.cell)
+            return _("The rocket is on {cell}, and it can't hit its own cell.", cell=self.cell)
+        return _("The rocket is right next to {cell}, and that's too close to hit.", cell=self.cell)
 
     def drawn(self, scene: Scene) -> Scene:
         return with_count(scene, self.start, self.cell, 0)
@@ -108,7 +108,7 @@ class InBunker(Reason):
         return Rule.BUNKER
 
     def sentence(self) -> Words:
-        return _("There is a bunker on {cell}. No shot can hit a robot in it.", cell=self.cell)
+        return _("There's a bunker on {cell}. Nobody can shoot a robot in there.", cell=self.cell)
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class AlreadyThere(Reason):
         return Rule.JETPACK
 
     def sentence(self) -> Words:
-        return _("You are on {cell} already. A flight takes you to another cell.", cell=self.cell)
+        return _("You're already on {cell}. You have to fly somewhere else.", cell=self.cell)
 
 
 @dataclass(frozen=True)
@@ -137,4 +137,4 @@ class NotFired(Reason):
         return Rule.ONE_ACTION
 
     def sentence(self) -> Words:
-        return _("You could fire from {cell}, but you did not.", cell=self.start)
+        return _("You had a shot from {cell}, but you didn't take it.", cell=self.start)

@@ -70,7 +70,7 @@ class IsRock(Reason):
         return Rule.ROCKS
 
     def sentence(self) -> Words:
-        return _("There is a rock on {cell}. No robot can stand on a rock.", cell=self.cell)
+        return _("There's a rock on {cell}, and robots can't stand on rocks.", cell=self.cell)
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class ShutOff(Reason):
         return Rule.ROCKS
 
     def sentence(self) -> Words:
-        return _("Rocks block every way to {cell}. You cannot walk there.", cell=self.cell)
+        return _("You can't walk to {cell}, because rocks block every way there.", cell=self.cell)
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,8 @@ class NoWalk(Reason):
 
     def sentence(self) -> Words:
         return ngettext(
-            "There is no room for a walk of {count} step, so your robot would stay where it is.",
-            "There is no room for a walk of {count} steps, so your robot would stay where it is.",
+            "There's no room for a walk of {count} step, so your robot would stay put.",
+            "There's no room for a walk of {count} steps, so your robot would stay put.",
             self.roll,
         )
 
@@ -139,7 +139,7 @@ class Walks(_Way):
 
     def sentence(self) -> Words:
         if not self.path:
-            return _("You are on a base, so you may stay on {cell}.", cell=self.end)
+            return _("You're on a base, so you can stay on {cell}.", cell=self.end)
         walk = ngettext(
             "{count} step takes you to {cell}.",
             "{count} steps take you to {cell}.",
@@ -147,7 +147,7 @@ class Walks(_Way):
             cell=self.end,
         )
         if self.rule is Rule.BASES:
-            return joined([walk, _("It is a base, so you may stop there early.")])
+            return joined([walk, _("It's a base, so you can stop there early.")])
         return joined([walk, _("A hop between teleports is one step.") if self.hops else ""])
 
     def drawn(self, scene: Scene) -> Scene:
@@ -167,12 +167,12 @@ class SentHome(_Way):
 
     def sentence(self) -> Words:
         if self.rule is Rule.TESLA:
-            harm = _("The enemy Tesla on {cell} would send you home.", cell=self.end)
+            harm = _("Your rival's Tesla on {cell} would zap you home.", cell=self.end)
         else:
             harm = _("Your ore would explode on the reactor on {cell}.", cell=self.end)
         if self.end == self.goal:
             return harm
-        return joined([_("With this roll there is no safe way to {cell}.", cell=self.goal), harm])
+        return joined([_("With this roll, you can't get to {cell} safely.", cell=self.goal), harm])
 
     def drawn(self, scene: Scene) -> Scene:
         return with_walk(scene, self.start, self.path, MarkStyle.DANGER)
@@ -202,7 +202,7 @@ class TooFar(_Way):
                 "The shortest way to {cell} takes {count} steps.",
                 len(self.path),
             )
-        rolled = _("You rolled only {roll}.", roll=self.roll)
+        rolled = _("You only rolled {roll}.", roll=self.roll)
         return joined([way.with_values(cell=self.end), rolled])
 
     def drawn(self, scene: Scene) -> Scene:
@@ -222,13 +222,15 @@ class StepsLeft(_Way):
 
     def sentence(self) -> Words:
         if self.rule is Rule.NO_STEPPING_BACK:
-            why = _("To end on {cell} you would have to step straight back, and you may not.")
+            why = _("To stop on {cell} you'd have to step straight back, and that's not allowed.")
         elif self.path:
-            why = _("You get to {cell} too soon, and no walk of that length ends there.")
+            why = _("You'd get to {cell} too soon, with steps left over.")
         else:
-            why = _("You cannot stay on {cell}, and no walk of that length comes back to it.")
+            why = _("You can't stay on {cell}, and you can't get back there in that many steps.")
         steps = ngettext(
-            "You must take exactly {count} step.", "You must take exactly {count} steps.", self.roll
+            "You have to take exactly {count} step.",
+            "You have to take exactly {count} steps.",
+            self.roll,
         )
         return joined([steps, why.with_values(cell=self.end)])
 
