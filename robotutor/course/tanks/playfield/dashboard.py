@@ -116,6 +116,8 @@ def _armour(battle: Battle, past: Past, top: float, width: float) -> tuple[list[
         sheet = [put(row, 6, top + 32 + 46 * at, _SHEET_SCALE, key=row.key) for at, row in rows]
         return sheet, _SHEET_WIDTH
     armies = [list(army) for _side, army in groupby(names, lambda name: name[:-1])]
+    if len(armies) == len(names):  # single tanks share columns, to make their bars longer
+        armies = [names[:2], names[2:]]
     taken = max(_SHEET_WIDTH, min(_COLUMN_WIDTH * len(armies), width - 3 * _DIE_ROOM))
     room, gap = (taken - 10) / len(armies), min(44, 93 / max(map(len, armies)))
     bars = []
