@@ -3,12 +3,12 @@
 import pytest
 
 from robotutor.apps import catalogue
-from robotutor.course.roboquest import GAME
 from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.game import all_games
 from robotutor.tutor.play.rival_game import RivalGame
 from tests.support.driving import GAME_CHAPTERS
 
-each_game = pytest.mark.parametrize("game", [GAME], ids=lambda game: game.name)
+each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 
 
 def chapters_of(game):

@@ -37,8 +37,8 @@ def opened(lesson_id):
         ("shooting-ranges/under-the-rocket", "b2", "R18", "take you to b2. It's 2 steps from d2"),
         ("movement/two-bases", "b1", "R5", "step straight back"),
         ("teleports/landing-places", "a1", "R10", "You're already on a1."),
-        ("tank-shooting/who-is-close", "blue3", "T8", "more than one step"),
-        ("match/line-up", "blue2", "T2", "it stands well"),
+        ("tank-shooting/who-is-close", "blue3", "T8", "more than a step"),
+        ("match/line-up", "blue2", "T2", "Blue tank 2 is fine"),
     ],
 )
 def test_a_wrong_mark_is_told_the_first_condition_that_it_fails(lesson_id, spot, rule, said):

@@ -44,7 +44,7 @@ def answering(challenge, *labels):
         ("robots/a-tie", "Red", "R1", "That's a tie, so you both roll again."),
         ("heist/zapped", "d3", "R15", "The ore falls on c3."),
         ("heist/crack-the-console", "4", "R24", "4"),
-        ("ramming/safe-armour", "6", "T11", "leaves 0 of 6"),
+        ("ramming/safe-armour", "6", "T11", "With only 6, a roll of 6 would knock"),
         ("army/one-purse", "Yes", "T1", "one budget for the whole army"),
     ],
 )

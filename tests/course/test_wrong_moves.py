@@ -46,7 +46,7 @@ def test_blue_does_not_roll_the_dice_that_were_meant_for_red():
     frame, _beliefs = after("match/last-box", "end")
     assert str(frame.message).startswith("Blue tank 1 still has 1 box.")
     frame, _beliefs = after("tank-shooting/peek", "end")  # hidden, but with no shot on the way
-    assert str(frame.message).startswith("You did not fire.")
+    assert str(frame.message).startswith("You didn't fire.")
 
 
 def test_a_long_story_does_not_bury_the_reason():

@@ -48,9 +48,9 @@ def test_a_tanks_turn_is_told_in_order_with_shooter_and_weapon():
     start = position(red=tank(1, 3, "cannon", "light gun"), blue=tank(8, 3), roll=3)
     script = "drive 1 0; drive 1 0; fire 2 blue1; roll 1; drive 0 1; fire 1 blue1; roll 4; roll 2"
     assert told(start, script) == (
-        "Red tank 1 drives 2 steps. Red tank 1 fires the light gun at blue tank 1. Dice: 1. "
-        "No damage. Red tank 1 drives 1 step. Red tank 1 fires the cannon at blue tank 1. "
-        "Dice: 4, 2. Blue tank 1 takes 1 damage."
+        "Red tank 1 drives 2 steps. Red tank 1 fires the light gun at blue tank 1. The roll is 1. "
+        "It's a miss! Red tank 1 drives 1 step. Red tank 1 fires the cannon at blue tank 1. "
+        "The roll is 4, 2. Blue tank 1 takes 1 damage."
     )
     assert told(start, script, since=-1).startswith("Red tank 1 fired the cannon at blue tank 1.")
 
@@ -92,7 +92,7 @@ def test_the_log_has_every_shot_of_a_match_and_the_news_stays_short():
     happened = [event for move in screen.session.moves for event in move.events]
     shots = sum(isinstance(event, events.Fired) for event in happened)
     log = " ".join(log_of(lesson.frame()).entries)
-    assert log.count(" fires the ") == log.count("Dice: ") == shots > 20
+    assert log.count(" fires the ") == log.count("The roll is ") == shots > 20
 
 
 @pytest.mark.parametrize("game", ["roboquest", "tanks"])

@@ -40,7 +40,7 @@ def who_starts(script: str) -> Predict:
     sides = [Option(side, SIDE_NAMES[side]) for side in ("red", "blue")]
     return Predict(
         first,
-        [*sides, Option("lots", _("They draw lots"))],
+        [*sides, Option("lots", _("They roll for it"))],
         script,
         reason=lambda match, _key: NextStart(match.battle.winner),
     )

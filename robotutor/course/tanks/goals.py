@@ -48,7 +48,7 @@ def covers(flag: Flag) -> Goal:
 
 def visits(flag: Flag) -> Goal:
     """As ``covers``, for a flag that the tank may leave again."""
-    never = _("You have not been to {flag}.", flag=flag_name(flag))
+    never = _("You missed {flag}.", flag=flag_name(flag))
     return needed(_is_covered(flag), never, Rule.STEPS)
 
 
@@ -66,25 +66,25 @@ def _is_ram_over(move: Move[Any]) -> bool:
     return bool(move.before.rolling[1:]) and not move.after.rolling
 
 
-RAMS = needed(_is_ram_over, _("You did not touch another tank."), Rule.RAM)
+RAMS = needed(_is_ram_over, _("You didn't bump into another tank."), Rule.RAM)
 
 
 def rams(*names: str) -> Goal:
     """The goal that the dice of a ram on exactly these tanks have been rolled."""
-    never = _("You did not touch both tanks with the same step.") if names[1:] else None
-    never = never or _("You did not touch {tank}.", tank=tank_name(names[0]))
+    never = _("You didn't bump both tanks with the same step.") if names[1:] else None
+    never = never or _("You didn't bump into {tank}.", tank=tank_name(names[0]))
     return needed(
         lambda move: _is_ram_over(move) and move.before.rolling[1:] == names, never, Rule.RAM
     )
 
 
-FIRES = needed(happened(events.Fired), _("You did not fire."), Rule.WHEN_TO_FIRE)
+FIRES = needed(happened(events.Fired), _("You didn't fire."), Rule.WHEN_TO_FIRE)
 SHOT_OVER = first_needs(FIRES, happened(events.ShotLanded))
 
 
 def fires_at(name: str) -> Goal:
     """The goal that a weapon is fired at this tank."""
-    never = _("You did not fire at {tank}.", tank=tank_name(name))
+    never = _("You didn't fire at {tank}.", tank=tank_name(name))
     return needed(happened(events.Fired, target=name), never, Rule.WHEN_TO_FIRE)
 
 
@@ -137,12 +137,12 @@ def _still_standing(moves: Moves) -> Reason | None:
     return StillStanding(left) if left else None
 
 
-HITS = first_needs(FIRES, needed(_damages_blue, _("No shot hit."), Rule.SHOT))
+HITS = first_needs(FIRES, needed(_damages_blue, _("None of your shots hit."), Rule.SHOT))
 DESTROYS = Explained(_destroys_blue, _still_standing)
 _RED_WINS = happened(events.BattleEnded, winner="red")
 WON = first_needs(
     Explained(_RED_WINS, _still_standing),
-    needed(_RED_WINS, _("To win, you must have a tank left."), Rule.WINNER),
+    needed(_RED_WINS, _("You need a tank left to win."), Rule.WINNER),
 )
 
 
@@ -159,5 +159,5 @@ def mounts_trophy(best: Weapon) -> Goal:
         return next((WeakerTrophy(each, best) for each in taken if each.dice < best.dice), None)
 
     mounted = happened(events.TrophyPlaced, weapon=best, tank="red1")
-    never = _("You did not mount it on your tank.")
+    never = _("You didn't put the trophy on your tank.")
     return first_needs(Explained(mounted, weaker), needed(mounted, never, Rule.TROPHY))

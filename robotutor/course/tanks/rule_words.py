@@ -14,11 +14,14 @@ RULE_WORDS = {
     ),
     Rule.BATTLE_START: RuleWords(
         pgettext("rule", "The start"),
-        _("Tanks start 5 to 6 steps apart. The last winner goes first; otherwise draw lots."),
+        _(
+            "Tanks start 5 to 6 steps apart. The last winner goes first. No winner? Then roll for "
+            "it."
+        ),
     ),
     Rule.TURN: RuleWords(
         pgettext("rule", "One tank, one roll"),
-        _("Pick one tank, then roll. It may drive up to that many steps, or stay."),
+        _("Pick one tank, then roll. It can drive that many steps, or fewer, or stay put."),
     ),
     Rule.STEPS: RuleWords(
         pgettext("rule", "Steps"),
@@ -29,58 +32,67 @@ RULE_WORDS = {
     ),
     Rule.WHEN_TO_FIRE: RuleWords(
         pgettext("rule", "When to fire"),
-        _("Each weapon gets one shot a turn, at any enemy. Fire at any point of your drive."),
+        _(
+            "Each weapon gets one shot a turn, at any enemy. Fire before, between or after your "
+            "steps."
+        ),
     ),
     Rule.SHOT: RuleWords(
         pgettext("rule", "A shot"),
-        _("Throw as many dice as the weapon has. Every 4, 5 or 6 crosses out one box."),
+        _("Roll the weapon's dice. Every 4, 5 or 6 crosses out one box."),
     ),
     Rule.LOCATOR: RuleWords(
         pgettext("rule", "The locator"),
-        _("A locator lets you roll one die of each shot again. The new result stands."),
+        _("With a locator, you can roll one die again on each shot. The new number counts."),
     ),
     Rule.CLOSE: RuleWords(
         pgettext("rule", "A close target"),
-        _("Less than one step from the target, hull to hull, every die gets +1."),
+        _("If the gap to your target is less than one step, every die gets +1."),
     ),
     Rule.COVER: RuleWords(
         pgettext("rule", "Cover"),
-        _("If you see only part of the target, every die gets −1. A hidden tank cannot be shot."),
+        _(
+            "If you see only part of the target, every die gets −1. You can't fire at a hidden "
+            "tank."
+        ),
     ),
     Rule.ARMOUR: RuleWords(
         pgettext("rule", "Armour"),
         _(
-            "A tank has ten boxes. Each damage crosses one out. With none left, it leaves the "
-            "table."
+            "A tank has ten armour boxes, and damage crosses them out. When they're all gone, "
+            "it leaves the table."
         ),
     ),
     Rule.RAM: RuleWords(
         pgettext("rule", "Ramming"),
         _(
-            "Bump any tank, and it is a ram. "
-            "Both players roll: your die is the damage to your own tank."
+            "Bumping any tank is a ram. Both players roll, and your die is the damage to your "
+            "own tank."
         ),
     ),
     Rule.IN_CONTACT: RuleWords(
         pgettext("rule", "Touching tanks"),
         _(
-            "While you touch a tank, you cannot fire. Drive away first. "
-            "Pushing forward rams it again."
+            "You can't fire while you're touching a tank, so back away first. Pushing forward "
+            "rams it again."
         ),
     ),
     Rule.WINNER: RuleWords(
         pgettext("rule", "Winning a battle"),
-        _("Destroy every enemy tank to win. If the last tanks fall together, it is a draw."),
+        _(
+            "Knock out every enemy tank to win. If the last tanks are knocked out together, it's a"
+            " draw."
+        ),
     ),
     Rule.TROPHY: RuleWords(
         pgettext("rule", "The trophy"),
         _(
-            "Win a battle, and choose a weapon from the beaten army, for free. "
-            "All armour is then mended."
+            "Win a battle, and you take one of the loser's weapons for free. Then all the "
+            "tanks are repaired."
         ),
     ),
     Rule.MATCH: RuleWords(
         pgettext("rule", "The match"),
-        _("Play battles until somebody has the agreed number of wins."),
+        _("Agree how many wins you need. Keep playing battles until somebody has that many."),
     ),
 }

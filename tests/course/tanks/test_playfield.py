@@ -141,7 +141,7 @@ def test_the_half_step_lasts_for_one_step():
 
 def test_a_tap_at_the_wrong_moment_says_what_to_do():
     choosing = position(red=[tank(1, 1), tank(1, 3)], blue=tank(7, 3))
-    with pytest.raises(InputError, match="tap the tank that will go"):
+    with pytest.raises(InputError, match="tap the tank you want to use"):
         TankField().read(choosing, Tap("", *at((4, 4))))
 
 
@@ -175,8 +175,8 @@ def test_a_ram_is_told_and_acted_out():
     start = position(red=tank(2, 3), blue=tank(3.5, 3, armour=2), roll=1)
     moves = field.played(start, "drive 1 0; roll 1; roll 5")
     assert str(field.narrate(moves)) == (
-        "Bang! It is a ram. Red tank 1 rolls 1 and takes 1 damage. Blue tank 1 rolls 5 and takes "
-        "5 damage. Blue tank 1 is destroyed! Red wins the battle."
+        "Bang! That's a ram. Red tank 1 rolls 1 and takes 1 damage. Blue tank 1 rolls 5 and takes "
+        "5 damage. Blue tank 1 is knocked out! Red wins the battle."
     )
     beats = [
         beat for index, move in enumerate(moves) for beat in field.animate(move, moves[:index])

@@ -34,7 +34,7 @@ def figure_of(frame):
 def test_the_ramming_toy_rams_and_gives_red_the_next_turn():
     toy = opened("ramming/toy")
     frame = play(toy, *[Tap("blue1", *at((5.2, 2)))] * 3)
-    assert "It is a ram" in str(frame.message)
+    assert "That's a ram" in str(frame.message)
     assert all(tank.armour < 10 for tank in toy.settings[-1].state.tanks)
     play(toy, Press("roll"))
     assert toy.settings[-1].state.decider == "red"
@@ -48,9 +48,9 @@ def test_a_toy_names_the_rule_that_refuses_a_tap():
 
 def test_the_odds_follow_the_armour():
     toy = opened("ramming/odds")
-    assert "A ram has the better" in str(toy.frame().message)
+    assert "a ram is more likely" in str(toy.frame().message)
     frame = play(toy, *[Press("red:less")] * 3, Tap("blue1"))
-    assert "A shot has the better" in str(frame.message)
+    assert "a shot is more likely" in str(frame.message)
     assert percent(odds.ram(mine=2, theirs=2)["both"]) in figure_of(frame)
 
 

@@ -47,7 +47,9 @@ def _most_dice(garage: Garage, most_weapons: int) -> int:
 
 
 TOY = sandbox(
-    _("Tap the cards to arm your tanks. What can you get for your points?"), Garage(), GarageField
+    _("Tap a card to put it on your tank. What can you buy with your points?"),
+    Garage(),
+    GarageField,
 )
 
 FIRST_TANK = Challenge(
@@ -56,9 +58,9 @@ FIRST_TANK = Challenge(
     Garage(),
     build(wrong=["ready"], guided=True),
     teaches=[Rule.ARMY],
-    look=_("The arrow starts at a card. Tap that card."),
+    look=_("See the card where the arrow starts? Tap it."),
     look_at="card0",
-    because=_("The tank itself is free. You pay only for what it carries."),
+    because=_("The tank is free. You only pay for what you put on it."),
 )
 
 _PAIR = Garage(army(["cannon", "locator"], ["light gun"]))
@@ -78,12 +80,12 @@ TWO_TANKS = Challenge(
     Garage(),
     build(has_tanks(2), carries(LOCATOR), wrong=[f"{_adding('cannon', 'locator')}; ready"]),
     teaches=[Rule.ARMY],
-    look=_("After the first weapon, tap the row called “New tank”."),
+    look=_("Give your first tank a weapon, then tap “New tank”."),
 )
 
 ONE_PURSE = Challenge(
     "one-purse",
-    _("The budget is {budget} points. May this army go into battle?", budget=BUDGET),
+    _("The budget is {budget} points. Can you afford this army?", budget=BUDGET),
     Garage(army(["rocket rack"], ["heavy cannon"], ["cannon"])),
     Predict(
         lambda book, garage: book.allows_army(garage.army, garage.budget),
@@ -91,24 +93,24 @@ ONE_PURSE = Challenge(
         reason=lambda garage, _key: Price(garage, garage.budget),
     ),
     teaches=[Rule.ARMY],
-    look=_("Each tank is cheap enough. But what do the three cost together?"),
+    look=_("You can afford any one of them. But what do all three cost together?"),
     because=_("Together they cost more than the budget."),
 )
 
 _TOO_DEAR = Garage(army(["rocket rack", "light gun"], ["heavy cannon", "light gun"]))
 TRIM = Challenge(
     "trim",
-    _("This army costs too much. Mend it, but keep two tanks and the rocket rack."),
+    _("This army costs too much! Make it cheaper, but keep both tanks and the rocket rack."),
     _TOO_DEAR,
     build(has_tanks(2), carries(_TOO_DEAR.army[0][0]), wrong=["ready", "remove 1 1; ready"]),
     teaches=[Rule.ARMY],
-    look=_("Tap weapons on the tanks to take them off, until the bar turns gold."),
+    look=_("Tap a weapon on a tank to take it off. Keep going until the bar turns gold."),
     look_at="slot0-1 slot1-1",
 )
 
 INSPECTION = Challenge(
     "inspection",
-    _("The budget is huge today. Mark every tank that is still against the rules."),
+    _("There are plenty of points today. But which tanks still break the rules? Mark them all."),
     Garage(army(["light gun"] * 5, ["cannon"] * 4 + ["locator"], ["locator"]), budget=100),
     MarkAll(
         lambda book, garage: [
@@ -119,27 +121,30 @@ INSPECTION = Challenge(
         why_load,
     ),
     teaches=[Rule.ARMY],
-    look=_("On each tank, count only the weapons that can fire."),
-    because=_("A tank needs one to four weapons. A locator alone is not enough."),
+    look=_("Count the weapons on each tank. Leave out the locators."),
+    because=_("A tank needs one to four weapons. A locator on its own won't do."),
 )
 
 SHOPPING = Challenge(
     "shopping",
-    _("Red is building an army, step by step. Find the mistake."),
+    _("Red is building an army, one card at a time. Can you spot the mistake?"),
     Garage(),
     FindMistake(_adding("locator", "locator", "light gun")),
     teaches=[Rule.ARMY],
-    look=_("Count how many of each thing the tank would carry."),
+    look=_("Is there anything that a tank can't have two of?"),
     look_at="red1",
 )
 
 NO_CHANGE = Challenge(
     "no-change",
-    _("Another club has other prices. Spend every single point."),
+    _("This junkyard has different prices. Can you spend every last point?"),
     Garage(budget=14, table=priced(4, 6, 9, 11)),
     spend_everything("add 4 1; ready"),
     teaches=[Rule.ARMY],
-    look=_("Buy the biggest weapon, and what is left? Try cheaper ones, and the same one twice."),
+    look=_(
+        "The biggest weapon leaves points you can't spend. Try cheaper ones. You can buy two the "
+        "same!"
+    ),
 )
 
 _BARGAINS = Garage(budget=17, table=priced(4, 5, 7, 11))
@@ -154,8 +159,8 @@ BARGAINS = Challenge(
     _BARGAINS,
     build(rolls_dice(_BARGAIN_DICE), wrong=["add 3 1; add 3 1; ready"]),
     teaches=[Rule.ARMY],
-    look=_("Work out what one die costs on each card. Points that are left over buy nothing."),
-    because=_("No army gets more for this budget."),
+    look=_("Which cards give you the most dice for your points? Try not to leave any points over."),
+    because=_("Nobody could buy more dice with those points."),
 )
 
 _GIANT = Garage(budget=12, table=priced(1, 3, 5, 9))
@@ -163,8 +168,8 @@ _GIANT_DICE = _most_dice(_GIANT, MOST_WEAPONS)
 GIANT = Challenge(
     "giant",
     ngettext(
-        "Light guns are a bargain here. But put {count} die on just one tank!",
-        "Light guns are a bargain here. But put {count} dice on just one tank!",
+        "Light guns are a bargain here. But can you get {count} die on just one tank?",
+        "Light guns are a bargain here. But can you get {count} dice on just one tank?",
         _GIANT_DICE,
     ),
     _GIANT,
@@ -177,22 +182,23 @@ GIANT = Challenge(
         spoiled=when(lambda garage: len(garage.army) > 1),
     ),
     teaches=[Rule.ARMY],
-    look=_("A tank has room for only four weapons. How many dice must each bring?"),
+    look=_("Only four weapons fit on a tank. How many dice does each one need?"),
 )
 
-CHAPTER = Chapter(
-    _("Build an army"),
-    (
-        TOY,
-        FIRST_TANK,
-        PRICE,
-        TWO_TANKS,
-        ONE_PURSE,
-        TRIM,
-        INSPECTION,
-        SHOPPING,
-        NO_CHANGE,
-        BARGAINS,
-        GIANT,
-    ),
+
+CORE = (
+    TOY,
+    FIRST_TANK,
+    PRICE,
+    TWO_TANKS,
+    ONE_PURSE,
+    INSPECTION,
 )
+BONUS = (
+    TRIM,
+    SHOPPING,
+    NO_CHANGE,
+    BARGAINS,
+    GIANT,
+)
+CHAPTER = Chapter.with_bonus(_("Build an army"), CORE, BONUS)

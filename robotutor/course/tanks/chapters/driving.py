@@ -10,10 +10,12 @@ from robotutor.course.tanks.goals import (
 )
 from robotutor.course.tanks.playfield import Flag, TankField
 from robotutor.course.tanks.playfield.aids import ruler_to
+from robotutor.course.tanks.rival_games import race
+from robotutor.course.tanks.rivals import BOLT
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
-from robotutor.tanks import tank
+from robotutor.tanks import position, tank
 from robotutor.tutor.challenges import Challenge, Do, FindMistake, Predict, Referee, any_of, numbers
 from robotutor.tutor.lesson import Chapter
 
@@ -45,19 +47,19 @@ _RING = [
 ]
 IN_RANGE = Challenge(
     "in-range",
-    _("You rolled 2. Mark every flag that you could drive onto."),
+    _("You rolled 2. Which flags can you reach? Mark them all."),
     table(red=tank(3.1, 2, "cannon"), roll=2),
     flags_in_reach(_RING),
     flags=_RING,
     aids=[ruler_to("red1", flag) for flag in _RING],
     teaches=[Rule.STEPS, Rule.TURN],
-    look=_("Read each ruler. Does it get as far as a third step?"),
+    look=_("Look at the rulers. Which flags are more than 2 steps away?"),
 )
 
 _PARKING = Flag(3.6, 2)
 STOP_EARLY = Challenge(
     "stop-early",
-    _("You rolled 6, but the flag is near. End your turn on it."),
+    _("You rolled 6, but the flag is really close. Park on it and end your turn."),
     table(red=tank(1.5, 2, "cannon"), roll=6),
     Do(
         parks_on(_PARKING),
@@ -68,37 +70,37 @@ STOP_EARLY = Challenge(
     teaches=[Rule.TURN],
     look=_("Drive onto the flag, then tap “End the turn”."),
     look_at="flag",
-    because=_("Steps that you do not use are simply lost."),
+    because=_("You can't save the spare steps for later."),
 )
 
 SIT_STILL = Challenge(
     "sit-still",
-    _("Be the referee. Red rolls 4 and does not move at all. Is that allowed?"),
+    _("You're the referee! Red rolls 4 and doesn't move at all. Is that allowed?"),
     table(red=tank(1.6, 2, "cannon"), blue=tank(5.6, 2, "cannon"), walls=[(2.6, 1, 3, 3)]),
     Referee("end", [Rule.ARMY, Rule.SHOT]),
-    because=_("A tank need not move at all. Staying behind a wall can be the best move."),
+    because=_("A tank doesn't have to move. Sometimes it's best to stay behind a wall."),
     opening="roll 4",
     teaches=[Rule.TURN],
-    look=_("Does the die say “exactly 4” or “up to 4”?"),
+    look=_("Does a 4 mean “exactly 4 steps” or “up to 4 steps”?"),
 )
 
 _HALVES = "drive 0.5 0; drive 0.5 0"
 SHORT_STEPS = Challenge(
     "short-steps",
-    _("Red has 4 steps and takes two half steps. How many steps are left?"),
+    _("Red rolls 4, then takes two half steps. How many steps are left?"),
     table(red=tank(2.5, 2, "cannon"), roll=4),
     Predict(lambda book, battle: book.after(battle, _HALVES).steps, numbers(0, 4), _HALVES),
     teaches=[Rule.STEPS],
-    look=_("Count how many times the tank moves, not how far it gets."),
+    look=_("Count how many times the tank moves. Never mind how far it goes."),
 )
 
 GIANT_STEP = Challenge(
     "giant-step",
-    _("Red rolled 3 and drove like this. Find the mistake."),
+    _("Red rolled 3 and drove like this. Can you spot the mistake?"),
     table(red=tank(1.4, 1.1, "cannon"), roll=3),
     FindMistake("drive 0.707 0.707; drive 1.8 0; drive 0 0.6"),
     teaches=[Rule.STEPS],
-    look=_("Compare each arrow with the length of the tank."),
+    look=_("Is any arrow longer than the tank?"),
     look_at="red1",
 )
 
@@ -108,7 +110,7 @@ INTO_THE_WALL = Challenge(
     table(red=tank(2.7, 2, "cannon"), walls=[(3.8, 0.9, 4.3, 3.1)], roll=2),
     damage_to("red1", "drive 1 0", most=3),
     teaches=[Rule.STEPS],
-    look=_("Is a wall a tank? Only tanks can do damage."),
+    look=_("Only tanks can damage a tank. Is there another tank here?"),
 )
 
 _BEHIND = Flag(4.9, 2.7)
@@ -119,14 +121,17 @@ DETOUR = Challenge(
     drive_to(_BEHIND, "drive 1 0; drive 1 0; end"),
     flags=[_BEHIND],
     teaches=[Rule.STEPS],
-    look=_("You may turn after every step. Your whole circle must clear the top of the wall."),
+    look=_(
+        "Go round the top of the wall, and leave room for your whole circle. You can turn after "
+        "every step."
+    ),
     look_at="way315",
 )
 
 _PRIZE = Flag(3.6, 2.2)
 WHICH_TANK = Challenge(
     "which-tank",
-    _("You will roll 2. Pick the tank that can reach the flag, and drive there."),
+    _("You're going to roll 2. Which tank can reach the flag? Pick it and drive there."),
     table(
         red=[tank(2.1, 2.2, "cannon"), tank(5.7, 1.3, "light gun"), tank(6.4, 3.4, "light gun")],
         walls=[(2.8, 0.9, 3.1, 3.5)],
@@ -138,24 +143,24 @@ WHICH_TANK = Challenge(
     ),
     flags=[_PRIZE],
     teaches=[Rule.TURN, Rule.STEPS],
-    look=_("The nearest tank does not always have the shortest way."),
+    look=_("The nearest tank has a wall in its way. What about the others?"),
     look_at="flag",
 )
 
 SHARING = Challenge(
     "sharing",
-    _("Be the referee. Red rolls 4 and shares the steps between two tanks."),
+    _("You're the referee! Red rolls 4 and shares the steps between two tanks. Is that allowed?"),
     table(red=[tank(1.6, 1, "cannon"), tank(1.6, 3, "cannon")], roll=4),
     Referee("drive 1 0; pick red2; drive 1 0", [Rule.ARMY, Rule.SHOT]),
     teaches=[Rule.TURN],
-    look=_("The gold ring shows the tank that was picked before the roll."),
+    look=_("Red picked tank 1 before rolling. Does any other tank move?"),
     look_at="red1",
 )
 
 _ERRANDS = [Flag(2.6, 2, "1"), Flag(5.2, 2, "2"), Flag(1.5, 2, "3")]
 ERRANDS = Challenge(
     "errands",
-    _("Drive over all three flags with 4 steps. You choose the order."),
+    _("Can you collect all three flags in just 4 steps? Any order will do."),
     table(red=tank(3.8, 2, "cannon"), roll=4),
     Do(
         any_of(*map(covers, _ERRANDS)),
@@ -164,14 +169,14 @@ ERRANDS = Challenge(
     ),
     flags=_ERRANDS,
     teaches=[Rule.STEPS, Rule.TURN],
-    look=_("You must drive one way and then come back. Go the short way first."),
+    look=_("You'll have to drive one way and then turn back. Do the short side first."),
     look_at="flag2",
 )
 
 _FAR_SIDE = Flag(4.6, 1.3)
 GATES = Challenge(
     "gates",
-    _("Two gaps, and 5 steps. Which gap is your way to the flag?"),
+    _("You have 5 steps to reach the flag. Which gap will you fit through?"),
     table(
         red=tank(1.7, 1.25, "cannon"),
         walls=[(3.4, 0, 3.7, 0.8), (3.4, 1.6, 3.7, 2), (3.4, 3.4, 3.7, 4)],
@@ -180,25 +185,43 @@ GATES = Challenge(
     drive_to(_FAR_SIDE, "drive 1 0; drive 1 0; drive 1 0; end"),
     flags=[_FAR_SIDE],
     teaches=[Rule.STEPS],
-    look=_("A tank is one step wide. Compare each gap with its circle."),
+    look=_("Your tank's circle is one step wide. Which gap is wider than that?"),
     look_at="red1",
 )
 
-CHAPTER = Chapter(
-    _("Driving"),
-    (
-        TOY,
-        FIRST_STEP,
-        IN_RANGE,
-        STOP_EARLY,
-        SIT_STILL,
-        SHORT_STEPS,
-        GIANT_STEP,
-        INTO_THE_WALL,
-        DETOUR,
-        WHICH_TANK,
-        SHARING,
-        ERRANDS,
-        GATES,
+# No tank has a weapon, and a wall parts the lanes, so there can be no shot and no ram.
+CONTEST = race(
+    _("Race Bolt! Reach flag 1 before Bolt reaches flag 2."),
+    position(
+        size=(10, 5),
+        red=tank(1, 1),
+        blue=tank(1, 4),
+        walls=[
+            (0, 2.35, 10, 2.65),
+            *[(2.3, 0, 2.6, 0.8), (4.9, 1.55, 5.2, 2.35), (7.5, 0, 7.8, 0.8)],
+            *[(1.8, 4.05, 2.1, 5), (3.7, 2.65, 4, 3.6), (5.6, 4.05, 5.9, 5), (7.5, 2.65, 7.8, 3.6)],
+        ],
     ),
+    BOLT,
+    {"red": Flag(9.4, 1, "1"), "blue": Flag(9.4, 3.4, "2")},
 )
+
+CORE = (
+    TOY,
+    FIRST_STEP,
+    STOP_EARLY,
+    SHORT_STEPS,
+    INTO_THE_WALL,
+    DETOUR,
+    WHICH_TANK,
+    CONTEST,
+)
+BONUS = (
+    IN_RANGE,
+    SIT_STILL,
+    GIANT_STEP,
+    SHARING,
+    ERRANDS,
+    GATES,
+)
+CHAPTER = Chapter.with_bonus(_("Driving"), CORE, BONUS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from robotutor.bots.tanks.rookie import rookie
 from robotutor.course.tanks.arena import match_point, who_starts
 from robotutor.course.tanks.authoring import by_fire, damage_to, table
 from robotutor.course.tanks.goals import (
@@ -11,15 +12,17 @@ from robotutor.course.tanks.goals import (
 )
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler, view
+from robotutor.course.tanks.rivals import BOLT
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
-from robotutor.tanks import tank
+from robotutor.tanks import position, tank
 from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee
 from robotutor.tutor.lesson import Chapter
+from robotutor.tutor.play.rival_game import RivalGame
 
 TOY = sandbox(
-    _("Warm up! Drive, hide, fire and ram. The blue tanks will not fight back."),
+    _("Warm up! Drive, hide, fire and ram. These blue tanks won't fight back."),
     table(
         red=[tank(0.9, 1, "heavy cannon", "locator"), tank(0.9, 3, "cannon")],
         blue=[tank(4.6, 1.2, "cannon", armour=4), tank(6, 3.1, "cannon", armour=6)],
@@ -30,7 +33,7 @@ TOY = sandbox(
 
 BUSY_TURN = Challenge(
     "busy-turn",
-    _("Be the referee. Red rolls 2, and fires both before and after a step."),
+    _("You're the referee! Red rolls 2, fires, takes a step and fires again. Is that allowed?"),
     table(
         red=tank(1.3, 2.6, "light gun", "light gun"),
         blue=[tank(5.6, 3.2, "cannon"), tank(5.2, 0.8, "cannon")],
@@ -39,22 +42,22 @@ BUSY_TURN = Challenge(
     Referee("fire 1 blue1; roll 4; drive 0 -1; fire 2 blue2", [Rule.LOCATOR, Rule.RAM]),
     teaches=[Rule.WHEN_TO_FIRE],
     look=_("Red has two light guns. Does either of them fire twice?"),
-    because=_("Each weapon fired once, and a step between shots is fine."),
+    because=_("Each weapon fired once, and it's fine to drive between shots."),
     look_at="red1",
 )
 
 ONE_TOO_MANY = Challenge(
     "one-too-many",
-    _("Be the referee. Red rolls 2, and creeps along in little steps."),
+    _("You're the referee! Red rolls 2 and creeps along in little steps. Is that allowed?"),
     table(red=tank(1.8, 2.4, "cannon"), blue=tank(6, 1.2, "cannon"), roll=2),
     Referee("drive 0.65 0; drive 0 -0.6; drive 0.65 0", [Rule.RAM, Rule.CLOSE]),
     teaches=[Rule.TURN, Rule.STEPS],
-    look=_("Count the arrows, and never mind how short they are."),
+    look=_("Count the arrows. Even the short ones count!"),
 )
 
 TOUCHING_A_FRIEND = Challenge(
     "touching-a-friend",
-    _("Be the referee. Red tank 1 fires at a tank that is far away."),
+    _("You're the referee! Red tank 1 fires right across the table. Is that allowed?"),
     table(
         red=[tank(1.6, 1.6, "cannon"), tank(1.6, 2.6, "cannon", armour=8)],
         blue=tank(5.8, 1.2, "cannon"),
@@ -62,13 +65,13 @@ TOUCHING_A_FRIEND = Challenge(
     ),
     Referee("fire 1 blue1", [Rule.COVER, Rule.LOCATOR, Rule.CLOSE]),
     teaches=[Rule.IN_CONTACT],
-    look=_("Do not look only at the target. Who stands next to the shooter?"),
+    look=_("Don't just look at the target. Who is right next to red tank 1?"),
     look_at="red2",
 )
 
 A_SLIVER = Challenge(
     "a-sliver",
-    _("Be the referee. Most of the blue tank is behind the wall, but Red fires."),
+    _("You're the referee! Blue is mostly behind the wall, but Red fires anyway. Is that allowed?"),
     table(
         red=tank(1.2, 1.6, "cannon"),
         blue=tank(5.4, 1.6, "cannon"),
@@ -76,7 +79,7 @@ A_SLIVER = Challenge(
         roll=1,
     ),
     Referee("fire 1 blue1", [Rule.CLOSE, Rule.STEPS]),
-    because=_("Even a sliver is enough. The dice just get −1."),
+    because=_("Seeing a tiny bit is enough. The dice just get −1."),
     aids=[view("red1", "blue1")],
     teaches=[Rule.COVER],
     look=_("Does any of the bright beam reach the blue tank?"),
@@ -85,16 +88,16 @@ A_SLIVER = Challenge(
 
 LUCKY_TWICE = Challenge(
     "lucky-twice",
-    _("Red has a locator and bad luck. Find the mistake."),
+    _("Red has a locator, but no luck at all. Can you spot the mistake?"),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
     FindMistake("fire 1 blue1; roll 1; roll 2; reroll 1; roll 3; reroll 2"),
     teaches=[Rule.LOCATOR],
-    look=_("How many dice of this one shot are rolled again?"),
+    look=_("It's all one shot. How many dice does Red roll again?"),
 )
 
 MIND_THE_COVER = Challenge(
     "mind-the-cover",
-    _("Red tank 1 fires at Blue and rolls 4, 5 and 6. How much damage?"),
+    _("Red tank 1 fires and rolls 4, 5 and 6. How many boxes does Blue lose?"),
     table(
         red=[tank(1, 2, "heavy cannon"), tank(3.6, 2.55, "light gun")],
         blue=tank(5.9, 2, "cannon"),
@@ -102,13 +105,13 @@ MIND_THE_COVER = Challenge(
     ),
     damage_to("blue1", "fire 1 blue1; roll 4; roll 5; roll 6", most=3),
     teaches=[Rule.COVER, Rule.SHOT],
-    look=_("Does anything stand between the shooter and part of the target?"),
+    look=_("Can red tank 1 see all of Blue, or is something in the way?"),
     look_at="red2",
 )
 
 NEAR_OR_BIG = Challenge(
     "near-or-big",
-    _("Blue has one box left. Which red tank has the better chance to finish it?"),
+    _("Blue has one box left. Which red tank is more likely to knock it out?"),
     table(
         red=[tank(0.9, 1.4, "rocket rack"), tank(5.9, 3.1, "cannon")],
         blue=tank(5.4, 1.4, "cannon", armour=1),
@@ -122,13 +125,13 @@ NEAR_OR_BIG = Challenge(
     ),
     aids=[view("red1", "blue1"), ruler("red2", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
-    look=_("Work out the chance that every die misses. One tank has −1, and the other +1."),
-    because=_("Two dice up close beat four dice against cover."),
+    look=_("One tank gets −1 and the other gets +1. How likely is each to miss with all its dice?"),
+    because=_("Two dice up close are a safer bet than four at a tank in cover."),
 )
 
 AFTER_A_DRAW = Challenge(
     "after-a-draw",
-    _("The last two tanks fell in one ram. Who starts the next battle?"),
+    _("One ram knocked out the last two tanks. Who starts the next battle?"),
     match_point(tank(3, 2, "cannon", armour=2), tank(4.6, 2, "cannon", armour=2), score=(1, 0)),
     who_starts("next"),
     opening="drive 1 0; roll 4; roll 5",
@@ -138,7 +141,7 @@ AFTER_A_DRAW = Challenge(
 
 CLEAR_THE_WAY = Challenge(
     "clear-the-way",
-    _("No steps are left, and one blue tank is hidden. Win anyway!"),
+    _("You're out of steps, and one blue tank is hidden. Can you still win?"),
     table(
         red=tank(0.6, 2, "cannon", "light gun"),
         blue=[tank(6, 2, "cannon", armour=2), tank(3.9, 2, "cannon", armour=1)],
@@ -152,13 +155,16 @@ CLEAR_THE_WAY = Challenge(
     ),
     opening="drive 1 0",
     teaches=[Rule.ARMOUR, Rule.COVER, Rule.WHEN_TO_FIRE],
-    look=_("A wreck leaves the table at once. Save the right weapon for the tank behind it."),
+    look=_(
+        "Once a tank is knocked out, it doesn't block your view. Which weapon should you save for "
+        "the one behind?"
+    ),
     look_at="blue2",
 )
 
 SHIELD = Challenge(
     "shield",
-    _("There are no walls. Fire at blue tank 1, then end your turn hidden from it."),
+    _("No walls this time! Fire at blue tank 1, then end your turn where it can't see you."),
     table(red=tank(1.1, 0.586, "cannon"), blue=[tank(6.2, 2, "rocket rack"), tank(3.9, 2)], roll=2),
     Do(
         hidden_from("blue1"),
@@ -167,13 +173,16 @@ SHIELD = Challenge(
         wrong=["fire 1 blue1; end"],
     ),
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
-    look=_("An enemy tank blocks the view too. But fire while you can still see your target."),
+    look=_(
+        "You can hide behind an enemy tank, too. But fire first, while you can still see your "
+        "target."
+    ),
     look_at="blue2",
 )
 
 THREES = Challenge(
     "threes",
-    _("Every die will show 3. Destroy both blue tanks in this turn."),
+    _("Every die is going to be a 3. Can you knock out both blue tanks this turn?"),
     table(
         red=tank(2.9, 2, "cannon", armour=4),
         blue=[tank(5.1, 2, "cannon", armour=2), tank(2.9, 3.4, "cannon", armour=3)],
@@ -185,24 +194,43 @@ THREES = Challenge(
         wrong=["drive 0 1", "fire 1 blue2; end"],
     ),
     teaches=[Rule.CLOSE, Rule.RAM, Rule.WINNER],
-    look=_("A 3 hits only up close. Two dice can cross out two boxes, and a ram three."),
+    look=_(
+        "A 3 only hits up close. Your cannon can cross out two boxes, and a ram will cross out "
+        "three."
+    ),
     look_at="blue1",
 )
 
-CHAPTER = Chapter(
-    _("Tank Battle test"),
-    (
-        TOY,
-        BUSY_TURN,
-        ONE_TOO_MANY,
-        TOUCHING_A_FRIEND,
-        A_SLIVER,
-        LUCKY_TWICE,
-        MIND_THE_COVER,
-        AFTER_A_DRAW,
-        NEAR_OR_BIG,
-        CLEAR_THE_WAY,
-        SHIELD,
-        THREES,
+CONTEST = RivalGame(
+    "contest",
+    _("This is the final! Knock out both of Bolt's tanks."),
+    position(
+        size=(8, 4),
+        red=[tank(0.75, 1, "heavy cannon", "locator", armour=4), tank(0.75, 3, "cannon", armour=4)],
+        blue=[tank(7.25, 3, "heavy cannon", armour=4), tank(7.25, 1, "cannon", armour=4)],
+        walls=[(3.8, 1.4, 4.2, 2.6)],
     ),
+    BOLT,
+    rookie,
+    teaches=[Rule.TURN, Rule.WHEN_TO_FIRE, Rule.CLOSE, Rule.COVER, Rule.WINNER],
+    playfield=TankField,
 )
+
+CORE = (
+    TOY,
+    BUSY_TURN,
+    ONE_TOO_MANY,
+    TOUCHING_A_FRIEND,
+    LUCKY_TWICE,
+    MIND_THE_COVER,
+    AFTER_A_DRAW,
+    CONTEST,
+)
+BONUS = (
+    A_SLIVER,
+    NEAR_OR_BIG,
+    CLEAR_THE_WAY,
+    SHIELD,
+    THREES,
+)
+CHAPTER = Chapter.with_bonus(_("Tank Battle test"), CORE, BONUS)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from robotutor.course.tanks.arena import match_point, who_starts
+from robotutor.bots.tanks.rookie import rookie
+from robotutor.course.tanks.arena import ARENA, match_point, who_starts
 from robotutor.course.tanks.authoring import outcome_of, table
 from robotutor.course.tanks.goals import (
     WON,
@@ -11,6 +12,7 @@ from robotutor.course.tanks.goals import (
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import ruler
 from robotutor.course.tanks.reasons.table import StartGap
+from robotutor.course.tanks.rivals import CLANK
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.errors import Refusal
 from robotutor.i18n import _
@@ -24,6 +26,7 @@ from robotutor.tanks import (
     army,
     events,
     new_battle,
+    new_match,
     position,
     tank,
 )
@@ -40,9 +43,10 @@ from robotutor.tutor.challenges import (
 )
 from robotutor.tutor.challenges.goals import at_the_end
 from robotutor.tutor.lesson import Chapter
+from robotutor.tutor.play.rival_game import RivalGame
 
 TOY = sandbox(
-    _("Blue is on its last box. Win the battle and pick your prize!"),
+    _("Blue is down to its last box. Win the battle and pick your prize!"),
     match_point(
         tank(3, 2, "rocket rack", "heavy cannon"),
         tank(4.8, 2, "rocket rack", "light gun", armour=1),
@@ -65,7 +69,7 @@ LAST_BOX = Challenge(
 
 NOT_YET = Challenge(
     "not-yet",
-    _("Red hits blue tank 1 with a 5. What happens then?"),
+    _("Red fires at blue tank 1 and rolls a 5. What happens next?"),
     table(
         red=tank(1.3, 2, "light gun"),
         blue=[tank(4.6, 1, "cannon", armour=1), tank(5.8, 3, "cannon", armour=1)],
@@ -74,7 +78,7 @@ NOT_YET = Challenge(
     outcome_of("roll 5"),
     opening="fire 1 blue1",
     teaches=[Rule.WINNER],
-    look=_("Count the blue tanks that will be left."),
+    look=_("How many blue tanks will be left?"),
     look_at="blue2",
 )
 
@@ -85,7 +89,7 @@ TOGETHER = Challenge(
     outcome_of("roll 3; roll 6"),
     opening="drive 1 0",
     teaches=[Rule.WINNER],
-    look=_("Cross out the boxes of both tanks before you decide."),
+    look=_("Work out both tanks' damage before you decide."),
     look_at="red1 blue1",
     because=_("After a draw, nobody gets a trophy."),
 )
@@ -97,7 +101,7 @@ _LOOT = match_point(
 _BEST_LOOT = max(_LOOT.loadouts["blue1"], key=lambda weapon: weapon.dice)
 TROPHY = Challenge(
     "trophy",
-    _("You won! Take Blue's strongest weapon, and mount it on your tank."),
+    _("You won! Take Blue's strongest weapon and put it on your tank."),
     _LOOT,
     Do(
         mounts_trophy(_BEST_LOOT),
@@ -111,20 +115,23 @@ TROPHY = Challenge(
 
 FIFTH_WEAPON = Challenge(
     "fifth-weapon",
-    _("Be the referee. Red's tank has four weapons, and mounts its trophy as a fifth."),
+    _(
+        "You're the referee! Red's tank already has four weapons, and Red adds the trophy. Is that"
+        " allowed?"
+    ),
     match_point(tank(2, 2, *["light gun"] * 4), tank(5.6, 2, "cannon", "light gun", armour=1)),
     Referee("take 1 blue1; mount red1", [Rule.MATCH, Rule.WHEN_TO_FIRE]),
     opening=WINNING_SHOT,
     teaches=[Rule.TROPHY],
-    look=_("The limit of four is for the army that you buy. Was this weapon bought?"),
-    because=_("A trophy may be a fifth weapon."),
+    look=_("You can only buy four weapons for a tank. But did Red buy this one?"),
+    because=_("A trophy can be a fifth weapon."),
     look_at="red1",
 )
 
 _NEXT_BATTLE = "take 1 blue1; mount red1"
 MENDED = Challenge(
     "mended",
-    _("Red won with 3 boxes left. How many does it have when the next battle starts?"),
+    _("Red won with just 3 boxes left. How many will it have when the next battle starts?"),
     match_point(tank(2, 2, "light gun", armour=3), tank(5.6, 2, "cannon", "cannon", armour=1)),
     Predict(
         lambda book, match: book.after(match, _NEXT_BATTLE).battle.tank("red1").armour,
@@ -133,7 +140,7 @@ MENDED = Challenge(
     ),
     opening=WINNING_SHOT,
     teaches=[Rule.TROPHY, Rule.ARMOUR],
-    look=_("Even Blue's wreck comes back. What happens to tanks between battles?"),
+    look=_("Even Blue's wrecked tank comes back. What happens to tanks between battles?"),
 )
 
 NEXT_START = Challenge(
@@ -145,7 +152,7 @@ NEXT_START = Challenge(
     who_starts(_NEXT_BATTLE),
     opening=WINNING_SHOT,
     teaches=[Rule.BATTLE_START],
-    look=_("Lots are only for when nobody won the last battle."),
+    look=_("You only roll to see who starts if nobody won the last battle."),
 )
 
 _LINE_UP = position(
@@ -170,7 +177,7 @@ def _may_start(battle: Battle, name: str) -> bool:
 
 LINE_UP = Challenge(
     "line-up",
-    _("A battle is about to begin. Mark every blue tank that stands in a wrong place."),
+    _("The battle is about to begin. Which blue tanks are in the wrong place? Mark them all."),
     _LINE_UP._replace(picked=None, phase=Phase.PICK),
     MarkAll(
         lambda _book, battle: [
@@ -180,18 +187,18 @@ LINE_UP = Challenge(
     ),
     aids=[ruler("red1", blue.name) for blue in _LINE_UP.tanks_of("blue")],
     teaches=[Rule.BATTLE_START],
-    look=_("Read each ruler. Too far away is just as wrong as too near."),
+    look=_("Look at the rulers. Too far is just as wrong as too near."),
 )
 
 MATCH_OVER = Challenge(
     "match-over",
-    _("The match goes to 3 wins. Red rolls 5 and wins this battle. Is the match over?"),
+    _("It takes 3 wins to win this match. Red rolls 5 and wins the battle. Is the match over?"),
     match_point(tank(2, 2, "light gun", armour=5), tank(5.6, 2, "cannon", armour=1), score=(1, 1)),
     Predict(lambda book, match: book.after(match, "roll 5").winner is not None, YES_NO, "roll 5"),
     opening="fire 1 blue1",
     teaches=[Rule.MATCH],
-    look=_("Count Red's cups at the bottom, and add one. Blue's cups do not help Red."),
-    because=_("Three battles are not the same as three wins."),
+    look=_("Count Red's cups and add one for this win. Blue's cups don't count."),
+    because=_("That's three battles, but only two wins for Red."),
 )
 
 
@@ -216,13 +223,13 @@ DISARM = Challenge(
     ),
     opening=f"{WINNING_SHOT}; fire 2 blue2; roll 4",
     teaches=[Rule.TROPHY, Rule.LOCATOR],
-    look=_("Which tank has only one thing that fires? A locator does not."),
-    because=_("That tank still plays, but it can only ram."),
+    look=_("Which tank has only one gun? Remember, a locator can't fire."),
+    because=_("That tank stays in the game, but now it can only ram."),
 )
 
 CLEAN_SWEEP = Challenge(
     "clean-sweep",
-    _("You know the coming dice. Destroy all three blue tanks in this one turn."),
+    _("You can see what you're going to roll. Knock out all three blue tanks in one turn!"),
     table(
         red=tank(2.6, 2, "cannon", "light gun", armour=7),
         blue=[tank(4.4, 2, armour=4), tank(0.7, 0.7, armour=2), tank(0.7, 3.3, armour=1)],
@@ -235,24 +242,45 @@ CLEAN_SWEEP = Challenge(
         wrong=["drive 1 0", "fire 1 blue3; fire 2 blue2; drive 1 0"],
     ),
     teaches=[Rule.WINNER, Rule.WHEN_TO_FIRE, Rule.RAM],
-    look=_("You have two weapons for three tanks. What else does damage, and when must it come?"),
+    look=_(
+        "That's three tanks and only two weapons. How else can you do damage? Should that come "
+        "first or last?"
+    ),
     look_at="blue1",
 )
 
-CHAPTER = Chapter(
-    _("Win the match"),
-    (
-        TOY,
-        LAST_BOX,
-        NOT_YET,
-        TOGETHER,
-        TROPHY,
-        FIFTH_WEAPON,
-        DISARM,
-        MENDED,
-        NEXT_START,
-        LINE_UP,
-        MATCH_OVER,
-        CLEAN_SWEEP,
+# The guns are big, so that a battle takes only two or three turns.
+CONTEST = RivalGame(
+    "contest",
+    _("Win two battles against Clank, and the match is yours!"),
+    new_match(
+        [army(["rocket rack", "rocket rack"]), army(["rocket rack", "heavy cannon"])],
+        ARENA,
+        wins=2,
+        budget=16,
+        first="red",
     ),
+    CLANK,
+    rookie,
+    teaches=[Rule.WINNER, Rule.TROPHY, Rule.BATTLE_START, Rule.MATCH],
+    playfield=TankField,
 )
+
+CORE = (
+    TOY,
+    LAST_BOX,
+    TOGETHER,
+    TROPHY,
+    NEXT_START,
+    LINE_UP,
+    MATCH_OVER,
+    CONTEST,
+)
+BONUS = (
+    NOT_YET,
+    FIFTH_WEAPON,
+    MENDED,
+    DISARM,
+    CLEAN_SWEEP,
+)
+CHAPTER = Chapter.with_bonus(_("Win the match"), CORE, BONUS)

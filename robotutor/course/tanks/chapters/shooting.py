@@ -15,6 +15,8 @@ from robotutor.course.tanks.goals import (
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.playfield.aids import close_ring, ruler, view
 from robotutor.course.tanks.reasons.table import Closeness
+from robotutor.course.tanks.rival_games import shoot_out
+from robotutor.course.tanks.rivals import CLANK
 from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.course.tanks.toys.sight import SightToy
 from robotutor.game import Move
@@ -26,7 +28,7 @@ from robotutor.tutor.challenges.goals import needed
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
-    _("Tap a weapon button to fire. Which dice cross out a box?"),
+    _("Tap a weapon to fire it. Which numbers count as a hit?"),
     table(
         red=tank(1.4, 2, "rocket rack", "cannon", "light gun"), blue=tank(5.6, 2, "cannon"), roll=1
     ),
@@ -36,22 +38,22 @@ TOY = sandbox(
 
 FIRST_SHOT = Challenge(
     "first-shot",
-    _("Fire at the blue tank: tap the “Cannon” button."),
+    _("Tap “Cannon” to fire at the blue tank."),
     table(red=tank(1, 2, "cannon"), blue=tank(6, 2, "cannon"), roll=1),
     Do(SHOT_OVER, dice=[5, 2], guided=True, wrong=["end"]),
     teaches=[Rule.SHOT, Rule.WHEN_TO_FIRE],
-    look=_("The weapon buttons are outside the table, under the words “Fire at”."),
-    because=_("No target is too far away."),
+    look=_("Look for the button by the words “Fire at”."),
+    because=_("You can fire from any distance."),
 )
 
 COUNT_HITS = Challenge(
     "count-hits",
-    _("The rocket rack rolls 6, 3, 4 and 1. How much damage is that?"),
+    _("The rocket rack rolls 6, 3, 4 and 1. How many boxes does Blue lose?"),
     table(red=tank(1.4, 2, "rocket rack"), blue=tank(5.4, 2, "cannon"), roll=2),
     damage_to("blue1", "roll 6; roll 3; roll 4; roll 1", most=ARMOUR),
     opening="fire 1 blue1",
     teaches=[Rule.SHOT, Rule.ARMOUR],
-    look=_("Look at the dice one by one. Is this one 4 or more?"),
+    look=_("Look at the dice one by one. How many show 4 or more?"),
 )
 
 TWO_TARGETS = Challenge(
@@ -75,20 +77,23 @@ TWO_TARGETS = Challenge(
 
 BOTH_GUNS = Challenge(
     "both-guns",
-    _("The cannon rolls 5 and 2. Then the light gun rolls 6. How much damage in all?"),
+    _("The cannon rolls 5 and 2, then the light gun rolls 6. How many boxes does Blue lose?"),
     table(red=tank(1.4, 2, "cannon", "light gun"), blue=tank(5.4, 2, "cannon"), roll=1),
     damage_to("blue1", "fire 1 blue1; roll 5; roll 2; fire 2 blue1; roll 6", most=3),
     teaches=[Rule.WHEN_TO_FIRE],
-    look=_("Count the hits of each weapon, and add them up."),
+    look=_("Count each weapon's hits, then add them up."),
 )
 
 FIRE_AGAIN = Challenge(
     "fire-again",
-    _("Be the referee. Red fires its cannon, takes a step, and fires it again."),
+    _(
+        "You're the referee! Red fires the cannon, takes a step and fires it again. Is that "
+        "allowed?"
+    ),
     table(red=tank(1.4, 3, "cannon"), blue=tank(5.6, 1.6, "cannon"), roll=3),
     Referee("fire 1 blue1; roll 5; roll 1; drive 0 -1; fire 1 blue1", [Rule.STEPS, Rule.ARMOUR]),
     teaches=[Rule.WHEN_TO_FIRE],
-    look=_("How many weapons has Red got, and how many shots?"),
+    look=_("How many weapons does Red have? And how many times does Red fire?"),
     look_at="red1",
 )
 
@@ -100,28 +105,30 @@ def _rerolls_a_miss(move: Move[Any]) -> bool:
 
 SECOND_CHANCE = Challenge(
     "second-chance",
-    _("Your locator may roll one die again. Tap the die that is worth it."),
+    _("Your locator lets you roll one die again. Which one is worth another try? Tap it."),
     table(red=tank(1.4, 2, "heavy cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
     Do(
-        needed(_rerolls_a_miss, _("You did not roll the miss again."), Rule.LOCATOR),
+        needed(
+            _rerolls_a_miss, _("The die that missed didn't get its second chance."), Rule.LOCATOR
+        ),
         spoiled=happened(events.ShotLanded, damage=2),
         dice=[5],
         wrong=["reroll 1", "keep"],
     ),
     opening="fire 1 blue1; roll 4; roll 2; roll 6",
     teaches=[Rule.LOCATOR],
-    look=_("The dice are at the bottom of the picture. Two have hit already."),
+    look=_("Look at your dice. Two of them have hit already. Which one missed?"),
     look_at="die1",
 )
 
 GREEDY = Challenge(
     "greedy",
-    _("Red has 4 and 6, but rolls the 4 again and gets 2. How much damage?"),
+    _("Red rolls 4 and 6, then rolls the 4 again and gets 2. How many boxes does Blue lose?"),
     table(red=tank(1.4, 2, "cannon", "locator"), blue=tank(5.4, 2, "cannon"), roll=2),
     damage_to("blue1", "reroll 1; roll 2", most=3),
     opening="fire 1 blue1; roll 4; roll 6",
     teaches=[Rule.LOCATOR],
-    look=_("Once a die is rolled again, what does it show?"),
+    look=_("Which number counts: the old one or the new one?"),
     look_at="die0",
     because=_("A 4 is as good as a 6, so never roll a hit again."),
 )
@@ -129,7 +136,7 @@ GREEDY = Challenge(
 _NEIGHBOURS = ("blue1", "blue2", "blue3")
 WHO_IS_CLOSE = Challenge(
     "who-is-close",
-    _("Mark every blue tank that is close to Red. Read the rulers with care!"),
+    _("Which blue tanks count as close to Red? Check the rulers, and mark them all."),
     table(
         red=tank(3.4, 1.6, "cannon"), blue=[tank(5.4, 1.6), tank(2.4, 2.9), tank(1, 0.9)], roll=1
     ),
@@ -145,7 +152,7 @@ WHO_IS_CLOSE = Challenge(
 
 CREEP_UP = Challenge(
     "creep-up",
-    _("Get close enough for +1, then fire. Do not touch the blue tank!"),
+    _("Sneak close enough to get +1, then fire. Don't bump the blue tank!"),
     table(red=tank(2, 2, "cannon"), blue=tank(5, 2, "cannon"), roll=2),
     Do(
         CLOSE_SHOT,
@@ -155,13 +162,13 @@ CREEP_UP = Challenge(
     ),
     aids=[close_ring("blue1")],
     teaches=[Rule.CLOSE, Rule.STEPS],
-    look=_("One step is too little. With two you bump into Blue. Try “Half step”."),
-    because=_("Up close, a 3 hits too."),
+    look=_("One step isn't enough, and two will bump into Blue. Try “Half step”."),
+    because=_("Up close, even a 3 is a hit."),
 )
 
 WHO_CAN_BE_SHOT = Challenge(
     "who-can-be-shot",
-    _("Mark every tank that red tank 1 may fire at."),
+    _("Which tanks can red tank 1 fire at? Mark them all."),
     table(
         red=[tank(0.8, 2, "cannon"), tank(3.2, 2, "light gun")],
         blue=[tank(5.9, 2), tank(4.7, 0.6), tank(4.4, 3.4)],
@@ -170,13 +177,13 @@ WHO_CAN_BE_SHOT = Challenge(
     ),
     TARGETS,
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
-    look=_("Imagine a torch in the middle of red tank 1. Which blue tanks would get any light?"),
+    look=_("Imagine a lamp in the middle of red tank 1. Which blue tanks would it shine on?"),
     look_at="red2",
 )
 
 THROUGH_THE_WALL = Challenge(
     "through-the-wall",
-    _("Be the referee. Red fires at the tank behind the wall."),
+    _("You're the referee! Red fires at the tank behind the wall. Is that allowed?"),
     table(
         red=tank(1.4, 2, "rocket rack"),
         blue=tank(5.4, 2, "cannon"),
@@ -185,13 +192,13 @@ THROUGH_THE_WALL = Challenge(
     ),
     Referee("fire 1 blue1", [Rule.ARMOUR, Rule.CLOSE]),
     teaches=[Rule.COVER],
-    look=_("Can Red see even a corner of the blue tank?"),
+    look=_("Can Red see even a tiny bit of the blue tank?"),
     look_at="blue1",
 )
 
 BOTH_AT_ONCE = Challenge(
     "both-at-once",
-    _("Blue is close, but in cover. The dice show 3, 4 and 5. How much damage?"),
+    _("Blue is close, but in cover. Red rolls 3, 4 and 5. How many boxes does Blue lose?"),
     table(
         red=tank(2.6, 2, "heavy cannon"),
         blue=tank(4.4, 2, "cannon"),
@@ -201,7 +208,7 @@ BOTH_AT_ONCE = Challenge(
     damage_to("blue1", "fire 1 blue1; roll 3; roll 4; roll 5", most=3),
     aids=[view("red1", "blue1")],
     teaches=[Rule.CLOSE, Rule.COVER],
-    look=_("Each die gets +1 and also −1. What is left of that?"),
+    look=_("Add 1 to each die, then take 1 away. What do you get?"),
     because=_("The +1 and the −1 cancel out."),
 )
 
@@ -219,14 +226,14 @@ LOCATOR_OR_DIE = Challenge(
         ]
     ),
     teaches=[Rule.LOCATOR, Rule.SHOT],
-    look=_("To fail, how many misses in a row must each tank roll?"),
+    look=_("How many tries does each tank get?"),
     look_at="red1 red2",
-    because=_("Both fail only by missing twice. But only two dice can do 2 damage."),
+    because=_("Both tanks get two tries. But only the one with two dice could hit twice."),
 )
 
 PEEK = Challenge(
     "peek",
-    _("Pop out, fire at Blue, and end your turn hidden from it again."),
+    _("Pop out, fire at Blue, then hide again and end your turn."),
     table(
         red=tank(2, 2, "cannon"),
         blue=tank(5.8, 1.6, "rocket rack"),
@@ -240,28 +247,44 @@ PEEK = Challenge(
         wrong=["fire 1 blue1", "drive 0 -1; fire 1 blue1; end"],
     ),
     teaches=[Rule.WHEN_TO_FIRE, Rule.COVER],
-    look=_("You may fire between two steps. Keep one step for the way back."),
+    look=_("You can fire between steps. Save one step to get back."),
     look_at="way270",
 )
 
-CHAPTER = Chapter(
-    _("Tank shooting"),
-    (
-        TOY,
-        FIRST_SHOT,
-        COUNT_HITS,
-        BOTH_GUNS,
-        TWO_TARGETS,
-        FIRE_AGAIN,
-        SECOND_CHANCE,
-        GREEDY,
-        SightToy().named("sight"),
-        WHO_IS_CLOSE,
-        CREEP_UP,
-        THROUGH_THE_WALL,
-        WHO_CAN_BE_SHOT,
-        BOTH_AT_ONCE,
-        LOCATOR_OR_DIE,
-        PEEK,
+# The gaps are too narrow, and the wall too thick, for the tanks to touch. No shot has dice enough
+# to take a tank from 5 boxes to none.
+_GAPS = (0.5, 2, 3.5)
+CONTEST = shoot_out(
+    _("Cross out 6 of Clank's boxes before Clank crosses out 6 of yours!"),
+    table(
+        red=tank(0.75, 1.25, "cannon", "light gun", "locator"),
+        blue=tank(6.25, 2.75, "heavy cannon"),
+        walls=[(3.15, 0.9, 3.85, 1.55), (3.15, 2.45, 3.85, 3.1)],
     ),
+    CLANK,
+    boxes=6,
+    posts={"red": [(2.5, y) for y in _GAPS], "blue": [(4.5, y) for y in _GAPS]},
 )
+
+CORE = (
+    TOY,
+    FIRST_SHOT,
+    COUNT_HITS,
+    TWO_TARGETS,
+    SECOND_CHANCE,
+    CREEP_UP,
+    SightToy().named("sight"),
+    THROUGH_THE_WALL,
+    CONTEST,
+)
+BONUS = (
+    BOTH_GUNS,
+    FIRE_AGAIN,
+    GREEDY,
+    WHO_IS_CLOSE,
+    WHO_CAN_BE_SHOT,
+    BOTH_AT_ONCE,
+    LOCATOR_OR_DIE,
+    PEEK,
+)
+CHAPTER = Chapter.with_bonus(_("Tank shooting"), CORE, BONUS)

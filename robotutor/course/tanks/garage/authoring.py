@@ -9,6 +9,7 @@ from functools import partial
 from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.reasons.armies import PointsLeft, Price, TankCount, TooFewDice
 from robotutor.course.tanks.rulebook import TankRulebook
+from robotutor.course.tanks.weapon_words import handled
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import WEAPONS, Weapon, cost
@@ -52,7 +53,7 @@ def carries(weapon: Weapon) -> Goal:
     """The goal that a tank of the army carries this weapon."""
     return at_the_end(
         lambda garage: any(weapon in carried for carried in garage.army),
-        _("Your army has no {weapon}.", weapon=weapon.title),
+        _("Your army still needs a {weapon}.", weapon=handled(weapon)),
         Rule.ARMY,
     )
 

@@ -9,6 +9,7 @@ from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.garage import picture
 from robotutor.course.tanks.garage.picture import card_key, slot_key
 from robotutor.course.tanks.garage.state import Add, Garage, Ready, Remove, parse_action
+from robotutor.course.tanks.weapon_words import handled
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words, _, joined, ngettext
@@ -63,11 +64,13 @@ class GarageField(Playfield[Garage]):
         if state.ready:
             return _("This army is ready for battle!")
         if state.points_left < 0:
-            return _("Over budget! Tap a weapon on a tank to take it off.")
-        left = ngettext("{count} point is left.", "{count} points are left.", state.points_left)
+            return _("That costs too much! Tap a weapon on a tank to take it off.")
+        left = ngettext(
+            "You have {count} point left.", "You have {count} points left.", state.points_left
+        )
         if self._bay(state) == len(state.army):
-            return joined([left, _("Tap a card to arm the new tank.")])
-        return joined([left, _("Tap a card to add a weapon. Tap one on a tank to take it off.")])
+            return joined([left, _("Tap a card to give the new tank a weapon.")])
+        return joined([left, _("Tap a card to add a weapon, or tap a weapon to take it off.")])
 
     def controls(self, state: Garage) -> tuple[Block, ...]:
         ready = Button(READY, _("The army is ready"), icons.TICK, primary=True)
@@ -94,7 +97,7 @@ class GarageField(Playfield[Garage]):
                 if spot in cards:
                     return (Add(cards.index(spot), self.chosen),)
                 if bay is None:
-                    raise InputError(_("Tap a weapon card, or a tank's row."))
+                    raise InputError(_("Tap a weapon card or a tank."))
         return ()
 
     def inputs_for(self, state: Garage, action: Action) -> tuple[Input, ...]:
@@ -113,13 +116,13 @@ class GarageField(Playfield[Garage]):
             case Add(row, tank):
                 return _(
                     "Put a {weapon} on {tank}.",
-                    weapon=state.table[row].title,
+                    weapon=handled(state.table[row]),
                     tank=tank_name(state.tank_name(tank)),
                 )
             case Remove(slot, tank):
                 return _(
                     "Take the {weapon} off {tank}.",
-                    weapon=state.army[tank][slot].title,
+                    weapon=handled(state.army[tank][slot]),
                     tank=tank_name(state.tank_name(tank)),
                 )
         return _("Now the army is ready.")

@@ -23,7 +23,7 @@ from robotutor.tutor.challenges import Misreading
 class WholeRoll(Misreading, TankRulebook):
     name, rule = "tank-whole-roll", Rule.TURN
     belief = _("A tank must drive its whole roll.")
-    reply = _("That is how robots walk. A tank may stop early, or not drive at all.")
+    reply = _("That's how robots walk. A tank can stop early, or not drive at all.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, EndTurn) and battle.steps:
@@ -35,7 +35,7 @@ class SwapsTanks(Misreading, TankRulebook):
     name, rule = "tank-swap", Rule.TURN
     belief = _("The roll can be shared between tanks.")
     reply = _(
-        "The steps cannot be shared. Only the tank you picked before the roll drives and fires."
+        "You can't share the steps. Only the tank you picked before the roll drives and fires."
     )
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
@@ -47,7 +47,7 @@ class SwapsTanks(Misreading, TankRulebook):
 class ShortStepsAddUp(Misreading, TankRulebook):
     name, rule = "short-steps-add-up", Rule.STEPS
     belief = _("Two half steps cost one step.")
-    reply = _("Short steps do not add up. Even a tiny step uses up a whole one.")
+    reply = _("Short steps don't add up. Even a tiny step uses up a whole one.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
@@ -59,7 +59,7 @@ class ShortStepsAddUp(Misreading, TankRulebook):
 class StraightOnly(Misreading, TankRulebook):
     name, rule = "tank-no-slants", Rule.STEPS
     belief = _("Tanks cannot drive on a slant.")
-    reply = _("The table has no cells. A tank may drive any way at all, on a slant too.")
+    reply = _("The table has no cells. A tank can drive in any direction, even diagonally.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Drive) and action.across and action.down:
@@ -70,7 +70,7 @@ class StraightOnly(Misreading, TankRulebook):
 class WallsHurt(Misreading, TankRulebook):
     name, rule = "walls-hurt", Rule.STEPS
     belief = _("Driving into a wall does damage.")
-    reply = _("A wall only stops you. You lose no armour on it.")
+    reply = _("A wall just stops you. It doesn't hurt your armour.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after, happened = battle.apply(action)

@@ -39,7 +39,7 @@ class BudgetForEachTank(Misreading, TankRulebook):
 class LocatorsAreFree(Misreading, TankRulebook):
     name, rule = "locators-are-free", Rule.ARMY
     belief = _("A locator costs nothing.")
-    reply = _("A locator does not fire, but it costs points like any weapon.")
+    reply = _("A locator doesn't fire, but you still have to pay for it.")
 
     def check_army(self, army: Army, budget: int) -> None:
         free = sum(item.points for carried in army for item in carried if item.is_locator)
@@ -49,7 +49,7 @@ class LocatorsAreFree(Misreading, TankRulebook):
 class RammerWinsADraw(Misreading, TankRulebook):
     name, rule = "rammer-wins-a-draw", Rule.WINNER
     belief = _("If the last tanks fall together, the rammer wins.")
-    reply = _("Ram damage lands on both tanks at once. With no tank left, nobody wins.")
+    reply = _("A ram hurts both tanks at the same moment. If no tanks are left, nobody wins.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
@@ -59,7 +59,7 @@ class RammerWinsADraw(Misreading, TankRulebook):
 class LoserStarts(Misreading, TankRulebook):
     name, rule = "tank-loser-starts", Rule.BATTLE_START
     belief = _("The loser starts the next battle.")
-    reply = _("That is RoboQuest's way. In Tank Battle the last winner goes first.")
+    reply = _("That's how it goes in RoboQuest. In Tank Battle, the last winner goes first.")
 
     def in_match(self, match: Match, action: Action) -> Match:
         after, winner = super().in_match(match, action), match.battle.winner
@@ -84,7 +84,7 @@ class DamageStays(Misreading, TankRulebook):
 class TrophyMustFit(Misreading, TankRulebook):
     name, rule = "trophy-must-fit", Rule.TROPHY
     belief = _("A trophy has to fit the budget and the limit of four.")
-    reply = _("A trophy is a prize. It goes on top of the budget, and may be a fifth weapon.")
+    reply = _("A trophy is a prize. It costs no points, and it can even be a fifth weapon.")
 
     def in_match(self, match: Match, action: Action) -> Match:
         after = super().in_match(match, action)

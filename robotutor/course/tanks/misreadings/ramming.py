@@ -27,9 +27,7 @@ def _last_die_of_ram(battle: Battle) -> bool:
 class RamHurtsTheOther(Misreading, TankRulebook):
     name, rule = "ram-hurts-the-other", Rule.RAM
     belief = _("In a ram, my die is the damage to the other tank.")
-    reply = _(
-        "A ram is not a shot. Your die is the damage to your own tank, and theirs is to theirs."
-    )
+    reply = _("A ram isn't like a shot. Your die hurts your own tank, and their die hurts theirs.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Roll) and _last_die_of_ram(battle):
@@ -54,7 +52,7 @@ class RammerIsSafe(Misreading, TankRulebook):
 class FriendsOnlyBump(Misreading, TankRulebook):
     name, rule = "friends-only-bump", Rule.RAM
     belief = _("Touching a friend is no ram.")
-    reply = _("Friends are just as hard as enemies. Touching any tank is a ram.")
+    reply = _("Your own tanks are made of metal too! Touching any tank is a ram.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
@@ -68,7 +66,7 @@ class FriendsOnlyBump(Misreading, TankRulebook):
 class FiresInContact(Misreading, TankRulebook):
     name, rule = "fire-in-contact", Rule.IN_CONTACT
     belief = _("Tanks that touch may fire.")
-    reply = _("That is too close to shoot! While it touches any tank, a tank cannot fire.")
+    reply = _("There's no room to shoot! A tank can't fire while it's touching another one.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Fire) and battle.picked and battle.touching(battle.picked):
@@ -79,7 +77,7 @@ class FiresInContact(Misreading, TankRulebook):
 class OneRamForEachTouch(Misreading, TankRulebook):
     name, rule = "one-ram-for-each-touch", Rule.IN_CONTACT
     belief = _("Tanks that already touch cannot ram again.")
-    reply = _("You need no run-up. Pushing into a tank that you touch is a new ram.")
+    reply = _("You don't need a run-up. Pushing a tank you're already touching is another ram.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)

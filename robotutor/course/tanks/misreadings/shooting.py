@@ -26,7 +26,7 @@ from robotutor.tutor.challenges import Misreading
 class ShotEndsTheDrive(Misreading, TankRulebook):
     name, rule = "shot-ends-the-drive", Rule.WHEN_TO_FIRE
     belief = _("After a shot the tank may not drive on.")
-    reply = _("A shot does not stop you. Fire, and then use the steps that are left.")
+    reply = _("Firing doesn't stop you. You can fire and then use the rest of your steps.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Drive) and battle.fired:
@@ -48,7 +48,7 @@ class OneShotATurn(Misreading, TankRulebook):
 class StepsReload(Misreading, TankRulebook):
     name, rule = "steps-reload", Rule.WHEN_TO_FIRE
     belief = _("A weapon may fire again after each step.")
-    reply = _("A step does not reload a weapon. Each one fires once in the whole turn.")
+    reply = _("Taking a step doesn't reload a weapon. Each one fires just once a turn.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after = super().in_battle(battle, action)
@@ -58,7 +58,7 @@ class StepsReload(Misreading, TankRulebook):
 class FourMisses(Misreading, TankRulebook):
     name, rule = "four-misses", Rule.SHOT
     belief = _("Only a 5 or a 6 hits.")
-    reply = _("A die that makes exactly 4 hits too. The hits are 4, 5 and 6.")
+    reply = _("A die that comes to exactly 4 is a hit too. You hit on 4, 5 and 6.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if (
@@ -73,7 +73,7 @@ class FourMisses(Misreading, TankRulebook):
 class PipsAreDamage(Misreading, TankRulebook):
     name, rule = "pips-are-damage", Rule.SHOT
     belief = _("A hit does as much damage as its die shows.")
-    reply = _("Count the dice that hit, not their pips. Even a 6 is just one damage.")
+    reply = _("Count the dice that hit, not their dots. Even a 6 crosses out just one box.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         after, happened = battle.apply(action)
@@ -89,7 +89,7 @@ class PipsAreDamage(Misreading, TankRulebook):
 class BetterDieStands(Misreading, TankRulebook):
     name, rule = "better-die-stands", Rule.LOCATOR
     belief = _("After a re-roll, the better result counts.")
-    reply = _("The old result is gone. The new one stands, even if it is worse.")
+    reply = _("The old number is gone. The new one counts, even if it's worse.")
 
     def in_battle(self, battle: Battle, action: Action) -> Battle:
         if isinstance(action, Roll) and battle.shot and battle.shot.reroll is not None:
@@ -143,7 +143,7 @@ class SeesThroughTanks(OwnAim):
 class CoverHides(OwnAim):
     name, rule = "cover-hides", Rule.COVER
     belief = _("A tank in cover cannot be shot.")
-    reply = _("If you see even a bit of it, you may fire. The dice just get −1.")
+    reply = _("If you can see even a bit of it, you can fire. The dice just get −1.")
 
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         aim = battle.aim(shooter, target)
@@ -153,7 +153,9 @@ class CoverHides(OwnAim):
 class HiddenIsCover(OwnAim):
     name, rule = "hidden-is-cover", Rule.COVER
     belief = _("A hidden tank can be shot, with −1.")
-    reply = _("The −1 is for a tank that you partly see. If you see none of it, you cannot fire.")
+    reply = _(
+        "The −1 is for a tank you can partly see. If you can't see it at all, you can't fire."
+    )
 
     def aim(self, battle: Battle, shooter: str, target: str) -> Aim:
         aim = battle.aim(shooter, target)

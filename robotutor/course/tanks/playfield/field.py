@@ -98,7 +98,7 @@ class TankField(Playfield[Position]):
     def prompt(self, state: Position) -> Message:
         battle, aimed = battle_of(state), self.driver.aimed
         if self.driver.half and can_drive(battle):
-            return _("The next step will be half as long. Choose its way.")
+            return _("Your next step will be a half step. Which way?")
         if aimed and aimed == self.driver.target(battle) and battle.active.weapons:
             aim = battle.aim(battle.active.name, aimed)
             return joined([words.aim_told(aimed, aim), words.prompt(state)])

@@ -109,7 +109,7 @@ class InputReader:
 
     def _tapped_tank(self, battle: Battle, tank: tanks.Tank) -> tuple[Action, ...]:
         if tank.name == battle.picked:
-            raise InputError(_("That is your tank. Tap the place where it should go."))
+            raise InputError(_("That's your tank. Tap where you want it to go."))
         if tank.side == battle.side:
             return (Pick(tank.name),)
         self.aimed = tank.name
@@ -124,7 +124,7 @@ class InputReader:
             if flag.key == spot:
                 return self._step_to(battle, flag.at)
         if point[1] > battle.table.height:
-            raise InputError(_("That is off the table. Tap the table to drive."))
+            raise InputError(_("That's off the table. Tap the table to drive."))
         return tapped_step(battle.active.at, _within(battle, point), HALF if self.half else 1)
 
     def _dropped(self, state: Position, spot: str, point: Point) -> tuple[Action, ...]:

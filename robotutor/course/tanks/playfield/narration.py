@@ -8,6 +8,7 @@ from itertools import groupby
 from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.playfield.position import Past
 from robotutor.course.tanks.playfield.words import SIDE_NAMES, sentence, signed
+from robotutor.course.tanks.weapon_words import fired, handled
 from robotutor.game import Event
 from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.tanks import events
@@ -43,7 +44,7 @@ def _shot_recalled(moves: Past) -> Iterator[Message]:
         yield _(
             "{tank} fired the {weapon} at {target}.",
             tank=tank_name(battle.active.name),
-            weapon=battle.active.weapons[shot.weapon].title,
+            weapon=fired(battle.active.weapons[shot.weapon]),
             target=tank_name(shot.target),
         )
 
@@ -60,9 +61,9 @@ def _drive_told(run: Iterable[Event]) -> Iterator[Message]:
         )
     stoppers = {step.stopped_by for step in steps}
     if Obstacle.WALL in stoppers:
-        yield _("The wall stops the tank, and does it no harm.")
+        yield _("The tank stops at the wall, without a scratch.")
     if Obstacle.EDGE in stoppers:
-        yield _("The tank stops at the table's edge.")
+        yield _("The tank stops at the edge of the table.")
 
 
 def _told(event: Event) -> Iterator[Message]:
@@ -79,7 +80,7 @@ def _told(event: Event) -> Iterator[Message]:
             yield _(
                 "{tank} fires the {weapon} at {target}.",
                 tank=tank_name(tank),
-                weapon=weapon.title,
+                weapon=fired(weapon),
                 target=tank_name(target),
             )
         case events.Rerolled(was=was, face=face):
@@ -87,7 +88,7 @@ def _told(event: Event) -> Iterator[Message]:
         case events.ShotLanded():
             yield _shot_told(event)
         case events.Rammed():
-            yield _("Bang! It is a ram.")
+            yield _("Bang! That's a ram.")
         case events.RamRolled(tank, face):
             yield ngettext(
                 "{tank} rolls {count} and takes {count} damage.",
@@ -96,18 +97,22 @@ def _told(event: Event) -> Iterator[Message]:
                 tank=tank_name(tank),
             )
         case events.Destroyed(tank):
-            yield _("{tank} is destroyed!", tank=tank_name(tank))
+            yield _("{tank} is knocked out!", tank=tank_name(tank))
         case _:
             yield from _match_told(event)
 
 
 def _shot_told(shot: events.ShotLanded) -> Message:
     faces = joined(map(str, shot.faces), ", ")
-    dice = _("Dice: {faces}.", faces=faces)
+    dice = _("The roll is {faces}.", faces=faces)
     if shot.modifier:
-        dice = _("Dice: {faces}, with {change} each.", faces=faces, change=signed(shot.modifier))
+        dice = _(
+            "The roll is {faces}, and each die gets {change}.",
+            faces=faces,
+            change=signed(shot.modifier),
+        )
     if not shot.damage:
-        return joined([dice, _("No damage.")])
+        return joined([dice, _("It's a miss!")])
     damage = ngettext(
         "{tank} takes {count} damage.",
         "{tank} takes {count} damage.",
@@ -127,13 +132,15 @@ def _match_told(event: Event) -> Iterator[Message]:
             yield _("{side} wins the match!", side=SIDE_NAMES[winner])
         case events.TrophyTaken(side, weapon):
             yield _(
-                "{side} takes the {weapon} as a trophy.", side=SIDE_NAMES[side], weapon=weapon.title
+                "{side} takes the {weapon} as a trophy.",
+                side=SIDE_NAMES[side],
+                weapon=handled(weapon),
             )
         case events.TrophyPlaced(tank=str(tank)):
             yield _("{tank} gets the trophy.", tank=tank_name(tank))
         case events.TrophyPlaced(side):
             yield _("{side} puts the trophy aside.", side=SIDE_NAMES[side])
         case events.BattleBegan(first):
-            yield _("A new battle begins, with whole armour.")
+            yield _("The tanks are repaired, and a new battle begins.")
             if first:
                 yield _("{side} goes first.", side=SIDE_NAMES[first])

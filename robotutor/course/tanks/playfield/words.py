@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.playfield.position import Flag, Position
 from robotutor.course.tanks.playfield.steering import HALF, NEARLY_WHOLE, length_of, nearest_way
+from robotutor.course.tanks.weapon_words import fired, handled
 from robotutor.game import Action
 from robotutor.i18n import Message, Words, _, joined, ngettext, pgettext
 from robotutor.tanks import (
@@ -25,6 +26,7 @@ from robotutor.tanks import (
     Roll,
     Sight,
     Take,
+    Weapon,
 )
 from robotutor.tanks.driving import step_towards
 from robotutor.tanks.geometry import SLACK
@@ -98,19 +100,19 @@ def prompt(state: Position) -> Message:
         return _go_on(battle)
     if state.phase is Phase.RAM:
         tank = tank_name(battle.rolling[len(battle.faces)])
-        return _("Roll for the damage to {tank}.", tank=tank)
+        return _("Roll to see how much damage {tank} takes.", tank=tank)
     return {
-        Phase.LOTS: _("{side}: roll to see who starts.", side=side),
-        Phase.PICK: _("{side}: tap the tank that will go.", side=side),
-        Phase.STEPS: _("{side}: roll for your steps.", side=side),
+        Phase.LOTS: _("{side}, roll to see who starts.", side=side),
+        Phase.PICK: _("{side}, tap the tank you want to use.", side=side),
+        Phase.STEPS: _("{side}, roll to see how far you can drive.", side=side),
         Phase.SHOT: _("Roll the next die of the shot.")
         if battle.faces
         else _("Roll for the shot."),
-        Phase.LOCATOR: _("Locator: tap one die to roll it again, or keep them all."),
+        Phase.LOCATOR: _("You have a locator! Tap a die to roll it again, or keep them all."),
         Phase.REROLL: _("Roll that die again."),
-        Phase.TROPHY: _("{side}: choose one weapon as your trophy.", side=side),
-        Phase.MOUNT: _("{side}: which tank gets the trophy?", side=side),
-        Phase.BREAK: _("There is no trophy. Start the next battle."),
+        Phase.TROPHY: _("{side}, choose a weapon as your trophy.", side=side),
+        Phase.MOUNT: _("{side}, which tank gets the trophy?", side=side),
+        Phase.BREAK: _("No trophy this time. Start the next battle."),
         Phase.OVER: _("The game is over."),
     }[state.phase]
 
@@ -119,21 +121,21 @@ def _go_on(battle: Battle) -> Message:
     can_fire = any(isinstance(action, Fire) for action in battle.actions())
     if not battle.steps:
         if can_fire:
-            return _("No steps are left. Fire, or end your turn.")
-        return _("No steps are left. End your turn.")
+            return _("You're out of steps. Fire, or end your turn.")
+        return _("You're out of steps. End your turn.")
     left = ngettext("You have {count} step.", "You have {count} steps.", battle.steps)
     if can_fire:
         return joined([left, _("Tap the table to drive, or a weapon to fire.")])
     return joined([left, _("Tap the table to drive.")])
 
 
-def weapon_title(state: Position, tank: str, index: int) -> Words:
-    """The title of a tank's weapon, or "?" if it has none at that index."""
+def _weapon_of(state: Position, tank: str, index: int) -> Weapon:
+    """A tank's weapon, or one called "?" if it has none at that index."""
     carried = {each.name: each.weapons for each in battle_of(state).tanks}
     if isinstance(state, Match):
         carried |= state.loadouts
     weapons = carried.get(tank, ())
-    return weapons[index].title if 0 <= index < len(weapons) else "?"
+    return weapons[index] if 0 <= index < len(weapons) else Weapon("?", 1, 0)
 
 
 def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Message:
@@ -147,7 +149,7 @@ def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Mes
         case Drive():
             return _step_told(battle, action, flags)
         case Fire(weapon, target):
-            title = weapon_title(state, battle.picked or "", weapon)
+            title = fired(_weapon_of(state, battle.picked or "", weapon))
             return _("Fire the {weapon} at {tank}.", weapon=title, tank=tank_name(target))
         case Reroll(die) if 0 <= die < len(battle.faces):
             return _("Roll the {face} again.", face=battle.faces[die])
@@ -160,11 +162,11 @@ def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Mes
         case Take(weapon, tank):
             return _(
                 "Take the {weapon} from {tank}.",
-                weapon=weapon_title(state, tank, weapon),
+                weapon=handled(_weapon_of(state, tank, weapon)),
                 tank=tank_name(tank),
             )
         case Mount(tank):
-            return _("Mount the trophy on {tank}.", tank=tank_name(tank))
+            return _("Put the trophy on {tank}.", tank=tank_name(tank))
         case PutAside():
             return _("Put the trophy aside.")
     return _("Start the next battle.")
@@ -173,7 +175,7 @@ def describe(state: Position, action: Action, flags: Sequence[Flag] = ()) -> Mes
 def _step_told(battle: Battle, step: Drive, flags: Sequence[Flag]) -> Message:
     length, way = length_of(step), nearest_way(step).name
     if length > 1 + SLACK:
-        return _("Step {way}, {length} tank lengths at once.", way=way, length=tenths(length))
+        return _("Drive {length} tank lengths {way} in one step.", way=way, length=tenths(length))
     # No button drives at a friend, so a step that an arrow makes is never named after one.
     by_arrow = step in (nearest_way(step).step(longest) for longest in (1, HALF))
     others = battle.enemies_of(battle.side) if by_arrow else battle.tanks

@@ -57,5 +57,5 @@ def exact(chance: Random) -> Challenge | None:
         Garage(budget=budget, table=priced(*prices)),
         spend_everything(),
         teaches=[Rule.ARMY],
-        look=_("Take one card. Can the points that are left be made from the cards too?"),
+        look=_("Pick one card. Which cards would use up the rest of your points?"),
     )

@@ -41,7 +41,7 @@ def reach(chance: Random) -> Challenge | None:
         return None
     return Challenge(
         "reach",
-        _("You rolled {roll}. Mark every flag that you could drive onto.", roll=roll),
+        _("You rolled {roll}. Which flags can you reach? Mark them all.", roll=roll),
         table(red=tank(*start, "cannon"), roll=roll),
         flags_in_reach(flags),
         flags=flags,

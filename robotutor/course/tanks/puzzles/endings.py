@@ -33,7 +33,7 @@ def armour_left(chance: Random) -> Challenge | None:
     return Challenge(
         "armour-left",
         _(
-            "A ram! Red rolls {red}, Blue rolls {blue}. How many boxes has {tank} left?",
+            "A ram! Red rolls {red}, Blue rolls {blue}. How many boxes does {tank} have left?",
             red=red,
             blue=blue,
             tank=tank_name(name),
@@ -44,7 +44,7 @@ def armour_left(chance: Random) -> Challenge | None:
         ),
         opening=CHARGE,
         teaches=[Rule.RAM, Rule.ARMOUR],
-        look=_("Take that tank's own die away from its boxes."),
+        look=_("Count that tank's boxes, then take away what it rolled."),
         look_at=name,
     )
 
@@ -60,7 +60,7 @@ def ram_or_shoot(chance: Random) -> Challenge | None:
         return None
     return Challenge(
         "ram-or-shoot",
-        _("Which is more likely to destroy Blue now and leave Red standing?"),
+        _("What is Red's best chance to knock out Blue right now and survive?"),
         battle,
         BetterChance([by_fire(), by_ram()]),
         teaches=[Rule.RAM, Rule.SHOT],
@@ -78,7 +78,7 @@ def battle_end(chance: Random) -> Challenge:
         outcome_of(rolls((red, blue))),
         opening=CHARGE,
         teaches=[Rule.WINNER, Rule.RAM],
-        look=_("Cross out the boxes of both tanks before you decide."),
+        look=_("Work out both tanks' damage before you decide."),
     )
 
 

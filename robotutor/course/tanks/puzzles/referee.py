@@ -49,7 +49,7 @@ def turn(chance: Random) -> Challenge:
     first = one_of(chance, range(len(_BESIDE_THE_POINT) - 1))
     return Challenge(
         "referee",
-        _("Be the referee. Red rolled {roll}. Is this turn allowed?", roll=roll),
+        _("You're the referee! Red rolled {roll}. Is this turn allowed?", roll=roll),
         table(red=red, blue=tank(6.3, y, "cannon"), walls=walls, roll=roll),
         Referee("; ".join(script), _BESIDE_THE_POINT[first : first + 2]),
         teaches=[rule],

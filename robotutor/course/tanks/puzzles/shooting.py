@@ -64,7 +64,7 @@ def targets(chance: Random) -> Challenge | None:
         return None
     return Challenge(
         "targets",
-        _("Mark every tank that Red may fire at."),
+        _("Which tanks can Red fire at? Mark them all."),
         battle,
         TARGETS,
         teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
@@ -93,5 +93,5 @@ def locator(chance: Random) -> Challenge | None:
         damage_to("blue1", f"reroll {die + 1}; roll {new}", most=len(GUNS)),
         opening=f"fire 1 blue1; {rolls(thrown)}",
         teaches=[Rule.LOCATOR, Rule.SHOT],
-        look=_("Once a die is rolled again, what does it show?"),
+        look=_("Which number counts: the old one or the new one?"),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from robotutor.course.tanks import art
 from robotutor.course.tanks.garage import Garage
-from robotutor.course.tanks.reasons.table import about
+from robotutor.course.tanks.playfield.words import sentence
 from robotutor.errors import Refusal
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture.marks import tag, with_pieces
@@ -41,12 +41,15 @@ class Load(Reason):
     def sentence(self) -> Words:
         guns = sum(not weapon.is_locator for weapon in self.alone[0])
         carried = ngettext(
-            "it has {count} weapon that can fire.", "it has {count} weapons that can fire.", guns
+            "{tank} has {count} weapon that can fire.",
+            "{tank} has {count} weapons that can fire.",
+            guns,
+            tank=art.tank_name(self.name),
         )
-        allowed: list[Words] = [_("That is allowed.")]
+        allowed: list[Words] = [_("That's fine.")]
         if guns < len(self.alone[0]):
-            allowed.append(_("A locator is not one of the four."))
-        return joined([about(art.tank_name(self.name), carried), self.fault or joined(allowed)])
+            allowed.append(_("The locator doesn't count as one of the four."))
+        return joined([sentence(carried), self.fault or joined(allowed)])
 
 
 def why_load(garage: Garage, name: str) -> Reason | None:
@@ -78,8 +81,8 @@ class Price(Reason):
         if self.budget is None:
             return said
         if total > self.budget:
-            return joined([said, _("That is more than {budget}.", budget=self.budget)])
-        return joined([said, _("That is not more than {budget}.", budget=self.budget)])
+            return joined([said, _("That's more than {budget}.", budget=self.budget)])
+        return joined([said, _("That fits a budget of {budget}.", budget=self.budget)])
 
     def drawn(self, scene: Scene) -> Scene:
         """What each tank costs, at the end of its row."""
@@ -107,8 +110,8 @@ class TankCount(_ArmyCount):
 
     def sentence(self) -> Words:
         return ngettext(
-            "Your army has {count} tank, but it must have {wanted}.",
-            "Your army has {count} tanks, but it must have {wanted}.",
+            "Your army has {count} tank, but it needs {wanted}.",
+            "Your army has {count} tanks, but it needs {wanted}.",
             len(self.garage.army),
             wanted=self.wanted,
         )
@@ -118,7 +121,7 @@ class TooFewDice(_ArmyCount):
     """The army rolls fewer dice than were wanted."""
 
     def sentence(self) -> Words:
-        return _("That is too few: you need {wanted}.", wanted=self.wanted)
+        return _("That's not enough. You need {wanted}.", wanted=self.wanted)
 
 
 class PointsLeft(_ArmyCount):

@@ -31,9 +31,12 @@ class WorstRam(Reason):
 
     def sentence(self) -> Words:
         if self.left:
-            said = _("A roll of 6 leaves {left} of {boxes}. But fewer boxes are enough too.")
+            said = _(
+                "Start with {boxes}, roll a 6, and you still have {left}. But you could survive "
+                "with fewer!"
+            )
         else:
-            said = _("A roll of 6 leaves 0 of {boxes}, and that tank is destroyed.")
+            said = _("With only {boxes}, a roll of 6 would knock your tank out.")
         return said.with_values(left=self.left, boxes=self.boxes)
 
     def drawn(self, scene: Scene) -> Scene:
@@ -54,7 +57,7 @@ class NextStart(Reason):
 
     def sentence(self) -> Words:
         if self.winner is None:
-            return _("The battle was a draw. With no winner to go first, they draw lots.")
+            return _("Nobody won that battle, so they roll to see who starts.")
         return _("{side} won the battle, and the winner goes first.", side=SIDE_NAMES[self.winner])
 
     def drawn(self, scene: Scene) -> Scene:
@@ -105,8 +108,8 @@ class WeakerTrophy(Reason):
 
     def sentence(self) -> Words:
         return ngettext(
-            "That weapon rolls {count} die, and Blue had one that rolls {best}.",
-            "That weapon rolls {count} dice, and Blue had one that rolls {best}.",
+            "That weapon rolls {count} die, but Blue had one that rolls {best}.",
+            "That weapon rolls {count} dice, but Blue had one that rolls {best}.",
             self.taken.dice,
             best=self.best.dice,
         )

@@ -8,7 +8,7 @@ from math import ceil
 from robotutor.course.tanks import art
 from robotutor.course.tanks.playfield import Flag, aids
 from robotutor.course.tanks.playfield.words import flag_name, sentence
-from robotutor.i18n import Words, _, joined, ngettext
+from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.picture.marks import arrow, with_pieces
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.rule import Rule
@@ -16,11 +16,6 @@ from robotutor.tanks import Battle, Sight
 from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance
 from robotutor.tanks.setup import START_GAP_CM
 from robotutor.tutor.challenges.reason import Reason
-
-
-def about(name: Words, fact: Words) -> Words:
-    """A fact about the tank or flag with this name."""
-    return joined([sentence(name), fact], ": ")
 
 
 @dataclass(frozen=True)
@@ -45,21 +40,23 @@ class StraightDrive(Reason):
     def sentence(self) -> Words:
         if self.is_ram:
             way = ngettext(
-                "it takes {count} step to touch it.",
-                "it takes {count} steps to touch it.",
+                "It takes {count} step to bump into {goal}.",
+                "It takes {count} steps to bump into {goal}.",
                 self.needed,
+                goal=self.name,
             )
         else:
             way = ngettext(
-                "it takes {count} step to get there.",
-                "it takes {count} steps to get there.",
+                "It takes {count} step to reach {goal}.",
+                "It takes {count} steps to reach {goal}.",
                 self.needed,
+                goal=self.name,
             )
         if self.needed > self.steps:
-            verdict = _("You rolled only {roll}.", roll=self.steps)
+            verdict = _("You only rolled {roll}.", roll=self.steps)
         else:
-            verdict = _("You rolled {roll}, and that is enough.", roll=self.steps)
-        return joined([about(self.name, way), verdict])
+            verdict = _("You rolled {roll}, so you can make it.", roll=self.steps)
+        return joined([way, verdict])
 
     def drawn(self, scene: Scene) -> Scene:
         """An arrow for each step that there is, from the hull on, as the ruler lies."""
@@ -104,8 +101,8 @@ class _TwoTanks(Reason):
     def gap(self) -> float:
         return self.battle.gap(self.own, self.other)
 
-    def _told(self, fact: Words) -> Words:
-        return about(art.tank_name(self.other), fact)
+    def _told(self, fact: Message) -> Words:
+        return sentence(fact.with_values(tank=art.tank_name(self.other)))
 
 
 class View(_TwoTanks):
@@ -125,11 +122,11 @@ class View(_TwoTanks):
 
     def sentence(self) -> Words:
         if self.is_friend:
-            return self._told(_("it is your own tank. You fire only at enemies."))
+            return self._told(_("{tank} is on your side! You can only fire at enemies."))
         facts = {
-            Sight.CLEAR: _("you see all of it, so you may fire."),
-            Sight.COVER: _("you see a part of it, and that is enough to fire."),
-            Sight.HIDDEN: _("you see none of it, so you cannot fire."),
+            Sight.CLEAR: _("You can see all of {tank}, so you can fire at it."),
+            Sight.COVER: _("You can see part of {tank}, and that's enough to fire."),
+            Sight.HIDDEN: _("You can't see {tank} at all, so you can't fire at it."),
         }
         return self._told(facts[self.sight])
 
@@ -151,10 +148,10 @@ class Closeness(_TwoTanks):
 
     def sentence(self) -> Words:
         if self.is_close:
-            return self._told(_("the gap is less than one step, so it is close."))
+            return self._told(_("{tank} is less than a step away, so it's close."))
         if self.gap <= 1 + SLACK:
-            return self._told(_("the gap is exactly one step. Close means less than that."))
-        return self._told(_("the gap is more than one step, so it is not close."))
+            return self._told(_("{tank} is exactly one step away. Close means less than that."))
+        return self._told(_("{tank} is more than a step away, so it isn't close."))
 
     def drawn(self, scene: Scene) -> Scene:
         return with_pieces(scene, *aids.close_ring(self.own)(self.battle), beneath=True)
@@ -179,11 +176,11 @@ class StartGap(_TwoTanks):
     def sentence(self) -> Words:
         least, most = self.limits
         if self.fits:
-            fact = _("the gap is between {least} and {most} steps, so it stands well.")
+            fact = _("{tank} is fine: it's between {least} and {most} steps away.")
         elif self.gap < least:
-            fact = _("it is too near. The gap must be {least} to {most} steps.")
+            fact = _("{tank} is too near. Tanks start {least} to {most} steps apart.")
         else:
-            fact = _("it is too far away. The gap must be {least} to {most} steps.")
+            fact = _("{tank} is too far away. Tanks start {least} to {most} steps apart.")
         return self._told(fact.with_values(least=f"{least:.3g}", most=f"{most:.3g}"))
 
     def drawn(self, scene: Scene) -> Scene:
@@ -208,7 +205,7 @@ class OffTheFlag(Reason):
         return Rule.STEPS
 
     def sentence(self) -> Words:
-        return _("Your tank is not on {flag}.", flag=flag_name(self.flag))
+        return _("Your tank isn't on {flag}.", flag=flag_name(self.flag))
 
     def drawn(self, scene: Scene) -> Scene:
         return with_pieces(scene, *aids.ruler_to(self.name, self.flag)(self.battle), beneath=True)
@@ -223,8 +220,8 @@ class InView(_TwoTanks):
 
     def sentence(self) -> Words:
         if self.battle.aim(self.other, self.own).sight is Sight.COVER:
-            return self._told(_("it still sees a part of your tank."))
-        return self._told(_("it sees all of your tank."))
+            return self._told(_("{tank} can still see a bit of you."))
+        return self._told(_("{tank} can see your whole tank."))
 
     def drawn(self, scene: Scene) -> Scene:
         return with_pieces(scene, *aids.view(self.other, self.own)(self.battle), beneath=True)

@@ -43,8 +43,8 @@ class RamOdds(Toy[Battle]):
             Bar(_("Shot: you win"), shot, TEAL),
             Bar(_("Ram: you win"), ram["win"], GOOD),
             Bar(_("Ram: you lose"), ram["lose"], BAD),
-            Bar(_("Ram: both fall"), ram["both"], ORANGE),
-            Bar(_("Ram: both stay"), ram["neither"], SLATE),
+            Bar(_("Ram: both are out"), ram["both"], ORANGE),
+            Bar(_("Ram: both survive"), ram["neither"], SLATE),
         ]
         return Frame(
             _("Tap a tank to cross out a box. When is a ram better than a shot?"),
@@ -78,7 +78,7 @@ class RamOdds(Toy[Battle]):
 
 def _verdict(ram: Fraction, shot: Fraction) -> Message:
     if ram > shot:
-        return _("A ram has the better chance to win right now.")
+        return _("Right now, a ram is more likely to win.")
     if shot > ram:
-        return _("A shot has the better chance to win right now, and it cannot hurt you.")
-    return _("Neither has a better chance to win now. But only a ram can hurt you.")
+        return _("Right now, a shot is more likely to win, and it can't hurt you.")
+    return _("Right now, they're just as likely to win. But only a ram can hurt you.")

@@ -78,7 +78,7 @@ class SightToy(Toy[SightSetting]):
         return Frame(
             _("Drag the tanks and the wall, or tap one and then a place. Which dice hit?"),
             scene,
-            joined([aim_told(TARGET, aim), "" if can_fire else _("Red tank 1 cannot fire at it.")]),
+            joined([aim_told(TARGET, aim), "" if can_fire else _("Red tank 1 can't fire at it.")]),
             blocks=(Figure(tray(dice)), Buttons(arrows)),
         )
 
