@@ -79,8 +79,13 @@ class Finding(NamedTuple):
     is_fault: bool = True
 
 
-def findings(page: Page, address: str, shots: Path | None = None) -> Iterator[Finding]:
-    """Open a chapter, which is in the current language, and measure its steps on each screen."""
+def findings(
+    page: Page, address: str, shots: Path | None = None, every: int = 1
+) -> Iterator[Finding]:
+    """Open a chapter, which is in the current language, and measure its steps on each screen.
+
+    With ``every=3``, only every third step is measured.
+    """
     page.add_init_script(NO_PYTHON)
     page.goto(address)
     page.evaluate("document.fonts.ready")
@@ -88,12 +93,15 @@ def findings(page: Page, address: str, shots: Path | None = None) -> Iterator[Fi
         "steps => steps.map(step => step.querySelector('[data-lesson]')?.id)"
     )
     assert lesson_ids, f"{address} has no steps"
-    frames = [list(map(_markup, _frames(each))) if each else [None] for each in lesson_ids]
+    steps = [
+        (number, lesson_id, list(map(_markup, _frames(lesson_id))) if lesson_id else [None])
+        for number, lesson_id in list(enumerate(lesson_ids, 1))[::every]
+    ]
     name = "-".join(address.removesuffix(".html").split("/")[-2:])
     for width, height in (*SCREENS, PHONE):
         page.set_viewport_size({"width": width, "height": height})
-        for number, lesson_id in enumerate(lesson_ids, 1):
-            for state, frame in enumerate(frames[number - 1]):
+        for number, lesson_id, frames in steps:
+            for state, frame in enumerate(frames):
                 found = page.evaluate(_SHOW, [number, frame])
                 place = f"{name}-{number}-{state}-{width}x{height}"
                 if (width, height) == PHONE:

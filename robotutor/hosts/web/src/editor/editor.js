@@ -110,6 +110,12 @@ export class Editor {
   /** Line 0 puts the light out. @param {keyof typeof LIGHTS} light @param {number} line */
   light(light, line) {
     this.#view.dispatch({ effects: LIGHTS[light].effect.of(line) });
+    const { state, scrollDOM } = this.#view;
+    if (line < 1 || line > state.doc.lines) return;
+    // Only the editor scrolls to the line, and not the page, where the robot is being watched.
+    const { top, bottom } = this.#view.lineBlockAt(state.doc.line(line).from);
+    const lowest = bottom + 2 * this.#view.documentPadding.top - scrollDOM.clientHeight;
+    scrollDOM.scrollTop = Math.min(top, Math.max(scrollDOM.scrollTop, lowest));
   }
 
   /** @param {string} sign */
