@@ -88,7 +88,7 @@ def _walking(state: rq.State, whole_walk: bool) -> Message:
             "You have {count} steps. Tap the cell where you want to stop.",
             steps,
         )
-    to_go = ngettext("{count} step to go.", "{count} steps to go.", steps)
+    to_go = ngettext("You have {count} step to go.", "You have {count} steps to go.", steps)
     if state.tile.kind is rq.Kind.TELEPORT:
         return joined([to_go, _("Tap a cell next to your robot, or another teleport.")])
     return joined([to_go, _("Tap a cell next to your robot.")])
