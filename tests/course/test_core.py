@@ -40,5 +40,5 @@ def test_a_core_has_four_to_six_challenges_and_comes_before_the_bonus(game):
 @each_game
 def test_from_the_second_chapter_on_the_core_ends_in_a_contest(game):
     for slug, chapter in list(chapters_of(game).items())[1:]:
-        last = core_of(chapter)[-1]
+        last = [lesson for lesson in core_of(chapter) if lesson.has_stars][-1]
         assert (last.name, type(last)) == ("contest", RivalGame), slug

@@ -17,7 +17,7 @@ TOYS = [
     for slug in GAME.chapters
     if not slug.endswith("-play")
     for lesson_id, lesson in catalogue.lessons_of(slug)
-    if not lesson.has_stars
+    if not lesson.has_stars and lesson.name != "certificate"
 ]
 
 

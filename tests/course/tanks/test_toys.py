@@ -19,7 +19,7 @@ TOYS = [
     for slug in GAME_CHAPTERS
     if slug in catalogue.parts()["tanks"].modules
     for lesson_id, lesson in catalogue.lessons_of(slug)
-    if not lesson.has_stars
+    if not lesson.has_stars and lesson.name != "certificate"
 ]
 
 

@@ -1,5 +1,6 @@
 """The RoboQuest test: every rule, mixed, with turns to referee."""
 
+from robotutor.course.roboquest import GAME
 from robotutor.course.roboquest.art import arm_icon
 from robotutor.course.roboquest.authoring import (
     EVERY_STOP,
@@ -23,6 +24,7 @@ from robotutor.roboquest import (
 )
 from robotutor.roboquest.cells import offset
 from robotutor.rule import Rule
+from robotutor.tutor.certificate import certificate_lesson
 from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee
 from robotutor.tutor.lesson import Chapter
 
@@ -290,4 +292,4 @@ BONUS = (
     ),
 )
 
-CHAPTER = Chapter.with_bonus(_("The RoboQuest test"), CORE, BONUS)
+CHAPTER = Chapter.with_bonus(_("The RoboQuest test"), (*CORE, certificate_lesson(GAME)), BONUS)

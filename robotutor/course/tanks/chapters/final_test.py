@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from robotutor.bots.tanks.rookie import rookie
+from robotutor.course.tanks import GAME
 from robotutor.course.tanks.arena import match_point, who_starts
 from robotutor.course.tanks.authoring import by_fire, damage_to, table
 from robotutor.course.tanks.goals import (
@@ -17,6 +18,7 @@ from robotutor.course.tanks.toys.sandbox import sandbox
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import position, tank
+from robotutor.tutor.certificate import certificate_lesson
 from robotutor.tutor.challenges import BetterChance, Challenge, Do, FindMistake, Referee
 from robotutor.tutor.lesson import Chapter
 from robotutor.tutor.play.rival_game import RivalGame
@@ -233,4 +235,4 @@ BONUS = (
     SHIELD,
     THREES,
 )
-CHAPTER = Chapter.with_bonus(_("Tank Battle test"), CORE, BONUS)
+CHAPTER = Chapter.with_bonus(_("Tank Battle test"), (*CORE, certificate_lesson(GAME)), BONUS)
