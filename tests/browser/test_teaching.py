@@ -23,6 +23,19 @@ def test_each_plan_prints_on_one_sheet(book, new_page, language):
             assert len(sheets) == 1, (number, paper)
 
 
+def test_the_exit_questions_fill_the_screen_one_by_one(book, new_page):
+    page = new_page()
+    page.goto(f"{book.address}en/meeting-1.html")
+    page.get_by_text("Show them on the projector").click()
+    shown = page.locator("li:target")
+    shown.get_by_text("Next question").click()
+    assert (shown.get_attribute("id"), shown.bounding_box()["height"]) == ("exit-2", 768)
+    shown.get_by_text("Show the answer").click()
+    expect(shown.locator("details")).to_have_attribute("open", "")
+    shown.get_by_text("Back to the plan").click()
+    expect(shown).to_have_count(0)
+
+
 def test_a_link_to_a_rule_lands_on_it(book, new_page, language):
     page = new_page()
     page.goto(f"{book.address}{language}/rules.html#t9")

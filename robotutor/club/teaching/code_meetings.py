@@ -5,7 +5,14 @@ from __future__ import annotations
 from fractions import Fraction
 
 from robotutor import odds
-from robotutor.club.teaching.meeting import CLOSING, Meeting, Mistake, Question, Step
+from robotutor.club.teaching.meeting import (
+    CLOSING,
+    Meeting,
+    Mistake,
+    Play,
+    Question,
+    Step,
+)
 from robotutor.i18n import _
 
 _LOOP = """\
@@ -42,7 +49,7 @@ FIRST_CODE = Meeting(
     ),
     steps=(
         Step(
-            5,
+            4,
             _("You are a robot. The room orders you to the door; obey to the letter."),
             _(
                 "A computer does just what you wrote, one line at a time. It cannot guess what "
@@ -50,8 +57,8 @@ FIRST_CODE = Meeting(
             ),
         ),
         Step(
-            27,
-            _("Pairs: one types, one reads. Swap after each exercise. Five exercises is plenty."),
+            21,
+            _("Pairs: one types, one reads. Swap after each exercise. Four exercises is plenty."),
             _(
                 "Say what will happen, then press Run. An error is not a bad mark: read it, and "
                 "it tells you the line."
@@ -59,16 +66,22 @@ FIRST_CODE = Meeting(
             "command",
         ),
         Step(
-            5,
+            4,
             _("Everyone guesses before the dice are rolled."),
             _("Ten rolls can show almost anything. What about a hundred thousand?"),
             "dice-lab/guess",
         ),
         Step(
-            18,
-            _("Pairs do the first three exercises."),
+            11,
+            _("Pairs do the first two exercises."),
             _("The more we roll, the nearer we get to the true chance. Watch the chart settle."),
             "dice-lab",
+        ),
+        Play(
+            15,
+            _("Pairs play on the short board, or play a bot."),
+            _("Before each roll, say your chance. Then see what the coach thinks."),
+            "roboquest-play/game",
         ),
         CLOSING,
     ),
@@ -105,10 +118,10 @@ FIRST_CODE = Meeting(
     extra=_("Finish both chapters. These two are the hardest:"),
     extras=("command/mazes", "dice-lab/locator"),
     unplugged=_(
-        "One child writes commands on slips, and another obeys them on the full board. "
-        "Then shorten the program with “repeat” (30 min). Each pair throws two dice 20 "
-        "times and counts the throws with a 4, 5 or 6. Compare pairs, then add up the "
-        "room (25 min). End with the exit questions."
+        "One child writes commands on slips, and another obeys them on the full board. Then "
+        "shorten the program with “repeat” (20 min). Each pair throws two dice 20 times and counts "
+        "the throws with a 4, 5 or 6. Add up the room (20 min). Play on the short board (15 min). "
+        "End with the exit questions."
     ),
 )
 
@@ -119,22 +132,23 @@ BOTS = Meeting(
         "enter it in a tournament."
     ),
     steps=(
-        Step(
-            5,
-            _("Collect tips for winning on the board, each as “if …, then …”."),
+        Play(
+            15,
+            _("Pairs play one short game, and write down tips for winning as “if …, then …”."),
             _(
                 "A bot is a list of tips. It follows the first one that fits. Which should come "
                 "first?"
             ),
+            "roboquest-play/game",
         ),
         Step(
-            32,
+            25,
             _("Agree on one game for the tournament. Pairs improve the starter bot."),
             _("Change one thing, run it, and see if it wins more. If not, change it back."),
             "write-a-bot",
         ),
         Step(
-            13,
+            11,
             _("Collect the bots' files, and run the tournament on the projector."),
             _(
                 "One game can be luck, so each pair of bots plays many. Bots that finish close "
@@ -143,7 +157,7 @@ BOTS = Meeting(
             "tournament",
         ),
         Step(
-            5,
+            4,
             _("Watch a replay, and hand out the certificates."),
             _("Tell us one thing that your bot does, and one that you would teach it next."),
         ),

@@ -49,13 +49,19 @@ def key_page(number: int) -> str:
             lesson_id: catalogue.find(lesson_id).answer() for lesson_id in starred_lessons(slug)
         }
         cards = [
-            _card(link(lesson_id, answer.goal), answer, renderer)
+            _card(_asked(lesson_id, answer), answer, renderer)
             for lesson_id, answer in answers.items()
             if answer
         ]
         if cards:
             parts.append(_section(catalogue.chapter(slug).title, cards))
     return "\n\n".join([*parts, sprites_block(renderer)])
+
+
+def _asked(lesson_id: str, answer: Frame) -> str:
+    is_bonus = lesson_id in catalogue.outline(lesson_id.partition("/")[0]).bonus
+    label = tag("b", text(_("Side road.")))
+    return f"{label} " * is_bonus + link(lesson_id, answer.goal)
 
 
 def code_html(code: Words) -> str:

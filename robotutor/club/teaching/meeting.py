@@ -28,6 +28,12 @@ class Step(NamedTuple):
     target: str = ""
 
 
+class Play(Step):
+    """A step in which the children play a game. A lesson as its ``target`` is for their devices."""
+
+    __slots__ = ()
+
+
 class Mistake(NamedTuple):
     """A mistake that children often make, and the teacher's reply to it."""
 
@@ -106,8 +112,17 @@ def misreadings(*names: str) -> tuple[Mistake, ...]:
     return tuple(Mistake(known.belief, known.reply, known.rule) for known in found)
 
 
+FIRST_GAME = _("Everyone plays. Explain nothing: the guide does.")
+CORE = _("Children do the core. The quick take the side road.")
+
+
+def contest(minutes: int, slug: str, say: Words) -> Play:
+    """The step in which children play the contest that ends this chapter."""
+    return Play(minutes, _("Children take on the rival."), say, f"{slug}/contest")
+
+
 CLOSING = Step(
     5,
-    _("Ask the three exit questions."),
+    _("Show the three exit questions on the projector."),
     _("Screens down. Write your answer first, and then we will compare."),
 )

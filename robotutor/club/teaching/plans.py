@@ -8,7 +8,7 @@ from robotutor.apps import catalogue
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
 from robotutor.club.teaching.keys import EXIT_QUESTIONS, code_html, starred_lessons
-from robotutor.club.teaching.meeting import Meeting, Mistake, Question, Step
+from robotutor.club.teaching.meeting import Meeting, Mistake, Play, Step
 from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer
@@ -30,7 +30,8 @@ def plan_page(number: int) -> str:
     """The Markdown of this meeting's plan, in the current language."""
     meeting, renderer = MEETINGS[number], SceneRenderer()
     title = _("Meeting {number}. {title}", number=number, title=meeting.title)
-    questions = "".join(_question(question, renderer) for question in meeting.questions)
+    questions = "".join(_questions(meeting, renderer))
+    projector = tag("a", text(_("Show them on the projector")), href="#exit-1")
     key = link(key_slug(number), _("Answers to these, and to every challenge of the meeting"))
     extras = "".join(tag("li", _extra(target)) for target in meeting.extras)
     kit = link("print", _("Print the kit and the worksheets."))
@@ -42,7 +43,9 @@ def plan_page(number: int) -> str:
             tag("ul", "".join(map(_mistake, meeting.mistakes)), class_="mistakes"),
         ),
         _headed(
-            EXIT_QUESTIONS, tag("ol", questions, class_="cards") + tag("p", key, class_="on-screen")
+            EXIT_QUESTIONS,
+            tag("ol", questions, class_="cards", id="exit")
+            + tag("p", f"{projector}. {key}", class_="on-screen"),
         ),
         tag(
             "div",
@@ -78,12 +81,21 @@ def _doing(step: Step) -> str:
     if not step.target:
         return text(step.do)
     slug, _slash, name = step.target.partition("/")
+    if name and isinstance(step, Play):
+        label = _("Play: {chapter}", chapter=catalogue.chapter(slug).title)
+        return f"{tag('b', tag('a', text(label), href=address(step.target)))}. {text(step.do)}"
     if name:
         label = _("Projector: {chapter}", chapter=catalogue.chapter(slug).title)
         projected = address(step.target).replace("#", "?projector=1#")
         return f"{tag('a', text(label), href=projected)}. {text(step.do)}"
     numbers = "".join(
-        tag("a", str(number), href=address(lesson_id), title=_goal(lesson_id))
+        tag(
+            "a",
+            str(number),
+            href=address(lesson_id),
+            title=_goal(lesson_id),
+            class_="bonus" if lesson_id in catalogue.outline(slug).bonus else None,
+        )
         for number, lesson_id in enumerate(starred_lessons(slug), 1)
     )
     chapter = tag("b", link(slug) + ".")
@@ -104,6 +116,15 @@ def _mistake(mistake: Mistake) -> str:
     return tag("li", f"{wrong} {tag('b', text(_SAY))} {tag('q', text(mistake.reply))}{rule}")
 
 
-def _question(question: Question, renderer: SceneRenderer) -> str:
-    picture = renderer.picture(question.picture()) if question.picture else ""
-    return tag("li", tag("p", text(question.words)) + picture + code_html(question.code))
+def _questions(meeting: Meeting, renderer: SceneRenderer) -> Iterator[str]:
+    """A card for each exit question. As the address's target, one fills the screen."""
+    for number, question in enumerate(meeting.questions, 1):
+        picture = renderer.picture(question.picture()) if question.picture else ""
+        asked = tag("p", text(question.words)) + picture + code_html(question.code)
+        answer = tag("summary", text(_("Show the answer"))) + text(question.answer().message)
+        links = tag("a", text(_("Back to the plan")), href="#exit", class_="button")
+        if number < len(meeting.questions):
+            onward = f"#exit-{number + 1}"
+            links += tag("a", text(_("Next question")), href=onward, class_="button primary")
+        projected = tag("div", tag("details", answer) + links, class_="projected")
+        yield tag("li", asked + projected, id=f"exit-{number}", tabindex=-1)

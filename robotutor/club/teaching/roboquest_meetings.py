@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from robotutor.club.teaching.meeting import CLOSING, Meeting, Question, Step, misreadings
+from robotutor.club.teaching.meeting import (
+    CLOSING,
+    CORE,
+    FIRST_GAME,
+    Meeting,
+    Play,
+    Question,
+    Step,
+    contest,
+    misreadings,
+)
 from robotutor.course.roboquest import authoring as ask
 from robotutor.i18n import Words, _
 from robotutor.roboquest import setup
@@ -24,7 +34,7 @@ WALKING = Meeting(
     aim=_("Children know how RoboQuest is won, and can find every cell that a roll takes them to."),
     steps=(
         Step(
-            3,
+            6,
             _("Open the book on every device. Each child adds a nickname on the front page."),
             _(
                 "Make up a name that nobody else has. You cannot break anything here, so try "
@@ -32,15 +42,10 @@ WALKING = Meeting(
             ),
             "index/players",
         ),
+        Play(10, FIRST_GAME, _("Can you beat Rusty? Just do what the screen says."), "first-game"),
         Step(
-            7,
-            _("Everyone taps “Start” and plays. Explain nothing: the guide does."),
-            _("Can you beat Rusty? Just do what the screen says."),
-            "first-game",
-        ),
-        Step(
-            15,
-            _("Children work alone or in pairs."),
+            12,
+            CORE,
             _(
                 "Two robots race for ore. Two ore on your base win. One arm shoots, and the other "
                 "carries."
@@ -57,16 +62,12 @@ WALKING = Meeting(
             "movement/toy",
         ),
         Step(
-            20,
-            _("Children work. Help those who guess to count aloud."),
+            12,
+            CORE,
             _("If you are stuck, tap Hint. The first two hints cost no stars."),
             "movement",
         ),
-        Step(
-            5,
-            _("Stand up. One child is a robot on the floor, and the rest are referees."),
-            _("You rolled 4. Get back to where you stand. Now try it with a 3!"),
-        ),
+        contest(10, "movement", _("Count your steps before you tap. Lost? Ask for a rematch!")),
         CLOSING,
     ),
     mistakes=misreadings("diagonal-steps", "up-to-the-roll", "counts-own-cell", "stepping-back"),
@@ -120,14 +121,15 @@ ORE = Meeting(
             "movement/loops",
         ),
         Step(
-            20,
-            _("Show the first picture, then let children work."),
+            12,
+            CORE,
             _(
                 "All teleports are neighbours, and a hop is one step. A jetpack works only if you "
                 "stop on it."
             ),
             "teleports",
         ),
+        contest(10, "teleports", _("Would a hop get you there sooner?")),
         Step(
             5,
             _("Vote first, then dig many times."),
@@ -135,17 +137,12 @@ ORE = Meeting(
             "ore/dice",
         ),
         Step(
-            20,
-            _("Children work."),
+            12,
+            CORE,
             _("Before each walk, ask yourself: am I carrying ore? If so, keep off the reactors."),
             "ore",
         ),
-        Step(
-            5,
-            _("A child shows a route, and the room checks it."),
-            _("The shortest way is not always the way home."),
-            "ore/the-safe-road",
-        ),
+        contest(11, "ore", _("The shortest way is not always the way home.")),
         CLOSING,
     ),
     mistakes=misreadings(
@@ -202,11 +199,12 @@ SHOOTING = Meeting(
             "shooting-ranges/toy",
         ),
         Step(
-            20,
-            _("Children work."),
+            12,
+            CORE,
             _("A die must be above the defence of 3, so a 3 misses. Rockets need a 5 or 6."),
             "shooting-ranges",
         ),
+        contest(10, "shooting-ranges", _("Before you stop, look: who can hit you there?")),
         Step(
             5,
             _("Stand up and act out three hits, hiding an arm for each."),
@@ -214,19 +212,16 @@ SHOOTING = Meeting(
             "guards/toy",
         ),
         Step(
-            20,
-            _("Children work."),
+            12,
+            CORE,
             _(
                 "A guard minds only if you stop on it. Roll above its armour, or it fires its "
                 "shells."
             ),
             "guards",
         ),
-        Step(
-            5,
-            _("Vote, then let each side explain."),
-            _("You cannot choose your dice. But you can choose the better chance."),
-            "guards/the-lesser-evil",
+        contest(
+            11, "guards", _("You cannot choose your dice. But you can choose the better chance.")
         ),
         CLOSING,
     ),
@@ -289,18 +284,18 @@ HEIST = Meeting(
             "heist/toy",
         ),
         Step(
-            15,
-            _("Children work."),
+            16,
+            _("Children do the core, and the contest at its end."),
             _("Try the console before you roll to walk. If it fails, you may wait on the base."),
             "heist",
         ),
         Step(
-            12,
+            11,
             _("Pairs agree on each answer before they tap."),
             _("Now you are the referees. Was the turn legal, and which rule says so?"),
             "roboquest-test",
         ),
-        Step(
+        Play(
             23,
             _("Pairs play on the short board. A child with no partner plays a bot."),
             _("Ask the coach if you are unsure. An unfinished game is saved for next time."),

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from robotutor.club.teaching.meeting import CLOSING, Meeting, Question, Step, misreadings
+from robotutor.club.teaching.meeting import (
+    CLOSING,
+    CORE,
+    FIRST_GAME,
+    Meeting,
+    Play,
+    Question,
+    Step,
+    contest,
+    misreadings,
+)
 from robotutor.course.tanks import authoring
 from robotutor.course.tanks.arena import match_point, who_starts
 from robotutor.course.tanks.playfield import Position
@@ -35,9 +45,9 @@ FIRST_SHOTS = Meeting(
         "Children build an army within a budget, drive by steps, and work out the damage of a shot."
     ),
     steps=(
-        Step(
-            4,
-            _("Everyone plays. Explain nothing: the guide does."),
+        Play(
+            8,
+            FIRST_GAME,
             _(
                 "A new game, with no cells! A step is one tank long. This time you may go less "
                 "than your roll."
@@ -45,29 +55,31 @@ FIRST_SHOTS = Meeting(
             "first-battle",
         ),
         Step(
-            12,
-            _("Children work. The last three challenges can wait."),
+            10,
+            CORE,
             _("Tanks are free, but weapons cost points. One budget pays for your whole army."),
             "army",
         ),
         Step(
-            14,
-            _("Children work."),
+            10,
+            CORE,
             _("Pick one tank, then roll. Even a tiny step uses up a whole one."),
             "driving",
         ),
+        contest(5, "driving", _("Plan your way before you roll.")),
         Step(
-            5,
+            4,
             _("Drag the tanks and the wall. The room calls out: clear, cover or hidden."),
             _("A 4, 5 or 6 hits. Up close, add 1 to each die. In cover, take 1 away."),
             "tank-shooting/sight",
         ),
         Step(
-            20,
-            _("Children work."),
+            11,
+            CORE,
             _("Look at the dice one at a time. Each hit is one damage, even a 6."),
             "tank-shooting",
         ),
+        contest(7, "tank-shooting", _("Can you get close, or get behind a wall?")),
         CLOSING,
     ),
     mistakes=misreadings(
@@ -114,21 +126,21 @@ MATCH = Meeting(
             "ramming/whose-die",
         ),
         Step(
-            14,
-            _("Children work."),
+            15,
+            _("Children do the core, and the contest at its end."),
             _("Fire first and ram afterwards. Tanks that touch cannot shoot."),
             "ramming",
         ),
         Step(
-            12,
-            _("Children work."),
+            11,
+            CORE,
             _(
                 "Win a battle, and you take one enemy weapon. Then all armour is mended, and the "
                 "winner starts."
             ),
             "match",
         ),
-        Step(
+        Play(
             25,
             _("Two to four children share a device. Keep the match short: one or two wins."),
             _("Before you end your turn, look: who can see your tank now?"),

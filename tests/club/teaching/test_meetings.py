@@ -8,9 +8,13 @@ import pytest
 from robotutor.apps import catalogue
 from robotutor.club.site.contents import SECTIONS, Page, pages_of
 from robotutor.club.teaching.keys import key_page
+from robotutor.club.teaching.meeting import Play
 from robotutor.club.teaching.plans import plan_page
 from robotutor.club.teaching.term import MEETINGS
 from robotutor.rule import Rule
+from robotutor.tutor.lesson import Context
+from robotutor.tutor.play.presenter import PlayPresenter
+from robotutor.tutor.play.rival_screen import RivalScreen
 
 PAGES = {f"{page.slug}.html": page for page in pages_of(SECTIONS)}
 
@@ -35,8 +39,22 @@ def test_a_meeting_takes_an_hour_with_computers_or_without(number, language):
 
 
 @pytest.mark.parametrize("number", MEETINGS)
+def test_a_quarter_of_every_hour_is_spent_on_real_games(number):
+    plays = [step for step in MEETINGS[number].steps if isinstance(step, Play)]
+    assert sum(step.minutes for step in plays) >= 15
+    for step in plays:
+        lesson_id = step.target if "/" in step.target else f"{step.target}/game"
+        presenter = catalogue.find(lesson_id).open(Context(lesson_id))
+        assert isinstance(presenter, RivalScreen | PlayPresenter)
+
+
+@pytest.mark.parametrize("number", MEETINGS)
 def test_every_link_of_a_plan_leads_to_a_real_page_lesson_or_rule(number, language):
-    check_links(re.findall(r'<a href="([^"]*)"', plan_page(number)))
+    page = plan_page(number)
+    check_links(re.findall(r'<a href="([^"#][^"]*)"', page))
+    assert set(re.findall(r'<a href="#([^"]*)"', page)) == set(
+        re.findall(r' id="(exit[^"]*)"', page)
+    )
 
 
 @pytest.mark.parametrize("slug", ["teachers", "parents"])
