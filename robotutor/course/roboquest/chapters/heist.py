@@ -79,6 +79,7 @@ CORE = (
         foresee("step c3", where_ore_lies),
         teaches=[Rule.DROPPING, Rule.TESLA],
         look=_("The Tesla sends you home, but it doesn't send anything with you."),
+        because=_("You had already stepped onto the Tesla, so that's where the ore stays."),
         look_at="c3",
     ),
     Challenge(

@@ -238,6 +238,9 @@ def referee_a_walk(chance: Random) -> Challenge | None:
     is_legal = last in state.after(*steps).actions()
     cuts_a_corner = isinstance(last, Step) and offset(here, last.cell) == (1, 1)
     others = (Rule.BASES, Rule.ONE_ACTION) if is_legal else rules
+    because = _("Red took exactly the right number of steps.") if is_legal else ""
+    if cuts_a_corner and isinstance(last, Step) and board[last.cell].kind is Kind.ROCK:
+        because = _("That step cuts a corner too, so it breaks two rules.")
     return Challenge(
         "referee-a-walk",
         _(
@@ -248,5 +251,5 @@ def referee_a_walk(chance: Random) -> Challenge | None:
         Referee("; ".join(map(str, (*steps, last))), others, [Rule.EXACT_MOVE] * cuts_a_corner),
         teaches=rules,
         look=_("Check each arrow: no corners, no rocks, and never straight back."),
-        because=_("Red took exactly the right number of steps.") if is_legal else "",
+        because=because,
     )

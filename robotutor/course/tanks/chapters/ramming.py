@@ -5,6 +5,7 @@ from __future__ import annotations
 from robotutor.course.tanks.authoring import by_fire, by_ram, damage_to, table
 from robotutor.course.tanks.goals import (
     FIRES,
+    RAMS,
     SHOT_OVER,
     covers,
     rams,
@@ -34,7 +35,7 @@ from robotutor.tutor.challenges import (
     all_of,
     numbers,
 )
-from robotutor.tutor.challenges.goals import first_needs
+from robotutor.tutor.challenges.goals import Avoid, first_needs
 from robotutor.tutor.lesson import Chapter
 
 TOY = sandbox(
@@ -96,6 +97,7 @@ NO_BUMPS = Challenge(
     table(red=[tank(2, 2), tank(3.5, 2.5)], roll=4),
     Do(
         covers(_BEYOND),
+        avoid=[Avoid(RAMS, _("You touched your other tank, and that's a ram too."), Rule.RAM)],
         dice=[3, 4],
         wrong=["drive 1 0"],
     ),
