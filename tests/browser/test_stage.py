@@ -11,12 +11,13 @@ from tools.fit import NO_PYTHON, findings
 pytestmark = pytest.mark.browser
 
 TOY, FIRST, SECOND, *_LATER = catalogue.outline("movement").lesson_ids
-# What is on stage as each lesson arrives, which is before anything can have been painted.
+# Every lesson that is painted while the page loads.
 WATCH_LOADING = """window.seen = new Set();
-new MutationObserver(() => {
+requestAnimationFrame(function look() {
     for (const root of document.querySelectorAll("[data-lesson]"))
-        if (document.styleSheets.length > 2 && root.offsetWidth) seen.add(root.id);
-}).observe(document, {childList: true, subtree: true});"""
+        if (root.offsetWidth) seen.add(root.id);
+    requestAnimationFrame(look);
+});"""
 MISSED_ANCHORS = """() => [...document.querySelectorAll("section[id], [id^=part-], [data-lesson]")]
     .filter(place => {
         history.replaceState(null, "", `#${place.id}`);
@@ -54,6 +55,7 @@ def test_next_back_reload_language_and_whole_chapter_keep_the_place(page, book):
     expect(page.locator(".strip [aria-current] b")).to_have_text("2")
     page.add_init_script(WATCH_LOADING)
     page.reload()
+    page.wait_for_function("seen.size")
     assert page.evaluate("[...seen]") == [FIRST]
     page.get_by_role("link", name="Русский").click()
     expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7#{FIRST}")
