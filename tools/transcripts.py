@@ -33,6 +33,7 @@ from robotutor.tutor.progress import Tracker
 from robotutor.tutor.progress.model import GUEST
 from robotutor.tutor.rolling import ROLL
 from robotutor.tutor.work import finished
+from tools import messages
 from tools.replies.sources import alike
 from tools.replies.wrong_answers import Coverage, Reply, wrong_replies
 
@@ -255,6 +256,8 @@ def main() -> None:
     if not slugs:
         for path in FOLDER.glob("*/*.txt"):
             path.unlink()
+    for code in messages.TRANSLATED:
+        messages.compile_language(code)  # a stale catalogue would put English in their place
     for code in LANGUAGES:
         with speaking(code):
             for slug in slugs or catalogue.modules():
