@@ -9,6 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from robotutor.club.site.anchors import add_anchors
 from robotutor.club.site.steps import add_stage, cut_into_steps
 from robotutor.hosts.html.compact import compacted
 
@@ -19,7 +20,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     """Register the extension. Sphinx calls this, as _config.yml names the module."""
     app.add_config_value("book_pages", [], "env")
     app.connect("doctree-read", _point_links_at_pages)
-    app.connect("doctree-read", _number_sections)
+    app.connect("doctree-read", add_anchors)
     app.connect("doctree-resolved", cut_into_steps)
     app.connect("html-page-context", add_stage)
     app.connect("html-page-context", _compact_pictures)
@@ -33,15 +34,6 @@ def _point_links_at_pages(app: Sphinx, document: nodes.document) -> None:
                 logger = logging.getLogger(__name__)
                 logger.warning("the book has no page %s", link["slug"], location=reference)
             reference["refuri"] = f"{link['slug']}.html{link['rest'] or ''}"
-
-
-def _number_sections(_app: Sphinx, document: nodes.document) -> None:
-    """Give each section a numbered anchor, the same in every language.
-
-    A heading's own anchor is made of its words, so the language switch needs another.
-    """
-    for number, section in enumerate(document.findall(nodes.section)):
-        section["ids"].append(f"part-{number}")
 
 
 def _compact_pictures(
