@@ -6,6 +6,7 @@ Every other module is in the snapshot or in ``package.bin``, which every page fe
 
 from __future__ import annotations
 
+_GAME_SCREENS = ("game_screen", "lobby", "menu", "presenter", "replay", "review", "story")
 ARCHIVES = {
     "runner": (
         "robotutor.runner",
@@ -16,9 +17,18 @@ ARCHIVES = {
     "code-club": ("robotutor.course.code",),
     "tournament": ("robotutor.tournament", "robotutor.apps.tournament"),
     "challenge-files": ("robotutor.apps.challenge_file",),
+    "whole-games": (
+        "robotutor.course.roboquest.play",
+        "robotutor.course.tanks.play",
+        *(f"robotutor.tutor.play.{screen}" for screen in _GAME_SCREENS),
+    ),
     "classroom": ("robotutor.apps.classroom",),
     "home": ("robotutor.apps.home",),
-    "practice": ("robotutor.apps.practice",),
+    "practice": (
+        "robotutor.apps.practice",
+        "robotutor.course.roboquest.puzzles",
+        "robotutor.course.tanks.puzzles",
+    ),
     "workshop": ("robotutor.apps.workshop",),
 }
 

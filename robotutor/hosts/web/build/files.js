@@ -6,7 +6,10 @@ import { gzip } from "node:zlib";
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const PYODIDE = `${WEB}node_modules/pyodide/`;
 
-/** @param {string} path @param {Uint8Array} content @param {number} level */
-export async function writePacked(path, content, level = 6) {
-  await writeFile(path, await promisify(gzip)(content, { level, chunkSize: 1 << 22 }));
+/**
+ * @param {string} path @param {Uint8Array} content
+ * @param {number} memLevel a lower one makes shorter blocks, which suits machine code
+ */
+export async function writePacked(path, content, memLevel = 8) {
+  await writeFile(path, await promisify(gzip)(content, { level: 9, memLevel, chunkSize: 1 << 22 }));
 }

@@ -59,6 +59,8 @@ try {
   const paths = Object.values(plan.archives).flatMap(Object.entries);
   const sources = new Map(paths.map(([name, path]) => [name, readFileSync(path)]));
   const files = new Map([...sources, ...(await bytecodeOf(sources))]);
+  // Python needs a module's source file to be there, but never reads it beside such bytecode.
+  for (const name of sources.keys()) if (name.endsWith(".py")) files.set(name, Buffer.alloc(0));
   const { pyodide, data } = await recordablePython({ _loadSnapshot: base });
   install(pyodide, files);
   const interpreter = pyodide.pyimport("robotutor.hosts.page.interpreter");

@@ -5,7 +5,7 @@ import { PYODIDE, writePacked } from "./files.js";
 
 const out = process.argv[2];
 await Promise.all([
-  writePacked(`${out}/python-wasm.bin`, await readFile(`${PYODIDE}pyodide.asm.wasm`), 9),
-  writePacked(`${out}/python-js.bin`, await readFile(`${PYODIDE}pyodide.asm.mjs`), 9),
+  writePacked(`${out}/python-wasm.bin`, await readFile(`${PYODIDE}pyodide.asm.wasm`), 6),
+  writePacked(`${out}/python-js.bin`, await readFile(`${PYODIDE}pyodide.asm.mjs`)),
   copyFile(`${PYODIDE}python_stdlib.zip`, `${out}/stdlib.zip`),
 ]);
