@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from robotutor.club.teaching.keys import starred_lessons
 from robotutor.club.teaching.term import MEETINGS, plan_slug
 from robotutor.rule import Rule
 from robotutor.tutor.progress import Child, Progress, written
@@ -21,6 +22,14 @@ def test_each_plan_prints_on_one_sheet(book, new_page, language):
         for paper in ("A4", "Letter"):
             sheets = pypdfium2.PdfDocument(page.pdf(format=paper, margin=MARGINS))
             assert len(sheets) == 1, (number, paper)
+
+
+def test_plans_and_keys_number_a_challenge_as_the_child_s_strip_does(site, language):
+    for slug in (slug for meeting in MEETINGS.values() for slug in meeting.chapters):
+        page = (site / language / f"{slug}.html").read_text(encoding="utf-8")
+        for lesson_id, number in starred_lessons(slug).items():
+            before = page[: page.index(f'data-lesson="{lesson_id}"')]
+            assert before.count('<section class="step"') == number, lesson_id
 
 
 def test_the_exit_questions_fill_the_screen_one_by_one(book, new_page):

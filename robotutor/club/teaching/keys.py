@@ -2,32 +2,61 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Iterable
 
 from robotutor.apps import catalogue
+from robotutor.club.site.cells import LESSON_IMPORT, lesson_called_by
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
+from robotutor.club.sources import NOTEBOOKS
 from robotutor.club.teaching.term import MEETINGS, plan_slug
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
-from robotutor.i18n import Words, _
+from robotutor.i18n import Words, _, language
+from robotutor.tutor.exercises.exercise import MAGIC
 from robotutor.tutor.frame import Figure, Frame, Note
 from robotutor.tutor.play.rival_game import RivalGame
 
 EXIT_QUESTIONS = _("Exit questions")
+_HEADING = re.compile("^#+ .*", re.MULTILINE)
 _ABOUT = _(
     "Where a challenge asks children to play or to write code, this is one way to do "
     "it. The book accepts any other that works."
 )
 
 
-def starred_lessons(slug: str) -> list[str]:
-    """The ids of a chapter's challenges and exercises. Plan and key number them alike."""
-    return [
-        lesson_id
+def starred_lessons(slug: str) -> dict[str, int]:
+    """A chapter's challenges and exercises by id, each with the number that a child sees on it."""
+    numbers = _step_numbers(slug)
+    return {
+        lesson_id: numbers[lesson_id]
         for lesson_id, lesson in catalogue.lessons_of(slug)
         if lesson.has_stars and not isinstance(lesson, RivalGame)  # a game has no answer
-    ]
+    }
+
+
+def _step_numbers(slug: str) -> dict[str, int]:
+    """Each lesson's step, read off the notebook, since a plan may be built without its chapters.
+
+    As in club/site/steps.py, a heading begins a step, and a lesson or an editable cell ends one.
+    """
+    notebook = json.loads((NOTEBOOKS / language() / f"{slug}.ipynb").read_bytes())
+    numbers, number, is_open = {}, 0, False
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            for index, words in enumerate(_HEADING.split(source)):
+                is_open = is_open and not index
+                if words.strip() and not is_open:
+                    number, is_open = number + 1, True
+        elif source.strip() != LESSON_IMPORT and not source.startswith(f"%%{MAGIC}"):
+            number += not is_open
+            if lesson_id := lesson_called_by(source):
+                numbers[lesson_id] = number
+            is_open = not (lesson_id or "editable" in cell["metadata"].get("tags", ()))
+    return numbers
 
 
 def key_page(number: int) -> str:
@@ -36,8 +65,8 @@ def key_page(number: int) -> str:
     title = _("Answers {number}. {title}", number=number, title=meeting.title)
     plan = link(plan_slug(number), _("The plan of this meeting"))
     exits = (
-        _card(text(question.words), question.answer(), renderer, question.code)
-        for question in meeting.questions
+        _card(number, text(question.words), question.answer(), renderer, question.code)
+        for number, question in enumerate(meeting.questions, 1)
     )
     parts = [
         f"# {title}",
@@ -45,11 +74,10 @@ def key_page(number: int) -> str:
         _section(EXIT_QUESTIONS, exits),
     ]
     for slug in meeting.chapters:
-        answers = {
-            lesson_id: catalogue.find(lesson_id).answer() for lesson_id in starred_lessons(slug)
-        }
+        numbers = starred_lessons(slug)
+        answers = {lesson_id: catalogue.find(lesson_id).answer() for lesson_id in numbers}
         cards = [
-            _card(_asked(lesson_id, answer), answer, renderer)
+            _card(numbers[lesson_id], _asked(lesson_id, answer), answer, renderer)
             for lesson_id, answer in answers.items()
             if answer
         ]
@@ -72,10 +100,13 @@ def _section(title: Words, cards: Iterable[str]) -> str:
     return f"## {title}\n" + html_block(tag("ol", "".join(cards), class_="cards key wide"))
 
 
-def _card(question_html: str, answer: Frame, renderer: SceneRenderer, code: str = "") -> str:
+def _card(
+    number: int, question_html: str, answer: Frame, renderer: SceneRenderer, code: str = ""
+) -> str:
     rule = f" ({rule_link(answer.rule)})" if answer.rule else ""
+    label = tag("b", f"{number}.")
     parts = [
-        tag("p", question_html),
+        tag("p", f"{label} {question_html}"),
         renderer.picture(answer.scene) if answer.scene else code_html(code),
         tag("p", text(answer.message) + rule, class_="answer"),
     ]

@@ -96,7 +96,7 @@ def _doing(step: Step) -> str:
             title=_goal(lesson_id),
             class_="bonus" if lesson_id in catalogue.outline(slug).bonus else None,
         )
-        for number, lesson_id in enumerate(starred_lessons(slug), 1)
+        for lesson_id, number in starred_lessons(slug).items()
     )
     chapter = tag("b", link(slug) + ".")
     return f"{chapter} {text(step.do)}{tag('span', numbers, class_='challenges on-screen')}"
