@@ -35,7 +35,7 @@ def test_a_shared_puzzle_link_is_opened_and_solved(book, new_page):
     link = studio.root.get_by_role("link", name="Link to the puzzle").get_attribute("href")
 
     page.goto(f"{book.address}en/{link}")
-    friend = Player(page, SHARED).play(Tap("b1"), Tap("c1"), Tap("c2"))
+    friend = Player(page, SHARED).play(Press("roll"), Tap("b1"), Tap("c1"), Tap("c2"))
     assert friend.solved
     expect(friend.root.locator(".rt-goal")).to_contain_text(HOSTILE[:40])
     expect(friend.root.locator("img")).to_have_count(0)

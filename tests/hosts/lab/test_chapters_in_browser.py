@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from robotutor.apps import catalogue
 from robotutor.i18n import speaking
 from robotutor.tutor.lesson import Context
+from robotutor.tutor.rolling import DIE
 from tests.support import specimen
 
 pytestmark = pytest.mark.browser
@@ -68,6 +69,9 @@ def test_challenges_go_on_after_a_reload(lab):
 def test_a_challenge_is_finished_on_the_canvas(lab, code, lesson_id, spot):
     lab.open(f"{code}/{lesson_id.partition('/')[0]}.ipynb")
     card = click_on(lab, lesson_id, spot)
+    with speaking(code):
+        expect(card.button(DIE.label)).to_be_visible()
+        card.press(DIE.label)
     assert has_three_stars(lab, card, lesson_id)
     expect(card.root.locator(".rt-celebration")).to_have_count(0)
     with speaking(code):

@@ -3,6 +3,8 @@
 import { hit } from "./dom.js";
 
 const MILLISECONDS = 500;
+// A child goes on tapping a die while it tumbles, and a move's button comes up in its place.
+const MILLISECONDS_AFTER_A_DIE = 1100;
 const PIXELS = 30;
 // The bar's lists close when they are used, and leave a lesson under the finger.
 const CONTROLS =
@@ -28,9 +30,11 @@ export function isStray(click) {
   const control = click.detail ? hit(click, CONTROLS) : null;
   const key = control?.dataset.button;
   if (control && first && isNear(click, first.click)) {
-    const isSoon = click.timeStamp - first.click.timeStamp < MILLISECONDS;
+    const wait = first.control.matches("[data-die]") ? MILLISECONDS_AFTER_A_DIE : MILLISECONDS;
+    const isSoon = click.timeStamp - first.click.timeStamp < wait;
     if (isSoon && !isSame(control, key, first)) return true;
     if (isSoon) repeats.add(click);
+    if (isSoon && wait > MILLISECONDS) return false; // or steady tapping would never roll again
   }
   first = control && { click, control, key };
   return false;
