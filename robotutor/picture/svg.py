@@ -81,15 +81,19 @@ def view_box(scene: Scene) -> str:
     return f"0 0 {number(scene.width)} {number(scene.height)}"
 
 
-def to_svg(scene: Scene) -> str:
-    """The scene as SVG that stands alone, in a file or in a page. Spots are left to the host."""
+def to_svg(scene: Scene, *, fills_page: bool = False) -> str:
+    """The scene as SVG that stands alone, in a file or in a page. Spots are left to the host.
+
+    One that ``fills_page`` has no size of its own, so a browser fits it to the window or paper.
+    """
     painter = Painter()
     body = "".join(map(painter.group, scene.ground + scene.pieces))
     sprites = "".join(painter.new_sprites().values())
     width, height = (round(side * _PIXELS_PER_UNIT / UNIT) for side in (scene.width, scene.height))
+    size = "" if fills_page else f'width="{width}" height="{height}" '
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box(scene)}" '
-        f'width="{width}" height="{height}" role="img" aria-label="{_text(scene.name)}" '
+        f'{size}role="img" aria-label="{_text(scene.name)}" '
         f"{ROOT_ATTRIBUTES}>{f'<defs>{sprites}</defs>' if sprites else ''}{body}</svg>"
     )
 

@@ -74,10 +74,10 @@ def _out_of_order(state: State, action: act.Action) -> Refusal:
 def _console(state: State) -> Refusal:
     if not state.on_enemy_base:
         return _here(
-            state, Rule.CONSOLE, _("The console is on the enemy base. Start a turn there.")
+            state, Rule.CONSOLE, _("The console is on your rival's base. Start a turn there.")
         )
     if not state.board.find(Kind.TESLA, state.side.enemy):
-        return _here(state, Rule.CONSOLE, _("There is no enemy Tesla to switch off."))
+        return _here(state, Rule.CONSOLE, _("Your rival has no Tesla to switch off."))
     return _here(state, Rule.CONSOLE, _("You get one try at the console, before you roll to walk."))
 
 

@@ -97,7 +97,7 @@ def _danger_on_the_way(state: State, cell: str) -> Refusal | None:
     for passed in path:
         if mishap := state.walker.mishap(passed):
             if mishap is Ending.ZAPPED:
-                message = _("The enemy Tesla is on the way. It would send you home.")
+                message = _("Your rival's Tesla is on the way. It would send you home.")
                 return Refusal(Rule.TESLA, message, [cell, passed])
             message = _("A reactor is on the way. It would blow up your ore.")
             return Refusal(Rule.REACTOR, message, [cell, passed])

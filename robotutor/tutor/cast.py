@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from robotutor.i18n import Message, Words, _, pgettext
+from robotutor.i18n import Message, Words, _, joined, pgettext
 from robotutor.picture import faces
 from robotutor.picture.palette import GOLD, INK, LEMON, ORANGE, PAPER, TEAL
 from robotutor.picture.scene import Group, Scene
 from robotutor.picture.shapes import box, circle, ellipse, flat, inked, line, put
+
+
+@dataclass(frozen=True)
+class _Quoted:
+    """Somebody's line in quotes. Each language says on which side of them a full stop goes."""
+
+    name: Words
+    line: Words
+
+    def __str__(self) -> str:
+        line = str(self.line)
+        quoted = _("{name}: “{line}.”") if line.endswith(".") else _("{name}: “{line}”")
+        return str(quoted.with_values(name=self.name, line=line.removesuffix(".")))
 
 
 @dataclass(frozen=True)
@@ -24,7 +37,7 @@ class Character:
         return self.name.key if isinstance(self.name, Message) else str(self.name)
 
     def says(self, line: Words) -> Message:
-        return _("{name}: “{line}”", name=self.name, line=line)
+        return joined([line]).with_values(part0=_Quoted(self.name, line))
 
 
 @dataclass(frozen=True)

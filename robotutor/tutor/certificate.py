@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from html import escape
 from importlib import import_module
 
-from robotutor.i18n import Words, _, joined, language, ngettext
+from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons, signs
 from robotutor.picture.icons import icon
 from robotutor.picture.palette import CREAM, GOLD, INK, STEEL, VIOLET, WHITE
@@ -25,24 +24,10 @@ THIS_IS_TO_SAY = _("This is to say that")
 
 _WIDTH, _HEIGHT = 840, 594  # the shape of an A4 sheet on its side
 _TEXT_MIDDLE, _TEXT_ROOM = 570, 450
-_PAGE = """<!doctype html>
-<html lang="{language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>{title}</title>
-<style>
-@page {{ size: landscape; margin: 10mm }}
-body {{ margin: 0; text-align: center }}
-svg {{ display: block; width: 100%; height: 85vh }}
-button {{ font: 20px sans-serif; margin: 8px; padding: 12px 24px }}
-@media print {{ button {{ display: none }} svg {{ height: 180mm }} }}
-</style>
-{picture}
-<button onclick="print()">{print}</button>
-</html>
-"""
 
 
 def certificate_lesson(game: Game) -> Activity:
-    """The lesson that shows this game's certificate, and saves it as a page to print."""
+    """The lesson that shows this game's certificate, and saves it as a picture to print."""
     return Activity(
         "certificate", lambda context: CertificatePresenter(game, context), shows_stars=True
     )
@@ -56,12 +41,14 @@ class CertificatePresenter:
 
     def frame(self) -> Frame:
         child, nickname = self.tracker.child, self.tracker.nickname
-        is_finished = has_finished_core(self.game, child)
-        said = (
-            _("You have finished the whole main road. Well done!")
-            if is_finished
-            else _("It shows your stars so far. Finish the main road, and it gets a cup too!")
-        )
+        unfinished = first_unfinished(self.game, child)
+        said = _("You have finished the whole main road. Well done!")
+        if unfinished:
+            said = _(
+                "It gets a cup when the whole main road is done. "
+                "You still have something to finish in “{chapter}”.",
+                chapter=unfinished.title,
+            )
         unnamed = _("To see your nickname here, type it on the front page.")
         buttons = (
             Button("save", _("Save it to print"), icon(signs.SAVE), primary=True),
@@ -69,7 +56,7 @@ class CertificatePresenter:
         )
         return Frame(
             goal=_("Here is your certificate!"),
-            scene=certificate(Collection(self.game, child), nickname, is_finished),
+            scene=certificate(Collection(self.game, child), nickname, unfinished is None),
             message=joined([said, "" if nickname else unnamed]),
             blocks=(Buttons(buttons),),
             warning=self.tracker.warning,
@@ -79,20 +66,15 @@ class CertificatePresenter:
         frame = self.frame()
         if given != Press("save") or frame.scene is None:
             return frame
-        page = _PAGE.format(
-            language=language(),
-            title=escape(str(CERTIFICATE)),
-            picture=to_svg(frame.scene),
-            print=escape(str(_("Print"))),
-        )
-        file = File(f"{self.game.name}-certificate.html", page.encode())
-        return replace(frame, message=_("Open the saved file, and tap “Print”."), download=file)
+        picture = to_svg(frame.scene, fills_page=True)
+        file = File(f"{self.game.name}-certificate.svg", picture.encode())
+        return replace(frame, message=_("Open the saved picture, and print it."), download=file)
 
 
-def has_finished_core(game: Game, child: Child) -> bool:
-    """Whether a child has a star in every lesson of a game that gives any, but for the bonus.
+def first_unfinished(game: Game, child: Child) -> Chapter | None:
+    """The first chapter with a core lesson that gives stars, and in which the child has none.
 
-    It loads no chapter beyond the first that is unfinished.
+    It loads no chapter beyond that one.
     """
     for slug, module in game.chapters.items():
         chapter: Chapter = import_module(module).CHAPTER
@@ -100,8 +82,8 @@ def has_finished_core(game: Game, child: Child) -> bool:
             each for each in chapter.lessons if each.has_stars and each.name not in chapter.bonus
         )
         if not all(child.stars.get(f"{slug}/{lesson.name}") for lesson in core):
-            return False
-    return True
+            return chapter
+    return None
 
 
 def border(width: float, height: float, scale: float = 1) -> tuple[Shape, Shape]:

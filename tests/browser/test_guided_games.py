@@ -11,15 +11,15 @@ from tools.player import Player
 pytestmark = pytest.mark.browser
 
 GAME, BATTLE = "first-game/game", "first-battle/game"
-BULB = re.compile("look here|посмотри сюда", re.IGNORECASE)
+MARKED = re.compile("look here|посмотри сюда", re.IGNORECASE)
 
 
 def follow_the_screen(player):
-    """Make one move: the die, the bulb, the one big button, or else what the hint says."""
+    """Make one move: the die, the marked spot, the one big button, or else what the hint says."""
     root = player.root
     for choices in (
         root.locator("[data-die]"),
-        root.get_by_role("button", name=BULB).and_(root.locator("[data-spot]")),
+        root.get_by_role("button", name=MARKED).and_(root.locator("[data-spot]")),
         root.locator(".rt-blocks .rt-primary"),
     ):
         if choices.count():

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from robotutor.apps import catalogue
+from robotutor.tutor.cast import GUIDE
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Drag, Press, Tap
 from robotutor.tutor.lesson import Context
@@ -136,3 +137,34 @@ def test_a_draft_from_elsewhere_is_kept_and_the_game_starts_afresh():
     assert "newer" in str(screen.frame().warning)
     play(screen, Press("roll"))
     assert "robotutor record 9" in Tracker(context.store).child.drafts.values()
+
+
+@pytest.mark.parametrize(("lesson_id", "rival"), [(GAME, "Rusty"), (BATTLE, "Clank")])
+def test_the_rival_is_introduced_once_and_big_news_comes_first(lesson_id, rival):
+    screen = opened(lesson_id)
+    said = [str(frame.message) for frame in through_the_opening(screen)]
+    assert [f"{rival} plays Blue." in each for each in said].count(True) == 1
+    assert said[-1].startswith("From now on, you choose the moves!")
+    ending = str(played_out(screen).message)
+    assert ending.startswith((f"You win! {rival}: ", f"{rival} wins this time. {rival}: "))
+    assert ending.count("win") == 1
+
+
+def test_a_full_stop_goes_inside_english_quotes_and_after_russian_ones(language):
+    stopped, exclaimed = (str(GUIDE.says(line)) for line in ("Go.", "Go!"))
+    wanted = {"en": ("“Go.”", "“Go!”"), "ru": ("«Go».", "«Go!»")}[language]
+    assert (stopped.split()[1], exclaimed.split()[1]) == wanted
+
+
+def test_the_dice_switch_keeps_its_place():
+    screen = opened("movement/contest")
+    for frame in screen.frame(), play(screen, Press("roll-for-me")):
+        assert list(buttons_of(frame))[-3:] == ["undo", "hint", "roll-for-me"]
+
+
+def test_a_racer_who_taps_only_the_flag_is_told_to_drive_round_the_wall():
+    screen = opened("driving/contest")
+    flag = screen.frame().scene.spot("flag1")
+    play(screen, Press("roll-for-me"))
+    said = [str(play(screen, Tap(flag.key, *flag.centre)).message) for _tap in range(3)]
+    assert "Drive round the wall" in " ".join(said)

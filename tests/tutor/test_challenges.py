@@ -75,7 +75,7 @@ def test_a_wrong_tap_is_drawn_names_its_rule_and_moves_nothing(corner, context):
 def test_the_last_hint_starts_from_where_the_child_stands(corner, context):
     presenter = corner.open(context)
     assert "b2" in str(play(presenter, Tap("a2"), HINT, HINT, HINT).message)
-    assert "no way" in str(play(presenter, Tap("a3"), HINT).message)
+    assert "can't find a way" in str(play(presenter, Tap("a3"), HINT).message)
 
 
 def test_a_long_search_shows_that_it_is_thinking_and_can_be_cancelled(corner, context, monkeypatch):

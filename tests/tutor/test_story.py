@@ -52,7 +52,7 @@ def test_a_tanks_turn_is_told_in_order_with_shooter_and_weapon():
         "It's a miss! Red tank 1 drives 1 step. Red tank 1 fires the cannon at blue tank 1. "
         "The roll is 4, 2. Blue tank 1 takes 1 damage."
     )
-    assert told(start, script, since=-1).startswith("Red tank 1 fired the cannon at blue tank 1.")
+    assert told(start, script, since=-1) == "Red tank 1 rolls 4, 2. Blue tank 1 takes 1 damage."
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ RUSTY = Rival(
         ),
     ),
     hello=_("Hello there! I creak a little, but I never give up."),
-    on_winning=_("Well, rattle my bolts, I won! Shall we play again?"),
+    on_winning=_("Well, rattle my bolts! Shall we play again?"),
     on_losing=_("Well played! That was worth every creak."),
     corporation=_("Old Iron"),
 )
@@ -65,7 +65,7 @@ SPARKY = Rival(
     ),
     hello=_("Bzzz! I’m all charged up. Are you ready?"),
     on_winning=_("Zap! I did it! Again, again!"),
-    on_losing=_("Wow, you won! That made my sparks fly!"),
+    on_losing=_("Wow! That made my sparks fly!"),
     corporation=_("Zip Zap"),
 )
 

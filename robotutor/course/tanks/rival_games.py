@@ -12,12 +12,26 @@ from functools import partial
 from robotutor.bots.tanks.rookie import rookie
 from robotutor.bots.tanks.routes import routes_for
 from robotutor.course.tanks.playfield import Flag, Position, TankField, controls
+from robotutor.course.tanks.playfield.position import Past
 from robotutor.game import Move
-from robotutor.i18n import Words
+from robotutor.i18n import Message, Words, _, joined
 from robotutor.rule import Rule
-from robotutor.tanks import ARMOUR, Action, Battle, Drive, EndTurn, Fire, Phase, Pick, Sight, Tank
+from robotutor.tanks import (
+    ARMOUR,
+    Action,
+    Battle,
+    Drive,
+    EndTurn,
+    Fire,
+    Phase,
+    Pick,
+    Sight,
+    Tank,
+    events,
+)
 from robotutor.tanks.geometry import RADIUS, SLACK, Point, distance, is_close
 from robotutor.tanks.pieces import Aim
+from robotutor.tanks.table import Obstacle
 from robotutor.tanks.view import line_of_sight
 from robotutor.tutor.cast import Rival
 from robotutor.tutor.frame import Block
@@ -28,6 +42,14 @@ Flags = Mapping[str, Flag]  # by side
 
 class RaceField(TankField):
     """A table on which nobody is a target, so it has no button that drives at one."""
+
+    def narrate(self, moves: Past) -> Message | None:
+        """What happened, with advice if the child's tank has run into a wall."""
+        steps = (each for move in moves for each in move.events if isinstance(each, events.Drove))
+        told = super().narrate(moves)
+        if told and any(step.tank == "red1" and step.stopped_by is Obstacle.WALL for step in steps):
+            return joined([told, _("Drive round the wall: tap an arrow that points past it.")])
+        return told
 
     def controls(self, state: Position) -> tuple[Block, ...]:
         return controls.controls(state, None, self.driver.half)

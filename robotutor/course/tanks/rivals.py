@@ -25,8 +25,8 @@ CLANK = Rival(
         line("M-28 33h.1M28 33h.1", SLATE, 5),
     ),
     hello=_("Clank, clank! That’s me coming. Start your engine!"),
-    on_winning=_("Ho ho, my turn to win! Shall we have another go?"),
-    on_losing=_("You win! My helmet is off to you."),
+    on_winning=_("Ho ho, that was fun! Shall we have another go?"),
+    on_losing=_("Well done! My helmet is off to you."),
     corporation=_("Heavy Metal"),
 )
 

@@ -46,9 +46,9 @@ class Report(NamedTuple):
     @classmethod
     def of_failure(cls, line: int | None = None, replay: str = "null") -> Report:
         """The report for code that did not finish, naming its line if that is known."""
-        said = _("The code did not finish. Read the message under it.")
+        said = _("The code did not finish. Read the message to see why.")
         if line:
-            said = _("The code stopped at line {line}. Read the message under it.", line=line)
+            said = _("The code stopped at line {line}. Read the message to see why.", line=line)
         return cls(False, str(said), replay=replay)
 
     def as_input(self) -> Enter:

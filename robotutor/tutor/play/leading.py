@@ -7,17 +7,27 @@ where in the spot. So the book can work them all out ahead of time.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from robotutor.errors import InputError, Refusal
 from robotutor.game import Action, Move
-from robotutor.i18n import Words, _, joined
+from robotutor.i18n import Words, _
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.tutor.frame import Block, Button, Buttons
 from robotutor.tutor.inputs import Input, Press, Tap
 from robotutor.tutor.playfield import Playfield
+
+
+@dataclass(frozen=True)
+class _Clause:
+    """A sentence that loses its full stop when it is turned into text, so that it can go on."""
+
+    sentence: Words
+
+    def __str__(self) -> str:
+        return str(self.sentence).removesuffix(".")
 
 
 class Lead:
@@ -40,9 +50,8 @@ class Lead:
     def prompt(self) -> Words:
         if button := self._button():
             return _("Tap “{button}”.", button=button.label)
-        return joined(
-            [self._field.describe(self._state, self._script[0]), _("Tap the light bulb.")]
-        )
+        move = _Clause(self._field.describe(self._state, self._script[0]))
+        return _("{move} by tapping the yellow dots.", move=move)
 
     def pointed_out(self, scene: Scene) -> Scene:
         """The scene with the move drawn on it."""

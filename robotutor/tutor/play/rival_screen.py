@@ -88,24 +88,29 @@ class RivalScreen:
             stars=self.tracker.stars(self.lesson_id),
             warning=self.tracker.warning or self._problem,
         )
-        news = self._news(session.moves[self._told :])
         if session.is_over:
-            return self._ending(frame, news)
-        said, speaker, rule = news, None, None
+            return self._ending(frame)
         if not session.moves and session.scripted:
             return replace(frame, message=self._welcome(), speaker=GUIDE.face)
+        said, speaker, rule = self._news(), None, None
+        if self._hands_over:
+            said, speaker = _("From now on, you choose the moves!"), GUIDE.face
         if not session.moves:
             said, speaker = self.lesson.rival.says(self.lesson.rival.hello), self.lesson.rival.face
         elif tip := session.tip():
-            said, speaker, rule = joined([news, tip.words]), GUIDE.face, tip.rule
-        if session.opening_length and not session.scripted and self._told < session.opening_length:
-            said, speaker = joined([said, _("From now on, you choose the moves!")]), GUIDE.face
+            said, speaker, rule = joined([said, tip.words]), GUIDE.face, tip.rule
         return replace(frame, message=joined([said, self._prompt()]), speaker=speaker, rule=rule)
+
+    @property
+    def _hands_over(self) -> bool:
+        """Whether the opening has just ended."""
+        return not self.session.scripted and self._told < self.session.opening_length
 
     def _welcome(self) -> Words:
         return joined([self.lesson.welcome, TAP_THE_DIE])
 
-    def _ending(self, frame: Frame, news: Words) -> Frame:
+    def _ending(self, frame: Frame) -> Frame:
+        """The result, and then the rival's line. The animation shows how it came about."""
         rival, winner = self.lesson.rival, self.session.winner
         if winner == self.session.child:
             said, tone = joined([_("You win!"), rival.says(rival.on_losing)]), Tone.GOOD
@@ -114,13 +119,23 @@ class RivalScreen:
             said = joined([_("{name} wins this time.", name=rival.name), said])
         else:
             said, tone = _("It is a draw."), Tone.PLAIN
-        message = joined([news, said])
-        return replace(frame, message=message, tone=tone, speaker=rival.face, solved=True)
+        return replace(frame, message=said, tone=tone, speaker=rival.face, solved=True)
 
-    def _news(self, moves: Moves) -> Words:
-        """How each side's part of these moves ended. The animation shows the rest."""
-        turns = groupby(moves, lambda move: self.game.whose_turn(move.before))
-        return joined(self._last_told(list(turn)) for _side, turn in turns)
+    def _news(self) -> Words:
+        """How each side's part of the latest moves ended. The animation shows the rest.
+
+        The moves name a colour, so the rival's first turn begins with whose colour it is.
+        """
+        moves, side_of = self.session.moves, lambda move: self.game.whose_turn(move.before)
+        known = {self.session.child, *map(side_of, moves[: self._told])}
+        said: list[Words] = []
+        for side, turn in groupby(moves[self._told :], side_of):
+            if side not in known:
+                known.add(side)
+                name, colour = self.lesson.rival.name, self.game.side_name(side)
+                said.append(_("{name} plays {side}.", name=name, side=colour))
+            said.append(self._last_told(list(turn)))
+        return joined(said)
 
     def _last_told(self, moves: Moves) -> Words:
         """The last run of like decisions about which there is anything to tell, with its dice."""
@@ -139,7 +154,7 @@ class RivalScreen:
             return lead.prompt()
         if state.decider != DICE:
             return self.field.prompt(state)
-        if self.session.tip():  # it has said enough
+        if self._hands_over or self.session.tip():  # the guide has said enough
             return TAP_THE_DIE
         moves = self.session.moves
         goes_on = moves and self.game.whose_turn(moves[-1].before) == self.session.child
@@ -169,11 +184,12 @@ class RivalScreen:
         tools = (
             Button("undo", _("Undo"), icons.UNDO, enabled=session.last_input() is not None),
             Button("hint", _("Hint"), icons.HINT),
-            *[self.dice.button] * self.dice.is_automatic,
         )
+        switched = Buttons((*tools, self.dice.button))
         if session.state.decider == DICE:
-            return Buttons((DIE, self.dice.button)), Buttons(tools)
-        return *self.field.controls(session.state), Buttons(tools)
+            return Buttons((DIE,)), switched
+        last_row = switched if self.dice.is_automatic else Buttons(tools)
+        return *self.field.controls(session.state), last_row
 
     def handle(self, given: Input) -> Frame:
         return self._celebration.added_to(self._prizes.added_to(self._answer(given)))

@@ -16,7 +16,7 @@ SLUGS = [slug for slug in catalogue.parts()["roboquest"].modules if not slug.end
 
 
 def test_every_chapter_and_every_rule_has_a_maker():
-    assert {maker.topic for maker in MAKERS} == set(SLUGS)
+    assert {maker.topic for maker in MAKERS} == set(SLUGS) - {"first-game"}  # it has no puzzles
     made = (finished(maker.make(seed)) for maker in MAKERS for seed in range(12))
     taught = {rule for puzzle in made for rule in puzzle.teaches}
     assert taught == {rule for rule in Rule if rule.startswith("R")}

@@ -54,7 +54,7 @@ MEND = Exercise(
     solution="robot.down()\nrobot.right(2)\nrobot.up()",
     wrong=("robot.down()\nrobot.right(2)\nrobot.up", "Robot.down()\nrobot.right(2)\nrobot.up()"),
     hints=(
-        _("The message under the code names the line with the slip."),
+        _("The message names the line with the slip."),
         _("Look for a big letter, a bracket left open, and two missing brackets."),
     ),
 )

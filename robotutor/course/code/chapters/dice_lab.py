@@ -121,15 +121,15 @@ WITH_LOCATOR = Exercise(
 
 RAMMING = Exercise(
     name="ram",
-    goal=_("You win a ram if their tank is destroyed and yours is not. Find that chance."),
+    goal=_("You win a ram if their tank is knocked out and yours is not. Find that chance."),
     task=Estimate(
         "wins",
         odds.ram(mine=4, theirs=2)["win"],
         _("Rams that you win"),
         _("That is worse than a coin toss."),
         {
-            Fraction(5, 6): _("That counts rams in which your tank is destroyed too."),
-            Fraction(5, 9): _("A die equal to your armour destroys your tank."),
+            Fraction(5, 6): _("That counts rams in which your tank is knocked out too."),
+            Fraction(5, 9): _("A die equal to your armour knocks out your tank."),
         },
     ),
     starter=RAM + ARMOUR.format(4) + "wins = their_die >= their_armour",
@@ -151,8 +151,8 @@ SAFE_RAM = Exercise(
         "wins",
         odds.ram(mine=7, theirs=2)["win"],
         _("Rams that you win"),
-        _("With 7 armour or more, no die can destroy you."),
-        {odds.ram(mine=6, theirs=2)["win"]: _("A six still destroys your tank.")},
+        _("With 7 armour or more, no die can knock you out."),
+        {odds.ram(mine=6, theirs=2)["win"]: _("A six still knocks out your tank.")},
     ),
     starter=RAM + ARMOUR.format(4) + WINS,
     solution=RAM + ARMOUR.format(7) + WINS,

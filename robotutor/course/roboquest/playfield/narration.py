@@ -23,7 +23,7 @@ _TOLD = {
     Happening.PICKED_UP: _("{who} picks up the ore."),
     Happening.STOLE: _("{who} steals some ore!"),
     Happening.DROPPED: _("The ore falls on {cell}."),
-    Happening.DELIVERED: _("The ore is on the base!"),
+    Happening.DELIVERED: _("{who} brings the ore home!"),
     Happening.WON: _("That's two ore, so {who} wins!"),
 }
 _FAILED_OR_WORKED = {
@@ -47,8 +47,8 @@ _FAILED_OR_WORKED = {
 }
 _MISSED_OR_HIT = {
     Weapon.ARM.rule: (
-        _("{who} shoots and rolls {die}: a miss."),
-        _("{who} shoots and rolls {die}: a hit!"),
+        _("{who} fires the weapon arm and rolls {die}: a miss."),
+        _("{who} fires the weapon arm and rolls {die}: a hit!"),
     ),
     Weapon.CANNON.rule: (
         _("{who} fires the cannon and rolls {die}: a miss."),

@@ -92,6 +92,7 @@ SHORT_STEPS = Challenge(
     Predict(lambda book, battle: book.after(battle, _HALVES).steps, numbers(0, 4), _HALVES),
     teaches=[Rule.STEPS],
     look=_("Count how many times the tank moves. Never mind how far it goes."),
+    because=_("A half step uses up a whole one. That leaves 2 of the 4 steps."),
 )
 
 GIANT_STEP = Challenge(

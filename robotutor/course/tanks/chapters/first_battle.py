@@ -73,7 +73,7 @@ TIPS = (
     ),
     Tip(
         Rule.SHOT,
-        _("Each die that makes 4 or more is a hit."),
+        _("Each die needs 4 or more to hit."),
         _when(lambda battle: battle.phase is Phase.SHOT),
     ),
     Tip(
@@ -83,7 +83,7 @@ TIPS = (
     ),
     Tip(
         Rule.RAM,
-        _("Drive into Blue, and it is a ram!"),
+        _("Crash into the blue tank to ram it!"),
         _is_about_to(lambda battle: battle.steps and battle.gap("red1", "blue1") <= 1),
     ),
     Tip(

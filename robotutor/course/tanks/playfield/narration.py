@@ -21,12 +21,20 @@ _HEADLINES = (events.BattleEnded, events.TrophyTaken, events.BattleBegan)
 def narrate(moves: Past) -> Message | None:
     """The moves as sentences, or None if there is nothing to tell."""
     happened = [event for move in moves for event in move.events]
-    said = list(_shot_recalled(moves))
+    said: list[Message] = []
+    # A shot that was fired before these moves is not told again, so its dice say whose they are.
+    battle = battle_of(moves[0].before) if moves else None
+    shooter = battle.active.name if battle and battle.shot else None
     for driving, run in groupby(happened, lambda event: isinstance(event, events.Drove)):
         if driving:
             said += _drive_told(run)
-        else:
-            said += (words for event in run for words in _told(event))
+            continue
+        for event in run:
+            if isinstance(event, events.ShotLanded):
+                said.append(_shot_told(event, shooter))
+                shooter = None
+            else:
+                said += _told(event)
     return joined(map(sentence, said)) if said else None
 
 
@@ -34,19 +42,6 @@ def headlines(moves: Past) -> Message:
     """Only how battles ended and began in these moves, and which trophies were taken."""
     happened = (event for move in moves for event in move.events if isinstance(event, _HEADLINES))
     return joined(sentence(next(_match_told(event))) for event in happened)
-
-
-def _shot_recalled(moves: Past) -> Iterator[Message]:
-    """Whose shot it is, if it was fired before these moves and lands in them."""
-    if not moves or not (shot := (battle := battle_of(moves[0].before)).shot):
-        return
-    if any(isinstance(event, events.ShotLanded) for move in moves for event in move.events):
-        yield _(
-            "{tank} fired the {weapon} at {target}.",
-            tank=tank_name(battle.active.name),
-            weapon=fired(battle.active.weapons[shot.weapon]),
-            target=tank_name(shot.target),
-        )
 
 
 def _drive_told(run: Iterable[Event]) -> Iterator[Message]:
@@ -85,8 +80,6 @@ def _told(event: Event) -> Iterator[Message]:
             )
         case events.Rerolled(was=was, face=face):
             yield _("The locator turns the {was} into a {face}.", was=was, face=face)
-        case events.ShotLanded():
-            yield _shot_told(event)
         case events.Rammed():
             yield _("Bang! That's a ram.")
         case events.RamRolled(tank, face):
@@ -102,15 +95,18 @@ def _told(event: Event) -> Iterator[Message]:
             yield from _match_told(event)
 
 
-def _shot_told(shot: events.ShotLanded) -> Message:
-    faces = joined(map(str, shot.faces), ", ")
-    dice = _("The roll is {faces}.", faces=faces)
-    if shot.modifier:
-        dice = _(
-            "The roll is {faces}, and each die gets {change}.",
-            faces=faces,
-            change=signed(shot.modifier),
-        )
+def _shot_told(shot: events.ShotLanded, shooter: str | None) -> Message:
+    if shooter is None:
+        plain = _("The roll is {faces}.")
+        changed = _("The roll is {faces}, and each die gets {change}.")
+    else:
+        plain = _("{tank} rolls {faces}.")
+        changed = _("{tank} rolls {faces}, and each die gets {change}.")
+    dice = (changed if shot.modifier else plain).with_values(
+        tank=tank_name(shooter) if shooter else "",
+        faces=joined(map(str, shot.faces), ", "),
+        change=signed(shot.modifier),
+    )
     if not shot.damage:
         return joined([dice, _("It's a miss!")])
     damage = ngettext(
