@@ -1,7 +1,7 @@
 // Keeps the step that the address names on stage. It is written into the head of a chapter, so
 // that it runs before the first paint. static/stage.js does all that can wait.
 {
-  const TAP = { key: "robotutor.turned", milliseconds: 500, pixels: 30 };
+  const TAP = { key: "robotutor.turned", milliseconds: 1000, pixels: 30 };
   const page = document.documentElement.dataset;
   const stepOf = new Map(Object.entries(JSON.parse(document.currentScript?.dataset.steps ?? "")));
 

@@ -28,7 +28,7 @@ Search.makeSearchSummary = (html, stems, anchor) => {
     summarise(html, stems, step ? `#${step.id}` : anchor) ?? document.createElement("span");
   queueMicrotask(() => {
     const link = summary.parentElement?.querySelector("a");
-    if (link && step) link.hash = step.id;
+    if (link && step) link.setAttribute("href", `${link.getAttribute("href")}#${step.id}`);
   });
   return summary;
 };

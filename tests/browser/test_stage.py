@@ -44,13 +44,13 @@ def next_of(page):
 
 def test_next_back_reload_language_and_whole_chapter_keep_the_place(page, book):
     page.goto(f"{book.address}en/movement.html?seed=7")
-    total = page.locator(".step").count()
+    core = page.locator(".strip a:not(.bonus)").count()
     expect(shown(page)).to_have_id(TOY)
     for lesson_id in (FIRST, SECOND):
         next_of(page).press("Enter")
         expect(shown(page)).to_have_id(lesson_id)
         expect(shown(page)).to_be_focused()
-    expect(page.locator(".count:visible")).to_have_text(f"3 of {total}")
+    expect(page.locator(".count:visible")).to_have_text(f"3 of {core}")
     page.go_back()
     expect(page.locator(".strip [aria-current] b")).to_have_text("2")
     page.add_init_script(WATCH_LOADING)
@@ -61,7 +61,7 @@ def test_next_back_reload_language_and_whole_chapter_keep_the_place(page, book):
     expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7#{FIRST}")
     expect(shown(page)).to_have_id(FIRST)
 
-    lessons = page.locator("[data-lesson]").count()
+    lessons = len(catalogue.outline("movement").lesson_ids)
     page.get_by_role("link", name="Вся глава").click()
     expect(shown(page)).to_have_count(lessons)
     expect(page.locator(f'[id="{FIRST}"] .rt-goal')).to_be_in_viewport()
@@ -83,6 +83,7 @@ def test_the_core_ends_at_a_fork_and_a_double_tap_turns_one_page(page, book):
                 clientX, clientY, detail: 1, bubbles: true, cancelable: true,
             });
             const first = tap(), second = tap();
+            Object.defineProperty(second, "timeStamp", { value: first.timeStamp + 800 });
             next.dispatchEvent(first);
             document.querySelector("#step-2 [data-next]").dispatchEvent(second);
         }""",
@@ -93,7 +94,8 @@ def test_the_core_ends_at_a_fork_and_a_double_tap_turns_one_page(page, book):
     page.locator(".strip a:not(.bonus)").last.tap()
     expect(next_of(page)).to_have_attribute("href", "teleports.html")
     page.locator("[data-side-road]:visible").tap()
-    expect(page.locator(".count:visible")).to_contain_text("Harder")
+    side_road = page.locator(".strip .bonus").count()
+    expect(page.locator(".count:visible")).to_have_text(f"1 of {side_road} Harder")
     expect(page.locator(".strip .bonus").first).to_have_attribute("aria-current", "step")
 
 
@@ -117,6 +119,13 @@ def test_solving_lights_next_and_the_strip_shows_the_players_stars(new_page, boo
     page.locator(".player summary").click()
     page.get_by_role("button", name="Owl").click()
     expect(stars).to_have_accessible_name("1 star out of 3")
+
+
+def test_a_contests_die_is_in_view_on_a_phone(page, book):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{book.address}en/teleports.html#teleports/contest")
+    expect(page.locator("[data-die]:visible")).to_be_in_viewport(ratio=1)
+    expect(next_of(page)).not_to_be_in_viewport()
 
 
 @pytest.mark.parametrize("slug", ["first-game", "movement", "tanks-test", "command"])
