@@ -115,7 +115,7 @@ def _longest_wait(browser: Browser, address: str) -> tuple[float, list[str]]:
         context.set_default_timeout(PATIENCE)
         context.on("request", lambda request: files.append(request.url))
         page = context.new_page()
-        page.goto(address, wait_until="commit")
+        page.goto(address, wait_until="domcontentloaded")
         player, waits = Player(page, LESSON).play(), []
         for given in _opening_taps():
             time.sleep(SECONDS_BETWEEN_TAPS)
