@@ -35,6 +35,11 @@ class Tip(NamedTuple):
     matters: Callable[[Any, Moves], bool]
 
 
+def in_position(test: Callable[[Any], object]) -> Callable[[Any, Moves], bool]:
+    """For ``Tip.matters``: a test of the position alone."""
+    return lambda state, _moves: bool(test(state))
+
+
 @dataclass(frozen=True, eq=False)
 class RivalGame:
     """A game against a rival, as data. The child plays the first side of ``start``.

@@ -92,14 +92,15 @@ class RivalScreen:
             return self._ending(frame)
         if not session.moves and session.scripted:
             return replace(frame, message=self._welcome(), speaker=GUIDE.face)
-        said, speaker, rule = self._news(), None, None
+        said, speaker, rule, tip = self._news(), None, None, session.tip()
         if self._hands_over:
             said, speaker = _("From now on, you choose the moves!"), GUIDE.face
         if not session.moves:
             said, speaker = self.lesson.rival.says(self.lesson.rival.hello), self.lesson.rival.face
-        elif tip := session.tip():
+        elif tip:
             said, speaker, rule = joined([said, tip.words]), GUIDE.face, tip.rule
-        return replace(frame, message=joined([said, self._prompt()]), speaker=speaker, rule=rule)
+        message = joined([said, self._prompt(has_tip=tip is not None)])
+        return replace(frame, message=message, speaker=speaker, rule=rule)
 
     @property
     def _hands_over(self) -> bool:
@@ -148,13 +149,13 @@ class RivalScreen:
         endings = (self.field.narrate(moves[begin:]) for begin in (*reversed(begins), 0))
         return next(filter(None, endings), "")
 
-    def _prompt(self) -> Words:
+    def _prompt(self, has_tip: bool) -> Words:
         state = self.session.state
         if lead := self._lead():
             return lead.prompt()
         if state.decider != DICE:
             return self.field.prompt(state)
-        if self._hands_over or self.session.tip():  # the guide has said enough
+        if self._hands_over or has_tip:  # the guide has said enough
             return TAP_THE_DIE
         moves = self.session.moves
         goes_on = moves and self.game.whose_turn(moves[-1].before) == self.session.child

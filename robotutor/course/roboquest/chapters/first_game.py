@@ -15,7 +15,7 @@ from robotutor.roboquest import Happening, Phase
 from robotutor.rule import Rule
 from robotutor.tutor.lesson import Chapter
 from robotutor.tutor.play.coach import Moves
-from robotutor.tutor.play.rival_game import RivalGame, Tip
+from robotutor.tutor.play.rival_game import RivalGame, Tip, in_position
 
 BOARD = rq.Board.parse("""
 base-red  .     .     mine  .
@@ -48,39 +48,37 @@ def friendly(state: rq.State) -> rq.Action:
     return next(kinder) if is_unkind else action
 
 
-def _when(test: Callable[[rq.State], object]) -> Callable[[rq.State, Moves], bool]:
-    return lambda state, _moves: bool(test(state))
-
-
 def _after(kind: Happening, **details: object) -> Callable[[rq.State, Moves], bool]:
     return lambda _state, moves: any(map(event(kind, **details), moves))
 
 
 def _may(action: rq.Action) -> Callable[[rq.State, Moves], bool]:
-    return _when(lambda state: action in state.actions())
+    return in_position(lambda state: action in state.actions())
 
 
 TIPS = (
     Tip(
         Rule.EXACT_MOVE,
         _("Walk exactly as many steps as the die shows."),
-        _when(lambda state: state.phase is Phase.WALK),
+        in_position(lambda state: state.phase is Phase.WALK),
     ),
     Tip(Rule.MINE, _("When you stop on a mine, you can dig for ore."), _may(rq.Mine())),
     Tip(
         Rule.MINE,
         _("A 4, 5 or 6 finds ore."),
-        _when(lambda state: state.phase is Phase.MINE_ROLL),
+        in_position(lambda state: state.phase is Phase.MINE_ROLL),
     ),
     Tip(
         Rule.VICTORY,
         _("Carry your ore home to the red base."),
-        _when(lambda state: state.robot.ore),
+        in_position(lambda state: state.robot.ore),
     ),
     Tip(
         Rule.NO_STEPPING_BACK,
         _("You can never step straight back."),
-        _when(lambda state: state.phase is Phase.WALK and state.came_from and state.robot.ore),
+        in_position(
+            lambda state: state.phase is Phase.WALK and state.came_from and state.robot.ore
+        ),
     ),
     Tip(Rule.BASES, _("On a base you may stop with steps to spare."), _may(rq.Stop())),
     Tip(
@@ -91,13 +89,15 @@ TIPS = (
     Tip(
         Rule.ROCKS,
         _("Nobody can step on a rock, so go round."),
-        _when(lambda state: state.phase is Phase.WALK and state.cell in ("d2", "b2", "b3")),
+        in_position(lambda state: state.phase is Phase.WALK and state.cell in ("d2", "b2", "b3")),
     ),
     Tip(Rule.OWN_WEAPON, _("Blue is within one step, so you can shoot!"), _may(rq.Shoot())),
     Tip(
         Rule.OWN_WEAPON,
         _("A 4, 5 or 6 hits, and knocks off the arm that carries ore."),
-        _when(lambda state: state.phase is Phase.SHOOT_ROLL and state.robot_of("blue").free_arm),
+        in_position(
+            lambda state: state.phase is Phase.SHOOT_ROLL and state.robot_of("blue").free_arm
+        ),
     ),
     Tip(
         Rule.LOOSE_ORE,
@@ -112,12 +112,12 @@ TIPS = (
     Tip(
         Rule.LOOSE_ORE,
         _("You can even take ore from Blue's base!"),
-        _when(lambda state: state.on_enemy_base and rq.PickUp() in state.actions()),
+        in_position(lambda state: state.on_enemy_base and rq.PickUp() in state.actions()),
     ),
     Tip(
         Rule.ONE_ACTION,
         _("After you stop, you can do just one thing."),
-        _when(lambda state: state.phase is Phase.ACT and len(state.actions()) > 2),
+        in_position(lambda state: state.phase is Phase.ACT and len(state.actions()) > 2),
     ),
 )
 

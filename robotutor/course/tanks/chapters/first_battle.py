@@ -16,7 +16,7 @@ from robotutor.tanks.match import rematch
 from robotutor.tutor.challenges.goals import happened
 from robotutor.tutor.lesson import Chapter
 from robotutor.tutor.play.coach import Moves
-from robotutor.tutor.play.rival_game import RivalGame, Tip
+from robotutor.tutor.play.rival_game import RivalGame, Tip, in_position
 
 TABLE = tanks.Table.of((8, 4), walls=[(3.8, 1.65, 4.2, 4)], starts=([(1, 3)], [(7, 3)]))
 START = tanks.new_battle([tanks.army(["heavy cannon"])] * 2, TABLE, first="red")
@@ -34,16 +34,12 @@ OPENING = "; ".join(
 )
 
 
-def _when(test: Callable[[Battle], object]) -> Callable[[Battle, Moves], bool]:
-    return lambda battle, _moves: bool(test(battle))
-
-
 def _can_fire(battle: Battle) -> bool:
     return any(isinstance(action, Fire) for action in battle.actions())
 
 
 def _is_about_to(test: Callable[[Battle], object]) -> Callable[[Battle, Moves], bool]:
-    return _when(lambda battle: battle.phase is Phase.ACT and test(battle))
+    return in_position(lambda battle: battle.phase is Phase.ACT and test(battle))
 
 
 def _sight(battle: Battle) -> Sight:
@@ -54,7 +50,7 @@ TIPS = (
     Tip(
         Rule.BATTLE_START,
         _("After a draw, the higher die goes first."),
-        _when(lambda battle: battle.phase is Phase.LOTS),
+        in_position(lambda battle: battle.phase is Phase.LOTS),
     ),
     Tip(
         Rule.TURN,
@@ -74,7 +70,7 @@ TIPS = (
     Tip(
         Rule.SHOT,
         _("Each die needs 4 or more to hit."),
-        _when(lambda battle: battle.phase is Phase.SHOT),
+        in_position(lambda battle: battle.phase is Phase.SHOT),
     ),
     Tip(
         Rule.ARMOUR,
@@ -89,7 +85,7 @@ TIPS = (
     Tip(
         Rule.RAM,
         _("In a ram, each tank loses as many boxes as its own die shows."),
-        _when(lambda battle: battle.phase is Phase.RAM),
+        in_position(lambda battle: battle.phase is Phase.RAM),
     ),
     Tip(
         Rule.IN_CONTACT,
