@@ -109,7 +109,10 @@ PRINTOUTS = {
     ),
     "worksheets": Printout(
         _("Worksheets"),
-        _("A page of four puzzles for each topic. Print the pages that you need."),
+        _(
+            "For each meeting: rules and puzzles, games for two, and the exit questions. "
+            "The first page says which pages to print."
+        ),
         lambda booklet, kit: add_worksheets(booklet, kit.seed),
     ),
     "keys": Printout(

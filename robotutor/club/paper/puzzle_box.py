@@ -14,7 +14,7 @@ from robotutor.picture.shapes import box, circle
 
 PER_PAGE = 4
 _GAP, _PADDING = 4, 3.5
-_WIDTH, _HEIGHT = (WIDTH - _GAP) / 2, (HEIGHT - TOP - _GAP) / 2
+_WIDTH = (WIDTH - _GAP) / 2
 _INSIDE = _WIDTH - 2 * _PADDING
 _NUMBER = 10
 _TICK_BOX = 4
@@ -38,29 +38,44 @@ class PuzzleBox(NamedTuple):
     goal: Words
     scenes: Sequence[Scene]
     paragraphs: Sequence[Paragraph]
+    code: str = ""
 
 
-def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox) -> None:
-    """Draw a puzzle in one quarter of the current page. ``index`` counts the quarters from 0."""
-    left, top = index % 2 * (_WIDTH + _GAP), TOP + index // 2 * (_HEIGHT + _GAP)
+def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox, below: float = TOP) -> None:
+    """Draw a puzzle in one quarter of the page ``below`` a height. ``index`` counts from 0."""
+    height = (HEIGHT - below - _GAP) / 2
+    left, top = index % 2 * (_WIDTH + _GAP), below + index // 2 * (height + _GAP)
     x = left + _PADDING
-    booklet.draw(outlined(box(left, top, _WIDTH, _HEIGHT, 4)))
+    booklet.draw(outlined(box(left, top, _WIDTH, height, 4)))
     booklet.draw(outlined(circle(x + 4, top + _PADDING + 4, 4), GOLD))
     booklet.label(str(index + 1), x + 4, top + _PADDING + 4, 5, anchor="middle")
     y = booklet.write(puzzle.goal, x + _NUMBER, top + _PADDING, _INSIDE - _NUMBER, bold=True)
     y = max(y, top + _PADDING + 8) + 2
 
-    end = top + _HEIGHT - _PADDING - sum(paragraph.height for paragraph in puzzle.paragraphs)
-    main, *figures = puzzle.scenes
-    floor = end - 2 - (_FIGURES if figures else 0)
-    booklet.place(main, x, y, _INSIDE, floor - y)
-    for place, figure in enumerate(figures):
-        room = _INSIDE / len(figures)
-        booklet.place(figure, x + place * room, floor + 1, room, _FIGURES - 1)
-
+    end = top + height - _PADDING - sum(paragraph.height for paragraph in puzzle.paragraphs)
+    _add_code(booklet, puzzle.code, x, y + 4)
+    if puzzle.scenes:
+        _add_pictures(booklet, puzzle.scenes, x, y, end - 2)
     for paragraph in puzzle.paragraphs:
         _add_paragraph(booklet, paragraph, x, end)
         end += paragraph.height
+
+
+def _add_code(booklet: Booklet, code: str, x: float, y: float) -> None:
+    for row, line in enumerate(code.splitlines()):
+        indent = 2 * (len(line) - len(line.lstrip()))
+        booklet.label(line.strip(), x + indent, y + 7 * row, 4.5, _INSIDE - indent)
+
+
+def _add_pictures(
+    booklet: Booklet, scenes: Sequence[Scene], x: float, top: float, bottom: float
+) -> None:
+    main, *figures = scenes
+    floor = bottom - (_FIGURES if figures else 0)
+    booklet.place(main, x, top, _INSIDE, floor - top)
+    for place, figure in enumerate(figures):
+        room = _INSIDE / len(figures)
+        booklet.place(figure, x + place * room, floor + 1, room, _FIGURES - 1)
 
 
 def _add_paragraph(booklet: Booklet, paragraph: Paragraph, x: float, y: float) -> None:

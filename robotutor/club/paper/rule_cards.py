@@ -99,7 +99,8 @@ def add_tanks_card(booklet: Booklet, weapons: Sequence[Weapon], budget: int, ste
         Rule.MATCH: [icons.TROPHY],
     }
     aim = _(
-        "For two to four players, with a budget of {budget} each. Destroy every enemy tank.",
+        "For two to four players, with a budget of {budget} each. "
+        "Knock out all your rivals' tanks.",
         budget=budget,
     )
     entries = [*_rules(pictures), *map(_weapon, weapons)]

@@ -35,7 +35,9 @@ def add_tanks(booklet: Booklet, step: float) -> None:
 
 def add_rulers(booklet: Booklet, step: float) -> None:
     booklet.page(_("Step rulers"), _true_size(step))
-    booklet.draw(*(Group(_strip(step, 1, 1), 0, TOP + copy * (_STRIP + 3)) for copy in range(2)))
+    booklet.draw(
+        *(Group(step_strip(step, 1, 1), 0, TOP + copy * (_STRIP + 3)) for copy in range(2))
+    )
     short = _("A short strip is one step. Use it to drive, and to see whether a target is close.")
     long = _(
         "Glue the three long strips into a ruler of six steps. Use it to set the tanks out, "
@@ -44,7 +46,10 @@ def add_rulers(booklet: Booklet, step: float) -> None:
     below = booklet.write(short, 0, TOP + 2 * _STRIP + 9, 100)
     booklet.write(long, 0, below + 4, 100)
     for index in range(_STRIPS):
-        parts, length = _strip(step, index * _STRIP_STEPS + 1, _STRIP_STEPS), _STRIP_STEPS * step
+        parts, length = (
+            step_strip(step, index * _STRIP_STEPS + 1, _STRIP_STEPS),
+            _STRIP_STEPS * step,
+        )
         if index < _STRIPS - 1:
             tab = f"M{number(length)} 0l{_TAB} 3v{_STRIP - 6}l-{_TAB} 3"
             glue = Group((Label(_("glue"), size=3.5),), length + _TAB / 2, _STRIP / 2, -90)
@@ -59,10 +64,11 @@ def _true_size(step: float) -> Message:
     )
 
 
-def _strip(step: float, first: int, steps: int) -> tuple[Part, ...]:
+def step_strip(step: float, first: int, steps: int, width: float = _STRIP) -> tuple[Part, ...]:
+    """A ruler of so many steps, numbered from ``first``."""
     parts: list[Part] = []
     for index in range(steps):
-        left, outline = index * step, box(index * step, 0, step, _STRIP)
+        left, outline = index * step, box(index * step, 0, step, width)
         ticks = (
             f"M{number(left + step * tick / 10)} 0v{6 if tick == 5 else 3}" for tick in range(10)
         )

@@ -1,111 +1,97 @@
-"""A sheet of puzzles for each topic, and its key. They are the practice page's own puzzles."""
+"""Each meeting's sheets, in the order taught, and their keys. With them it needs no computer."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import cycle, islice
-from typing import NamedTuple
+from itertools import groupby
 
-from robotutor.apps.catalogue import chapter, modules
+from robotutor.apps import catalogue
 from robotutor.apps.practice.topics import all_makers
-from robotutor.club.paper.booklet import SMALL, Booklet, writing_line
-from robotutor.club.paper.puzzle_box import PER_PAGE, Paragraph, PuzzleBox, add_box
+from robotutor.club.paper.booklet import TOP, WIDTH, Booklet
+from robotutor.club.paper.game_sheet import GameSheet
+from robotutor.club.paper.puzzle_sheets import ExitSheet, PuzzleSheet, puzzles_for
+from robotutor.club.teaching.term import MEETINGS
 from robotutor.i18n import Words, _, joined
-from robotutor.picture.shapes import put
-from robotutor.tutor.challenges import Challenge, Do, PuzzleMaker
-from robotutor.tutor.challenges.quiz import Quiz
-from robotutor.tutor.frame import Figure, Note
-from robotutor.tutor.game import Game
-from robotutor.tutor.work import finished
+from robotutor.rule import RuleId
+from robotutor.tutor.challenges import Challenge
+from robotutor.tutor.play.rival_game import RivalGame
 
-_MOST_TRIES = 40
-_SIDES = {"red": _("Red is round"), "blue": _("Blue is square")}
+Sheet = PuzzleSheet | GameSheet | ExitSheet
 
-
-class Worksheet(NamedTuple):
-    """The puzzles of one page. ``topic`` is their chapter's slug."""
-
-    topic: str
-    puzzles: tuple[Challenge, ...]
+_WHOLE_GAME = "roboquest-test/contest"  # for a meeting whose chapters have no game with a rival
+_ROW = 4.6
 
 
 @lru_cache(maxsize=2)
-def worksheets(seed: int) -> tuple[Worksheet, ...]:
-    """A worksheet for each topic that has puzzles, in the book's order.
+def worksheets(seed: int) -> tuple[Sheet, ...]:
+    """Every meeting's sheets: each chapter's puzzles and game, and then the exit questions.
 
     A seed gives the same puzzles in every language.
     """
-    topics = {
-        topic: [maker for maker in all_makers() if maker.topic == topic] for topic in modules()
-    }
-    return tuple(
-        Worksheet(topic, tuple(islice(_puzzles(makers, seed), PER_PAGE)))
-        for topic, makers in topics.items()
-        if makers
-    )
+    sheets: list[Sheet] = []
+    taught: list[RuleId] = []
+    for number, meeting in MEETINGS.items():
+        own: list[Sheet] = []
+        for slug in meeting.chapters:
+            new = [rule for rule in core_rules(slug) if rule not in taught]
+            taught += new
+            if makers := [maker for maker in all_makers() if maker.topic == slug]:
+                own.append(PuzzleSheet(number, slug, seed, new, puzzles_for(makers, taught, seed)))
+            own += (GameSheet(number, lesson_id) for lesson_id in _games_in(slug))
+        if not any(isinstance(sheet, GameSheet) for sheet in own):
+            own.append(GameSheet(number, _WHOLE_GAME))
+        sheets += *own, ExitSheet(number)
+    return tuple(sheets)
 
 
-def _puzzles(makers: Sequence[PuzzleMaker], seed: int) -> Iterator[Challenge]:
-    """Puzzles from each maker in turn, and none twice."""
-    seen = []
-    for number, maker in zip(range(_MOST_TRIES), cycle(makers)):
-        puzzle = finished(maker.make(seed * _MOST_TRIES + number))
-        if (puzzle.goal, puzzle.position, puzzle.opening) not in seen:
-            seen.append((puzzle.goal, puzzle.position, puzzle.opening))
-            yield replace(puzzle, on_paper=True)
+def core_rules(slug: str) -> list[RuleId]:
+    """The rules that a chapter's core challenges are about, in the order that they come up."""
+    bonus = catalogue.outline(slug).bonus
+    core = (lesson for lesson_id, lesson in catalogue.lessons_of(slug) if lesson_id not in bonus)
+    rules = (rule for each in core if isinstance(each, Challenge) for rule in each.teaches)
+    return list(dict.fromkeys(rules))
+
+
+def _games_in(slug: str) -> Iterator[str]:
+    lessons = catalogue.lessons_of(slug)
+    return (lesson_id for lesson_id, lesson in lessons if isinstance(lesson, RivalGame))
 
 
 def add_worksheets(booklet: Booklet, seed: int) -> None:
-    for sheet in worksheets(seed):
-        booklet.page(_heading(sheet, seed))
-        booklet.label(_("Your name"), 0, 14, room=22)
-        booklet.draw(writing_line(23, 16, 70))
-        _add_legend(booklet, sheet.puzzles[0].game)
-        for index, puzzle in enumerate(sheet.puzzles):
-            add_box(booklet, index, _question(puzzle))
+    sheets = worksheets(seed)
+    _add_contents(booklet, sheets)
+    for sheet in sheets:
+        booklet.page(_heading(sheet))
+        sheet.add_to(booklet)
 
 
 def add_keys(booklet: Booklet, seed: int) -> None:
     for sheet in worksheets(seed):
-        booklet.page(_("Key: {worksheet}", worksheet=_heading(sheet, seed)))
-        for index, puzzle in enumerate(sheet.puzzles):
-            answer = puzzle.answer()
-            words = answer.message
-            if isinstance(puzzle.task, Do):
-                words = _("One way to do it: {steps}", steps=words)
-            scenes = [answer.scene] if answer.scene else []
-            add_box(booklet, index, PuzzleBox(puzzle.goal, scenes, [Paragraph(words)]))
+        if not isinstance(sheet, GameSheet):
+            booklet.page(_("Key: {worksheet}", worksheet=_heading(sheet)))
+            sheet.add_key_to(booklet)
 
 
-def _add_legend(booklet: Booklet, game: Game) -> None:
-    """Draw each side's piece and say its shape.
-
-    Puzzles name the sides by colour, which a printer may not show.
-    """
-    for x, (side, words) in zip((97, 137), _SIDES.items(), strict=True):
-        booklet.draw(put(game.piece(side), x + 5, 15, 0.11))
-        booklet.label(words, x + 11.5, 15.5, SMALL, 28)
+def _heading(sheet: Sheet) -> Words:
+    return joined((_("Meeting {number}", number=sheet.meeting), sheet.title), " · ")
 
 
-def _heading(sheet: Worksheet, seed: int) -> Words:
-    return joined((chapter(sheet.topic).title, _("set {seed}", seed=seed)), " · ")
-
-
-def _question(puzzle: Challenge) -> PuzzleBox:
-    attempt = puzzle.attempt()
-    blocks = attempt.blocks()
-    scenes = [attempt.scene(), *(block.scene for block in blocks if isinstance(block, Figure))]
-    paragraphs = [Paragraph(block.text) for block in blocks if isinstance(block, Note)]
-    questions = attempt.questions if isinstance(attempt, Quiz) else ()
-    if isinstance(puzzle.task, Do):
-        paragraphs.append(Paragraph(_("Draw what you would do.")))
-    elif not any(question.options for question in questions):
-        paragraphs.append(Paragraph(_("Circle your answer in the picture.")))
-    else:
-        paragraphs += (
-            Paragraph(question.prompt, [option.label for option in question.options])
-            for question in questions
-        )
-    return PuzzleBox(puzzle.goal, scenes, paragraphs)
+def _add_contents(booklet: Booklet, sheets: tuple[Sheet, ...]) -> None:
+    booklet.page(
+        _("Which pages to print"),
+        _(
+            "Print a game for each pair, and the other pages for each child. A pair needs a die, "
+            "scissors and a pencil. Each meeting's plan has the timings, under “With no computers”."
+        ),
+    )
+    y: float = TOP
+    for number, pages in groupby(enumerate(sheets, 2), lambda page: page[1].meeting):
+        title = _("Meeting {number}. {title}", number=number, title=MEETINGS[number].title)
+        booklet.label(title, 0, y + _ROW / 2)
+        y += _ROW
+        for page, sheet in pages:
+            booklet.label(str(page), 10, y + _ROW / 2, anchor="end")
+            booklet.write(sheet.title, 14, y, WIDTH - 14)
+            y += _ROW
+        y += 2

@@ -1,7 +1,4 @@
-"""Cut a chapter into the steps that the stage shows one at a time.
-
-A heading starts a step, and a lesson or an editable cell ends one. No chapter needs markup for it.
-"""
+"""The steps of a chapter's page, which the stage shows one at a time. See ``step_cutter``."""
 
 from __future__ import annotations
 
@@ -15,6 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from robotutor.apps import catalogue
+from robotutor.club.site.step_cutter import Role, cut
 from robotutor.hosts.html.tags import tag
 from robotutor.i18n import _
 from robotutor.picture import icons
@@ -59,8 +57,8 @@ def cut_into_steps(_app: Sphinx, document: nodes.document, slug: str) -> None:
         title = children[:1] if section.parent is document else []  # it stays for every step
         own = [child for child in children[len(title) :] if not isinstance(child, nodes.section)]
         wrapped: list[nodes.Node] = []
-        for run in _runs(own):
-            if all(isinstance(node, nodes.title) for node in run):
+        for run, is_step in cut(own, _role_of):
+            if not is_step:
                 wrapped += run
                 continue
             steps.append(Step(len(steps) + 1, ids=waiting))
@@ -118,13 +116,10 @@ def add_stage(
     context["body"] = _WAY.sub(way, context["body"])
 
 
-def _runs(children: list[nodes.Node]) -> list[list[nodes.Node]]:
-    runs: list[list[nodes.Node]] = [[]]
-    for child in children:
-        runs[-1].append(child)
-        if _lesson_in(child) or _is_cell(child):
-            runs.append([])
-    return runs
+def _role_of(node: nodes.Node) -> Role:
+    if isinstance(node, nodes.title):
+        return Role.HEADING
+    return Role.TASK if _lesson_in(node) or _is_cell(node) else Role.WORDS
 
 
 def _wrapped(run: list[nodes.Node], step: Step) -> list[nodes.Node]:

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterable
 
 from robotutor.apps import catalogue
-from robotutor.club.site.cells import LESSON_IMPORT, lesson_called_by
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
-from robotutor.club.sources import NOTEBOOKS
+from robotutor.club.site.step_cutter import step_numbers
+from robotutor.club.teaching.meeting import EXIT_QUESTIONS
 from robotutor.club.teaching.term import MEETINGS, plan_slug
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
-from robotutor.i18n import Words, _, language
-from robotutor.tutor.exercises.exercise import MAGIC
+from robotutor.i18n import Words, _
 from robotutor.tutor.frame import Figure, Frame, Note
 from robotutor.tutor.play.rival_game import RivalGame
 
-EXIT_QUESTIONS = _("Exit questions")
-_HEADING = re.compile("^#+ .*", re.MULTILINE)
 _ABOUT = _(
     "Where a challenge asks children to play or to write code, this is one way to do "
     "it. The book accepts any other that works."
@@ -29,34 +24,12 @@ _ABOUT = _(
 
 def starred_lessons(slug: str) -> dict[str, int]:
     """A chapter's challenges and exercises by id, each with the number that a child sees on it."""
-    numbers = _step_numbers(slug)
+    numbers = step_numbers(slug)
     return {
         lesson_id: numbers[lesson_id]
         for lesson_id, lesson in catalogue.lessons_of(slug)
         if lesson.has_stars and not isinstance(lesson, RivalGame)  # a game has no answer
     }
-
-
-def _step_numbers(slug: str) -> dict[str, int]:
-    """Each lesson's step, read off the notebook, since a plan may be built without its chapters.
-
-    As in club/site/steps.py, a heading begins a step, and a lesson or an editable cell ends one.
-    """
-    notebook = json.loads((NOTEBOOKS / language() / f"{slug}.ipynb").read_bytes())
-    numbers, number, is_open = {}, 0, False
-    for cell in notebook["cells"]:
-        source = "".join(cell["source"])
-        if cell["cell_type"] == "markdown":
-            for index, words in enumerate(_HEADING.split(source)):
-                is_open = is_open and not index
-                if words.strip() and not is_open:
-                    number, is_open = number + 1, True
-        elif source.strip() != LESSON_IMPORT and not source.startswith(f"%%{MAGIC}"):
-            number += not is_open
-            if lesson_id := lesson_called_by(source):
-                numbers[lesson_id] = number
-            is_open = not (lesson_id or "editable" in cell["metadata"].get("tags", ()))
-    return numbers
 
 
 def key_page(number: int) -> str:

@@ -112,6 +112,7 @@ def misreadings(*names: str) -> tuple[Mistake, ...]:
     return tuple(Mistake(known.belief, known.reply, known.rule) for known in found)
 
 
+EXIT_QUESTIONS = _("Exit questions")
 FIRST_GAME = _("Everyone plays. Explain nothing: the guide does.")
 CORE = _("Children do the core. The quick take the side road.")
 

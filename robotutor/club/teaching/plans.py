@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from robotutor.apps import catalogue
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
-from robotutor.club.teaching.keys import EXIT_QUESTIONS, code_html, starred_lessons
-from robotutor.club.teaching.meeting import Meeting, Mistake, Play, Step
+from robotutor.club.teaching.keys import code_html, starred_lessons
+from robotutor.club.teaching.meeting import EXIT_QUESTIONS, Meeting, Mistake, Play, Step
 from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer

@@ -103,10 +103,10 @@ WALKING = Meeting(
     ),
     extras=("movement/odd-one-out",),
     unplugged=_(
-        "Chalk a 4 by 4 grid on the floor, with a chair as a rock. Children roll and walk "
-        "it in turn (20 min). Do the movement worksheet (15 min). In pairs, race to a "
-        "mine and back on the short board, ignoring the other pictures (20 min). End with "
-        "the exit questions."
+        "Read the first game's sheet aloud, and let pairs play it (15 min). Do the puzzles on "
+        "robots and movement (20 min). Walk some rolls on a grid chalked on the floor (10 min). "
+        "Pairs race to the flag on the movement game's sheet (10 min). End with the exit "
+        "questions."
     ),
 )
 
@@ -179,9 +179,9 @@ ORE = Meeting(
     ),
     extras=("teleports/grand-tour", "ore/there-and-back"),
     unplugged=_(
-        "Show a hop, a flight and a dig on the full board (10 min). Do the worksheets on "
-        "teleports and ore (20 min). In pairs, race to bring one ore home, with no "
-        "shooting, guards or Teslas (25 min). End with the exit questions."
+        "Read Pip's rules on teleports aloud, and do the puzzles (15 min). Pairs race on the "
+        "game's sheet (12 min). Do the same for ore: first the rules and puzzles (15 min), then "
+        "the game (13 min). End with the exit questions."
     ),
 )
 
@@ -260,10 +260,9 @@ SHOOTING = Meeting(
     ),
     extras=("shooting-ranges/under-the-rocket", "guards/limping-home"),
     unplugged=_(
-        "Shade the zones of a cannon and a rocket on squared paper (15 min). Do the "
-        "worksheets on ranges and guards (20 min). In pairs, duel on the full board with "
-        "the robot cards: whoever first loses both arms has lost (20 min). End with the "
-        "exit questions."
+        "Read Pip's rules on ranges aloud, and do the puzzles (15 min). Pairs duel on the game's "
+        "sheet (12 min). Do the same for guards: first the rules and puzzles (15 min), then the "
+        "game (13 min). End with the exit questions."
     ),
 )
 
@@ -278,7 +277,7 @@ HEIST = Meeting(
             5,
             _("Let the room plan a robbery."),
             _(
-                "The enemy base has two doors. The Tesla sends you home, and the reactor blows up "
+                "Blue's base has two doors. The Tesla sends you home, and the reactor blows up "
                 "ore. So how do you get out?"
             ),
             "heist/toy",
@@ -337,8 +336,9 @@ HEIST = Meeting(
     extra=_("Solve this one, then take on the expert bot on the full board."),
     extras=("roboquest-test/the-champion",),
     unplugged=_(
-        "Act out a robbery on the short board, console and all (10 min). Play in threes: "
-        "two players, and a referee who holds the rule card. Swap roles after each game; "
-        "the loser starts the next (45 min). End with the exit questions."
+        "Read Pip's rules on the heist aloud, and do the puzzles (12 min). Pairs rob each other "
+        "on the game's sheet (10 min). Do the referee's puzzles (10 min). Play the last sheet's "
+        "whole game in threes: the third child referees with the rule card (23 min). End with the"
+        " exit questions."
     ),
 )

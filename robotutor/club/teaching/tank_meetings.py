@@ -108,10 +108,9 @@ FIRST_SHOTS = Meeting(
     extra=_("Finish the army chapter, then try these with no hints:"),
     extras=("driving/gates", "tank-shooting/peek"),
     unplugged=_(
-        "Buy armies with the weapon cards, and check a neighbour's sums (15 min). Race "
-        "round the walls with the ruler (15 min). Set up shots for each other: stretch a "
-        "thread from the tank's middle to judge cover, then roll (25 min). End with the "
-        "exit questions."
+        "Read the first battle's sheet aloud, and let pairs play it (12 min). Do the puzzles on "
+        "armies and driving (16 min). Pairs race on the driving game's sheet (7 min). Do the "
+        "puzzles on shooting (10 min), then play its game (10 min). End with the exit questions."
     ),
 )
 
@@ -135,8 +134,8 @@ MATCH = Meeting(
             11,
             CORE,
             _(
-                "Win a battle, and you take one enemy weapon. Then all armour is mended, and the "
-                "winner starts."
+                "Win a battle, and you take one of the loser's weapons. Then all armour is "
+                "mended, and the winner starts."
             ),
             "match",
         ),
@@ -165,7 +164,7 @@ MATCH = Meeting(
             _facing(2.5),
         ),
         _question(
-            _("Red destroys Blue's last tank. Who starts the next battle?"),
+            _("Red knocks out Blue's last tank. Who starts the next battle?"),
             who_starts("fire 1 blue1; roll 6; take 1 blue1; mount red1"),
             Rule.BATTLE_START,
             match_point(tank(2, 2, "light gun"), tank(6, 2, "cannon", "cannon", armour=1)),
@@ -176,8 +175,8 @@ MATCH = Meeting(
     ),
     extras=("tanks-test",),
     unplugged=_(
-        "Act out two rams with dice and armour sheets (10 min). Play to two wins with the "
-        "paper tanks, one tank a side at first. A third child measures and referees. The "
-        "winner takes a weapon card (45 min). End with the exit questions."
+        "Read Pip's rules on ramming aloud, and do the puzzles (10 min). Pairs play its game (10 "
+        "min). Do the puzzles on the match (10 min), then play one on its sheet (25 min). The "
+        "quick take the referee's puzzles and the final. End with the exit questions."
     ),
 )

@@ -5,7 +5,6 @@ import re
 import pypdfium2
 import pytest
 
-from robotutor.apps.practice.topics import all_makers
 from robotutor.cli import main
 from robotutor.club.paper import kit, worksheets
 from robotutor.club.paper.page import print_files, print_page
@@ -30,8 +29,7 @@ def quickly(monkeypatch):
 
 
 def test_a_teachers_own_kit(tmp_path, words_on, monkeypatch):
-    first_topic = all_makers()[:1]
-    monkeypatch.setattr(worksheets, "all_makers", lambda: first_topic)
+    monkeypatch.setattr(worksheets, "MEETINGS", {1: worksheets.MEETINGS[1]})
     board, weapons, out = tmp_path / "поле.csv", tmp_path / "weapons.csv", tmp_path / "мой кружок"
     board.write_text(BOARD, encoding="cp1251")
     weapons.write_text("name,dice,points\nГаубица,5,20\n", encoding="utf-8-sig")

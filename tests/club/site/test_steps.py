@@ -2,6 +2,7 @@
 
 import pytest
 
+from robotutor.club.site.step_cutter import Role, cut
 from robotutor.club.site.steps import Step, mark_bonus, ways_on
 
 
@@ -27,3 +28,9 @@ def test_next_follows_the_core_and_offers_the_side_road_that_it_passes():
     steps = steps_of("LLBLBE")
     ways = [tuple(way and way.number for way in ways_on(steps, step)) for step in steps]
     assert ways == [(2, None), (4, 3), (4, None), (None, 5), (6, None), (None, None)]
+
+
+def test_a_heading_starts_a_step_and_a_task_ends_one():
+    roles = {"H": Role.HEADING, "w": Role.WORDS, "L": Role.TASK}
+    runs = [("".join(run), is_step) for run, is_step in cut("HHwwLLwHL", roles.get)]
+    assert runs == [("H", False), ("HwwL", True), ("L", True), ("w", True), ("HL", True)]
