@@ -132,3 +132,9 @@ def test_a_view_cannot_be_changed_and_leads_to_no_dice(game):
             held += [each for each in gc.get_referents(thing) if id(each) not in seen]
             seen.update(map(id, held))
     assert len(held) > 20
+
+
+def test_a_tank_cannot_make_a_drive_that_the_rules_refuse():
+    game = TankView(battle(2))
+    drives = "drive 1 0", "drive 1 1", "drive 0 0", game.step_to(game.me.x, game.me.y)
+    assert list(map(game.can, drives)) == [True, False, False, False]

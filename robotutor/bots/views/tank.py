@@ -8,6 +8,8 @@ from functools import lru_cache
 from robotutor import tanks
 from robotutor.bots.tanks.routes import approach, routes_for
 from robotutor.bots.views.view import END, Facts, Plan, View
+from robotutor.errors import Refusal
+from robotutor.game import Move
 from robotutor.tanks import Battle, Drive, Tank
 from robotutor.tanks.geometry import distance
 from robotutor.tanks.table import Obstacle
@@ -58,6 +60,15 @@ class TankView(View[Battle]):
         """How the enemy is seen: "clear", "cover" or "hidden"."""
         battle = self._state
         return battle.aim(battle.active.name, _enemy(battle).name).sight.value
+
+    def can(self, move: str) -> bool:
+        """Whether the bot may return this move now. A drive must be one that the rules allow."""
+        plan = self._plan(self._tidy(move))
+        try:
+            Move.each_made(self._state, plan)
+        except Refusal:
+            return False
+        return bool(plan)
 
     def step_to(self, x: float, y: float) -> str:
         """The move for one straight step towards a point. A wall cuts it short."""
