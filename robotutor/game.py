@@ -75,6 +75,9 @@ class Move(Generic[StateT]):
         return moves
 
 
+Moves = Sequence[Move[Any]]
+
+
 def svg_of(thing: object) -> str:
     """The SVG of a board or state, as its registered game draws it. For ``_repr_svg_``."""
     return registry.game_of(thing).svg(thing)

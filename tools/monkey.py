@@ -14,6 +14,7 @@ from pathlib import Path
 from robotutor.apps import catalogue
 from robotutor.hosts.page.view import View
 from robotutor.i18n import LANGUAGES, speaking
+from robotutor.picture.marks import places_marked
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.frame import Buttons, FileField, Frame, Links, TextField
@@ -28,8 +29,7 @@ MOST_TICKS = 20_000
 
 def _points(frame: Frame) -> bool:
     """Whether the board shows where to tap, as in a guided opening."""
-    pieces = frame.scene.pieces if frame.scene else ()
-    return any(piece.key.endswith(f":{MarkStyle.HINT}") for piece in pieces)
+    return bool(frame.scene and places_marked(frame.scene, MarkStyle.LEAD))
 
 
 class Monkey:

@@ -36,6 +36,7 @@ COLOURS = {
     MarkStyle.RIGHT: GOOD,
     MarkStyle.WRONG: BAD,
     MarkStyle.HINT: GOLD,
+    MarkStyle.LEAD: GOLD,
     MarkStyle.TRAIL: SLATE,
 }
 _BADGES = {
@@ -54,6 +55,7 @@ _MEANINGS = {
     MarkStyle.RIGHT: _("marked as right"),
     MarkStyle.WRONG: _("marked as wrong"),
     MarkStyle.HINT: _("look here"),
+    MarkStyle.LEAD: _("look here"),
     MarkStyle.TRAIL: _("on the path"),
 }
 _BADGE_INSET = 19
@@ -98,6 +100,12 @@ def marked(scene: Scene, marks: Iterable[Mark]) -> Scene:
         return scene
     pieces = (*beneath, *numbers, *scene.pieces, *above)
     return replace(scene, pieces=pieces, spots=tuple(spots.values()))
+
+
+def places_marked(scene: Scene, style: MarkStyle) -> list[str]:
+    """The keys of the spots that have a mark of this style."""
+    keys = {piece.key for piece in scene.pieces}
+    return [spot.key for spot in scene.spots if f"mark:{spot.key}:{style}" in keys]
 
 
 def with_pieces(scene: Scene, *pieces: Group, beneath: bool = False) -> Scene:
@@ -195,7 +203,7 @@ def _fill(style: MarkStyle, width: float, height: float) -> Group:
             # The flag is part of the fill, so that a robot that arrives stands in front of it.
             flag = put(signs.FLAG, right - 19, 23 - bottom, 0.56)
             parts = flat(frame, colour, 0.25), line(frame, INK, 10), line(frame, colour, 5.5), flag
-        case MarkStyle.HINT:
+        case MarkStyle.HINT | MarkStyle.LEAD:
             dots = line(frame, INK, 12, 0.1, 16.4), line(frame, colour, 8, 0.1, 16.4)
             parts = flat(frame, WHITE, 0.35), *dots
         case MarkStyle.TRAIL:

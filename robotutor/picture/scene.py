@@ -146,6 +146,7 @@ class MarkStyle(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     HINT = "hint"  # look here
+    LEAD = "lead"  # the guide asks for a tap here
     TRAIL = "trail"  # walked through; the label is the step's number
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 from robotutor import registry
-from robotutor.game import Action, Move
+from robotutor.game import Action, Event, Move
 from robotutor.i18n import Message, Words
 from robotutor.picture.scene import Group, Scene
 from robotutor.picture.svg import to_svg
@@ -83,6 +83,14 @@ class Game(ABC):
 
     def is_mid_throw(self, state: Any) -> bool:
         """Whether the next die is thrown together with the last one, as in a shot of several."""
+        return False
+
+    def is_result(self, event: Event) -> bool:
+        """Whether an event only says who has won, which a rival's game says in its own words."""
+        return False
+
+    def leaves_trace(self, move: Move[Any]) -> bool:
+        """Whether a move still bears on the picture however long ago it was, as a wreck does."""
         return False
 
     def next_game(self, finished: Record) -> Any:

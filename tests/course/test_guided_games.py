@@ -5,6 +5,8 @@ import random
 import pytest
 
 from robotutor.apps import catalogue
+from robotutor.picture.marks import places_marked
+from robotutor.picture.scene import MarkStyle
 from robotutor.tutor.cast import GUIDE
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Drag, Press, Tap
@@ -140,13 +142,13 @@ def test_a_draft_from_elsewhere_is_kept_and_the_game_starts_afresh():
 
 
 @pytest.mark.parametrize(("lesson_id", "rival"), [(GAME, "Rusty"), (BATTLE, "Clank")])
-def test_the_rival_is_introduced_once_and_big_news_comes_first(lesson_id, rival):
+def test_the_rival_is_introduced_once_and_the_opening_s_end_is_told(lesson_id, rival):
     screen = opened(lesson_id)
     said = [str(frame.message) for frame in through_the_opening(screen)]
     assert [f"{rival} plays Blue." in each for each in said].count(True) == 1
-    assert said[-1].startswith("From now on, you choose the moves!")
+    assert "From now on, you choose the moves!" in said[-1]
     ending = str(played_out(screen).message)
-    assert ending.startswith((f"You win! {rival}: ", f"{rival} wins this time. {rival}: "))
+    assert f" You win! {rival}: " in ending or f" {rival} wins this time. {rival}: " in ending
     assert ending.count("win") == 1
 
 
@@ -168,3 +170,33 @@ def test_a_racer_who_taps_only_the_flag_is_told_to_drive_round_the_wall():
     play(screen, Press("roll-for-me"))
     said = [str(play(screen, Tap(flag.key, *flag.centre)).message) for _tap in range(3)]
     assert "Drive round the wall" in " ".join(said)
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "told"),
+    [(GAME, ["rolls 5: a hit!"]), (BATTLE, ["Red tank 1 rolls 2", "Blue tank 1 rolls 3"])],
+)
+def test_the_last_scripted_dice_are_told(lesson_id, told):
+    said = str(through_the_opening(opened(lesson_id))[-1].message)
+    assert all(words in said for words in (*told, "you choose the moves"))
+
+
+def test_the_winning_shot_is_told_before_the_result():
+    said = str(played_out(opened(BATTLE)).message)
+    assert said.index("rolls") < said.index("is knocked out!") < said.index("You win!")
+
+
+def test_the_mark_that_leads_has_no_badge():
+    screen = opened(GAME)
+    scene = play(screen, *screen.advised_inputs()).scene
+    assert places_marked(scene, MarkStyle.LEAD) == ["b1"]
+    assert not [piece.key for piece in scene.pieces if piece.key.endswith(":badge")]
+
+
+def test_each_position_is_searched_for_a_tip_once(monkeypatch):
+    screen = opened(GAME)
+    through_the_opening(screen)
+    asked = []
+    monkeypatch.setattr(screen.session, "waits", asked.append)
+    screen.session.tip()
+    assert asked == []

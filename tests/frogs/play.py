@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from robotutor.bots.advice import Advice
+from robotutor.game import Moves
 from robotutor.i18n import Message, Words, _, joined
-from robotutor.tutor.play.coach import Coach, Evaluation, Moves
+from robotutor.tutor.play.coach import Coach, Evaluation
 from robotutor.tutor.play.lobby import Lobby
 from tests.frogs.rules import LAST, SIDES, Race
 

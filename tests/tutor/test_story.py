@@ -18,7 +18,7 @@ from robotutor.tutor.game import game_of
 from robotutor.tutor.inputs import Press
 from robotutor.tutor.play.game_screen import GameScreen
 from robotutor.tutor.play.replay import Replay
-from robotutor.tutor.play.session import GameSession
+from robotutor.tutor.play.session import MOVES_IN_VIEW
 from robotutor.tutor.play.story import NEWS_LETTERS, TURNS_IN_LOG, Story
 from robotutor.tutor.rolling import DiceSetting
 from tests.support.driving import play, rolling_by_itself
@@ -36,7 +36,7 @@ def told(start, script, since=0):
 
 
 def screen_of(record):
-    return GameScreen(GameSession(record), DiceSetting(rolling_by_itself()))
+    return GameScreen(record, DiceSetting(rolling_by_itself()))
 
 
 def log_of(frame):
@@ -143,3 +143,13 @@ def test_both_hosts_show_a_log_as_text_that_the_keyboard_reaches():
         box = ElementTree.fromstring(html)
         assert (box.get("tabindex"), box.get("aria-label")) == ("0", "The game")
         assert tuple(entry.text for entry in box.iter("p")) == log.entries
+
+
+def test_a_wreck_and_its_armour_row_outlast_a_long_battle():
+    blue = [tank(5, 1, armour=1), tank(5, 3)]
+    start = position(red=tank(1, 1, "light gun"), blue=blue, roll=1)
+    record = recorded(start, "fire 1 blue1; roll 6; end")
+    while len(record.moves) < 2 * MOVES_IN_VIEW:
+        record = record.apply(record.state.actions()[-1])[0]
+    keys = {piece.key for piece in screen_of(record).frame().scene.pieces}
+    assert {"wreck:blue1", "armour:blue1"} <= keys

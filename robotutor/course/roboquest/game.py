@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from robotutor import roboquest as rq
 from robotutor.course.roboquest.rule_words import RULE_WORDS
-from robotutor.game import Action
+from robotutor.game import Action, Event
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Group, Scene
 from robotutor.records import Record
@@ -71,6 +71,9 @@ class RoboQuest(Game):
 
     def is_mid_throw(self, state: rq.State) -> bool:
         return state.phase is rq.Phase.SHELL_ROLL and state.shells_left < state.tile.shells
+
+    def is_result(self, event: Event) -> bool:
+        return isinstance(event, rq.Event) and event.kind is rq.Happening.WON
 
     def next_game(self, finished: Record) -> rq.State:
         return rq.next_game(finished.state)

@@ -7,13 +7,13 @@ from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.course.roboquest.reasons import why_target
 from robotutor.course.roboquest.reasons.questions import OreAtHome
 from robotutor.course.roboquest.reasons.ranges import NotFired
+from robotutor.game import Moves
 from robotutor.i18n import _
 from robotutor.roboquest import Happening
 from robotutor.rule import Rule
 from robotutor.tutor.challenges.goals import (
     Explained,
     Goal,
-    Moves,
     any_of,
     first_needs,
     needed,

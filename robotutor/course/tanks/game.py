@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from robotutor import tanks
 from robotutor.course.tanks.rule_words import RULE_WORDS
-from robotutor.game import Action, Move
+from robotutor.game import Action, Event, Move
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Group, Scene
 from robotutor.records import Record
 from robotutor.tanks import Battle, EndTurn, Keep, Match, Phase, Table
-from robotutor.tanks.events import TurnEnded
+from robotutor.tanks.events import BattleBegan, BattleEnded, Destroyed, MatchWon, TurnEnded
 from robotutor.tanks.match import battle_of, rematch
 from robotutor.tutor.game import Game
 
@@ -80,6 +80,12 @@ class TankBattle(Game):
     def is_mid_throw(self, state: Battle | Match) -> bool:
         battle = battle_of(state)
         return battle.phase in (Phase.SHOT, Phase.RAM) and bool(battle.faces)
+
+    def is_result(self, event: Event) -> bool:
+        return isinstance(event, BattleEnded | MatchWon)
+
+    def leaves_trace(self, move: Move[Any]) -> bool:
+        return any(isinstance(event, Destroyed | BattleBegan) for event in move.events)
 
     def next_game(self, finished: Record) -> Battle | Match:
         return rematch(finished.start, finished.state.winner)

@@ -13,7 +13,7 @@ from robotutor.course.tanks.playfield import Flag
 from robotutor.course.tanks.playfield.words import flag_name
 from robotutor.course.tanks.reasons.endings import StillStanding, WeakerTrophy
 from robotutor.course.tanks.reasons.table import Closeness, InView, OffTheFlag
-from robotutor.game import Move
+from robotutor.game import Move, Moves
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import Battle, EndTurn, Sight, Weapon, events
@@ -22,7 +22,6 @@ from robotutor.tanks.match import battle_of
 from robotutor.tutor.challenges.goals import (
     Explained,
     Goal,
-    Moves,
     first_needs,
     happened,
     needed,

@@ -11,13 +11,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from robotutor.game import Move
+from robotutor.game import Move, Moves
 from robotutor.i18n import Words
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges.reason import Reason
 
 Goal = Callable[[Move[Any]], bool]
-Moves = Sequence[Move[Any]]
 
 
 def when(test: Callable[[Any], bool]) -> Goal:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from robotutor.bots.advice import Advice
-from robotutor.game import Move
+from robotutor.game import Moves
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.charts import percent
 from robotutor.picture.scene import MarkStyle, Scene
 from robotutor.tutor.play.calibration import Calibration
 from robotutor.tutor.playfield import Playfield
-
-Moves = Sequence[Move[Any]]
 
 
 class Evaluation(NamedTuple):

@@ -9,6 +9,7 @@ from robotutor.errors import InputError
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
+from robotutor.records import Record
 from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.die_buttons import die_buttons, face_pressed
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
@@ -27,9 +28,9 @@ QUESTIONS = {
 class GameScreen:
     """The presenter of a game in progress: the board, its controls, the coach and the log."""
 
-    def __init__(self, session: GameSession, dice: DiceSetting) -> None:
-        self.session, self.dice = session, dice
-        self.game = session.game
+    def __init__(self, record: Record, dice: DiceSetting) -> None:
+        self.session = session = GameSession(record, dice)
+        self.game, self.dice = session.game, dice
         self.field = self.game.playfield()
         self.coach = self.game.coach()
         self.story = Story(self.game)
@@ -39,7 +40,6 @@ class GameScreen:
 
     def frame(self) -> Frame:
         session, state = self.session, self.session.state
-        session.taps_dice = not self.dice.is_automatic
         news = self.story.news(session.moves[self.told :])
         over = state.decider is None
         return Frame(
@@ -59,7 +59,6 @@ class GameScreen:
         session, before = self.session, len(self.session.moves)
         side = self.game.whose_turn(session.state)
         is_switched = self.dice.switched_by(given)
-        session.taps_dice = not self.dice.is_automatic
         match given:
             case _ if is_switched:
                 self.told = before

@@ -56,8 +56,8 @@ class Lead:
     def pointed_out(self, scene: Scene) -> Scene:
         """The scene with the move drawn on it."""
         if isinstance(self.wanted, Tap):
-            return marked(scene, [Mark(self.wanted.spot, MarkStyle.HINT)])
-        return self._field.point_out(scene, self._state, self._script[0], MarkStyle.HINT)
+            return marked(scene, [Mark(self.wanted.spot, MarkStyle.LEAD)])
+        return self._field.point_out(scene, self._state, self._script[0], MarkStyle.LEAD)
 
     def actions_for(self, given: Input, scene: Scene) -> Sequence[Action]:
         """The scripted actions that this input asks for. Raises InputError for any other input.

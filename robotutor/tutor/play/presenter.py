@@ -18,7 +18,6 @@ from robotutor.tutor.play.lobby import Lobby
 from robotutor.tutor.play.menu import BACK, Menu
 from robotutor.tutor.play.replay import Replay
 from robotutor.tutor.play.review import Review
-from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.prizes import dress
 from robotutor.tutor.progress import DraftKeeper, Tracker
 from robotutor.tutor.progress.versions import LOBBY
@@ -174,7 +173,7 @@ class PlayPresenter:
             self.lobby.has_other_game = True
 
     def _open_game(self, record: Record) -> None:
-        self.screen = self.playing = GameScreen(GameSession(record), self.dice)
+        self.screen = self.playing = GameScreen(record, self.dice)
         if side := next(filter(self.playing.session.is_person, self.game.sides(record.start)), ""):
             dress(self.playing.field, self.game, self.tracker.child, side)
         self.lobby.has_game = True

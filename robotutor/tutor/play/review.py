@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from robotutor.dice import Roll
 from robotutor.errors import InputError, Refusal
-from robotutor.game import Move
+from robotutor.game import Move, Moves
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.tutor.frame import Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Input, Press, Tick
-from robotutor.tutor.play.coach import Evaluation, Moves
+from robotutor.tutor.play.coach import Evaluation
 from robotutor.tutor.play.menu import BACK
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.work import Work, one_piece

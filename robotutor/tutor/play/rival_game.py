@@ -11,13 +11,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from robotutor.bots.match import Bot
-from robotutor.game import Action, Move
+from robotutor.game import Action, Move, Moves
 from robotutor.i18n import Words
 from robotutor.rule import RuleId
 from robotutor.tutor.cast import Rival
 from robotutor.tutor.game import Game, game_of
 from robotutor.tutor.lesson import Context, Presenter
-from robotutor.tutor.play.coach import Moves
 from robotutor.tutor.play.rival_screen import RivalScreen
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.script import read_script
@@ -53,7 +52,7 @@ class RivalGame:
     rival: Rival
     bot: Bot  # plays the rival's side, and gives the child's hints
     _: KW_ONLY
-    teaches: Sequence[RuleId]
+    teaches: Sequence[RuleId]  # its sheet in the paper kit prints these
     playfield: Callable[[], Playfield[Any]]
     tips: Sequence[Tip] = ()  # where two matter at once, the first is said
     # For a contest: the side that this move makes the winner before the game is over, if any.

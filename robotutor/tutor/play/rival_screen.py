@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import TYPE_CHECKING, Any
 
 from robotutor.bots.match import random_seeded
 from robotutor.dice import Roll
 from robotutor.errors import InputError, Refusal
-from robotutor.game import DICE, Action
+from robotutor.game import DICE, Action, Moves
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.picture.marks import marked
@@ -21,7 +21,6 @@ from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.lesson import Context
-from robotutor.tutor.play.coach import Moves
 from robotutor.tutor.play.leading import Lead
 from robotutor.tutor.play.rival_session import (
     RivalSession,
@@ -61,13 +60,9 @@ class RivalScreen:
         self._prizes = PrizeNews(self.game, self.tracker, self.lesson_id)
 
     def _open(self, record: Record) -> None:
-        self.session = RivalSession(self.lesson, record)
+        self.session = RivalSession(self.lesson, record, self.dice)
         self._free_field.forget()
         self._told = len(record.actions)  # the news is of the moves after these
-        self._play_on()
-
-    def _play_on(self) -> None:
-        self.session.taps_dice = bool(self.session.scripted) or not self.dice.is_automatic
         self.session.play_until_childs_move()
 
     @property
@@ -94,7 +89,7 @@ class RivalScreen:
             return replace(frame, message=self._welcome(), speaker=GUIDE.face)
         said, speaker, rule, tip = self._news(), None, None, session.tip()
         if self._hands_over:
-            said, speaker = _("From now on, you choose the moves!"), GUIDE.face
+            said, speaker = joined([said, _("From now on, you choose the moves!")]), GUIDE.face
         if not session.moves:
             said, speaker = self.lesson.rival.says(self.lesson.rival.hello), self.lesson.rival.face
         elif tip:
@@ -111,7 +106,7 @@ class RivalScreen:
         return joined([self.lesson.welcome, TAP_THE_DIE])
 
     def _ending(self, frame: Frame) -> Frame:
-        """The result, and then the rival's line. The animation shows how it came about."""
+        """How the game ended, the result, and then the rival's line."""
         rival, winner = self.lesson.rival, self.session.winner
         if winner == self.session.child:
             said, tone = joined([_("You win!"), rival.says(rival.on_losing)]), Tone.GOOD
@@ -120,6 +115,7 @@ class RivalScreen:
             said = joined([_("{name} wins this time.", name=rival.name), said])
         else:
             said, tone = _("It is a draw."), Tone.PLAIN
+        said = joined([self._news(), said])
         return replace(frame, message=said, tone=tone, speaker=rival.face, solved=True)
 
     def _news(self) -> Words:
@@ -128,6 +124,9 @@ class RivalScreen:
         The moves name a colour, so the rival's first turn begins with whose colour it is.
         """
         moves, side_of = self.session.moves, lambda move: self.game.whose_turn(move.before)
+        if moves and self.session.is_over:
+            events = tuple(filterfalse(self.game.is_result, moves[-1].events))
+            moves = (*moves[:-1], replace(moves[-1], events=events))
         known = {self.session.child, *map(side_of, moves[: self._told])}
         said: list[Words] = []
         for side, turn in groupby(moves[self._told :], side_of):
@@ -213,7 +212,7 @@ class RivalScreen:
             self._take(given)
         except InputError as error:
             return self._explained(error)
-        self._play_on()
+        session.play_until_childs_move()
         if session.record is before:  # it only picked something, such as a target
             return self.frame()
         self._told = len(before.actions)

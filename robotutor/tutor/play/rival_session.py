@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from robotutor.errors import InputError
@@ -10,6 +11,7 @@ from robotutor.game import Action
 from robotutor.i18n import _
 from robotutor.records import Record
 from robotutor.tutor.play.session import PERSON, GameSession, new_record
+from robotutor.tutor.rolling import DiceSetting
 
 if TYPE_CHECKING:
     from robotutor.tutor.play.rival_game import RivalGame, Tip
@@ -44,14 +46,26 @@ def kept_record(lesson: RivalGame, draft: str) -> Record:
     return record
 
 
+@dataclass
+class _TipsSoFar:
+    """How far a game has been searched for tips, so that no position is looked at twice."""
+
+    taps_dice: bool  # which decides where the child is to act
+    unsaid: list[Tip]
+    latest: Tip | None = None
+    positions_seen: int = 0
+    last_acted: int = 0  # how many moves had been made when the child was last to act
+
+
 class RivalSession(GameSession):
     """The session of a ``RivalGame``. The child makes every move that counts, even a forced one."""
 
-    def __init__(self, lesson: RivalGame, record: Record) -> None:
-        super().__init__(record, {_RIVAL: lesson.bot})
+    def __init__(self, lesson: RivalGame, record: Record, dice: DiceSetting) -> None:
+        super().__init__(record, dice, {_RIVAL: lesson.bot})
         self.lesson = lesson
         self.child = self.game.sides(record.start)[0]
         self._counts = lesson.playfield().counts
+        self._tips: _TipsSoFar | None = None
 
     @property
     def opening_length(self) -> int:
@@ -65,6 +79,11 @@ class RivalSession(GameSession):
     def scripted(self) -> tuple[Action, ...]:
         """What is left of the opening."""
         return self.lesson.script[len(self.moves) : self.opening_length]
+
+    @property
+    def taps_dice(self) -> bool:
+        """In the opening the child rolls, whatever the setting."""
+        return bool(self.scripted) or super().taps_dice
 
     @property
     def winner(self) -> str | None:
@@ -104,13 +123,20 @@ class RivalSession(GameSession):
         count = super().last_input()
         return count if count is not None and count >= self.opening_length else None
 
+    def undo(self) -> None:
+        super().undo()
+        self._tips = None
+
     def tip(self) -> Tip | None:
         """The tip that matters now and never did before. It follows from the moves alone."""
-        unsaid, since, tip = list(self.lesson.tips), 0, None
-        states = [*(move.before for move in self.moves), self.state]
-        for count, state in enumerate(states):
+        if self._tips is None or self._tips.taps_dice != self.taps_dice:
+            self._tips = _TipsSoFar(self.taps_dice, list(self.lesson.tips))
+        tips, moves = self._tips, self.moves
+        for count in range(tips.positions_seen, len(moves) + 1):
+            state = moves[count - 1].after if count else self.record.start
             if self.waits(state):
-                moves, since = self.moves[since:count], count
-                tip = next((tip for tip in unsaid if tip.matters(state, moves)), None)
-                unsaid = [each for each in unsaid if each is not tip]
-        return tip
+                since, tips.last_acted = moves[tips.last_acted : count], count
+                tips.latest = next((tip for tip in tips.unsaid if tip.matters(state, since)), None)
+                tips.unsaid = [tip for tip in tips.unsaid if tip is not tips.latest]
+        tips.positions_seen = len(moves) + 1
+        return tips.latest

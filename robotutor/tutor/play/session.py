@@ -7,11 +7,10 @@ from typing import Any
 
 from robotutor.bots.match import Bot, random_seeded
 from robotutor.dice import Roll, seeded
-from robotutor.game import DICE, Action
+from robotutor.game import DICE, Action, Moves
 from robotutor.records import Record
 from robotutor.tutor.game import game_of
-from robotutor.tutor.play.coach import Moves
-from robotutor.tutor.rolling import begins_throw
+from robotutor.tutor.rolling import DiceSetting, begins_throw
 
 PERSON = "person"
 REAL_DICE = "real"
@@ -30,13 +29,15 @@ def new_record(start: Any, seats: Mapping[str, str], dice: str) -> Record:
 class GameSession:
     """A game in progress. It extends the record, and plays for the dice and the bots.
 
-    With ``taps_dice``, a person's throw waits for ``throw``.
+    Where the ``dice`` setting asks for it, a person's throw waits for ``throw``.
     """
 
-    def __init__(self, record: Record, bots: Mapping[str, Bot] | None = None) -> None:
+    def __init__(
+        self, record: Record, dice: DiceSetting | None = None, bots: Mapping[str, Bot] | None = None
+    ) -> None:
         self.game = game_of(record.start)
         self.record = record
-        self.taps_dice = False
+        self._dice = dice
         self._bots = bots or self.game.bots()
 
     @property
@@ -51,6 +52,11 @@ class GameSession:
     def real_dice(self) -> bool:
         """Whether the players roll real dice and tap in what they show."""
         return self.record.notes.get("dice") == REAL_DICE
+
+    @property
+    def taps_dice(self) -> bool:
+        """Whether a person's throws wait for a tap on the page's die."""
+        return self._dice is not None and not self._dice.is_automatic
 
     def is_person(self, side: str) -> bool:
         """Whether a person plays this side, and not one of the game's bots.
@@ -69,9 +75,9 @@ class GameSession:
 
     def is_throw(self, state: Any) -> bool:
         """Whether a person is to tap the page's die here."""
-        if not self.taps_dice or self.real_dice or not begins_throw(self.game, state):
+        if self.real_dice or not begins_throw(self.game, state):
             return False
-        return self.is_person(self.game.whose_turn(state))
+        return self.is_person(self.game.whose_turn(state)) and self.taps_dice
 
     def _is_decided_by_person(self, state: Any) -> bool:
         return self.real_dice if state.decider == DICE else self.is_choice(state)
@@ -133,5 +139,10 @@ class GameSession:
             self.record = self.record.rewound(count)
 
     def past(self, count: int | None = None) -> Moves:
-        """The moves that a picture may draw on: the latest of the first ``count``, or of all."""
-        return self.moves[:count][-MOVES_IN_VIEW:]
+        """The moves that a picture may draw on, out of the first ``count`` or of all.
+
+        They are the latest, after any older ones that leave a lasting trace.
+        """
+        moves = self.moves[:count]
+        lasting = filter(self.game.leaves_trace, moves[:-MOVES_IN_VIEW])
+        return (*lasting, *moves[-MOVES_IN_VIEW:])

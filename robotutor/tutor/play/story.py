@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from robotutor.game import Move
+from robotutor.game import Move, Moves
 from robotutor.i18n import Words, _, joined, language
 from robotutor.tutor.frame import Log
 from robotutor.tutor.game import Game
-from robotutor.tutor.play.coach import Moves
 from robotutor.tutor.play.session import MOVES_AT_ONCE
 
 NEWS_LETTERS = 190  # with a prompt after them, these still fit the message's box

@@ -10,11 +10,11 @@ from robotutor.bots.roboquest.beginner import rookie
 from robotutor.course.roboquest.goals import event
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.rivals import RUSTY
+from robotutor.game import Moves
 from robotutor.i18n import _
 from robotutor.roboquest import Happening, Phase
 from robotutor.rule import Rule
 from robotutor.tutor.lesson import Chapter
-from robotutor.tutor.play.coach import Moves
 from robotutor.tutor.play.rival_game import RivalGame, Tip, in_position
 
 BOARD = rq.Board.parse("""

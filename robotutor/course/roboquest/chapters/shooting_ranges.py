@@ -19,11 +19,12 @@ from robotutor.course.roboquest.rivals import MAGNA
 from robotutor.course.roboquest.rulebook import RoboQuestRulebook
 from robotutor.course.roboquest.toys.one_die import DieToy
 from robotutor.course.roboquest.toys.ranges import RangeSetting, RangeToy
+from robotutor.game import Moves
 from robotutor.i18n import _
 from robotutor.roboquest import Board, Phase, Side, State, setup
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import BetterChance, Challenge, MarkAll
-from robotutor.tutor.challenges.goals import Explained, Moves
+from robotutor.tutor.challenges.goals import Explained
 from robotutor.tutor.challenges.reason import Both, Reason
 from robotutor.tutor.lesson import Chapter
 

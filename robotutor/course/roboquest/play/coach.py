@@ -8,11 +8,11 @@ from typing import ClassVar, Final
 from robotutor import roboquest as rq
 from robotutor.bots.advice import Advice
 from robotutor.bots.roboquest import Reason, advise
-from robotutor.game import Action
+from robotutor.game import Action, Moves
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.rule import HouseRules
 from robotutor.tutor.play.calibration import Calibration
-from robotutor.tutor.play.coach import Coach, Evaluation, Moves
+from robotutor.tutor.play.coach import Coach, Evaluation
 
 CALIBRATIONS: Final = {  # by house board
     "short": Calibration(slope=0.513, bend=0.094, shift=-0.077),

@@ -8,6 +8,7 @@ from robotutor import tanks
 from robotutor.bots.tanks.rookie import rookie
 from robotutor.course.tanks.playfield import TankField
 from robotutor.course.tanks.rivals import CLANK
+from robotutor.game import Moves
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import Battle, Fire, Phase, Sight, events
@@ -15,7 +16,6 @@ from robotutor.tanks.geometry import SLACK
 from robotutor.tanks.match import rematch
 from robotutor.tutor.challenges.goals import happened
 from robotutor.tutor.lesson import Chapter
-from robotutor.tutor.play.coach import Moves
 from robotutor.tutor.play.rival_game import RivalGame, Tip, in_position
 
 TABLE = tanks.Table.of((8, 4), walls=[(3.8, 1.65, 4.2, 4)], starts=([(1, 3)], [(7, 3)]))

@@ -10,11 +10,12 @@ from robotutor.course.tanks.garage import Garage
 from robotutor.course.tanks.reasons.armies import PointsLeft, Price, TankCount, TooFewDice
 from robotutor.course.tanks.rulebook import TankRulebook
 from robotutor.course.tanks.weapon_words import handled
+from robotutor.game import Moves
 from robotutor.i18n import _
 from robotutor.rule import Rule
 from robotutor.tanks import WEAPONS, Weapon, cost
 from robotutor.tutor.challenges import Do, Predict, numbers, when
-from robotutor.tutor.challenges.goals import Explained, Goal, Moves, all_of, at_the_end
+from robotutor.tutor.challenges.goals import Explained, Goal, all_of, at_the_end
 from robotutor.tutor.challenges.reason import Reason
 
 ADD_THE_COINS = _("Add up the numbers on all the gold coins.")

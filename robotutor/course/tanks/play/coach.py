@@ -10,13 +10,14 @@ from robotutor.course.tanks.art import tank_name
 from robotutor.course.tanks.playfield import Position
 from robotutor.course.tanks.playfield.input_reader import InputReader
 from robotutor.course.tanks.playfield.steering import HALF, WAYS
+from robotutor.game import Moves
 from robotutor.i18n import Message, Words, _, joined, ngettext
 from robotutor.tanks import BUDGET, WEAPONS, Battle, Drive, Fire, Phase
 from robotutor.tanks.geometry import distance
 from robotutor.tanks.house import tables_for
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.play.calibration import Calibration
-from robotutor.tutor.play.coach import Coach, Evaluation, Moves
+from robotutor.tutor.play.coach import Coach, Evaluation
 
 STEPS_WEIGHED = 4  # of those nearest to the expert's own; each takes a search
 CALIBRATION: Final = Calibration(slope=0.589, bend=0.13, shift=-0.141)
