@@ -9,11 +9,21 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from itertools import count
 
+from robotutor.picture.marks import places_marked
+from robotutor.picture.scene import MarkStyle
 from robotutor.tutor.die_buttons import face_pressed
 from robotutor.tutor.frame import Button, Buttons, DieButton, Frame, Tone
 from robotutor.tutor.inputs import Press
 
 BOARD = ""  # the whole scene counts as one control, and no button has this key
+
+
+def mark_key(spot: str) -> str:
+    """The key of the child's mark on a spot. While it is there, it is a control of its own.
+
+    So a second tap neither takes off a mark that the first put on, nor puts one back.
+    """
+    return f"mark:{spot}"
 
 
 class RepeatingButton(Button):
@@ -48,6 +58,8 @@ def _meanings(frame: Frame) -> Iterator[tuple[str, Hashable]]:
     goal = str(frame.goal)
     if frame.scene:
         yield BOARD, goal if frame.tone is Tone.PLAIN else object()  # a reply must be read
+        for spot in places_marked(frame.scene, MarkStyle.CHOSEN):
+            yield mark_key(spot), goal
     rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))
     for button in (button for row in rows for button in row if button.enabled):
         if button.key == "undo":  # it does the same, whoever's turn the goal names

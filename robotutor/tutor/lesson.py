@@ -61,7 +61,7 @@ class Activity:
     name: str
     presenter: Callable[[Context], Presenter]
     is_shared: bool = False  # it is no child's, so it stays open when the child changes
-    shows_stars: bool = False  # it shows stars that are won elsewhere on its page
+    shows_stars: bool = False  # it shows stars or prizes, which others on its page may change
     has_stars = False
 
     def open(self, context: Context) -> Presenter:
@@ -77,7 +77,7 @@ def is_shared(lesson: Lesson) -> bool:
 
 
 def shows_stars(lesson: Lesson) -> bool:
-    """Whether a lesson must be drawn again when another on its page is solved."""
+    """Whether a lesson must be drawn again when another is solved, or one like it is used."""
     return isinstance(lesson, Activity) and lesson.shows_stars
 
 

@@ -5,8 +5,10 @@ import pytest
 from robotutor.apps import catalogue
 from robotutor.apps.catalogue import Outline
 from robotutor.apps.home.journey import Journey
+from robotutor.course.roboquest.art.robots import robot
 from robotutor.hosts.html.lesson import lesson_html
 from robotutor.hosts.lab import markup
+from robotutor.picture.shapes import put
 from robotutor.records import Record
 from robotutor.tutor.frame import Road
 from robotutor.tutor.game import all_games
@@ -121,3 +123,13 @@ def test_every_rival_of_a_chapter_is_one_of_its_games_cast():
     for game in all_games():
         met = {catalogue.outline(slug).rival for slug in game.chapters} - {""}
         assert met <= {rival.key for rival in game.rivals()}
+
+
+def test_the_robot_on_the_map_wears_its_prizes():
+    def worn(won):
+        [here] = (stop for stop in map_after(won)[1].values() if stop.primary)
+        [traveller] = (part for part in here.picture.ground if part.scale == 1.05)
+        return traveller.children
+
+    assert worn([]) == put(robot("red")).children
+    assert worn(["robots/won-yet"]) == put(robot("red", outfit=frozenset({"cap"}))).children

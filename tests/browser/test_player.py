@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
 from robotutor.tutor.progress import Child, Progress, read_progress, written
+from tests.support.finger import Finger
 from tools.player import Player, bring_on_stage
 
 pytestmark = pytest.mark.browser
@@ -19,7 +20,7 @@ def change_to(page, nickname):
 
 
 def test_each_child_gets_their_own_work_from_this_tab_or_one_with_no_python(new_page, book):
-    rules = new_page(viewport={"width": 360, "height": 640})
+    rules = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
     rules.goto(book.address + "en/rules.html")
     owl = Child(drafts={CELL: "owl = 1", f"aside:{CELL}:1": "owl = 2"})
     text = written(Progress({"Fox": Child(), OWL: owl}, "Fox"))
@@ -45,3 +46,21 @@ def test_each_child_gets_their_own_work_from_this_tab_or_one_with_no_python(new_
     assert not rules.workers
     children = read_progress(page.evaluate("localStorage['robotutor:progress']")).children
     assert sorted(children[OWL].drafts.values()) == ["owl = 1", "owl = 2"]
+    check_a_double_tap_on_a_nickname(page)
+
+
+def check_a_double_tap_on_a_nickname(page):
+    """The list closes, and the second half must not reach the lesson that was beneath it."""
+    player, finger = Player(page, LESSON).play(), Finger(page)
+    page.locator(".player summary").click()
+    owl = page.locator(".player").get_by_role("button", name=OWL, exact=True)
+    page.evaluate("""() => addEventListener("click", (click) => {
+        window.lastHit = click.target.closest("[data-button]")?.dataset.button;
+    })""")
+    hint = player.button("hint")
+    point = finger.double_tap(player, owl, hint)
+    expect(page.locator(".player .nickname")).to_have_text(OWL)
+    assert page.evaluate("window.lastHit") is None
+    finger.move_under(point, hint)
+    finger.first_tap(point)
+    assert page.evaluate("window.lastHit") == "hint"

@@ -22,7 +22,17 @@ def test_a_prize_is_told_shown_on_the_certificate_and_taken_off(book, new_page, 
         certificate.play(Press("save"))
     assert "hull-red-eyes" in download.value.path().read_text(encoding="utf-8")
 
+    page.evaluate("""() => {
+        const progress = JSON.parse(localStorage["robotutor:progress"]);
+        progress.children[""].stars["robots/won-yet"] = 1;
+        localStorage["robotutor:progress"] = JSON.stringify(progress);
+    }""")
     page.goto(f"{book.address}en/index.html")
+    cap = Player(page, "index/map").play().root.locator('[href*="-cap"]')
+    expect(cap).to_have_count(1)
+    Player(page, "index/prizes", "keyboard").play(Press("roboquest"), Tap("prize:cap"))
+    expect(cap).to_have_count(0)
+
     shelf = Player(page, "index/prizes", "keyboard").play(Press("tanks"))
     stand = shelf.board.locator('[data-key="stand:tanks"] [href="#rt-hull-red-eyes"]')
     expect(stand).to_have_count(1)

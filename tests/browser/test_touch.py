@@ -1,7 +1,6 @@
 """A finger on the course's own lessons, on a phone."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,21 +8,15 @@ from playwright.sync_api import expect
 from robotutor.hosts.bundle import install_assets
 from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.tutor.inputs import Press
+from tests.support.finger import BRING_TO, GAP, Finger
 from tools.pages import hosted, write_page
 from tools.player import Player
 
 pytestmark = pytest.mark.browser
 
-GAP = 0.18  # seconds between a double tap's halves
 PHONE = {"width": 360, "height": 740}
 QUESTION, GAME, DRIVE = "robots/who-starts", "roboquest-play/game", "driving/stop-early"
-# Scrolls a control to a height on the screen, and tells where its middle then is.
-BRING_TO = """(control, height) => {
-    const middle = () => (box => [box.x + box.width / 2, box.y + box.height / 2])(
-        control.getBoundingClientRect());
-    scrollBy({top: middle()[1] - height, behavior: "instant"});
-    return middle();
-}"""
+MARKS = "movement/every-stop"
 
 
 @pytest.fixture
@@ -32,7 +25,7 @@ def page(new_page, tmp_path):
     site = tmp_path / "club"
     write_page(site, install_assets(site / "assets"), "roboquest-play")
     path = site / "en" / "roboquest-play.html"
-    lessons = "".join(map(first_frame_html, (QUESTION, GAME, DRIVE)))
+    lessons = "".join(map(first_frame_html, (QUESTION, GAME, DRIVE, MARKS)))
     main = f'<main style="padding: 100vh 0">{lessons}</main>'
     html = re.sub("(?s)<main>.*</main>", lambda _old: main, path.read_text(encoding="utf-8"))
     path.write_text(html, encoding="utf-8")
@@ -40,53 +33,6 @@ def page(new_page, tmp_path):
         page = new_page(has_touch=True, viewport=PHONE, reduced_motion="reduce")
         page.goto(host.address + "en/roboquest-play.html?seed=1")
         yield page
-
-
-class Finger:
-    """Its events carry their own times, so a slow machine changes nothing."""
-
-    def __init__(self, page):
-        self.page, self.now = page, time.time()
-        self.screen = page.context.new_cdp_session(page)
-
-    def touch(self, kind, *points):
-        touched = [{"x": x, "y": y} for x, y in points]
-        event = {"type": kind, "touchPoints": touched, "timestamp": self.now}
-        self.screen.send("Input.dispatchTouchEvent", event)
-
-    def first_tap(self, point):
-        """Tap a second after any other tap, a Player's too, which goes by the real clock."""
-        self.now = max(self.now, time.time())
-        self.tap(point, after=1)
-
-    def tap(self, point, after):
-        self.now += after
-        self.page.evaluate("""() => {
-            window.clicked = new Promise(heard => addEventListener("click", heard, true));
-        }""")
-        self.touch("touchStart", point)
-        self.touch("touchEnd")
-        self.page.evaluate("clicked.then(() => {})")
-
-    def double_tap(self, player, first, second=None):
-        """Tap ``first``, and then the same place, to which ``second`` is moved.
-
-        Where a new control really lands depends on the screen and the language.
-        """
-        x, y = first.evaluate(BRING_TO, 400)
-        self.first_tap((x, y))
-        player.wait()
-        if second:
-            second.evaluate(
-                """(control, [x, y]) => Object.assign(control.style, {
-                    position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 1,
-                })""",
-                [x, y],
-            )
-        self.tap((x, y), after=GAP)
-        player.wait()
-        if second:
-            second.evaluate("control => control.removeAttribute('style')")
 
 
 def test_double_taps_and_drags_by_the_edge(page):
@@ -119,6 +65,11 @@ def check_double_taps(page, finger):
     assert question.button("hint").inner_text() == "Show the next step"
     finger.double_tap(question, question.button("answer:0:1"), question.button("restart"))
     assert question.solved
+
+    marks = Player(page, MARKS, "touch").play()
+    for count in (1, 0):
+        finger.double_tap(marks, marks.spot("b1"))
+        assert marks.board.locator("[data-key='mark:b1:chosen']").count() == count
 
     game = Player(page, GAME, "touch").play()
     setting = game.play(Press("more")).button("set:dice")

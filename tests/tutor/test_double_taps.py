@@ -5,7 +5,7 @@ import pytest
 from robotutor.apps import catalogue
 from robotutor.hosts.lab.double_taps import DoubleTapFilter
 from robotutor.hosts.page.view import View
-from robotutor.tutor.double_taps import BOARD
+from robotutor.tutor.double_taps import BOARD, mark_key
 from robotutor.tutor.inputs import Press, Tap
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
@@ -87,3 +87,15 @@ def test_the_same_wrong_tap_twice_is_one_slip(lesson_id, taps):
     context = Context(lesson_id)
     play(catalogue.find(lesson_id).open(context), *taps)
     assert sum(Tracker(context.store).child.slips.values()) == 1
+
+
+@pytest.mark.parametrize("opening", [[], [Tap("b1")]])
+def test_a_double_tap_on_a_mark_counts_once_but_the_next_cell_need_not_wait(opening):
+    view, lesson_id = View(), "movement/every-stop"
+    frames = frames_round(lesson_id, opening, Tap("b1"))
+    before, after = (view.update(frame)["controls"] for frame in frames)
+    assert (mark_key("b1") in before) != (mark_key("b1") in after)
+    assert before[BOARD] == after[BOARD]
+    lab = lab_after(lesson_id, opening, Tap("b1"))
+    assert not lab.admits(Tap("b1"), now=10.18)
+    assert lab.admits(Tap("c1"), now=10.18)

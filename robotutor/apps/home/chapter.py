@@ -9,8 +9,8 @@ from robotutor.tutor.lesson import Activity, Chapter
 CHAPTER = Chapter(
     _("Front page"),
     (
-        Activity("map", CourseMap),
-        Activity("prizes", PrizeShelf),
+        Activity("map", CourseMap, shows_stars=True),
+        Activity("prizes", PrizeShelf, shows_stars=True),
         Activity("players", PlayersPresenter),
     ),
 )

@@ -7,13 +7,14 @@ from robotutor.apps.emblems import emblem
 from robotutor.apps.home.journey import PRACTICE, Journey, slug_of
 from robotutor.apps.home.lands import land_of
 from robotutor.apps.home.stops import stop_picture
-from robotutor.course.roboquest.art.robots import robot
+from robotutor.course import roboquest
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.tutor.cast import GUIDE, GUIDE_CHEERING, Rival
 from robotutor.tutor.frame import Frame, Link, Links, Road
 from robotutor.tutor.game import all_games
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.lesson import Context
+from robotutor.tutor.prizes import Collection
 from robotutor.tutor.progress import MOST_STARS, Tracker
 
 
@@ -63,7 +64,7 @@ class CourseMap:
             emblem(slug),
             stars=lit if core else None,
             is_done=is_done,
-            traveller=robot("red") if is_here else None,
+            traveller=Collection(roboquest.GAME, self.tracker.child).drawn() if is_here else None,
             rival=rival.face if rival else None,
         )
         detail: Words = _("Rival: {name}", name=rival.name) if rival else ""

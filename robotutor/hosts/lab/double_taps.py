@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
-from robotutor.tutor.double_taps import BOARD, Controls
+from robotutor.tutor.double_taps import BOARD, Controls, mark_key
 from robotutor.tutor.frame import Buttons, Frame
 from robotutor.tutor.inputs import Press, Tap
 
@@ -25,6 +25,7 @@ class DoubleTapFilter:
         self._board_size: object = None
         self._answered_at = -inf
         self._aimed_at = BOARD
+        self._spot = ""
         self._before: tuple[dict[str, int], object, object] = {}, None, None
 
     def note(self, frame: Frame) -> None:
@@ -40,14 +41,20 @@ class DoubleTapFilter:
     def admits(self, given: Tap | Press, now: float) -> bool:
         """Whether this input should act. If so, call ``answered`` once it has."""
         key = given.button if isinstance(given, Press) else BOARD
-        if now - self._answered_at < SECONDS and self._is_stray(key):
+        spot = given.spot if isinstance(given, Tap) else ""
+        if now - self._answered_at < SECONDS and (self._is_stray(key) or self._was_toggled(spot)):
             return False
-        self._aimed_at = key
+        self._aimed_at, self._spot = key, spot
         self._before = self._controls.numbers, self._layout, self._board_size
         return True
 
     def answered(self, now: float) -> None:
         self._answered_at = now
+
+    def _was_toggled(self, spot: str) -> bool:
+        """Whether the last tap was on this spot too, and put its mark on or took it off."""
+        mark = mark_key(spot)
+        return spot == self._spot and (mark in self._before[0]) != (mark in self._controls.numbers)
 
     def _is_stray(self, key: str) -> bool:
         numbers, layout, board_size = self._before

@@ -26,7 +26,7 @@ export class Host {
   #thinking = new Set();
   /** Lessons to draw again, as the storage may have changed. @type {Set<Lesson>} */
   #stale = new Set();
-  /** Lessons that show the stars won in others. @type {Set<Lesson>} */
+  /** Lessons that show the stars won, or the prizes chosen, in others. @type {Set<Lesson>} */
   #showingStars = new Set();
   /** @type {Promise<Session> | null} */
   #session = null;
@@ -218,7 +218,9 @@ export class Host {
       if (input) lesson.noteAim(input);
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
       lesson.show(update, this.storage.canSave, input);
-      if (input && update.solved) for (const other of this.#showingStars) this.#stale.add(other);
+      if (input && (update.solved || this.#showingStars.has(lesson))) {
+        for (const other of this.#showingStars) if (other !== lesson) this.#stale.add(other);
+      }
       if (update.reopenOthers) this.#reopen(session, id);
     };
     /** @param {unknown} error */

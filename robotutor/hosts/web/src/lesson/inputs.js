@@ -25,10 +25,13 @@ export function inputOfClick(click, board) {
   return { kind: "Tap", spot: spot?.dataset.spot ?? "", ...point };
 }
 
-/** The key of the control that a tap or a press is on (see tutor/double_taps.py). @param {Input} input */
-export function controlOf(input) {
-  if (input.kind === "Press") return input.button;
-  return input.kind === "Tap" ? "" : undefined;
+/**
+ * The number of the control that a tap or a press is on (see tutor/double_taps.py).
+ * @param {Input} input @param {Record<string, number>} controls @returns {number | undefined}
+ */
+export function controlOf(input, controls) {
+  if (input.kind === "Press") return controls[input.button];
+  return input.kind === "Tap" ? (controls[`mark:${input.spot}`] ?? controls[""]) : undefined;
 }
 
 /** @param {HTMLElement} blocks @param {Send} send @param {() => void} onUnreadable */

@@ -90,13 +90,13 @@ export class Lesson {
 
   /** Remember the control that an input is about to act on. @param {Input} input */
   noteAim(input) {
-    const key = controlOf(input);
-    if (key !== undefined) this.#aimedAt = this.#controls[key];
+    if (input.kind === "Press" || input.kind === "Tap")
+      this.#aimedAt = controlOf(input, this.#controls);
   }
 
   /** Whether an input's control is still the one that the last tap acted on. @param {Input} input */
   canRepeat(input) {
-    return this.#aimedAt !== undefined && this.#aimedAt === this.#controls[controlOf(input) ?? ""];
+    return this.#aimedAt !== undefined && this.#aimedAt === controlOf(input, this.#controls);
   }
 
   /** Take away text that was typed but never sent, so that the next child does not get it. */
