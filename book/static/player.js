@@ -1,12 +1,9 @@
 // Who is playing: the name in the bar, and the list of children under it. It needs no Python.
 
 import { one } from "./dom.js";
+import { currentChild, GUEST, parsedProgress } from "./progress.js";
 
-const GUEST = "";
 const PREFIX = "robotutor:";
-
-/** @typedef {{stars?: Record<string, number>}} Child */
-/** @typedef {{version: number, current?: string, children: Record<string, Child>}} Progress */
 
 /** A page with lessons has its own storage, which also holds what the browser would not save. */
 const storage = () => window.robotutorStorage ?? browserStorage;
@@ -79,7 +76,7 @@ export function showPlayer(control) {
 /** The stars of the child who is playing, by lesson. */
 export function starsWon() {
   const { progress } = stored(Number(one(".player", HTMLElement).dataset.version));
-  return progress?.children?.[progress.current ?? GUEST]?.stars ?? {};
+  return currentChild(progress).stars ?? {};
 }
 
 /**
@@ -87,20 +84,11 @@ export function starsWon() {
  * @param {number} version the newest that this book can read
  */
 function stored(version) {
+  const parsed = (/** @type {string} */ key) => parsedProgress(storage().read(key));
   const progress = parsed("progress");
   return progress && progress.version > version
     ? { key: "progress-spare", progress: parsed("progress-spare") }
     : { key: "progress", progress };
-}
-
-/** @param {string} key @returns {Progress?} null if it is missing or damaged */
-function parsed(key) {
-  try {
-    const found = JSON.parse(storage().read(key) ?? "");
-    return found.format === "robotutor-progress" ? found : null;
-  } catch {
-    return null;
-  }
 }
 
 /** Whether the change could be made. @param {string} nickname @param {number} version */

@@ -39,6 +39,9 @@ def test_the_exit_questions_fill_the_screen_one_by_one(book, new_page):
     shown = page.locator("li:target")
     shown.get_by_text("Next question").click()
     assert (shown.get_attribute("id"), shown.bounding_box()["height"]) == ("exit-2", 768)
+    for key, number in (("ArrowRight", 3), ("ArrowRight", 3), ("ArrowLeft", 2), ("PageUp", 1)):
+        page.keyboard.press(key)
+        expect(shown).to_have_id(f"exit-{number}")
     shown.get_by_text("Show the answer").click()
     expect(shown.locator("details")).to_have_attribute("open", "")
     shown.get_by_text("Back to the plan").click()

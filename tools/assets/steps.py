@@ -51,7 +51,8 @@ def _runtime(recipe: str) -> Path:
 
 
 def _scripts(recipe: str) -> Path:
-    key = digest([recipe, *_files(WEB / "src"), *_files(WEB.parent / "styles")])
+    shared_with_theme = ROOT / "book" / "static" / "progress.js"
+    key = digest([recipe, shared_with_theme, *_files(WEB / "src"), *_files(WEB.parent / "styles")])
     return cached(CACHE / "scripts", key, lambda out: run_script("scripts.js", out))
 
 

@@ -1,6 +1,8 @@
 // The stored answers to a guided game's opening, which stand in for Python while it downloads.
 // They come from club/site/openings.py. The page only looks them up.
 
+import { currentChild, GUEST, parsedProgress } from "../../../../../book/static/progress.js";
+
 /** @typedef {import("./inputs.js").Input} Input */
 /** @typedef {import("./view.js").Update} Update */
 /** @typedef {{steps: Record<string, [number, Update]>[], sprites: Record<string, string>}} Answers */
@@ -91,13 +93,11 @@ export class Opening {
  */
 function newcomer(storage) {
   if (storage.read("dice") || storage.read("progress-spare")) return null;
-  try {
-    const { current = "", children = {} } = JSON.parse(storage.read("progress") ?? "{}");
-    const { stars = {}, drafts = {} } = children[current] ?? {};
-    return Object.keys({ ...stars, ...drafts }).length ? null : current;
-  } catch {
-    return null;
-  }
+  const text = storage.read("progress");
+  const progress = parsedProgress(text);
+  if (text !== null && !progress) return null;
+  const { stars, drafts } = currentChild(progress);
+  return Object.keys({ ...stars, ...drafts }).length ? null : (progress?.current ?? GUEST);
 }
 
 /** @param {string} base64 @returns {Promise<Answers>} */
