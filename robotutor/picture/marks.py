@@ -55,7 +55,7 @@ _MEANINGS = {
     MarkStyle.RIGHT: _("marked as right"),
     MarkStyle.WRONG: _("marked as wrong"),
     MarkStyle.HINT: _("look here"),
-    MarkStyle.LEAD: _("look here"),
+    MarkStyle.LEAD: _("tap here"),
     MarkStyle.TRAIL: _("on the path"),
 }
 _BADGE_INSET = 19

@@ -11,7 +11,7 @@ from tools.player import Player
 pytestmark = pytest.mark.browser
 
 GAME, BATTLE = "first-game/game", "first-battle/game"
-MARKED = re.compile("look here|посмотри сюда", re.IGNORECASE)
+MARKED = re.compile("tap here|нажми сюда", re.IGNORECASE)
 
 
 def follow_the_screen(player):
