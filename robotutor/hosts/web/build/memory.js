@@ -2,13 +2,13 @@
 
 import { loadInterpreter } from "../src/python/interpreter.js";
 import { staticData } from "../src/python/static-data.js";
+import { wipeFreeMemory, zeroNewBlocks } from "./allocator.js";
 import { PYODIDE } from "./files.js";
 
 /** @typedef {import("../src/python/interpreter.js").Pyodide} Pyodide */
 
 // A snapshot is restored into memory of this size, before anything can make it grow.
 const FIRST_HEAP = 30 * 2 ** 20;
-const SMALLEST_GAP = 16;
 const PLACE_OF_CODE_DEBUG_RANGES = 12; // among the fields of PyConfig
 
 /**
@@ -21,7 +21,10 @@ export async function recordablePython(options) {
   WebAssembly.instantiate = new Proxy(instantiate, {
     async apply(_function, _this, [bytes, imports]) {
       const made = /** @type {any} */ (await instantiate(bytes, imports));
-      if (made.instance?.exports.memory) data = staticData(made.instance).slice();
+      if (made.instance?.exports.memory) {
+        data = staticData(made.instance).slice();
+        zeroNewBlocks(made.instance.exports);
+      }
       return made;
     },
   });
@@ -59,19 +62,4 @@ gc.freeze()`,
   }
   wipeFreeMemory(emscripten);
   return pyodide.makeMemorySnapshot();
-}
-
-/** Freed memory is full of leftovers, which would not compress. @param {any} emscripten */
-function wipeFreeMemory(emscripten) {
-  const top = emscripten._sbrk(0);
-  const taken = [];
-  for (let size = 2 ** 16; size >= SMALLEST_GAP; size /= 4) {
-    let start = 0;
-    while (start + size < top) {
-      start = emscripten._malloc(size);
-      emscripten.HEAPU8.fill(0, start, start + size);
-      taken.push(start);
-    }
-  }
-  for (const start of taken) emscripten._free(start);
 }
