@@ -20,7 +20,10 @@ _ON_SCREEN = """(svg, [x, y]) => {
         scrollBy({top: place().y - innerHeight / 2, behavior: "instant"});
     return [place().x, place().y];
 }"""
-_NEXT_KEY = """target => {
+# A link to the lesson leaves the focus on its root.
+_FOCUS_INSIDE = "([root]) => { if (!root.contains(document.activeElement)) root.focus(); }"
+# For ``evaluate_all``, which is one call to the browser where ``evaluate`` is three.
+_NEXT_KEY = """([target]) => {
     const at = document.activeElement;
     if (at === target) return "";
     const board = target.dataset.cell && target.parentNode;
@@ -80,7 +83,8 @@ class Player:
     def play(self, *inputs: Input) -> Player:
         """Give each input once the one before is answered. The page sends its own Ticks."""
         self.wait()
-        bring_on_stage(self.root)
+        if not inputs:
+            bring_on_stage(self.root)
         for given in inputs:
             self.give(given)
             self.wait()
@@ -105,11 +109,11 @@ class Player:
             case Drag():
                 self._drag(given)
             case Press(button):
-                self.activate(self.button(button))
+                self._activate(self.button(button))
             case Enter(field, text):
                 form = self.root.locator(_having("data-field", field))
                 form.locator("[name=text]").fill(text)
-                self.activate(form.locator("button"))
+                self._activate(form.locator("button"))
             case Upload(field, files):
                 self.root.locator(_having("data-upload", field)).set_input_files(
                     [
@@ -122,6 +126,9 @@ class Player:
 
     def activate(self, control: Locator) -> None:
         bring_on_stage(self.root)
+        self._activate(control)
+
+    def _activate(self, control: Locator) -> None:
         if self.hand == "keyboard":
             self._reach(control)
             self.page.keyboard.press("Enter")
@@ -137,10 +144,10 @@ class Player:
         self.page.mouse.move(0, 0)
 
     def _reach(self, control: Locator) -> None:
-        if not self.root.evaluate("root => root.contains(document.activeElement)"):
-            self.root.focus()  # where a link to the lesson leaves the focus
+        control.wait_for(state="attached")
+        self.root.evaluate_all(_FOCUS_INSIDE)
         for _attempt in range(_MOST_KEYS):
-            if not (key := control.evaluate(_NEXT_KEY)):
+            if not (key := control.evaluate_all(_NEXT_KEY)):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"The keyboard cannot reach {control}.")
@@ -148,7 +155,7 @@ class Player:
     def _tap(self, tap: Tap) -> None:
         if self.hand == "keyboard":
             assert tap.spot, f"The keyboard cannot make {tap}, as it is on no spot."
-            self.activate(self.spot(tap.spot))
+            self._activate(self.spot(tap.spot))
             return
         point = (tap.x, tap.y) if tap.x or tap.y else self._centre(tap.spot)
         self._aim_anew()
