@@ -1,8 +1,10 @@
 """A real browser, and sites for it on a plain static host under a sub-path."""
 
 import os
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +15,7 @@ from robotutor.club.site.build import build_site
 from robotutor.hosts.bundle import install_assets
 from robotutor.i18n import LANGUAGES, speaking
 from tests.support import specimen
+from tests.support.installed import Computer
 from tools.assets.cache import locked
 from tools.browser import SHELL_FIRST, chromium
 from tools.pages import hosted, write_page
@@ -49,16 +52,43 @@ def optimising_browser():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The whole book, built once for all workers, unless ROBOTUTOR_TEST_SITE names a built one."""
+def shared_folder(tmp_path_factory):
+    """A folder that is the same for all workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def computer(shared_folder):
+    """The package, installed once for all workers, and the site that it has built."""
+    made = Computer(shared_folder / "installed" / "computer")
+    with locked(made.folder.parent):
+        if not made.site.exists():
+            made.set_up()
+    return made
+
+
+@pytest.fixture(scope="session")
+def site(shared_folder, request):
+    """The whole book, built once for all workers, unless ROBOTUTOR_TEST_SITE names a built one.
+
+    If the run also tests the installed package, the book that it builds serves for all tests.
+    """
     if built := os.environ.get("ROBOTUTOR_TEST_SITE"):
         return Path(built).resolve()
-    shared = tmp_path_factory.getbasetemp()
-    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "book"
-    with locked(folder):
-        if not (folder / "club").exists():
-            build_site(folder / "club")
-    return folder / "club"
+    folder = shared_folder / "book" / "club"
+    wanted = (getattr(test, "fixturenames", ()) for test in request.session.items)
+    installed = (
+        request.getfixturevalue("computer")
+        if any("computer" in names for names in wanted)
+        else None
+    )
+    with locked(folder.parent):
+        if installed and not folder.exists():
+            shutil.copytree(installed.site, folder)
+        elif not folder.exists():
+            build_site(folder)
+    return folder
 
 
 @pytest.fixture
@@ -73,9 +103,9 @@ def specimen_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("specimen")
     version = install_assets(folder / "assets")
     source = Path(specimen.__file__).read_text(encoding="utf-8")
-    specimen.add()
     for code in LANGUAGES:
-        with speaking(code):
+        with speaking(code), patch.dict(catalogue._added):
+            specimen.add()
             write_page(folder, version, "specimen", [("builtins:exec", [f"{source}\nadd()", {}])])
     return folder
 
