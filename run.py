@@ -23,7 +23,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 OLDEST_PYTHON = (3, 11)
-IN_PARALLEL = ("--numprocesses=auto", "--dist=loadfile")
+IN_PARALLEL = ("--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder")
 QUICK = "not (browser or kernel or build)"
 BROWSERS = ("chromium-headless-shell", "chromium")  # the tests take the first that is there
 
