@@ -26,15 +26,15 @@ def _missing_cells(board: Board) -> Message | None:
     for side in Side:
         bases = board.find(Kind.BASE, side)
         if not bases and side is Side.RED:
-            return _("The red robot has no base. Add a cell “base-red”.")
+            return _("The red robot needs a base. Add a “base-red” cell.")
         if not bases:
-            return _("The blue robot has no base. Add a cell “base-blue”.")
+            return _("The blue robot needs a base. Add a “base-blue” cell.")
         if len(bases) > 1:
             return _(
                 "A robot has just one base. Keep one of these: {cells}.", cells=", ".join(bases)
             )
     if not board.find(Kind.MINE):
-        return _("There is no mine, so nobody could get any ore. Add a cell “mine”.")
+        return _("There's nowhere to dig for ore! Add a “mine” cell.")
     return None
 
 
@@ -50,11 +50,11 @@ def _fault_at(board: Board, base: str, rules: HouseRules) -> Message | None:
     reached = _reachable(Walker(board, side), [base], rules)
     mines = [mine for mine in board.find(Kind.MINE) if mine in reached]
     if not mines:
-        return _("The robot from the base on {cell} cannot get to any mine.", cell=base)
+        return _("The robot that starts on {cell} can't get to a mine.", cell=base)
     if base not in _reachable(Walker(board, side, ore=True), mines, rules):
         return _(
-            "No ore can be carried to the base on {cell}: "
-            "every way back is cut by a reactor, the enemy Tesla or rocks.",
+            "The robot can't get its ore home to {cell}. Every way back is blocked by a "
+            "reactor, its rival's Tesla or rocks.",
             cell=base,
         )
     return None

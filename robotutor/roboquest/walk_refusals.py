@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _rock(cell: str) -> Refusal:
-    return Refusal(Rule.ROCKS, _("That is a rock. Robots have to walk round it."), [cell])
+    return Refusal(Rule.ROCKS, _("That's a rock! You'll have to walk round it."), [cell])
 
 
 def stopping_early(state: State) -> Refusal:
@@ -37,19 +37,19 @@ def why_not_step(state: State, cell: str) -> Refusal:
         return _rock(cell)
     if cell == state.came_from:
         rule = Rule.NO_STEPPING_BACK
-        message = _("You have just come from there. A robot never steps straight back.")
+        message = _("You've just come from there, and you can't step straight back.")
     elif cell == state.cell:
-        message = _("You are standing there. Step to a cell beside you.")
+        message = _("You're already standing there! Step to a cell next to you.")
     elif cell in state.board.neighbours[state.cell]:
-        message = _("That way is a dead end. You could not take all your steps.")
+        message = _("That's a dead end. You wouldn't be able to take all your steps.")
     elif offset(state.cell, cell) == (1, 1):
-        message = _("Robots do not cut corners. Step up, down, left or right.")
+        message = _("Robots can't cut corners. Step up, down, left or right.")
     elif kind is Kind.TELEPORT and len(state.board.find(Kind.TELEPORT)) > 1:
         rule, message = Rule.TELEPORTS, _("To hop to a teleport, first stand on another one.")
     elif state.tile.kind is Kind.TELEPORT:
         rule, message = Rule.TELEPORTS, _("A teleport takes you only to another teleport.")
     else:
-        message = _("That is too far for one step. Step to a cell beside you.")
+        message = _("That's too far for one step. Step to a cell next to you.")
     return Refusal(rule, message, [cell])
 
 
@@ -64,7 +64,7 @@ def why_not_end(state: State, cell: str) -> Refusal:
     steps = state.steps_left
     spare = [steps - fewer for fewer in range(1, steps + 1) if cell in _within(state, fewer)]
     if any(extra % 2 == 0 for extra in spare):
-        message = _("To end there you would have to step straight back. A robot never does.")
+        message = _("To stop there, you'd have to step straight back, and that's not allowed.")
         return Refusal(Rule.NO_STEPPING_BACK, message, [cell])
     if spare:
         message = ngettext(
@@ -73,7 +73,7 @@ def why_not_end(state: State, cell: str) -> Refusal:
             steps,
         )
     elif sum(offset(state.cell, cell)) <= steps:
-        message = _("Rocks are in the way, and you have too few steps to go round.")
+        message = _("There are rocks in the way, and you don't have enough steps to go round.")
         return Refusal(Rule.ROCKS, message, [cell])
     else:
         message = ngettext(

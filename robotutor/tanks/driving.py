@@ -32,10 +32,12 @@ def drive(battle: Battle, step: Drive) -> Outcome:
     """T4: one straight drive of up to a length. However short, it uses up a step."""
     tank = battle.active
     if not battle.steps:
-        raise Refusal(Rule.TURN, _("You have used up all your steps."), [tank.name])
+        raise Refusal(Rule.TURN, _("You've used up all your steps."), [tank.name])
     length = distance((0, 0), (step.across, step.down))
     if length > 1 + SLACK:
-        raise Refusal(Rule.STEPS, _("That is too far. A step is one tank length."), [tank.name])
+        raise Refusal(
+            Rule.STEPS, _("That's too far! A step can't be longer than your tank."), [tank.name]
+        )
     if not length:
         raise Refusal(Rule.STEPS, _("Your tank is already there."), [tank.name])
     others = [other.at for other in battle.tanks if other is not tank]

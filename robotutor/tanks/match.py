@@ -25,8 +25,8 @@ MOST_WINS: Final = 9
 
 _WAITING_FOR: Final = {
     Phase.TROPHY: (Rule.TROPHY, _("First the winner takes one weapon as a trophy.")),
-    Phase.MOUNT: (Rule.TROPHY, _("You get just one trophy. Mount it, or put it aside.")),
-    Phase.BREAK: (Rule.WINNER, _("There is no trophy this time. Start the next battle.")),
+    Phase.MOUNT: (Rule.TROPHY, _("You only get one trophy. Put it on a tank, or put it aside.")),
+    Phase.BREAK: (Rule.WINNER, _("There's no trophy this time. Start the next battle.")),
     Phase.OVER: (Rule.MATCH, _("The match is over.")),
 }
 
@@ -138,9 +138,11 @@ class Match(NamedTuple):
     def _take(self, index: int, tank: str) -> tuple[Match, Events]:
         """T14: the loser does without it, even if that leaves nothing to fire."""
         if tank in self._winning_tanks():
-            raise Refusal(Rule.TROPHY, _("That one is yours already. Take from the loser."), [tank])
+            raise Refusal(
+                Rule.TROPHY, _("That one's yours already! Take one of the loser's weapons."), [tank]
+            )
         if type(index) is not int or Take(index, tank) not in self._trophies():
-            raise Refusal(Rule.TROPHY, _("That tank has no such weapon."), [tank])
+            raise Refusal(Rule.TROPHY, _("That tank doesn't have that weapon."), [tank])
         carried = self.loadouts[tank]
         after = self._refitted(tank, carried[:index] + carried[index + 1 :])
         taken = events.TrophyTaken(self.battle.tanks[0].side, carried[index], tank)
@@ -151,7 +153,7 @@ class Match(NamedTuple):
 
     def _mount(self, tank: str) -> tuple[Match, Events]:
         if tank not in self._winning_tanks():
-            raise Refusal(Rule.TROPHY, _("Mount the trophy on one of your own tanks."), [tank])
+            raise Refusal(Rule.TROPHY, _("Put the trophy on one of your own tanks."), [tank])
         if not self._fits(tank):
             raise Refusal(Rule.ARMY, _("A tank can carry only one locator."), [tank])
         return self._place_trophy(tank)

@@ -74,7 +74,7 @@ def _check_start_gaps(battle: Battle) -> None:
         if not least - SLACK <= gap(own.at, nearest.at) <= most + SLACK:
             fewest, furthest = f"{least:.3g}", f"{most:.3g}"
             reason = _(
-                "Enemy tanks start {least} to {most} steps apart.",
+                "Rival tanks start {least} to {most} steps apart.",
                 least=fewest,
                 most=furthest,
             )
@@ -153,10 +153,10 @@ def check_room(table: Table, tanks: Sequence[Tank]) -> None:
         if obstacle is Obstacle.EDGE:
             raise Refusal(Rule.STEPS, _("The whole tank must be on the table."), [each.name])
         if obstacle is Obstacle.WALL:
-            raise Refusal(Rule.STEPS, _("A tank cannot stand on a wall."), [each.name])
+            raise Refusal(Rule.STEPS, _("A tank can't stand on a wall."), [each.name])
     for one, other in combinations(tanks, 2):
         if gap(one.at, other.at) < -SLACK:
-            reason = _("One tank cannot stand on top of another.")
+            reason = _("One tank can't stand on top of another.")
             raise Refusal(Rule.STEPS, reason, [one.name, other.name])
 
 

@@ -19,7 +19,7 @@ from robotutor.tanks.view import Sight, line_of_sight
 if TYPE_CHECKING:
     from robotutor.tanks.battle import Battle, Outcome
 
-OWN_TANK = _("That is your own tank. Fire at enemies only.")
+OWN_TANK = _("That's your own tank! You can only fire at a rival's.")
 
 
 def fire(battle: Battle, action: Fire) -> Outcome:
@@ -29,19 +29,23 @@ def fire(battle: Battle, action: Fire) -> Outcome:
     if target.side == tank.side:
         raise Refusal(Rule.WHEN_TO_FIRE, OWN_TANK, [target.name])
     if type(action.weapon) is not int or not 0 <= action.weapon < len(tank.weapons):
-        raise Refusal(Rule.WHEN_TO_FIRE, _("That tank has no such weapon."), [tank.name])
+        raise Refusal(Rule.WHEN_TO_FIRE, _("That tank doesn't have that weapon."), [tank.name])
     weapon = tank.weapons[action.weapon]
     if weapon.is_locator:
-        reason = _("A locator does not fire. It lets you roll one die again.")
+        reason = _("A locator doesn't fire. It lets you roll one die again.")
         raise Refusal(Rule.LOCATOR, reason, [tank.name])
     if action.weapon in battle.fired:
         raise Refusal(Rule.WHEN_TO_FIRE, _("That weapon has already fired this turn."), [tank.name])
     if touched := battle.touching(tank.name):
-        reason = _("You cannot fire while you touch another tank. Drive clear first.")
+        reason = _("You can't fire while you're touching another tank. Back away first.")
         raise Refusal(Rule.IN_CONTACT, reason, [tank.name, *touched])
     aim = battle.aim(tank.name, target.name)
     if aim.sight is Sight.HIDDEN:
-        raise Refusal(Rule.COVER, _("That tank is hidden. You must see some of it to fire."), both)
+        raise Refusal(
+            Rule.COVER,
+            _("That tank is hidden. You need to see at least a bit of it to fire."),
+            both,
+        )
     after = battle._replace(
         phase=Phase.SHOT,
         fired=tuple(sorted((*battle.fired, action.weapon))),
@@ -66,7 +70,9 @@ def roll_shot(battle: Battle, roll: Roll) -> Outcome:
 def reroll(battle: Battle, action: Reroll) -> Outcome:
     """T7: choose the die to roll again. A locator allows one for each shot."""
     if type(action.die) is not int or not 0 <= action.die < len(battle.faces):
-        raise Refusal(Rule.LOCATOR, _("Pick one of this shot's dice."), [battle.active.name])
+        raise Refusal(
+            Rule.LOCATOR, _("Pick one of the dice you've just rolled."), [battle.active.name]
+        )
     return battle._replace(phase=Phase.REROLL, shot=_shot(battle)._replace(reroll=action.die)), ()
 
 

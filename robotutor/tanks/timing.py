@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 WAITING_FOR = {
     Phase.LOTS: (Rule.BATTLE_START, _("First roll to see who starts.")),
-    Phase.PICK: (Rule.TURN, _("First pick the tank that will go. Then roll.")),
+    Phase.PICK: (Rule.TURN, _("Pick a tank first, and then roll.")),
     Phase.STEPS: (Rule.TURN, _("First roll the die for your steps.")),
-    Phase.ACT: (Rule.TURN, _("You have already rolled for this turn.")),
-    Phase.SHOT: (Rule.SHOT, _("First roll all the dice of this shot.")),
+    Phase.ACT: (Rule.TURN, _("You've already rolled this turn.")),
+    Phase.SHOT: (Rule.SHOT, _("Finish rolling for this shot first.")),
     Phase.LOCATOR: (Rule.LOCATOR, _("First pick a die to roll again, or keep them all.")),
     Phase.REROLL: (
         Rule.LOCATOR,
-        _("Now roll the die that you picked. The locator gives just one."),
+        _("Now roll the die you picked. The locator only lets you change one."),
     ),
-    Phase.RAM: (Rule.RAM, _("A ram ends your turn. Now each owner rolls for their own tank.")),
+    Phase.RAM: (Rule.RAM, _("A ram ends your turn. Now you each roll for your own tank.")),
     Phase.OVER: (Rule.WINNER, _("This battle is over.")),
 }
 
@@ -46,17 +46,19 @@ def _reason(battle: Battle, action: actions.Action) -> tuple[Rule, Message]:
         case actions.Take() | actions.Mount() | actions.PutAside():
             return Rule.TROPHY, _("Trophies come after the battle. Win it first!")
         case actions.NextBattle():
-            return Rule.WINNER, _("This battle is not over yet.")
+            return Rule.WINNER, _("This battle isn't over yet.")
         case actions.Pick() if phase in (Phase.STEPS, Phase.ACT):
-            return Rule.TURN, _("Your tank is already picked. You cannot swap it now.")
+            return Rule.TURN, _("You've already picked your tank, so you can't swap now.")
         case actions.Fire() if phase is Phase.RAM:
-            return Rule.IN_CONTACT, _("No tank may shoot in the middle of a ram.")
+            return Rule.IN_CONTACT, _("Nobody can fire in the middle of a ram.")
         case actions.Reroll() if phase is Phase.RAM:
-            return Rule.RAM, _("A locator does not help in a ram.")
+            return Rule.RAM, _("A locator doesn't help in a ram.")
         case actions.Reroll() if phase is Phase.ACT and not battle.active.has_locator:
-            return Rule.LOCATOR, _("Only a tank with a locator may roll a die again.")
+            return Rule.LOCATOR, _("You need a locator on this tank to roll a die again.")
         case actions.Reroll() | actions.Keep() if phase is Phase.ACT:
-            return Rule.LOCATOR, _("A locator works once for each shot, right after its dice.")
+            return Rule.LOCATOR, _("You can use a locator once on each shot, right after you roll.")
         case Roll() if phase is Phase.ACT and battle.fired and not battle.active.has_locator:
-            return Rule.SHOT, _("There is nothing to roll now. A shot's dice stay as they fell.")
+            return Rule.SHOT, _(
+                "There's nothing to roll right now. Once a shot is over, you can't change its dice."
+            )
     return WAITING_FOR[phase]

@@ -43,7 +43,7 @@ def pick(battle: Battle, action: Pick) -> Outcome:
     """T3: pick one tank before rolling."""
     tank = battle.tank(action.tank)
     if tank.side != battle.side:
-        raise Refusal(Rule.TURN, _("That tank is not yours. Pick one of your own."), [tank.name])
+        raise Refusal(Rule.TURN, _("That's not your tank! Pick one of your own."), [tank.name])
     if tank.name in battle.acted:
         raise Refusal(Rule.TURN, _("That tank has had its go. Pick another one."), [tank.name])
     return battle._replace(phase=Phase.STEPS, picked=tank.name), (events.Picked(tank.name),)

@@ -46,7 +46,7 @@ def upload(field, content):
 
 def test_painting_is_mirrored_kept_and_undone(store):
     studio = opened(STUDIO, store)
-    assert "no mine" in str(studio.frame().message)
+    assert "nowhere to dig" in str(studio.frame().message)
     assert play(studio, Tap("c2")).tone is Tone.GOOD
     assert words_at(store, "c2", "d4") == ["mine", "mine"]
     play(studio, Press("brush:base-red"), Tap("a5"))
@@ -76,7 +76,7 @@ def test_the_bots_think_in_pieces_and_stop(store):
     assert all(studio.handle(Tick()).busy for _tick in range(8))
     frame = studio.handle(Press("cancel"))
     assert not frame.busy
-    assert "too few games" in str(frame.message)
+    assert "too soon to tell" in str(frame.message)
     assert re.fullmatch(r"likely \d+% to \d+%", str(block(frame, Table).rows[0][2]))
     link = block(frame, Links).links[0]
     assert (
@@ -99,10 +99,10 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
 @pytest.mark.parametrize(
     ("won", "red", "first", "said"),
     [
-        (200, 110, 118, "no edge"),
+        (200, 110, 118, "looks fair"),
         (200, 115, 100, "help Red"),
         (200, 100, 130, "goes first"),
-        (99, 50, 50, "finish few"),
+        (99, 50, 50, "can't finish a game"),
     ],
 )
 def test_the_verdict_claims_only_what_the_interval_shows(won, red, first, said):
@@ -161,7 +161,7 @@ def test_a_kept_design_opens_and_a_spoilt_one_is_reported(store):
     kept = (SAMPLES / "design-1.json").read_text(encoding="utf-8")
     design = Design.from_draft(kept)
     assert (design.name, design.flag, design.dice) == ("Долина", "d1", (3, 5))
-    for draft, said in ((kept[:-9], "damaged"), ('{"version": 2}', "newer")):
+    for draft, said in ((kept[:-9], "gone wrong"), ('{"version": 2}', "newer")):
         Tracker(store).keep_draft(STUDIO, draft)
         assert said in str(opened(STUDIO, store).frame().warning)
         assert Tracker(store).draft(STUDIO) == draft

@@ -84,11 +84,11 @@ def test_a_tank_is_told_what_it_can_do():
 @pytest.mark.parametrize(
     ("move", "said"),
     [
-        (None, "gave no move"),
+        (None, "didn't choose a move"),
         (rq.Roll(6), "type Roll"),
         ("roll 6", "no cell|not a cell"),
         ("digg", "Did you mean “dig”"),
-        ("dig", "not allowed now.*a2, b1, c2"),
+        ("dig", "isn't allowed right now.*a2, b1, c2"),
         ("z9", "no cell z9"),
     ],
 )
@@ -119,7 +119,7 @@ def test_every_listed_move_is_legal(view, state):
 def test_a_view_cannot_be_changed_and_leads_to_no_dice(game):
     before = repr(game), game.moves, vars(game.me).copy()
     for thing, name in ((game, "moves"), (game, "_state"), (game, "new"), (game.me, "score")):
-        with pytest.raises(InputError, match="cannot change"):
+        with pytest.raises(InputError, match="can't change"):
             setattr(thing, name, 2)
     game.moves.clear()
     vars(game.me).clear()

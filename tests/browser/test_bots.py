@@ -66,7 +66,7 @@ def test_a_tournament_outlives_raising_and_hanging_bots(book, new_page):
     player.play(Press("bot:2"), Press("watch:0"), Press("replay:last"))
     expect(player.board).to_be_visible()
     player.play(Press("back"), Press("new"), Press("games:200"), Press("start"), Press("stop"))
-    expect(player.message).to_contain_text("The tournament is stopped.")
+    expect(player.message).to_contain_text("You've stopped the tournament.")
 
 
 def test_the_page_of_results_shows_a_replay_from_a_plain_file(tmp_path, new_page):

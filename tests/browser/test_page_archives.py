@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
     ("lesson_id", "needed", "said"),
     [
         ("index/map", {"home"}, "Командуем роботом"),
-        ("tanks-play/game", {"whole-games"}, "Приготовь игру."),
+        ("tanks-play/game", {"whole-games"}, "Выбери, как будем играть."),
         ("practice/puzzles", {"practice"}, "Выбери тему"),
         ("command/stairs", {"code-club", "runner"}, "Измени код"),
     ],

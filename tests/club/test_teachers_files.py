@@ -65,7 +65,7 @@ def test_check_says_whether_a_game_can_be_won(run, saved):
     assert "Either robot can win" in run("check", SHORT)[2]
     status, _tidy, remarks = run("check", saved("base-red . mine"))
     assert status == 0
-    assert "The blue robot has no base" in remarks
+    assert "The blue robot needs a base" in remarks
 
 
 def test_check_names_a_missing_or_empty_file(run, saved, tmp_path):
@@ -96,7 +96,7 @@ def test_a_scrap_of_board_is_taken_only_for_challenges(saved):
     assert (slug, game) == ("own-1", "")
     assert "base-red" in challenges
     for files in ([], [CHALLENGES]):
-        with pytest.raises(InputError, match="blue robot has no base"):
+        with pytest.raises(InputError, match="blue robot needs a base"):
             plan_with(files, scrap)
 
 

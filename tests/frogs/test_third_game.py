@@ -142,7 +142,7 @@ def test_a_whole_game_is_coached_resumed_won_and_reviewed(host):
     record = Record.parse(host.child.drafts["frogs/game"])
     assert record.game == "frog-race"
     assert f"The winner: {record.state.winner.title()}!" in said
-    assert "You chose well here." in host.give(Press("review"))
+    assert "You made a great move here." in host.give(Press("review"))
 
 
 def test_the_front_page_and_practice_offer_it(host):

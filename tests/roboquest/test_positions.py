@@ -167,10 +167,10 @@ def corridor(top, bottom):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("base-blue", "The red robot has no base. Add a cell “base-red”."),
-        ("base-red", "The blue robot has no base. Add a cell “base-blue”."),
+        ("base-blue", "The red robot needs a base. Add a “base-red” cell."),
+        ("base-red", "The blue robot needs a base. Add a “base-blue” cell."),
         ("base-red base-red", "A robot has just one base. Keep one of these: a1, b1."),
-        (corridor(".", "."), "There is no mine, so nobody could get any ore. Add a cell “mine”."),
+        (corridor(".", "."), "There's nowhere to dig for ore! Add a “mine” cell."),
         (
             corridor("mine", ".").replace("tesla-blue", "tesla-red"),
             "The base on e1 needs just two ways out: its own Tesla and a reactor. "
@@ -178,12 +178,12 @@ def corridor(top, bottom):
         ),
         (
             corridor("rock mine", "rock ."),
-            "The robot from the base on a1 cannot get to any mine.",
+            "The robot that starts on a1 can't get to a mine.",
         ),
         (
             corridor("mine reactor", ". reactor"),
-            "No ore can be carried to the base on f1: "
-            "every way back is cut by a reactor, the enemy Tesla or rocks.",
+            "The robot can't get its ore home to f1. "
+            "Every way back is blocked by a reactor, its rival's Tesla or rocks.",
         ),
     ],
 )
@@ -193,13 +193,13 @@ def test_a_board_that_cannot_be_won_is_refused_with_the_reason(text, expected):
 
 def test_jetpacks_and_house_rules_count_in_whether_a_board_can_be_won():
     board = Board.parse(corridor("jetpack3 rock .", ". rock .").replace("rock . .", "rock mine ."))
-    assert "No ore can be carried to the base on a1" in complaint(check_playable, board)
+    assert "can't get its ore home to a1" in complaint(check_playable, board)
     board = Board.parse(
         corridor("jetpack3 rock rock", ". rock mine").replace("mine .", "mine jetpack3")
     )
     assert start(board).board is board
     straight = HouseRules(straight_lines_only=True)
-    assert "cannot get to any mine" in complaint(start, board, None, straight)
+    assert "can't get to a mine" in complaint(start, board, None, straight)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_t4_any_direction_and_a_short_step_counts_whole():
 
 
 def test_t4_a_step_is_at_most_one_length():
-    too_far = ("T4", "red1", "That is too far. A step is one tank length.")
+    too_far = ("T4", "red1", "That's too far! A step can't be longer than your tank.")
     assert refusal(alone(1, 1), "drive 1.006 0") == refusal(alone(1, 1), "drive 0.8 0.8") == too_far
     assert refusal(alone(1, 1), "drive 0 0") == ("T4", "red1", "Your tank is already there.")
     assert after(alone(1, 1), "drive 0.708 0.708").active.at == (1.708, 1.708)
@@ -157,19 +157,19 @@ def test_t11_earlier_shots_stand():
 
 def test_t11_t12_nothing_but_the_dice_during_a_ram():
     ram, both = after(facing(), "drive 1 0"), "red1 blue1"
-    ended = "A ram ends your turn. Now each owner rolls for their own tank."
+    ended = "A ram ends your turn. Now you each roll for your own tank."
     assert refusal(ram, "drive -1 0") == ("T11", both, ended)
-    assert refusal(ram, "reroll 1") == ("T11", both, "A locator does not help in a ram.")
+    assert refusal(ram, "reroll 1") == ("T11", both, "A locator doesn't help in a ram.")
     assert refusal(ram, "fire 1 blue1") == (
         "T12",
         both,
-        "No tank may shoot in the middle of a ram.",
+        "Nobody can fire in the middle of a ram.",
     )
 
 
 def test_t12_no_fire_until_clear_and_driving_away_is_no_ram():
     battle = facing(1)
-    reason = "You cannot fire while you touch another tank. Drive clear first."
+    reason = "You can't fire while you're touching another tank. Back away first."
     assert refusal(battle, "fire 1 blue1") == ("T12", "red1 blue1", reason)
     assert "fire 1 blue1" not in listed(battle)
     for step in "drive -0.01 0", "drive 0 1":

@@ -32,21 +32,21 @@ def test_t14_the_winner_takes_one_of_the_losers_weapons():
     )
     assert listed(match) == ["take 1 red1", "take 2 red1"]
     assert refusal(match, "next") == ("T14", "", "First the winner takes one weapon as a trophy.")
-    yours = "That one is yours already. Take from the loser."
+    yours = "That one's yours already! Take one of the loser's weapons."
     assert refusal(match, "take 1 blue1") == ("T14", "blue1", yours)
     for index in 2, True:
         assert refusal(match, Take(index, "red1")) == (
             "T14",
             "red1",
-            "That tank has no such weapon.",
+            "That tank doesn't have that weapon.",
         )
     match, happened = played(match, "take 1 red1")
     assert happened == (events.TrophyTaken("blue", CANNON, "red1"),)
     assert (match.trophy, match.loadouts["red1"]) == (CANNON, (LOCATOR,))
     assert listed(match) == ["mount blue1", "mount blue2", "aside"]
-    just_one = "You get just one trophy. Mount it, or put it aside."
+    just_one = "You only get one trophy. Put it on a tank, or put it aside."
     assert refusal(match, "take 1 red1") == ("T14", "", just_one)
-    own = "Mount the trophy on one of your own tanks."
+    own = "Put the trophy on one of your own tanks."
     assert refusal(match, "mount red1") == ("T14", "red1", own)
     assert complaint(match.apply, None).startswith("“None” is not a move")
 
@@ -88,7 +88,7 @@ def test_t13_a_draw_gives_no_win_no_trophy_and_lots():
     red, blue = tank(1, 1, "cannon", armour=1), tank(2.5, 1, "cannon", armour=1)
     match = after(match_from(position(red=red, blue=blue, roll=1)), "drive 1 0, roll 1, roll 1")
     assert (match.wins, match.wins_needed, match.decider) == ((0, 0), 3, "red")
-    reason = "There is no trophy this time. Start the next battle."
+    reason = "There's no trophy this time. Start the next battle."
     assert refusal(match, "take 1 blue1") == ("T13", "", reason)
     match, happened = played(match, "next")
     assert (match.phase, match.decider, happened) == ("lots", "dice", (events.BattleBegan(None),))

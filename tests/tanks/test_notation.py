@@ -72,7 +72,7 @@ def test_states_and_tables_display_as_pictures():
         ("rack 4/8", "rack 13/8", "Line 17: A weapon has 1 to 12 dice."),
         ("faces 6 1", "faces 7 1", "Line 18: A roll is a whole number from 1 to 6, not 7."),
         ("table: 9 6", "", "A line that starts with “table:” is missing."),
-        ("at 2.5 3", "at 1.5 3", "One tank cannot stand on top of another."),
+        ("at 2.5 3", "at 1.5 3", "One tank can't stand on top of another."),
         ("sides: red blue", "sides: blue red", "The line “sides:” does not fit the rest of this"),
         ("sides: red blue", "sides: red", "The line “sides:” does not fit"),
         ("table", " " * 50_000, "This text is too long to be a Tank Battle position."),

@@ -106,7 +106,7 @@ def test_t2_tanks_start_50_to_60_cm_apart():
     for table in spaced(5), spaced(6), spaced(4.996), spaced(6.004), spaced(10, 5), spaced(12, 5):
         assert tanks.new_battle(GIANTS, table).table == table
     for gap in 4.99, 6.01:
-        reason = "Enemy tanks start 5 to 6 steps apart."
+        reason = "Rival tanks start 5 to 6 steps apart."
         assert refused(tanks.new_battle, GIANTS, spaced(gap)) == ("T2", "red1 blue1", reason)
     assert "7.14 to 8.57 steps" in refused(tanks.new_battle, GIANTS, spaced(6, 7))[2]
 
@@ -176,10 +176,10 @@ def test_t4_every_tank_has_a_disc_to_itself():
     for place in (0.49, 3), (8.51, 1), (3, 0.49), (3, 5.51):
         off = ("T4", "red1", "The whole tank must be on the table.")
         assert refused(tanks.rearranged, battle, "red1", place) == off
-    on_wall = ("T4", "red1", "A tank cannot stand on a wall.")
+    on_wall = ("T4", "red1", "A tank can't stand on a wall.")
     assert refused(tanks.rearranged, battle, "red1", (3.51, 3)) == on_wall
     assert refused(tanks.rearranged, battle, walls=[(0, 0, 1, 1)]) == on_wall
-    on_top = ("T4", "red1 blue1", "One tank cannot stand on top of another.")
+    on_top = ("T4", "red1 blue1", "One tank can't stand on top of another.")
     assert refused(tanks.rearranged, battle, "red1", (6.01, 3)) == on_top
     assert tanks.rearranged(battle, walls=[]).table == Table(9, 6)
 

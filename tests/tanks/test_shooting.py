@@ -31,14 +31,14 @@ def test_t5_each_weapon_fires_once_at_its_own_target_before_between_or_after_ste
 
 def test_t5_only_real_weapons_at_real_enemies():
     battle = aiming("cannon", "locator")
-    own = "That is your own tank. Fire at enemies only."
+    own = "That's your own tank! You can only fire at a rival's."
     assert refusal(battle, "fire 1 red2") == ("T5", "red2", own)
     assert refused(battle.aim, "red1", "red1") == ("T5", "red1", own)
     assert refusal(battle, "fire 1 blue3") == ("T10", "", "There is no tank “blue3” on the table.")
     for weapon in -1, 2, True, "cannon":
-        no_such = ("T5", "red1", "That tank has no such weapon.")
+        no_such = ("T5", "red1", "That tank doesn't have that weapon.")
         assert refusal(battle, Fire(weapon, "blue1")) == no_such
-    no_gun = ("T7", "red1", "A locator does not fire. It lets you roll one die again.")
+    no_gun = ("T7", "red1", "A locator doesn't fire. It lets you roll one die again.")
     assert refusal(battle, "fire 2 blue1") == no_gun
 
 
@@ -46,7 +46,7 @@ def test_t6_a_shot_from_the_first_die_to_the_damage():
     battle, happened = played(aiming("cannon"), "fire 1 blue1")
     assert happened == (events.Fired("red1", CANNON, "blue1", (False, "clear")),)
     assert (battle.decider, battle.roller) == ("dice", "red")
-    assert refusal(battle, "end") == ("T6", "red1", "First roll all the dice of this shot.")
+    assert refusal(battle, "end") == ("T6", "red1", "Finish rolling for this shot first.")
     battle, happened = played(battle, "roll 3")
     assert (battle.phase, happened) == ("shot", (events.ShotRolled(0, 3, 0, False),))
     battle, happened = played(battle, "roll 4")
@@ -56,9 +56,9 @@ def test_t6_a_shot_from_the_first_die_to_the_damage():
         events.Damaged("blue1", (6, 3), 1, 9),
     )
     assert (battle.phase, battle.steps, battle.shot, battle.faces) == ("act", 2, None, ())
-    stay = "There is nothing to roll now. A shot's dice stay as they fell."
+    stay = "There's nothing to roll right now. Once a shot is over, you can't change its dice."
     assert refusal(battle, "roll 6") == ("T6", "red1", stay)
-    no_locator = "Only a tank with a locator may roll a die again."
+    no_locator = "You need a locator on this tank to roll a die again."
     assert refusal(battle, "reroll 1") == ("T7", "red1", no_locator)
 
 
@@ -92,17 +92,21 @@ def test_t7_one_die_of_each_shot_is_rolled_again_with_the_same_modifier():
     waiting = "First pick a die to roll again, or keep them all."
     assert refusal(battle, "end") == ("T7", "red1", waiting)
     for die in -1, 3, True:
-        assert refusal(battle, Reroll(die)) == ("T7", "red1", "Pick one of this shot's dice.")
+        assert refusal(battle, Reroll(die)) == (
+            "T7",
+            "red1",
+            "Pick one of the dice you've just rolled.",
+        )
     assert after(battle, "keep").tank("blue1").armour == 9
     assert after(battle, "reroll 1, roll 2").tank("blue1").armour == 10  # the new result stands
-    just_one = "Now roll the die that you picked. The locator gives just one."
+    just_one = "Now roll the die you picked. The locator only lets you change one."
     assert refusal(after(battle, "reroll 2"), "reroll 3") == ("T7", "red1", just_one)
     battle, happened = played(battle, "reroll 2, roll 3")
     assert happened[:2] == (
         events.Rerolled(1, 1, 3, 1, True),
         events.ShotLanded("red1", "blue1", (6, 3, 2), 1, 2),
     )
-    once = ("T7", "red1", "A locator works once for each shot, right after its dice.")
+    once = ("T7", "red1", "You can use a locator once on each shot, right after you roll.")
     assert refusal(battle, "reroll 3") == refusal(battle, "keep") == once
     assert refusal(battle, "roll 3")[0] == "T3"
     assert after(battle, "fire 3 blue1, roll 1, reroll 1, roll 3").tank("blue1").armour == 7
@@ -113,7 +117,7 @@ def test_t7_one_die_of_each_shot_is_rolled_again_with_the_same_modifier():
 )
 def test_t9_a_hidden_tank_cannot_be_shot(screen):
     battle = position(red=tank(1, 3, "cannon"), blue=tank(6, 3), roll=1, **screen)
-    reason = "That tank is hidden. You must see some of it to fire."
+    reason = "That tank is hidden. You need to see at least a bit of it to fire."
     assert refusal(battle, "fire 1 blue1") == ("T9", "red1 blue1", reason)
     assert "fire 1 blue1" not in listed(battle)
     assert [wedge.visible for wedge in battle.wedges("red1", "blue1")] == [False]

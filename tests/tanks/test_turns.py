@@ -28,17 +28,17 @@ def test_t2_the_highest_lot_goes_first_and_ties_roll_again():
 def test_t3_pick_one_tank_then_roll():
     battle = new_battle([ARMIES["pair"]] * 2, first="blue")
     assert (battle.decider, listed(battle)) == ("blue", ["pick blue1", "pick blue2"])
-    first_pick = ("T3", "", "First pick the tank that will go. Then roll.")
+    first_pick = ("T3", "", "Pick a tank first, and then roll.")
     assert refusal(battle, "roll 6") == refused(getattr, battle, "active") == first_pick
-    not_yours = "That tank is not yours. Pick one of your own."
+    not_yours = "That's not your tank! Pick one of your own."
     assert refusal(battle, "pick red1") == ("T3", "red1", not_yours)
     picked, happened = played(battle, "pick blue2")
     assert (picked.decider, happened) == ("dice", (events.Picked("blue2"),))
     assert refusal(picked, "drive 1 0") == ("T3", "blue2", "First roll the die for your steps.")
     rolled, happened = played(picked, "roll 4")
     assert (rolled.steps, happened) == (4, (events.StepsRolled("blue2", 4),))
-    assert refusal(rolled, "roll 6") == ("T3", "blue2", "You have already rolled for this turn.")
-    no_swap = ("T3", "blue2", "Your tank is already picked. You cannot swap it now.")
+    assert refusal(rolled, "roll 6") == ("T3", "blue2", "You've already rolled this turn.")
+    no_swap = ("T3", "blue2", "You've already picked your tank, so you can't swap now.")
     assert refusal(picked, "pick blue1") == refusal(rolled, "pick blue1") == no_swap
     ended, happened = played(rolled, "end")  # no steps is fine
     assert (ended.side, ended.phase, ended.steps) == ("red", "pick", 0)
@@ -47,7 +47,7 @@ def test_t3_pick_one_tank_then_roll():
 
 def test_t3_no_more_steps_than_the_roll():
     battle = after(position(red=tank(1, 1), roll=2), "drive 1 0, drive 1 0")
-    assert refusal(battle, "drive 1 0") == ("T3", "red1", "You have used up all your steps.")
+    assert refusal(battle, "drive 1 0") == ("T3", "red1", "You've used up all your steps.")
     assert listed(battle) == ["end"]
 
 
@@ -104,7 +104,7 @@ def test_what_comes_after_a_battle_is_refused_during_it():
     battle = position(red=tank(1, 1), roll=1)
     too_soon = ("T14", "red1", "Trophies come after the battle. Win it first!")
     assert {refusal(battle, line) for line in ("take 1 blue1", "mount red1", "aside")} == {too_soon}
-    assert refusal(battle, "next") == ("T13", "red1", "This battle is not over yet.")
+    assert refusal(battle, "next") == ("T13", "red1", "This battle isn't over yet.")
     assert complaint(battle.apply, "end").startswith("“end” is not a move in Tank Battle.")
 
 

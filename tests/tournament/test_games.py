@@ -38,10 +38,10 @@ def reasons(bot):
         (("pass", "while True:\n    print('hello')"), 3, "round and round"),
         (("while True:\n    try: 1 / 0\n    except: pass",), 2, "round and round"),
         (("return bot(game)",), 2, "calls itself"),
-        (("if game.stops:\n    return 'dig'", TO_MINE), 3, "“dig” is not allowed"),
-        (("print(game.towards('mine'))",), 2, "gave no move"),
+        (("if game.stops:\n    return 'dig'", TO_MINE), 3, "“dig” isn't allowed"),
+        (("print(game.towards('mine'))",), 2, "didn't choose a move"),
         (("return game.moves",), 2, "type list"),
-        (("game.me.score = 2",), 2, "cannot change"),
+        (("game.me.score = 2",), 2, "can't change"),
         (("return game.me.has_ora",), 2, "did you mean has_ore"),
     ],
 )
@@ -160,10 +160,10 @@ def test_a_worker_that_cannot_start_ends_the_tournament_with_a_message(schedule_
 def test_a_lead_is_called_luck_while_the_ranges_overlap(played):
     broken = bot_of("pass")
     assert "is close" in str(tables.verdict(played(HASTY.source, broken, game="tanks")))
-    assert "more than luck" in str(
+    assert "wasn't just luck" in str(
         tables.verdict(played(HASTY.source, broken, game="tanks", games=8))
     )
-    assert "shared: bot 0, bot 1" in str(tables.verdict(played(broken, broken)))
+    assert "first place: bot 0, bot 1" in str(tables.verdict(played(broken, broken)))
 
 
 @pytest.mark.parametrize(("bots", "games"), [(1, 2), (2, 0), (2, 5), (2, 10_002)])

@@ -79,7 +79,9 @@ def test_the_coach_quotes_the_calibrated_chance_and_its_condition(name):
     moves = Move.each_made(state, advice.plan or [advice.action])
     said = str(coach.compared(coach.weigh(moves)._replace(best=advice, taken=0.3)))
     taken, best = percent(curve.chance(0.3)), percent(curve.chance(0.8))
-    assert said.endswith(f" about {taken}. Another move gives {best}.")
+    assert said.endswith(
+        f" about {taken}, if you both play well. There's a move that makes it {best}!"
+    )
 
 
 @pytest.mark.parametrize("state", UNMEASURED.values(), ids=UNMEASURED)

@@ -75,7 +75,7 @@ def test_every_chance_of_the_tank_coach_holds_right_after_its_action():
         assert advice.chance == true_tank_chance(battle, advice), (battle, advice)
         if advice.chance is not None:
             assert str(coach.why(battle, advice)).endswith(
-                f"the chance is {percent(advice.chance)}."
+                f"The chance is {percent(advice.chance)}."
             )
             quoted.add(advice.reason)
         return advice.action

@@ -29,7 +29,7 @@ PHRASES = {
     ),
     "ram": Phrase(("таран", "протаранить"), Rule.RAM, _("Ram another tank.")),
     "hit": Phrase(("попасть", "попади"), Rule.SHOT, _("Damage a blue tank with a shot.")),
-    "destroy": Phrase(("уничтожить", "подбить"), Rule.ARMOUR, _("Destroy a blue tank.")),
+    "destroy": Phrase(("уничтожить", "подбить"), Rule.ARMOUR, _("Knock out a blue tank.")),
     "win": Phrase(("победить", "победи", "победа"), Rule.WINNER, _("Win the battle.")),
 }
 _GOALS = {"ram": goals.RAMS, "hit": goals.HITS, "destroy": goals.DESTROYS, "win": goals.WON}

@@ -118,7 +118,7 @@ class TournamentPresenter:
 
     def _entry_frame(self) -> Frame:
         names = [entrant.name for entrant in self.entries.entrants]
-        said: Words = _("Add two or more bots, and start.")
+        said: Words = _("Add at least two bots, and let's find out!")
         if names:
             said = ngettext("{count} bot is ready.", "{count} bots are ready.", len(names))
         return Frame(_GOAL, message=said, blocks=tuple(self._entry_blocks(names)))
@@ -147,7 +147,7 @@ class TournamentPresenter:
         standings = director.standings
         said, tone = tables.verdict(standings), Tone.GOOD
         if standings.played < standings.schedule.total:
-            said = director.trouble or _("The tournament is stopped. This is the table so far.")
+            said = director.trouble or _("You've stopped the tournament. Here's the table so far.")
             tone = Tone.WRONG if director.trouble else Tone.PLAIN
         return Frame(_GOAL, message=said, tone=tone, blocks=tuple(self._results(standings)))
 

@@ -24,8 +24,8 @@ _COUNTS = (
 )
 _WHY = pgettext("tournament", "Why")
 ABOUT_RANGES = _(
-    "The range is where a bot's true share of wins most likely lies (95%). "
-    "If two ranges overlap a lot, luck may have decided the order."
+    "Luck plays a part too. Over many more games, a bot's share of wins would most likely (95%) "
+    "end up in its range. If two ranges overlap a lot, luck may have decided the order."
 )
 
 
@@ -51,10 +51,12 @@ def verdict(standings: Standings) -> Message:
     (_first, best), (second_place, second) = ranked[:2]
     if second_place == 1:
         names = joined((bot.name for place, bot in ranked if place == 1), ", ")
-        return _("First place is shared: {names}.", names=names)
+        return _("It's a tie for first place: {names}!", names=names)
     if best.share.low > second.share.high:
-        return _("The winner is {name}, by more than luck!", name=best.name)
-    return _("The winner is {name}, but {second} is close.", name=best.name, second=second.name)
+        return _("The winner is {name}, and it wasn't just luck!", name=best.name)
+    return _(
+        "The winner is {name}, but {second} is close behind.", name=best.name, second=second.name
+    )
 
 
 def league_table(standings: Standings) -> Table:
@@ -85,7 +87,7 @@ def forfeits_table(standings: Standings) -> Table:
 
 def left_out_table(files: list[tuple[str, Words]]) -> Table:
     """The files that cannot play, and why."""
-    return Table((pgettext("tournament", "File"), _WHY), tuple(files), _("Files that cannot play"))
+    return Table((pgettext("tournament", "File"), _WHY), tuple(files), _("Files that can't play"))
 
 
 def games_of(standings: Standings, index: int) -> Iterator[tuple[Words, KeptGame | None]]:

@@ -102,7 +102,9 @@ class BoardTab(Tab):
                 self.typing, self.refused = False, ""
             case Upload("board", (file, *_others)):
                 if is_challenge_file(file.content):
-                    raise InputError(_("This file holds puzzles. Open it under “From a friend”."))
+                    raise InputError(
+                        _("This file has puzzles in it. Open it under “From a friend”.")
+                    )
                 return self._begin_with(Design.of_file(file.content))
         return None
 

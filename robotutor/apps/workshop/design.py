@@ -125,7 +125,7 @@ class Design:
         """Read what ``draft`` wrote. Raises InputError if it is damaged or from a newer book."""
         match json_or_none(draft):
             case {"version": int(version)} if version > VERSION:
-                raise InputError(_("Your kept board is from a newer book."))
+                raise InputError(_("Your saved board was made in a newer version of this book."))
             case {
                 "board": str(text),
                 "name": str(name),
@@ -138,7 +138,7 @@ class Design:
                     red, blue, ore, flag = (str(kept.get(piece)) for piece in PIECES)
                     design = cls(board, "", red, blue, ore, flag, tuple(dice[:MOST_DICE]), aim)
                     return design.named(name).on(board)
-        raise InputError(_("Your kept board is damaged."))
+        raise InputError(_("Something has gone wrong with your saved board."))
 
 
 def compact(text: str) -> str:
@@ -167,7 +167,7 @@ class DesignStore:
     def warning(self) -> Words:
         """What went wrong in saving or reading the design, or ""."""
         problem = self._keeper.problem
-        return self._tracker.warning or (problem and joined([problem, _("Here is a new board.")]))
+        return self._tracker.warning or (problem and joined([problem, _("Here's a new board.")]))
 
     @property
     def has_other(self) -> bool:

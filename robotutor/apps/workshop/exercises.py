@@ -34,7 +34,10 @@ OPEN_THE_WAY = Exercise(
     solution=_typed(_valley(centre="mine", east=".")),
     wrong=(_typed(_valley(centre="mine")), _typed(_valley(east=".")), _typed(_valley("mien"))),
     hints=(
-        _("Each word is a cell. A dot is open ground. Ore cannot be carried over a reactor."),
+        _(
+            "Each word is a cell, and a dot is open ground. Remember, you can't carry ore over "
+            "a reactor."
+        ),
         _("Write mine on b3. Then look at the rock next to the blue Tesla."),
     ),
 )
@@ -60,7 +63,7 @@ LONG_ROAD = Exercise(
     solution=_road('". " * 10'),
     wrong=(_road('". " * 12'), _road('"." * 10'), _road('"rock " * 10')),
     hints=(
-        _("Text times a number is that text, so many times over."),
+        _("Multiply some text by a number, and Python repeats it that many times."),
         _("The base and the mine are two of the twelve cells."),
     ),
 )
@@ -73,14 +76,14 @@ def _trap_fault(board: Board) -> Words:
     rocks = board.find(Kind.ROCK)
     changed = [cell for cell in board.cells if board.tiles[cell] != plain.tiles.get(cell)]
     if board.cells != plain.cells or tuple(changed) != rocks or {"a1", "c3"} & set(rocks):
-        return _("Only turn dots into rocks. Keep a1 open, and the mine on c3.")
+        return _("You can only change dots into rocks. Leave a1 empty, and keep the mine on c3.")
     if len(rocks) > 2:
         return _("You have only two rocks.")
     stops = list(board.moves("a1", roll=4))
     if stops == ["c3"]:
         return ""
     if not stops:
-        return _("Now the robot cannot walk 4 steps at all.")
+        return _("Oops, now the robot can't take 4 steps at all!")
     return _("You can stop on: {cells}.", cells=", ".join(stops))
 
 
@@ -100,7 +103,7 @@ ONE_WAY = Exercise(
         _trap(". rock rock\n. rock rock\n. . mine"),
     ),
     hints=(
-        _("A robot can turn back towards its start only by walking round a loop."),
+        _("The only way a robot can head back towards its start is by going round a loop."),
         _("All the small loops go through one cell."),
     ),
 )
@@ -127,13 +130,16 @@ def _stripes(end: int, reach: str) -> str:
 CANNON_ROWS = Exercise(
     name="cannon-rows",
     goal=_("Build 6 rows with a loop. Each cannon's range should be the number of its row."),
-    task=MakeBoard(". cannon1 . rock\n" * 3, _stripes_fault, _("One line built six rows.")),
+    task=MakeBoard(". cannon1 . rock\n" * 3, _stripes_fault, _("Six rows from just one line!")),
     starter=_stripes(4, "1"),
     solution=_stripes(7, "{row}"),
     wrong=(_stripes(7, "1"), _stripes(6, "{row}"), _stripes(7, "row")),
     hints=(
-        _("In a text with f before it, a name in curly brackets turns into its value."),
-        _("Put the name row in curly brackets in place of the 1. And range stops one short."),
+        _("When text has an f in front, Python swaps a name in curly brackets for its value."),
+        _(
+            "Swap the 1 in cannon1 for the name row in curly brackets. Remember, range stops "
+            "just before its last number."
+        ),
     ),
     par=5,
 )
@@ -146,9 +152,9 @@ def _laser_fault(weapons: tuple[Weapon, ...]) -> Words:
     if laser.dice != 5:
         return _("The laser should roll 5 dice.")
     if laser.points + sum(row.points for row in WEAPONS if row.is_locator) > BUDGET:
-        return _("With a locator, it costs more than the budget.")
+        return _("That's too expensive! You can't afford a locator as well.")
     if laser.points + min(row.points for row in WEAPONS if row.dice) <= BUDGET:
-        return _("It is too cheap: a light gun still fits beside it.")
+        return _("That's too cheap! You could still afford a light gun as well.")
     return ""
 
 
@@ -160,14 +166,20 @@ def _laser(dice: int, points: int) -> str:
 
 LASER = Exercise(
     name="laser",
-    goal=_("Give the laser 5 dice. Price it so 15 points buy a locator too, but no second gun."),
-    task=MakeWeapons(_laser_fault, _("A strong weapon, but its tank must fight alone.")),
+    goal=_(
+        "Give the laser 5 dice and a price. Out of 15 points, leave enough for a locator, but "
+        "no gun."
+    ),
+    task=MakeWeapons(_laser_fault, _("What a weapon! But its tank will have to fight alone.")),
     starter=_laser(1, 1),
     solution=_laser(5, 13),
     wrong=(_laser(5, 9), _laser(5, 15), _laser(4, 13)),
     hints=(
-        _("Find the points of the locator and of the cheapest gun in the table."),
-        _("What is left of 15 must be enough for a locator, but not for a light gun."),
+        _("Look in the table. How much is the locator? And the cheapest gun?"),
+        _(
+            "Take the laser's price away from 15. What's left should buy a locator, but not a "
+            "light gun."
+        ),
     ),
 )
 
@@ -175,7 +187,7 @@ LASER = Exercise(
 def _sale_fault(weapons: tuple[Weapon, ...]) -> Words:
     wanted = {row.name: row._replace(points=row.points - bool(row.dice)) for row in WEAPONS}
     if [row.name for row in weapons] != list(wanted):
-        return _("Keep all of our weapons, in their order.")
+        return _("Keep all our weapons, in the same order.")
     wrong = next((row for row in weapons if row != wanted[row.name]), None)
     return _("Look again at this row: {name}.", name=wrong.title) if wrong else ""
 
@@ -190,13 +202,13 @@ def _sale(change: str) -> str:
 SALE = Exercise(
     name="sale",
     goal=_("A sale! Make every gun 1 point cheaper. The locator keeps its price."),
-    task=MakeWeapons(_sale_fault, _("Would you build another army at these prices?")),
+    task=MakeWeapons(_sale_fault, _("What a bargain! What army would you build at these prices?")),
     starter=_sale(""),
     solution=_sale("    if dice > 0:\n        points = points - 1\n"),
     wrong=(_sale("    points = points - 1\n"), _sale("    if dice > 1:\n        points -= 1\n")),
     hints=(
         _("The locator is the only row with 0 dice."),
-        _("Before the append line, ask about dice with an if, and change points."),
+        _("Above the append line, add an if that checks dice and changes points."),
     ),
     par=6,
 )

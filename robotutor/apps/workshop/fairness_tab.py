@@ -69,10 +69,10 @@ class FairnessTrial:
         """Whether the board seems fair, and what to change if not."""
         if 2 * len(self.lengths) < self.games >= FEWEST_TO_JUDGE:
             return _(
-                "The bots finish few of their games. Make the way to the ore easier."
+                "The bots often can't finish a game here. Try making the ore easier to reach."
             ), Tone.HINT
         if len(self.lengths) < FEWEST_TO_JUDGE:
-            return _("That is too few games to tell. Let the bots play more."), Tone.PLAIN
+            return _("It's too soon to tell. Let the bots play some more."), Tone.PLAIN
         if self.red.low > 0.5:
             return _("This board seems to help Red. Try giving Blue a closer mine."), Tone.HINT
         if self.red.high < 0.5:
@@ -82,7 +82,8 @@ class FairnessTrial:
                 "Whoever goes first wins too often. Make the way to the ore longer."
             ), Tone.HINT
         said = _(
-            "The bots find no edge for Red or Blue. A small one may hide: more games will show."
+            "It looks fair so far! If one side has a small advantage, it will take more games "
+            "to spot it."
         )
         return said, Tone.GOOD
 
@@ -98,7 +99,7 @@ class FairnessTrial:
             if share.games
         ]
         if unfinished := self.games - len(self.lengths):
-            rows.append((_("Games with no end"), f"{unfinished}/{self.games}", ""))
+            rows.append((_("Unfinished games"), f"{unfinished}/{self.games}", ""))
         return Table((), tuple(rows))
 
     def length(self) -> Words:
@@ -131,7 +132,7 @@ class FairnessTab(Tab):
     def frame(self) -> Frame:
         self._follow_the_board()
         goal, scene = (
-            _("Is your board fair? Let two equal bots find out."),
+            _("Is your board fair? Let two equally good bots play on it and find out."),
             art.draw(self.trial.board),
         )
         if self.work is None and (fault := why_unplayable(self.trial.board)):

@@ -38,7 +38,7 @@ class FromAFriend(Page):
             if context.shared:
                 self._open(context.shared.encode("utf-8", "replace"))
         except InputError as error:
-            self.trouble = joined([_("This link cannot be opened."), error.message])
+            self.trouble = joined([_("Sorry, this link won't open."), error.message])
 
     def _open(self, content: bytes) -> None:
         if is_challenge_file(content):
@@ -76,7 +76,7 @@ class SharedBoard(Page):
     def frame(self) -> Frame:
         message = self.fault or _("Either robot can win on this board.")
         if self.asking:
-            message = _("This will take the place of your own board. Have you saved yours?")
+            message = _("This will replace your own board. Have you saved yours to a file?")
         return Frame(
             self.design.name or _("A friend's board"),
             art.draw(self.design.board),
@@ -101,7 +101,7 @@ class SharedBoard(Page):
         self.asking = given == Press("adopt") and not has_nothing_to_lose
         if agreed or (given == Press("adopt") and has_nothing_to_lose):
             self.design_store.change(self.design)
-            return replace(self.saying(_("It is in your studio now.")), reopen_others=True)
+            return replace(self.saying(_("It's in your studio now.")), reopen_others=True)
         return None
 
 

@@ -81,7 +81,7 @@ class SolverRun:
 
     def stop(self) -> None:
         if self.busy:
-            self._work, self.message = None, _("I have stopped thinking.")
+            self._work, self.message = None, _("All right, I've stopped.")
 
 
 @lru_cache(maxsize=4)  # every frame asks

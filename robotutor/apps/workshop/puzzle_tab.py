@@ -85,7 +85,7 @@ class PuzzleTab(Tab):
         if self.open_puzzle:
             return self._framed(self.open_puzzle.frame())
         return Frame(
-            _("Set a puzzle: place the pieces, choose the dice and the goal."),
+            _("Make up a puzzle! Place the pieces, then choose the dice and the goal."),
             picture_of(design),
             search.message,
             search.tone,
@@ -129,7 +129,7 @@ class PuzzleTab(Tab):
                 self.open_puzzle = open_without_progress(puzzle_of(self.design_store.design))
             case Press(key) if key.startswith("piece:") and key[6:] in _PIECES:
                 self.piece = key[6:]
-                where = _("Tap a cell to put it there. Tap the same cell to take it off.")
+                where = _("Tap a cell to put it there. Tap again to take it off.")
                 return replace(self.frame(), message=joined([where, search.message]))
             case _:
                 self.design_store.change(self._changed(self.design_store.design, given))

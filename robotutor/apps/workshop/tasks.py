@@ -32,7 +32,10 @@ class MakeBoard:
     def judge(self, program: Program) -> Verdict:
         board = program.run({}).get("board")
         if not isinstance(board, Board):
-            return Verdict(False, _("Keep your board in board, as in: board = Board.parse(text)"))
+            return Verdict(
+                False,
+                _("Put your board in the variable board, like this: board = Board.parse(text)"),
+            )
         program.replay = str(board)
         fault = self.fault(board)
         return Verdict(not fault, fault or self.because)
@@ -51,7 +54,7 @@ class MakeWeapons:
     def judge(self, program: Program) -> Verdict:
         rows = program.run({}).get("weapons")
         if not (isinstance(rows, list | tuple) and all(isinstance(row, Weapon) for row in rows)):
-            return Verdict(False, _("Keep a list in weapons, with a Weapon for each row."))
+            return Verdict(False, _("Make a list called weapons, with a Weapon for each row."))
         try:
             weapons = parse_weapons(written_weapons(map(checked_weapon, rows)))
         except InputError as error:

@@ -25,7 +25,7 @@ def _kept_table(draft: str) -> tuple[Weapon, ...]:
     try:
         return parse_weapons(draft)
     except InputError:
-        raise InputError(_("Your kept table cannot be opened.")) from None
+        raise InputError(_("Sorry, I can't open your saved table.")) from None
 
 
 class WeaponEditor(Page):
@@ -53,9 +53,9 @@ class WeaponEditor(Page):
         play = Link("tanks-play/game", _("Play with these weapons"), shared=text, primary=True)
         return Frame(
             _("Have you got a real Tank Battle box? Copy its weapon table here."),
-            message=_("This table is our own. Type over it, or open a file.")
+            message=_("We made this table up. You can type over it, or open a file.")
             if weapons == WEAPONS
-            else _("This is your table. It is kept on this device."),
+            else _("This is your table. It's saved on this device."),
             blocks=(
                 TextField("weapons", label, submit, self.refused or text, lines=8)
                 if self.typing

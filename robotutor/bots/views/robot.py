@@ -94,7 +94,7 @@ class RobotView(View[rq.State]):
         if word == ORE:
             return sorted(set(state.ore) - {state.robot.home})
         if word not in _THINGS:
-            said = _("There is no “{thing}” in this game. Choose from: {known}.")
+            said = _("There's no “{thing}” in this game. Try one of these: {known}.")
             raise InputError(said.with_values(thing=shown(thing), known=", ".join(_THINGS)))
         return list(_cells_with(state.board, word))
 

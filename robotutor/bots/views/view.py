@@ -49,7 +49,10 @@ class View(ABC, Generic[StateT]):
 
     def _tidy(self, move: object) -> str:
         if not isinstance(move, str):
-            said = _('A move is a word in quotes, such as "end", not a value of the type {kind}.')
+            said = _(
+                "Your bot returned something of the type {kind}. A move is a word in quotes, "
+                'like "end".'
+            )
             raise InputError(said.with_values(kind=shown(type(move).__name__)))
         if move in self._WORDS:
             return move
@@ -57,9 +60,9 @@ class View(ABC, Generic[StateT]):
         if tidy := text if text in self._WORDS else self._place_move(text):
             return tidy
         if guess := closest(text, self._WORDS):
-            said = _("There is no move “{move}”. Did you mean “{guess}”?")
+            said = _("There's no move called “{move}”. Did you mean “{guess}”?")
             raise InputError(said.with_values(move=shown(move), guess=guess))
-        said = _("There is no move “{move}”. These are the words: {words}.")
+        said = _("There's no move called “{move}”. Try one of these: {words}.")
         raise InputError(said.with_values(move=shown(move), words=", ".join(self._WORDS)))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -87,7 +90,9 @@ class Facts:
 
 def read_only() -> InputError:
     """The error for a bot that tries to change its view."""
-    return InputError(_("A bot can look at the game but cannot change it. Return a move instead."))
+    return InputError(
+        _("Your bot can look at the game, but it can't change it. Return a move instead.")
+    )
 
 
 def forced(kind: type[View[StateT]], state: StateT) -> Plan:
@@ -98,11 +103,16 @@ def forced(kind: type[View[StateT]], state: StateT) -> Plan:
 def plan_for(kind: type[View[StateT]], state: StateT, move: object) -> Plan:
     """For the referee: the actions that a bot's answer stands for. Raises InputError."""
     if move is None:
-        raise InputError(_("The bot gave no move here. End it with a return that always works."))
+        raise InputError(
+            _("Your bot didn't choose a move here. Finish it with a return that always works.")
+        )
     view = kind(state)
     if plan := view._plan(view._tidy(move)):
         return plan
-    said = _("The move “{move}” is not allowed now: ask game.can() first. Allowed: {moves}.")
+    said = _(
+        "“{move}” isn't allowed right now, so check with game.can() first. Your bot could "
+        "choose: {moves}."
+    )
     moves = view.moves
     if len(moves) > MOST_LISTED:  # cells come first, and there can be dozens
         moves[MOST_LISTED - 3 : -2] = ["…"]

@@ -15,15 +15,15 @@ from robotutor.tanks import WEAPONS
 # By the cell's word in a board file.
 CELLS = {
     ".": (Rule.EXACT_MOVE, _("Just walk.")),
-    "base-red": (Rule.BASES, _("Bring ore here, and get repairs.")),
+    "base-red": (Rule.BASES, _("Bring your ore here, and get repairs.")),
     "rock": (Rule.ROCKS, _("No way through.")),
     "teleport": (Rule.TELEPORTS, _("Hop to any other teleport.")),
     "jetpack3": (Rule.JETPACK, _("Fly up to that many steps.")),
     "mine": (Rule.MINE, _("You can dig for ore here.")),
-    "tesla-blue": (Rule.TESLA, _("It sends the enemy home.")),
+    "tesla-blue": (Rule.TESLA, _("It zaps the rival robot home.")),
     "reactor": (Rule.REACTOR, _("Ore explodes here.")),
     "cannon2": (Rule.CANNONS, _("It hits on 4, 5 or 6.")),
-    "rocket5": (Rule.ROCKETS, _("It hits on 5 or 6, but not next door.")),
+    "rocket5": (Rule.ROCKETS, _("It hits on 5 or 6, but not right next to it.")),
     "bunker": (Rule.BUNKER, _("No shot can reach you.")),
     "turret3x2": (Rule.GUARDS, _("A guard. Its armour is on the shield.")),
     "tank4x3": (Rule.GUARDS, _("A guard. Its shells are in the circle.")),

@@ -24,14 +24,14 @@ ENTRIES = roboquest_rules.ENTRIES | tank_rules.ENTRIES
 # Whose words these are: each field of an Entry with its label, and what the label means.
 _SOURCES = {
     "sheet": (pgettext("source", "Sheet"), _("What the game's own rule sheet says, in our words.")),
-    "ruling": (pgettext("source", "Ruling"), _("The sheet does not say, so we decided.")),
+    "ruling": (pgettext("source", "Ruling"), _("The sheet doesn't say, so we decided.")),
     "house": (
         pgettext("source", "House"),
-        _("The sheet speaks of something that we do not have, so we made our own."),
+        _("The sheet mentions something we don't have, so we made our own."),
     ),
     "switch": (
         pgettext("source", "Switch"),
-        _("Another way to play. It is off unless you all agree to turn it on."),
+        _("Another way to play. Only use it if you all agree."),
     ),
 }
 _PARTS = {
@@ -47,14 +47,15 @@ _INTRODUCTION = _(
     "open, and we have settled those ourselves. The labels show which answers are ours."
 )
 _ROBOQUEST = _(
-    "Two robots race to dig ore on a far-off junk planet. In each turn you roll, "
-    "walk, and do one action."
+    "Two robots race to dig ore on a far-off junk planet. On your turn, you roll, walk, and "
+    "take one action."
 )
 _TANKS = _(
-    "Toy tanks fight on an open table. In each turn you pick a tank, roll, and then drive and fire."
+    "Toy tanks fight on an open table. On your turn, you pick a tank, roll, and then drive and "
+    "fire."
 )
 _WEAPONS = _(
-    "We do not have the real table, so we made this one. The budget is {budget} points.",
+    "We don't have the real table, so we made this one up. You have {budget} points to spend.",
     budget=BUDGET,
 )
 _OWN_WEAPONS = _("Do you own the game? Load its table.")
@@ -62,8 +63,8 @@ _ZOD = _(
     "The sheet ends by naming ZOD, its maker's bigger game system, but gives none of its rules."
 )
 _SWITCHES = _(
-    "Three rules can be read in another way. When you set up a game in this book, you "
-    "can switch each of them on."
+    "There's another way to read three of the rules. You can switch any of them on when you set "
+    "up a game in this book."
 )
 _CREDIT = _(
     "RoboQuest («Робоквестик») and Tank Battle («Танковый бой», variant 3, by "

@@ -48,20 +48,21 @@ ENTRIES = {
     Rule.START: Entry(
         sheet=_(
             "Put each robot on its own base. Whoever lost the last game goes first. Is this "
-            "your first game? Then you both roll, and the higher die goes first."
+            "your first game? Then you both roll, and the higher roll starts."
         ),
-        ruling=_("If the dice are the same, you both roll again."),
-        example=Example(_("It is a first game."), RoboQuestField(), _FIRST_GAME, "roll 3; roll 6"),
+        ruling=_("If it's a tie, you both roll again."),
+        example=Example(
+            _("This is their first game."), RoboQuestField(), _FIRST_GAME, "roll 3; roll 6"
+        ),
     ),
     Rule.VICTORY: Entry(
         sheet=_(
-            "Be the first to have 2 ore on your base, and you win. If some is stolen, you "
-            "have to bring more."
+            "Get 2 ore onto your base first, and you win. If any gets stolen, you'll have to "
+            "fetch more."
         ),
         ruling=_(
-            "Stop on your own base, and your robot puts its ore down at once. That does not "
-            "use up your action. All ore on your base counts, even ore that a thief dropped "
-            "there."
+            "Stop on your own base to drop off your ore. That doesn't use up your action. All "
+            "the ore on your base counts, even if a thief dropped it there."
         ),
         example=_example(
             _("One ore is home already."),
@@ -74,11 +75,11 @@ ENTRIES = {
     ),
     Rule.ROBOT: Entry(
         sheet=_(
-            "A robot has two arms. It shoots with its weapon arm. Its free arm can hold 1 ore. A "
-            "robot's defence is 3. With no arms it cannot fire cannons or rockets, but it can "
-            "still use teleports."
+            "Your robot has two arms. The weapon arm shoots, and the free arm carries 1 ore. "
+            "Its defence is 3. With no arms, it can't fire cannons or rockets, but it can still "
+            "use teleports."
         ),
-        ruling=_("You need no arm for a jetpack or for the console."),
+        ruling=_("You don't need arms to use a jetpack or the console."),
         example=_example(
             _("Red has no arms, and tries to fire the cannon."),
             "cannon2 . . / . . .",
@@ -94,8 +95,9 @@ ENTRIES = {
             "no fewer."
         ),
         ruling=_(
-            "Step across a cell's side, never across its corner. The other robot is never in "
-            "your way. If no walk fits your roll, you stay where you are and your turn ends."
+            "Step up, down, left or right, and never cut a corner. The other robot never blocks "
+            "your way. If there's no way to take all your steps, you stay put and your turn "
+            "ends."
         ),
         example=_example(
             _("Red rolled 3, and turns a corner on the way."),
@@ -107,12 +109,12 @@ ENTRIES = {
     ),
     Rule.NO_STEPPING_BACK: Entry(
         sheet=_(
-            "You may not step back to the cell that you have just left. So to walk round to "
-            "where you began, you need a 4 or a 6."
+            "You can't step straight back to the cell you've just left. So you need a 4 or a 6 "
+            "to walk round in a loop to where you started."
         ),
         ruling=_(
-            "This holds inside one walk. The first step of a new turn may go any way. You may "
-            "visit a cell twice if you come round to it by a loop."
+            "This only matters during one walk. On your next turn, your first step can go any "
+            "way. And you can visit a cell twice if you go round in a loop."
         ),
         example=_example(
             _("Red steps from a1 to b1, then tries to step back."),
@@ -124,18 +126,18 @@ ENTRIES = {
         ),
     ),
     Rule.ROCKS: Entry(
-        sheet=_("No robot may enter a rock. You cannot land on one by jetpack either."),
+        sheet=_("You can't step on a rock, or land on one with a jetpack."),
         ruling=_("Shots and flying robots go over rocks."),
         example=_example(
             _("Red tries a short cut."), ". rock . / . . .", refused="step b1", red="a1", roll=2
         ),
     ),
     Rule.BASES: Entry(
-        sheet=_("You may always stop on a base, even if you have steps left."),
+        sheet=_("You can always stop on a base, even if you have steps left."),
         ruling=_(
-            "Both bases work like this: yours and the enemy's. If your turn starts on a base, "
-            "you may look at your roll and then stay. You may also walk straight through a "
-            "base."
+            "That goes for your rival's base as well as yours. If you start your turn on a "
+            "base, you can look at your roll and decide to stay. You can also walk straight "
+            "through a base."
         ),
         example=_example(
             _("Red rolled 5, but needs only two steps."),
@@ -148,9 +150,9 @@ ENTRIES = {
     Rule.TELEPORTS: Entry(
         sheet=_("Teleports count as next-door cells, however far apart they are."),
         ruling=_(
-            "From a teleport you may hop to any other one, but you do not have to. A hop is "
-            "one step. You cannot hop straight back. Teleports are only for walking: shots do "
-            "not go through."
+            "You can hop from a teleport to any other one, but you don't have to. A hop counts "
+            "as one step, and you can't hop straight back. Robots can go through teleports, but "
+            "shots can't."
         ),
         switch=_("Teleports count as next-door cells for shots too."),
         example=_example(
@@ -163,10 +165,9 @@ ENTRIES = {
     ),
     Rule.ONE_ACTION: Entry(
         sheet=_(
-            "When you have stopped, choose one action. Use the cell that you stand on, or "
-            "shoot, or pick up ore."
+            "After you stop, choose one action: use the cell you're on, shoot, or pick up ore."
         ),
-        ruling=_("You may also do nothing."),
+        ruling=_("You don't have to do anything at all."),
         example=_example(
             _("Red could dig or shoot, but not both."),
             "mine . . / . . .",
@@ -178,14 +179,13 @@ ENTRIES = {
     ),
     Rule.JETPACK: Entry(
         sheet=_(
-            "Stop on a jetpack, and you may fly to any cell in its range. Then you may use "
-            "the cell where you land."
+            "Stop on a jetpack, and you can fly to any cell in its range. Then you can use the "
+            "cell you land on."
         ),
         ruling=_(
-            "Count the range in steps across sides, as for a cannon. Cells that you fly over "
-            "do nothing. Landing is the same as stopping: a Tesla, a reactor or a guard "
-            "strikes first, and then you take your one action. Each jetpack works once a "
-            "turn."
+            "Count the range in steps, just like a cannon's. The cells you fly over can't hurt "
+            "you. Landing counts as stopping, so a Tesla, a reactor or a guard gets you before "
+            "you can take your action. Each jetpack works once a turn."
         ),
         example=_example(
             _("The mine is 3 steps from the jetpack."),
@@ -205,12 +205,12 @@ ENTRIES = {
     ),
     Rule.LOOSE_ORE: Entry(
         sheet=_(
-            "Is there ore on the cell where you stop? You can take one. Then you can do nothing "
-            "more in this turn."
+            "If there's ore lying where you stop, you can pick one piece up. That's all you can "
+            "do this turn."
         ),
         ruling=_(
-            "This is how you steal from the enemy base. You may never take ore from your own "
-            "base. Several ore can lie on one cell."
+            "That's how you steal from your rival's base. You can never take ore from your own. "
+            "There can be more than one ore on a cell."
         ),
         example=_example(
             _("Nobody is guarding Blue's base."),
@@ -223,12 +223,12 @@ ENTRIES = {
     ),
     Rule.TESLA: Entry(
         sheet=_(
-            "A Tesla tower guards the enemy base. Enter it, and you are sent home at once, "
-            "even with steps left. If you carry ore, it stays on the Tesla."
+            "A Tesla tower guards your rival's base. Step on it, and it zaps you straight home, "
+            "even if you have steps left. Any ore you're carrying stays behind on the Tesla."
         ),
         ruling=_(
-            "You take no damage, but your turn ends. Your own Tesla does nothing to you. You "
-            "may walk into the enemy's on purpose, as a quick way home."
+            "It doesn't damage you, but your turn ends. Your own Tesla is harmless. You can "
+            "even walk into your rival's on purpose, as a quick way home."
         ),
         example=_example(
             _("Red has 3 steps, but the first is on Blue's Tesla."),
@@ -240,18 +240,19 @@ ENTRIES = {
     ),
     Rule.REACTOR: Entry(
         sheet=_(
-            "Never carry ore on to a reactor, not even in passing. The ore explodes. Your "
-            "robot is thrown home and takes one damage."
+            "Carry ore onto a reactor, and it explodes, even if you're only passing through! "
+            "Your robot gets thrown home and takes one damage."
         ),
         ruling=_(
-            "That ore is gone for good, and your turn ends. If you carry no ore, a reactor is safe."
+            "That ore is gone for good, and your turn ends. If you aren't carrying ore, a "
+            "reactor is safe."
         ),
         example=_example("", ". . reactor / base-red . .", "step c1", red="b1, ore", roll=2),
     ),
     Rule.DROPPING: Entry(
         sheet=_(
-            "Did you lose your free arm? Did a cell send you home? Then your ore stays on the "
-            "cell where you stood."
+            "If you lose your free arm, or a cell sends you home, you drop your ore where you "
+            "were standing."
         ),
         ruling=_("A reactor is different: there the ore explodes, and nothing is left."),
         example=_example(
@@ -265,11 +266,10 @@ ENTRIES = {
     ),
     Rule.OWN_WEAPON: Entry(
         sheet=_(
-            "With your weapon arm you can shoot a robot on your own cell or the next one, but "
-            "not across a corner. Roll the die. It hits if it is above the robot's defence: a "
-            "4, 5 or 6."
+            "Your weapon arm can shoot a robot on your own cell or the four next to it, but not "
+            "across a corner. To hit, roll higher than its defence: a 4, 5 or 6."
         ),
-        ruling=_("A base does not keep a robot safe from shots."),
+        ruling=_("You can still be shot on a base."),
         example=_example(
             _("Red's arm reaches the marked cells."),
             ". . . / . . . / . . .",
@@ -280,18 +280,18 @@ ENTRIES = {
     ),
     Rule.CANNONS: Entry(
         sheet=_(
-            "Stop on a cannon, and you may fire it if you have at least one arm. The number "
-            "on the cell is its range. Count it straight, not across corners. A 4, 5 or 6 "
-            "hits."
+            "Stop on a cannon, and you can fire it if you have at least one arm. Its number "
+            "shows how many steps it reaches, without cutting corners. A 4, 5 or 6 hits."
         ),
         ruling=_(
-            "Our copy of the sheet has no picture of the zones. We count steps across cell "
-            "sides, and the count may turn corners. So a zone is a diamond. With its middle, "
-            "it has 5 cells for range 1, 13 for range 2 and 61 for range 5."
+            "Our copy of the sheet is missing its picture of the ranges. We count steps up, "
+            "down, left and right, and you can turn as you count. That makes a diamond shape. "
+            "With the middle cell, it has 5 cells for range 1, 13 for range 2 and 61 for range "
+            "5."
         ),
         switch=_(
-            "A range is counted only along a row or a column, so a zone is a cross. This goes "
-            "for cannons, rockets and jetpacks."
+            "Count a range only along a row or a column, so it makes a cross. This goes for "
+            "cannons, rockets and jetpacks."
         ),
         example=_example(
             _("A cannon with range 2 reaches the marked cells."),
@@ -303,12 +303,12 @@ ENTRIES = {
     ),
     Rule.ROCKETS: Entry(
         sheet=_(
-            "Rockets work like a cannon, with two differences. Only a 5 or 6 hits. And they "
-            "cannot hit the cells right next to them."
+            "Rockets work like cannons, but they only hit on a 5 or 6. And they can't hit the "
+            "four cells right next to them."
         ),
         ruling=_(
-            "They cannot hit their own cell either. A cell across a corner is 2 steps away, "
-            "so they can hit that one."
+            "They can't hit their own cell either. A cell across a corner is 2 steps away, so "
+            "they can hit that one."
         ),
         example=_example(
             _("A rocket with range 2 reaches the marked cells."),
@@ -319,8 +319,8 @@ ENTRIES = {
         ),
     ),
     Rule.BUNKER: Entry(
-        sheet=_("No shot can hurt a robot that stands in a bunker."),
-        ruling=_("You cannot even aim at it. But it can shoot at you."),
+        sheet=_("A robot in a bunker is safe from every shot."),
+        ruling=_("You can't even aim at it. But it can still shoot at you!"),
         example=_example(
             _("Red tries to shoot."),
             ". bunker . / . . .",
@@ -332,14 +332,14 @@ ENTRIES = {
     ),
     Rule.GUARDS: Entry(
         sheet=_(
-            "Stop on a turret or a tank, and you have to fight it. If you have your weapon arm, "
-            "you roll first. Roll above the guard's armour, and it is off for this turn. If not, "
-            "roll a die for each of its shells. If any is above your defence of 3, you take "
-            "damage."
+            "Stop on a turret or a tank, and it attacks you. If you have your weapon arm, you "
+            "roll first. Roll higher than the guard's armour, and it's switched off for this "
+            "turn. Otherwise, roll a die for each of its shells. If any die beats your defence "
+            "of 3, you take damage."
         ),
         ruling=_(
-            "You take one damage at most, however many shells hit. Walking through a guard is "
-            "safe. The fight comes before your action, and does not use it up."
+            "You only take one damage, however many shells hit. Walking through a guard is "
+            "safe. The fight comes first, and you still get your action afterwards."
         ),
         example=_example(
             _("This turret has armour 3 and 2 shells."),
@@ -351,13 +351,13 @@ ENTRIES = {
     ),
     Rule.DAMAGE: Entry(
         sheet=_(
-            "The first hit takes your free arm. The next takes your weapon arm. The third "
-            "takes your robot off the board. From your next turn it is built again on your "
+            "The first hit knocks off your free arm, and the second your weapon arm. The third "
+            "takes your robot off the board. On your next turn, you start rebuilding it on your "
             "base: first the body, then one arm each turn."
         ),
         ruling=_(
-            "A hit always takes the first of those parts that you still have. Putting the "
-            "body back takes a whole turn. Nobody can shoot a robot that is off the board."
+            "A hit always takes the first part on that list that you still have. Putting the "
+            "body back takes a whole turn. Nobody can shoot you while you're off the board."
         ),
         example=_example(
             _("Blue has been hit once before."),
@@ -371,8 +371,8 @@ ENTRIES = {
     Rule.REPAIR: Entry(
         sheet=_("On your own base, your robot gets one part back each turn."),
         ruling=_(
-            "A repair is your action. You can do it when you arrive, or when you stay. You "
-            "choose which arm. You may leave before the robot is whole."
+            "A repair counts as your action, whether you've just arrived or you're staying put. "
+            "You choose which arm to get back. You can leave before you have both."
         ),
         example=_example(
             _("Red comes home with no arms."),
@@ -384,7 +384,7 @@ ENTRIES = {
     ),
     Rule.FACTORY: Entry(
         sheet=_("A factory makes arms. Stop on it, and try to roll the number on the cell."),
-        ruling=_("That number or more gives you one missing arm. You choose which."),
+        ruling=_("Roll that number or more, and you get one missing arm back. You choose which."),
         example=_example(
             _("This factory needs a 5 or more."),
             ". factory5 . / . . .",
@@ -395,13 +395,11 @@ ENTRIES = {
     ),
     Rule.CONSOLE: Entry(
         sheet=_(
-            "There are two ways out of the enemy base: the reactor and the Tesla. Before you "
-            "move from that base, try its console. Roll a 5 or 6, and the Tesla is off for "
+            "There are two ways out of your rival's base: the reactor and the Tesla. Before you "
+            "leave, try the console there. Roll a 5 or 6, and the Tesla is switched off for "
             "this turn."
         ),
-        ruling=_(
-            "You get one try a turn, before you roll to walk. It does not use up your action."
-        ),
+        ruling=_("You get one try a turn, before you roll to walk. It doesn't use up your action."),
         house=_(
             "We drew the boards ourselves. On each, a base has just two neighbours: its Tesla "
             "and a reactor."

@@ -37,10 +37,10 @@ ENTRIES = {
             "much as all the weapons on it."
         ),
         ruling=_(
-            "From 2 to 4 people can play. Each has 1 to 3 tanks. A tank starts with 1 to 4 "
-            "weapons, and it may have one locator as well."
+            "The game is for 2 to 4 players, with 1 to 3 tanks each. A tank starts with 1 to 4 "
+            "weapons, and it can have one locator as well."
         ),
-        house=_("The weapons, their prices and the budget of {budget} are ours.", budget=BUDGET),
+        house=_("We made up the weapons, their prices and the budget of {budget}.", budget=BUDGET),
         example=Example(
             _("Red's two tanks cost {cost} together, so they fit the budget.", cost=cost(_ARMY)),
             GarageField(),
@@ -49,8 +49,8 @@ ENTRIES = {
     ),
     Rule.BATTLE_START: Entry(
         sheet=_(
-            "Set the tanks 50 to 60 cm from the enemy. The winner of the last battle goes "
-            "first. If there is none, draw lots."
+            "Put your tanks 50 to 60 cm away from your rival's. Whoever won the last battle "
+            "goes first. If nobody did, draw lots."
         ),
         ruling=_(
             "A step is 10 cm, unless you agree on another length. So the gap is 5 to 6 steps. "
@@ -64,14 +64,14 @@ ENTRIES = {
         ),
     ),
     Rule.TURN: Entry(
-        sheet=_("In your turn, roll the die. Your tank may drive that many steps, or fewer."),
+        sheet=_("On your turn, roll the die. Your tank can drive that many steps, or fewer."),
         ruling=_(
-            "Pick one tank before you roll. Only that tank drives and fires in this turn. It "
-            "may also stay where it is."
+            "Pick one tank before you roll. Only that tank drives and fires this turn. It can "
+            "stay put if you like."
         ),
-        switch=_("In your turn, each of your tanks gets its own roll, and drives and fires."),
+        switch=_("On your turn, every one of your tanks gets to roll, drive and fire."),
         example=_example(
-            _("Red rolled 5, but does not have to use it all."),
+            _("Red rolled 5, but doesn't have to use every step."),
             _table(red=_RED, blue=_BLUE, roll=5),
             "drive 1 0; drive 1 0",
         ),
@@ -82,9 +82,9 @@ ENTRIES = {
             "between steps."
         ),
         ruling=_(
-            "Each step is straight. It may be short, but it still counts as a whole step. Think "
-            "of your tank as a circle one step wide, with room to spin round. A wall or the "
-            "table's edge stops it, and does it no harm."
+            "Each step goes in a straight line. A short step still counts as a whole one. Think "
+            "of your tank as a circle one step wide, with room to spin round. Walls and the "
+            "table's edge stop it, but they don't hurt it."
         ),
         example=_example(
             _("Red turns twice to get round the wall."),
@@ -94,12 +94,11 @@ ENTRIES = {
     ),
     Rule.WHEN_TO_FIRE: Entry(
         sheet=_(
-            "You may fire before your steps, between them or after them. Each weapon fires "
-            "once in a turn."
+            "You can fire before, between or after your steps. Each weapon gets one shot a turn."
         ),
         ruling=_(
-            "A shot goes any way and any distance. You may fire only at enemies. Each weapon "
-            "may choose its own target."
+            "You can fire in any direction and from any distance, but only at a rival's tank. "
+            "Each weapon can pick a different target."
         ),
         example=_example(
             _("Red fires one gun, takes a step, and fires the other."),
@@ -116,7 +115,7 @@ ENTRIES = {
         ),
     ),
     Rule.LOCATOR: Entry(
-        sheet=_("A tank with a locator may roll again once in each shot."),
+        sheet=_("With a locator, you can roll again once on each shot."),
         ruling=_(
             "You roll just one of the dice again. It gets the same +1 or −1 as before. The "
             "new result counts, even if it is worse."
@@ -139,8 +138,8 @@ ENTRIES = {
     ),
     Rule.COVER: Entry(
         sheet=_(
-            "Can you see only part of the target? Then take 1 from each die. If you cannot "
-            "see it at all, you cannot fire at it."
+            "Can you only see part of the target? Then take 1 off each die. If you can't see it "
+            "at all, you can't fire at it."
         ),
         ruling=_(
             "Look from the middle of your tank. Walls and other tanks block your view. A "
@@ -155,10 +154,10 @@ ENTRIES = {
     ),
     Rule.ARMOUR: Entry(
         sheet=_(
-            "Each tank has ten boxes of armour. Cross one out for each damage. When none is "
-            "left, the tank is destroyed."
+            "Each tank has ten armour boxes. Cross one out for each damage it takes. When "
+            "they're all gone, the tank is knocked out."
         ),
-        ruling=_("Take a destroyed tank off the table."),
+        ruling=_("When a tank is knocked out, take it off the table."),
         example=_example(
             _("Blue tank 1 had two boxes left."),
             _table(
@@ -169,13 +168,14 @@ ENTRIES = {
     ),
     Rule.RAM: Entry(
         sheet=_(
-            "When a tank touches another, that is a ram. Both owners roll a die. Your own die "
-            "shows how much damage your own tank takes."
+            "When one tank bumps into another, that's a ram. Both players roll a die, and your "
+            "die is the damage to your own tank."
         ),
         ruling=_(
-            "Touching your own tank is a ram too. There is no +1, no −1 and no locator. The tank "
-            "halts where the two meet, and its turn is over. Shots that it fired earlier still "
-            "count. If it touches two tanks at once, all three roll."
+            "Bumping one of your own tanks is a ram too. There's no +1 or −1, and a locator "
+            "doesn't help. Your tank stops as soon as it touches, and its turn is over. Any "
+            "shots it has already fired still count. If it bumps two tanks at once, roll for "
+            "all three."
         ),
         example=_example(
             "",
@@ -184,10 +184,10 @@ ENTRIES = {
         ),
     ),
     Rule.IN_CONTACT: Entry(
-        sheet=_("Tanks that are in a ram cannot fire."),
+        sheet=_("Tanks can't fire during a ram."),
         ruling=_(
-            "While your tank touches another, it cannot fire at anyone. Drive clear first. "
-            "Driving away is not a ram, but pushing in again is a new one."
+            "While your tank is touching another, it can't fire at anyone, so back away first. "
+            "Driving away isn't a ram, but pushing forward rams it again."
         ),
         example=_example(
             _("The tanks are touching, and Red tries to fire."),
@@ -196,10 +196,10 @@ ENTRIES = {
         ),
     ),
     Rule.WINNER: Entry(
-        sheet=_("Destroy all the enemy tanks first, and you win the battle."),
+        sheet=_("Be the first to knock out every rival tank, and you win the battle."),
         ruling=_(
-            "One ram can leave no tank on the table. That is a draw. Nobody gets a trophy, and "
-            "you draw lots to start the next battle."
+            "If a ram knocks out the last tanks together, it's a draw. Nobody gets a trophy, "
+            "and you draw lots to see who starts the next battle."
         ),
         example=_example(
             _("Blue's last tank had one box left."),
@@ -209,13 +209,14 @@ ENTRIES = {
     ),
     Rule.TROPHY: Entry(
         sheet=_(
-            "The winner of a battle takes one of the loser's weapons, and keeps it until the "
-            "game ends. You may mount it on your tank."
+            "Win a battle, and you take one of the loser's weapons. It's yours until the game "
+            "ends, and you can put it on one of your tanks."
         ),
         ruling=_(
-            "A trophy may go over your budget, and over the limit of four weapons. The loser "
-            "plays on without it, even if a tank can then only ram. With several losers, you "
-            "still take just one weapon. Every battle starts with whole armour."
+            "A trophy doesn't count towards your budget or the limit of four weapons. The loser "
+            "has to do without it, even if that leaves a tank that can only ram. If there are "
+            "several losers, you still take just one weapon. Every tank starts the next battle "
+            "with full armour."
         ),
         example=_example(
             "", match_point(*_LAST_TANKS), f"{_WINNING_SHOT}; take 1 blue1; mount red1"
@@ -223,8 +224,8 @@ ENTRIES = {
     ),
     Rule.MATCH: Entry(
         sheet=_(
-            "Before you start, agree how many wins you are playing for: three, say. Play "
-            "battle after battle until someone has that many."
+            "Before you start, agree how many wins you need: three, say. Keep playing battles "
+            "until somebody has that many."
         ),
         example=_example(
             _("The match goes to 3 wins, and Red had 2."),

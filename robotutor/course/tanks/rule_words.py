@@ -33,8 +33,8 @@ RULE_WORDS = {
     Rule.WHEN_TO_FIRE: RuleWords(
         pgettext("rule", "When to fire"),
         _(
-            "Each weapon gets one shot a turn, at any enemy. Fire before, between or after your "
-            "steps."
+            "Each weapon gets one shot a turn, at any rival tank. Fire before, between or after "
+            "your steps."
         ),
     ),
     Rule.SHOT: RuleWords(
@@ -80,8 +80,8 @@ RULE_WORDS = {
     Rule.WINNER: RuleWords(
         pgettext("rule", "Winning a battle"),
         _(
-            "Knock out every enemy tank to win. If the last tanks are knocked out together, it's a"
-            " draw."
+            "Knock out every rival tank to win. If the last tanks are knocked out together, "
+            "it's a draw."
         ),
     ),
     Rule.TROPHY: RuleWords(

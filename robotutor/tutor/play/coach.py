@@ -85,7 +85,7 @@ class Coach(ABC):
         reason = self.reasons[advice.reason].with_values(place=place)
         if advice.chance is not None:
             chance = percent(advice.chance)
-            return _("{reason}: the chance is {chance}.", reason=reason, chance=chance)
+            return _("{reason}. The chance is {chance}.", reason=reason, chance=chance)
         if calibration := self.calibration(state):
             outlook = self.outlook.with_values(chance=percent(calibration.chance(advice.value)))
             return _("{reason}. If you both play well, {outlook}.", reason=reason, outlook=outlook)
@@ -95,9 +95,10 @@ class Coach(ABC):
         """What to say of a choice that falls short of the best, with both chances if known."""
         best, taken, _poor, calibration = evaluation
         if calibration is None:
-            return _("I think there is a better move than yours.")
+            return _("I think there's an even better move.")
         return _(
-            "If you both play well after the move you made, {outlook}. Another move gives {best}.",
+            "After your move, {outlook}, if you both play well. There's a move that makes it "
+            "{best}!",
             outlook=self.outlook.with_values(chance=percent(calibration.chance(taken))),
             best=percent(calibration.chance(best.value)),
         )

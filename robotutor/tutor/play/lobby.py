@@ -32,7 +32,7 @@ SEATS = {
     "random": _("random bot"),
 }
 DICE_KINDS = {"page": _("on the screen"), REAL_DICE: _("I roll real ones")}
-DAMAGED_SETTINGS = _("Your settings from last time cannot be opened.")
+DAMAGED_SETTINGS = _("Sorry, I can't open your settings from last time.")
 
 
 class Setting(NamedTuple):
@@ -87,7 +87,7 @@ class Lobby(ABC):
 
     def take_file(self, source: Source) -> Words:
         """Use a file of one's own, such as a board, and say so. Raises InputError."""
-        raise InputError(_("This game opens no files but its saved games."))
+        raise InputError(_("You can only open saved games here."))
 
     def own_draft(self) -> object:
         """What the game's lobby holds besides its settings and house rules, as data for JSON."""
@@ -166,8 +166,8 @@ class Lobby(ABC):
         if self.spares_game:
             return _("Tap “Play!” for the game in this link. Your own game will wait for you.")
         if self.has_game:
-            return _("A new game takes the place of the one that is kept.")
-        return _("Tap a button to change it. When you are ready, tap “Play!”")
+            return _("If you start a new game, it will replace your saved one.")
+        return _("Tap anything you'd like to change. When you're ready, tap “Play!”")
 
     def frame(self) -> Frame:
         top = (

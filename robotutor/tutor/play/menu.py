@@ -36,7 +36,7 @@ class Menu:
         )
         return replace(
             self.playing.frame(),
-            message=_("Your game is kept after every move. You can leave and come back."),
+            message=_("Your game is saved after every move, so you can leave and come back later."),
             tone=Tone.PLAIN,
             blocks=(Buttons(buttons), OPEN_RECORD),
             busy=False,

@@ -62,7 +62,7 @@ class PlayPresenter:
         try:
             self._follow_link(context.shared)
         except InputError as error:
-            self.opening_error = joined([_("This link cannot be opened."), error.message])
+            self.opening_error = joined([_("Sorry, this link won't open."), error.message])
 
     def frame(self) -> Frame:
         frame = self._with_warning(self.screen.frame())

@@ -99,9 +99,9 @@ class Review:
             return Frame(
                 goal=_("What mattered most?"),
                 scene=self.field.draw(self.session.state, self.session.past()),
-                message=_("I am looking through your game…")
+                message=_("Let me look back through your game…")
                 if self.work
-                else _("No person had a choice to make in this game."),
+                else _("You didn't have any choices to make in this game."),
                 blocks=(Buttons((BACK,)),),
                 busy=self.work is not None,
             )
@@ -113,7 +113,11 @@ class Review:
         )
         who = self.game.side_name(self.state.decider)
         return Frame(
-            goal=_("Turn {turn}. {who}: find the best move.", turn=self.moment.turn, who=who),
+            goal=_(
+                "It's turn {turn}. {who}, can you find the best move?",
+                turn=self.moment.turn,
+                who=who,
+            ),
             scene=self.field.draw(
                 self.state, [*self.session.past(self.moment.played), *self.tried]
             ),
@@ -127,7 +131,7 @@ class Review:
 
     def _reminder(self) -> Words:
         if not self.moment.was_missed:
-            return _("You chose well here. Can you find that move again?")
+            return _("You made a great move here. Can you find it again?")
         return self.coach.compared(self.moment.evaluation)
 
     def handle(self, given: Input) -> Frame:
@@ -165,7 +169,7 @@ class Review:
             return replace(self.frame(), beats=beats)
         self.tried, evaluation = [], self.coach.weigh(moves)
         if evaluation.regret < max(LEAST_REGRET, self.moment.evaluation.regret / 4):
-            praise = _("Well done! That is as good as my own idea:")
+            praise = _("Well done! That's as good as my idea:")
             return replace(self._showing_best(Tone.GOOD, praise), beats=beats, solved=True)
         said = self.coach.compared(evaluation)
         return replace(self.frame(), message=said, tone=Tone.WRONG, beats=beats)

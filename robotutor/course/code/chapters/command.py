@@ -12,7 +12,9 @@ from robotutor.tutor.lesson import Chapter
 FIRST_STEPS = Exercise(
     name="first-steps",
     goal=_("Walk the robot to the flag. Write one command on each line."),
-    task=Mission([Yard(". . .\nrock rock .", flag="c2")], _("That is your first program.")),
+    task=Mission(
+        [Yard(". . .\nrock rock .", flag="c2")], _("You've just written your first program!")
+    ),
     starter="robot.right()",
     solution="robot.right()\nrobot.right()\nrobot.down()",
     wrong=("robot.right()\nrobot.down()", "robot.right()\nrobot.right()\nrobot.down"),
@@ -27,7 +29,7 @@ FETCH_ORE = Exercise(
     goal=_("Walk to the ore, pick it up and bring it to your base."),
     task=Mission(
         [Yard("base-red . . . .\nrock rock rock rock .", ore="e2")],
-        _("The number in the brackets tells a command how far to go."),
+        _("The ore is home! A number in the brackets saves you lots of typing."),
     ),
     starter="robot.right(4)\nrobot.pick_up()",
     solution="robot.right(4)\nrobot.down()\nrobot.pick_up()\nrobot.up()\nrobot.left(4)",
@@ -37,7 +39,7 @@ FETCH_ORE = Exercise(
         "robot.right(4)\nrobot.down()\nrobot.pick_up()\nrobot.left(4)",
     ),
     hints=(
-        _("The robot must stand on the ore before robot.pick_up()."),
+        _("The robot has to be standing on the ore when you say robot.pick_up()."),
         _("Go down before you pick it up. Then go back the way you came."),
     ),
     par=5,
@@ -45,35 +47,40 @@ FETCH_ORE = Exercise(
 
 MEND = Exercise(
     name="mend",
-    goal=_("This code has three slips. Run it, read the message, and mend them one by one."),
+    goal=_(
+        "There are three mistakes in this code. Run it, read the message, and fix them one by one."
+    ),
     task=Mission(
         [Yard(". rock .\n. . .", flag="c1")],
-        _("All programmers make slips. The good ones read the message."),
+        _("All fixed! Every programmer makes mistakes, and the message helps you find them."),
     ),
     starter="Robot.down()\nrobot.right(2\nrobot.up",
     solution="robot.down()\nrobot.right(2)\nrobot.up()",
     wrong=("robot.down()\nrobot.right(2)\nrobot.up", "Robot.down()\nrobot.right(2)\nrobot.up()"),
     hints=(
-        _("The message names the line with the slip."),
-        _("Look for a big letter, a bracket left open, and two missing brackets."),
+        _("The message tells you which line to look at."),
+        _(
+            "Look for a capital letter, a bracket that isn't closed, and a command with no "
+            "brackets."
+        ),
     ),
 )
 
 _AROUND = "robot.right(far)\nrobot.down(far)\nrobot.left(far)"
 VARIABLE = Exercise(
     name="variable",
-    goal=_("Reach the flag by changing only one number."),
+    goal=_("Can you reach the flag by changing just one number?"),
     task=Mission(
         [Yard(". . . .\nrock rock rock .\nrock rock rock .\n. . . .", flag="a4")],
-        _("One variable changed three commands at once."),
-        ((ast.Assign,), _("The robot is there! Now do it with the variable far.")),
+        _("You changed one number, and all three commands changed with it!"),
+        ((ast.Assign,), _("You made it! Now try it with the variable far.")),
     ),
     starter=f"far = 1\n{_AROUND}",
     solution=f"far = 3\n{_AROUND}",
     wrong=(f"far = 4\n{_AROUND}", f'far = "3"\n{_AROUND}', _AROUND.replace("far", "3")),
     hints=(
         _("Wherever you write far, Python uses the number from the first line."),
-        _("Count the steps from the robot to the corner. Do not count its own cell."),
+        _("Count the steps from the robot to the corner. Don't count the cell it's standing on."),
     ),
     par=4,
 )
@@ -88,8 +95,8 @@ LOOP = Exercise(
     goal=_("Use a loop to take the robot down the stairs to the flag."),
     task=Mission(
         [Yard(_STAIRS, flag="e4")],
-        _("The loop repeats only the lines that are moved in."),
-        ((ast.For, ast.While), _("The robot is there! Now do it with a loop.")),
+        _("All the way down! A loop only repeats the lines that start with spaces."),
+        ((ast.For, ast.While), _("You made it! Now try it with a loop.")),
     ),
     starter="for stair in range(2):\n    robot.right()",
     solution="for stair in range(3):\n    robot.right()\n    robot.down()\nrobot.right()",
@@ -109,33 +116,38 @@ _BELOW = ("robot.down()", "robot.right(2)", "robot.up()")
 _IF_ROCK = "\n    ".join(('if robot.look("up") == "rock":', *_BELOW))
 CHOICE = Exercise(
     name="two-yards",
-    goal=_("The same code runs in both yards. Add an else, so that both robots reach a flag."),
+    goal=_("Both robots follow the same code. Add an else to get them both to their flags."),
     task=Mission(
         [
             Yard("rock . .\n. rock .\n. . .", "a2", flag="c2"),
             Yard(". . .\n. rock .\nrock . .", "a2", flag="c2"),
         ],
-        _("Your robot looks first, and then chooses."),
+        _("Now your robot looks where it's going!"),
     ),
     starter=_IF_ROCK,
     solution="\n    ".join((f"{_IF_ROCK}\nelse:", *reversed(_BELOW))),
     wrong=("\n".join(_BELOW), "\n".join((_IF_ROCK, *reversed(_BELOW)))),
     hints=(
         _("The lines under else: run when the answer to the if is no."),
-        _("Write else: with no spaces before it. Under it go up, right twice, and down."),
+        _(
+            "Write else: with no spaces before it. Under it, send the robot up, right twice, "
+            "and down."
+        ),
     ),
 )
 
 _DIGGING = "robot.right(2)\n{}\nrobot.left(2)"
 UNTIL = Exercise(
     name="dig",
-    goal=_("Dig until the robot has ore, then bring it home. The dice differ in each yard."),
+    goal=_(
+        "Keep digging until you find ore, then bring it home. One robot is luckier than the other!"
+    ),
     task=Mission(
         [
             Yard("base-red . mine", dice=(2, 5)),
             Yard("base-red . mine", dice=(1, 3, 2, 3, 4)),
         ],
-        _("A while loop goes on for as long as it is needed."),
+        _("Both robots got their ore! A while loop keeps going until the job is done."),
     ),
     starter=_DIGGING.format("robot.mine()"),
     solution=_DIGGING.format("while not robot.has_ore:\n    robot.mine()"),
@@ -145,8 +157,8 @@ UNTIL = Exercise(
         _DIGGING.format("while True:\n    robot.mine()"),
     ),
     hints=(
-        _("You cannot know how many digs it takes. Use while, not for."),
-        _("Dig while the robot does not have ore: not robot.has_ore."),
+        _("You can't tell how many digs it will take, so use while instead of for."),
+        _("Keep digging while the robot has no ore. In Python, that's while not robot.has_ore."),
     ),
     par=4,
 )
@@ -161,7 +173,7 @@ MAZES = Exercise(
             Yard(". rock .\n. . rock\nrock . .", flag="c3"),
             Yard(". . .\n. rock .\n. rock .", flag="c3"),
         ],
-        _("A loop with an if inside it: that is how a bot thinks."),
+        _("Three mazes, one program! Look, choose, repeat: that's just how a bot thinks."),
     ),
     starter="for step in range(4):\n    robot.right()",
     solution=_STEERING.format('== "ground"', "right") + "        robot.down()",
@@ -170,12 +182,12 @@ MAZES = Exercise(
         "for step in range(2):\n    robot.right()\n    robot.down()",
     ),
     hints=(
-        _("Before each step, look right. If the robot cannot go that way, go down."),
-        _('The edge is not a rock. Ask whether the robot sees "ground".'),
+        _("Look right before each step. If the robot can't go that way, go down."),
+        _('The edge of the board isn\'t a rock. Try asking whether the robot sees "ground".'),
     ),
     par=4,
 )
 
-CHAPTER = Chapter(
-    _("Command a robot"), (FIRST_STEPS, FETCH_ORE, MEND, VARIABLE, LOOP, CHOICE, UNTIL, MAZES)
-)
+CORE = (FIRST_STEPS, FETCH_ORE, MEND, VARIABLE, LOOP, CHOICE)
+BONUS = (UNTIL, MAZES)
+CHAPTER = Chapter.with_bonus(_("Command a robot"), CORE, BONUS)

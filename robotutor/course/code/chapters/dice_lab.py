@@ -29,8 +29,8 @@ def _rolls(end: int, tries: int, question: str) -> str:
 
 MORE_ROLLS = Exercise(
     name="more-rolls",
-    goal=_("Ten rolls are too few. Roll 100000 times, and find the chance of a six."),
-    task=Estimate("sixes", Fraction(1, 6), _("Sixes"), _("That is one roll in six.")),
+    goal=_("How often do you get a six? Ten rolls aren't enough to tell, so roll 100000 times."),
+    task=Estimate("sixes", Fraction(1, 6), _("Sixes"), _("That's one roll in every six.")),
     starter=_rolls(7, 10, "sixes = rolls == 6"),
     solution=_rolls(7, 100_000, "sixes = rolls == 6"),
     wrong=(
@@ -40,20 +40,20 @@ MORE_ROLLS = Exercise(
     ),
     hints=(
         _("One of the numbers in the brackets says how many dice to roll."),
-        _("Look at the 10. Write the new number with no spaces or commas."),
+        _("Change the 10. Type the new number with no spaces or commas."),
     ),
 )
 
 BROKEN_DIE = Exercise(
     name="broken-die",
-    goal=_("A mine gives ore on 4, 5 or 6. This code has two mistakes. Mend them."),
+    goal=_("A mine gives ore on a 4, 5 or 6. Can you fix the two mistakes in this code?"),
     task=Estimate(
         "ore",
         Fraction(1, 2),
         _("Digs that give ore"),
-        _("Three faces out of six give ore."),
+        _("You find ore half the time: on three numbers out of six."),
         {
-            Fraction(1, 5): _("Your die never rolls a 6, and a 4 gives no ore."),
+            Fraction(1, 5): _("Your die never rolls a 6. And a 4 should give ore too!"),
             Fraction(2, 5): _("Your die never rolls a 6."),
             Fraction(1, 3): _("A 4 should give ore too."),
         },
@@ -62,22 +62,24 @@ BROKEN_DIE = Exercise(
     solution=_rolls(7, 100_000, "ore = rolls >= 4"),
     wrong=(_rolls(7, 100_000, "ore = rolls > 4"), _rolls(6, 100_000, "ore = rolls >= 4")),
     hints=(
-        _("integers(1, 6) stops just before 6. And > does not count the number itself."),
+        _("integers(1, 6) stops just before 6. And rolls > 4 leaves out the 4 itself."),
         _("Change one number in the rolls line, and one sign in the ore line."),
     ),
 )
 
 CANNON = Exercise(
     name="cannon",
-    goal=_("A cannon does damage if the first die or the second die hits. Find that chance."),
+    goal=_(
+        "A cannon does damage if its first die or its second die hits. How often does that happen?"
+    ),
     task=Estimate(
         "hurt",
         1 - odds.shot(dice=2)[0],
         _("Shots that do damage"),
         _("Only one shot in four misses with both dice."),
         {
-            Fraction(1, 2): _("That is the chance for one die alone."),
-            Fraction(1, 4): _("That is the chance that both dice hit."),
+            Fraction(1, 2): _("That's the chance with just one die. What about the other?"),
+            Fraction(1, 4): _("That's how often both dice hit. But one hit is enough!"),
         },
     ),
     starter=TWO_DICE + "hurt = first >= 4",
@@ -88,21 +90,24 @@ CANNON = Exercise(
         TWO_DICE + "hurt = first + second >= 4",
     ),
     hints=(
-        _("For many rolls at once, “or” is written as |."),
+        _("When you ask about lots of rolls at once, write | for “or”."),
         _("Ask about each die in its own brackets, and put | between them."),
     ),
 )
 
 WITH_LOCATOR = Exercise(
     name="locator",
-    goal=_("A locator rolls one miss again. Add a damage when a die missed and the spare hits."),
+    goal=_(
+        "A locator gives one miss a second chance. Add 1 damage if a die missed and the spare "
+        "die hits."
+    ),
     task=Estimate(
         "damage",
         odds.average(odds.shot(dice=2, locator=True)),
         _("Damage from a cannon with a locator"),
-        _("Without the locator it was 1."),
+        _("Without the locator, it was only 1."),
         {
-            Fraction(1): _("That is the cannon with no locator."),
+            Fraction(1): _("That's what the cannon does without a locator."),
             Fraction(3, 2): _("The spare die counts only if one of the others missed."),
             Fraction(7, 4): _("The spare die can miss too."),
         },
@@ -114,22 +119,26 @@ WITH_LOCATOR = Exercise(
         LOCATOR + "saved = missed\ndamage = hits + saved",
     ),
     hints=(
-        _("For many rolls at once, “and” is written as &."),
-        _("Change only the saved line. It needs missed, and a question about spare."),
+        _("When you ask about lots of rolls at once, write & for “and”."),
+        _("You only need to change the saved line. Use missed, and ask whether spare hits."),
     ),
 )
 
 RAMMING = Exercise(
     name="ram",
-    goal=_("You win a ram if their tank is knocked out and yours is not. Find that chance."),
+    goal=_(
+        "You win a ram if their tank is knocked out and yours isn't. How often does that happen?"
+    ),
     task=Estimate(
         "wins",
         odds.ram(mine=4, theirs=2)["win"],
-        _("Rams that you win"),
-        _("That is worse than a coin toss."),
+        _("Rams you win"),
+        _("You'd have better luck tossing a coin!"),
         {
-            Fraction(5, 6): _("That counts rams in which your tank is knocked out too."),
-            Fraction(5, 9): _("A die equal to your armour knocks out your tank."),
+            Fraction(5, 6): _("You're also counting the rams that knock out your own tank."),
+            Fraction(5, 9): _(
+                "If you roll exactly as much as your armour, you're knocked out too."
+            ),
         },
     ),
     starter=RAM + ARMOUR.format(4) + "wins = their_die >= their_armour",
@@ -139,39 +148,32 @@ RAMMING = Exercise(
         RAM + ARMOUR.format(4) + WINS.replace("&", "|"),
     ),
     hints=(
-        _("Your own die damages your own tank. You live if it is less than your armour."),
+        _("Your die damages your own tank. You survive if you roll less than your armour."),
         _("Join two questions with &: one about their die, and one about yours."),
     ),
 )
 
 SAFE_RAM = Exercise(
     name="safe-ram",
-    goal=_("Change your armour until you win this ram 5 times out of 6."),
+    goal=_(
+        "How much armour do you need to win this ram 5 times out of 6? Change my_armour to see."
+    ),
     task=Estimate(
         "wins",
         odds.ram(mine=7, theirs=2)["win"],
-        _("Rams that you win"),
-        _("With 7 armour or more, no die can knock you out."),
+        _("Rams you win"),
+        _("With 7 armour or more, even a six can't knock you out."),
         {odds.ram(mine=6, theirs=2)["win"]: _("A six still knocks out your tank.")},
     ),
     starter=RAM + ARMOUR.format(4) + WINS,
     solution=RAM + ARMOUR.format(7) + WINS,
     wrong=(RAM + ARMOUR.format(6) + WINS,),
     hints=(
-        _("What is the worst that your own die can do to you?"),
-        _("Raise my_armour by one, run the code, and watch the line."),
+        _("What's the worst number you could roll in a ram?"),
+        _("Add 1 to my_armour, run the code, and watch the line."),
     ),
 )
 
-CHAPTER = Chapter(
-    _("The dice lab"),
-    (
-        Activity("guess", GuessTheChance),
-        MORE_ROLLS,
-        BROKEN_DIE,
-        CANNON,
-        WITH_LOCATOR,
-        RAMMING,
-        SAFE_RAM,
-    ),
-)
+CORE = (Activity("guess", GuessTheChance), MORE_ROLLS, BROKEN_DIE, CANNON, RAMMING, SAFE_RAM)
+BONUS = (WITH_LOCATOR,)
+CHAPTER = Chapter.with_bonus(_("The dice lab"), CORE, BONUS)

@@ -56,51 +56,65 @@ _AIRFIELD = """
 
 FIRST_BOT = BotExercise(
     name="first-bot",
-    goal=_("Teach your bot to dig and to carry the ore home. Beat Sleepy in 18 games of 20."),
-    task=Duel(SLEEPY, partial(quest, board=_MEADOW), 20, 18, _("It plays all on its own now!")),
+    goal=_("Teach your bot to dig for ore and carry it home. Beat Sleepy in 18 games out of 20."),
+    task=Duel(
+        SLEEPY, partial(quest, board=_MEADOW), 20, 18, _("Look, it's playing all by itself!")
+    ),
     starter=bot_of('place = "mine"', "return game.towards(place)"),
     solution=DIGGER.source,
     wrong=(bot_of(DIG, TO_MINE), bot_of('return "dig"'), bot_of(DIG, CARRY)),
     hints=(
         _('Add two ifs above the last line: one returns "dig", and one goes home.'),
-        _("If game.me.has_ore, the place to go towards is game.me.base."),
+        _("If game.me.has_ore, head for home: return game.towards(game.me.base)."),
     ),
 )
 
 MENDING = BotExercise(
     name="repair",
-    goal=_("The guards shoot arms off. Teach your bot repairs. Beat Digger in 24 games of 40."),
+    goal=_(
+        "These guards shoot arms off! Teach your bot to get repairs. Beat Digger in 24 games "
+        "out of 40."
+    ),
     task=Duel(
         DIGGER,
         partial(quest, board=_GUARDED),
         40,
         24,
-        _("A good bot has a plan for when things go wrong."),
+        _("Now your bot knows what to do when things go wrong."),
     ),
     starter=DIGGER.source,
     solution=MENDER.source,
     wrong=(bot_of(DIG, CARRY_OR_LIMP, TO_MINE),),
     hints=(
-        _('With no free arm a robot cannot dig. It must go home, and return "repair" there.'),
-        _('Go home also if not game.me.has_free_arm. Ask game.can("repair") before that.'),
+        _(
+            'A robot can\'t dig without its free arm. Send it home, and return "repair" when it '
+            "gets there."
+        ),
+        _(
+            "Go home if not game.me.has_free_arm, too. Above that, add a tip that asks "
+            'game.can("repair").'
+        ),
     ),
 )
 
 HUNTING = BotExercise(
     name="hunt",
-    goal=_("Pick a stop from which you can shoot, and shoot. Beat Digger in 110 games of 150."),
+    goal=_("Stop where you can shoot Digger, then shoot! Win 110 games out of 150."),
     task=Duel(
         DIGGER,
         partial(quest, board=_MEADOW),
         150,
         110,
-        _("Reading your rival's code shows you its weak spot."),
+        _("You found Digger's weak spot! It pays to read your rival's code."),
     ),
     starter=DIGGER.source,
     solution=bot_of(DIG, SHOOT, CARRY, HUNT, TO_MINE),
     wrong=(bot_of(DIG, SHOOT, CARRY, TO_MINE),),
     hints=(
-        _("Digger never repairs, so one hit is enough. But waiting for a lucky stop is not."),
+        _(
+            "Digger never gets repairs, so one hit is enough. Don't wait for a lucky shot: go "
+            "after it!"
+        ),
         _('Loop over game.stops. If game.can_shoot_from(cell), return cell. Return "shoot" too.'),
     ),
 )
@@ -108,19 +122,19 @@ HUNTING = BotExercise(
 _JETPACK = 'for cell in game.stops:\n    if game.look(cell) == "{}":\n        return cell'
 FLYING = BotExercise(
     name="jetpack",
-    goal=_("Use the jetpacks to get to the mine first. Beat Mender in 128 games of 200."),
+    goal=_("Use the jetpacks to get to the mine first. Beat Mender in 128 games out of 200."),
     task=Duel(
         MENDER,
         partial(quest, board=_AIRFIELD),
         200,
         128,
-        _("A walk needs the exact roll, and a flight does not."),
+        _("With a jetpack, you don't have to wait for just the right roll!"),
     ),
     starter=MENDER.source,
     solution=bot_of(DIG, REPAIR, CARRY_OR_LIMP, _JETPACK.format("jetpack"), TO_MINE),
     wrong=(bot_of(DIG, REPAIR, CARRY_OR_LIMP, _JETPACK.format("jet pack"), TO_MINE),),
     hints=(
-        _("Stop on a jetpack whenever you can. From there game.towards() flies by itself."),
+        _("Stop on a jetpack whenever you can. Once you're there, game.towards() does the flying."),
         _('Just above the last line, loop over game.stops. Is game.look(cell) == "jetpack"?'),
     ),
 )
@@ -143,26 +157,29 @@ if safe:
 return game.towards(goal)"""
 CHAMPION = BotExercise(
     name="champion",
-    goal=_("This is the tournament's board. Beat Mender in 230 games of 400, any way you like."),
-    task=Duel(MENDER, quest, 400, 230, _("Save this bot: it is ready for the tournament.")),
+    goal=_("This is the tournament board. Beat Mender in 230 games out of 400, any way you like."),
+    task=Duel(MENDER, quest, 400, 230, _("What a champion! Save this bot for the tournament.")),
     starter=MENDER.source,
     solution=bot_of(_CAREFUL),
     wrong=(bot_of(DIG, REPAIR, "return game.stops[0]"),),
     hints=(
         _("Watch a game. Where does Mender lose its arms?"),
-        _('Never stop where game.look(cell) is "guard". game.steps() finds the next best stop.'),
+        _(
+            'Don\'t stop where game.look(cell) is "guard". Use game.steps() to pick the best of '
+            "the other stops."
+        ),
     ),
 )
 
 FIRST_TANK = BotExercise(
     name="first-tank",
-    goal=_("Drive round the wall and fire. Beat Dummy in 18 battles of 20."),
-    task=Duel(DUMMY, battle, 20, 18, _("Up close, every die hits more often.")),
+    goal=_("Drive round the wall and fire. Beat Dummy in 18 battles out of 20."),
+    task=Duel(DUMMY, battle, 20, 18, _("Up close, your shots hit more often, too.")),
     starter=bot_of(FIRE, END),
     solution=BRUISER.source,
     wrong=(bot_of(CLOSER, END), bot_of('return "closer"')),
     hints=(
-        _("Your tank cannot fire at a tank that it does not see."),
+        _("You can't fire at a tank you can't see. How could you get a better view?"),
         _('If game.can("closer"), return "closer".'),
     ),
 )
@@ -175,19 +192,21 @@ def _outgunned(first: str) -> tanks.Battle:
 
 RAMMING = BotExercise(
     name="ram",
-    goal=_("Your gun is weaker, but your armour is thicker. Beat Bruiser in 50 battles of 100."),
+    goal=_(
+        "Your gun is weaker, but your armour is thicker. Beat Bruiser in 50 battles out of 100."
+    ),
     task=Duel(
         BRUISER,
         _outgunned,
         100,
         50,
-        _("A ram hurts both tanks, so it suits the one with more armour."),
+        _("A ram hurts both tanks, but you've got armour to spare."),
     ),
     starter=BRUISER.source,
     solution=bot_of(CLOSER, FIRE, RAM, END),
     wrong=(bot_of(CLOSER, 'return "ram"'),),
     hints=(
-        _("If you only trade shots, the bigger gun wins. What else can a tank do?"),
+        _("If you just keep shooting, the bigger gun usually wins. What else can a tank do?"),
         _('Return "ram" when you can. A ram ends your turn, so fire first.'),
     ),
 )
@@ -197,24 +216,23 @@ _AWAY = if_can("away")
 _RUN = 'if game.has_fired and game.can("away"):\n    return "away"'
 HIT_AND_RUN = BotExercise(
     name="hit-and-run",
-    goal=_("Get close, fire, then use your last steps to run. Beat Hasty in 74 battles of 100."),
+    goal=_("Get close, fire, then run away! Beat Hasty in 74 battles out of 100."),
     task=Duel(
         HASTY,
         battle,
         100,
         74,
-        _("You fire from close by, and Hasty answers from far away."),
+        _("You get to fire up close, and Hasty has to fire from far away!"),
     ),
     starter=BRUISER.source,
     solution=bot_of(_CREEP, FIRE, _RUN, END),
     wrong=(bot_of(_AWAY, FIRE, END),),
     hints=(
-        _("Hasty fires before it drives. So do not end your turn close to it."),
+        _("Hasty fires before it drives, so don't be close to it when your turn ends."),
         _('Go "closer" only if not game.has_fired. After the shot, go "away".'),
     ),
 )
 
-CHAPTER = Chapter(
-    _("Write a bot"),
-    (FIRST_BOT, MENDING, HUNTING, FLYING, CHAMPION, FIRST_TANK, RAMMING, HIT_AND_RUN),
-)
+CORE = (FIRST_BOT, MENDING, HUNTING, FIRST_TANK, RAMMING)
+BONUS = (FLYING, CHAMPION, HIT_AND_RUN)
+CHAPTER = Chapter.with_bonus(_("Write a bot"), CORE, BONUS)

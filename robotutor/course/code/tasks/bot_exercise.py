@@ -68,7 +68,9 @@ class BotExercisePresenter(ExercisePresenter):
             case Enter("name", name) if self._source:
                 file = bot_file(name, self._record.game, self._source)
                 self._unfolded = ""
-                said = _("Your bot is in the file {name}. Give it to your teacher.", name=file.name)
+                said = _(
+                    "Your bot is saved as {name}. Give that file to your teacher.", name=file.name
+                )
                 return replace(super().handle(given), message=said, download=file)
         return super().handle(given)
 

@@ -74,7 +74,7 @@ class Duel:
             wins,
             games=number + 1,
         )
-        short = _("So it cannot reach {needed} out of {games}.")
+        short = _("It can't get to {needed} out of {games} now, so we stopped there.")
         short = short.with_values(needed=self.needed, games=self.games)
         return Verdict(passed, joined([said, self.because if passed else short]))
 

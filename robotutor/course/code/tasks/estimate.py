@@ -38,18 +38,20 @@ class Estimate:
     def judge(self, program: Program) -> Verdict:
         results = program.run({}).get(self.name)
         if not isinstance(results, Collection) or isinstance(results, str):
-            said = _("Keep one result for each try in {name}.", name=self.name)
+            said = _("Put the results in the variable {name}, one for each try.", name=self.name)
             return Verdict(False, said)
         program.replay = averages(results)
         tries, average = program.replay[-1]
         if tries < TRIES:
-            said = _("With only {tries} the line still wobbles. Make it 100000.", tries=tries)
+            said = _(
+                "The line is still wobbly, because {tries} is too few. Try 100000!", tries=tries
+            )
             return Verdict(False, said)
         settles = _("Your line settles on {average}.", average=round(average, 2))
         if abs(average - self.exact) <= NEAR_ENOUGH:
             return Verdict(True, joined([settles, self.because]))
         near = (why for at, why in self.mix_ups.items() if abs(average - at) <= NEAR_ENOUGH)
-        otherwise = _("It should settle on the dashed line.")
+        otherwise = _("Can you get it to settle on the dashed line?")
         return Verdict(False, joined([settles, next(near, otherwise)]))
 
     def show(self, replay: Any) -> Playback:

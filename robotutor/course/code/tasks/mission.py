@@ -50,11 +50,11 @@ class Yard:
     def shortfall(self, state: rq.State) -> Message | None:
         """What is still missing from the job in this state, or None if it is done."""
         if self.flag:
-            short = _("The robot stops on {cell}, not on the flag.", cell=state.cell)
+            short = _("The robot ended up on {cell}. Can you get it to the flag?", cell=state.cell)
             return None if state.cell == self.flag else short
         if state.robot.ore:
-            return _("The robot has the ore. Now bring it to the base.")
-        return None if state.score(state.side) else _("The robot has no ore yet.")
+            return _("You've got the ore! Now bring it back to your base.")
+        return None if state.score(state.side) else _("The robot hasn't got any ore yet.")
 
     def flagged(self, scene: Scene) -> Scene:
         """The scene with this yard's flag marked on it."""
@@ -106,7 +106,7 @@ def _action_logger(program: Program, log: list[LogEntry]) -> Callable[[str], Non
     def note(action: str) -> None:
         if len(log) >= MOST_LOG_ENTRIES:
             raise Stopped(
-                "flat-battery", _("The robot's battery is flat: does your loop ever end?")
+                "flat-battery", _("The robot's battery has run out! Does your loop ever end?")
             )
         calls = traceback.walk_stack(None)
         line = next((at for frame, at in calls if frame.f_code.co_filename == program.file), 1)

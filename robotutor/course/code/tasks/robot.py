@@ -85,13 +85,16 @@ class Robot:
 
     def _walk(self, way: str, steps: object) -> None:
         if not isinstance(steps, Integral) or int(steps) < 0:
-            said = _("Steps are a whole number such as 2, not {value}.", value=shown(repr(steps)))
+            said = _(
+                "The robot can't take {value} steps. Use a whole number, like 2.",
+                value=shown(repr(steps)),
+            )
             raise InputError(said)
         for _step in range(int(steps)):
             cell = self._next_cell(way)
             if cell is None:
                 self._log(f"{REFUSED} {self.cell}")
-                raise InputError(_("The robot is at the edge of the board and can go no further."))
+                raise InputError(_("That's the edge of the board. The robot can't go any further!"))
             self._do(rq.Step(cell))
 
     def _next_cell(self, way: str) -> str | None:

@@ -31,7 +31,7 @@ class GuessTheChance:
         shown = EXACT if len(self._shots) >= ENOUGH else None
         points = averages(self._shots) if self._shots else []
         return Frame(
-            _("A cannon rolls two dice. Each 4, 5 or 6 hits. How often does it do any damage?"),
+            _("A cannon rolls two dice, and each 4, 5 or 6 hits. How often does at least one hit?"),
             charts.lines({"": points}, _("Shots that do damage"), exact=shown, log_x=True),
             self._message(),
             Tone.GOOD if shown and self._guess == EXACT else Tone.PLAIN,
@@ -55,15 +55,15 @@ class GuessTheChance:
 
     def _message(self) -> Words:
         if self._guess is None:
-            return _("Guess first. Then the dice will tell.")
-        guess = _("Your guess: {share}.", share=charts.percent(self._guess))
+            return _("Have a guess, and then we'll roll and see.")
+        guess = _("You guessed {share}.", share=charts.percent(self._guess))
         if not self._shots:
             return joined([guess, _("Now shoot!")])
         count, good = len(self._shots), sum(self._shots)
         share = charts.percent(good / count)
         so_far = _("So far: {good} of {tries}, or {share}.", good=good, tries=count, share=share)
         if count < ENOUGH:
-            return joined([guess, so_far, _("Keep shooting until the line calms down.")])
+            return joined([guess, so_far, _("Keep shooting until the line stops wobbling.")])
         return joined([guess, so_far, _("The exact chance is {exact}.", exact=EXACT)])
 
     def _guesses(self) -> Buttons:

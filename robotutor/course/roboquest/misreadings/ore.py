@@ -84,7 +84,7 @@ class ReactorAlwaysHurts(Misreading, RoboQuestRulebook):
 
 class TeslaOnlyOnStopping(_HarmOnlyOnStopping):
     name, rule, ignores = "tesla-only-on-stopping", Rule.TESLA, Kind.TESLA
-    belief = _("The enemy Tesla lets a robot walk through.")
+    belief = _("A robot can walk through its rival's Tesla.")
     reply = _("You can't sneak across your rival's Tesla. It zaps you as soon as you step on it.")
 
 

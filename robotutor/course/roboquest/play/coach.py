@@ -24,30 +24,34 @@ class RoboQuestCoach(Coach):
     """Puts the RoboQuest expert's choices and reasons into words."""
 
     reasons: ClassVar[dict[str, Message]] = {
-        Reason.WIN: _("That brings your second ore home"),
-        Reason.DELIVER: _("That puts your ore on your base"),
-        Reason.MINE: _("The mine on {place} may give you ore"),
-        Reason.PICK_UP: _("The ore on {place} is yours with no roll"),
-        Reason.STEAL: _("You gain an ore, and the enemy loses one"),
-        Reason.SHOOT: _("Your arm may hit the enemy from {place}"),
-        Reason.FIRE: _("The gun on {place} may hit the enemy"),
+        Reason.WIN: _("That brings your second ore home, and you win"),
+        Reason.DELIVER: _("That gets your ore home to your base"),
+        Reason.MINE: _("You might find ore in the mine on {place}"),
+        Reason.PICK_UP: _("You can pick up the ore on {place} without even rolling"),
+        Reason.STEAL: _("That's one more ore for you, and one less for your rival"),
+        Reason.SHOOT: _("You can take a shot at your rival from {place}"),
+        Reason.FIRE: _("The big gun on {place} might hit your rival"),
         Reason.FLY: _("The jetpack on {place} takes you further"),
-        Reason.REPAIR: _("Your base gives you an arm back"),
-        Reason.FACTORY: _("The factory on {place} may give you an arm"),
+        Reason.REPAIR: _("You'll get an arm back on your base"),
+        Reason.FACTORY: _("The factory on {place} might make you a new arm"),
         Reason.REBUILD: _("Your robot needs its body first"),
-        Reason.CONSOLE: _("The try is free, and it may switch the Tesla off"),
-        Reason.SKIP_CONSOLE: _("While the Tesla is on, it is your quick way home"),
+        Reason.CONSOLE: _("It costs nothing to try, and you might switch the Tesla off"),
+        Reason.SKIP_CONSOLE: _("Leave the Tesla on, and it can zap you home the quick way"),
         Reason.SHELTER: _("Nobody can shoot you in the bunker on {place}"),
-        Reason.WAIT_FOR_CONSOLE: _("Here you keep the ore, and can try the console next turn"),
-        Reason.TOWARDS_MINE: _("That is a good place from which to reach a mine"),
-        Reason.TOWARDS_HOME: _("That is the best way to bring your ore home"),
-        Reason.TOWARDS_REPAIR: _("That is on the way to getting your arm back"),
-        Reason.TOWARDS_ORE: _("That is a good place from which to reach the loose ore"),
-        Reason.TOWARDS_ENEMY_BASE: _("That is on the way to the enemy's ore"),
-        Reason.DO_NOTHING: _("Nothing that you can do here would help you"),
-        Reason.ZAPPED: _("The Tesla sends you home, and that beats the other stops"),
-        Reason.BOOM: _("The ore explodes, but the other stops are worse"),
-        Reason.GUARD: _("The place is worth it, though the guard on {place} may hit you"),
+        Reason.WAIT_FOR_CONSOLE: _(
+            "Wait here with your ore, and you can try the console next turn"
+        ),
+        Reason.TOWARDS_MINE: _("From there, you've got a good chance of reaching a mine"),
+        Reason.TOWARDS_HOME: _("That's the best way home with your ore"),
+        Reason.TOWARDS_REPAIR: _("You need your arm back, and that's the way to go"),
+        Reason.TOWARDS_ORE: _("There's ore lying about, and that's a good way to get to it"),
+        Reason.TOWARDS_ENEMY_BASE: _("That's on the way to your rival's ore"),
+        Reason.DO_NOTHING: _("There's nothing useful to do here"),
+        Reason.ZAPPED: _(
+            "The Tesla will zap you home, but that's the best you can do with this roll"
+        ),
+        Reason.BOOM: _("Your ore will explode, but anywhere else would be even worse"),
+        Reason.GUARD: _("It's worth the risk, but the guard on {place} might hit you"),
     }
 
     def options(self, state: rq.State) -> Words:
@@ -57,7 +61,7 @@ class RoboQuestCoach(Coach):
             risky = sorted(set(stops) - set(safe))
             said = [
                 (safe, _("You can stop on: {cells}.")),
-                (risky, _("These send you home: {cells}.")),
+                (risky, _("Careful, these will send you home: {cells}.")),
             ]
             return joined(
                 words.with_values(cells=", ".join(cells)) for cells, words in said if cells

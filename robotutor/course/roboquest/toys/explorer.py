@@ -24,7 +24,7 @@ _CELLS = {
     Kind.BUNKER: (Rule.BUNKER, _("A bunker. Nobody can shoot you here.")),
     Kind.REACTOR: (Rule.REACTOR, _("A reactor. Don't bring ore here, or it will explode!")),
     Kind.BASE: (Rule.VICTORY, _("A base. Get two ore onto your own base, and you win.")),
-    Kind.TESLA: (Rule.TESLA, _("A Tesla tower. It guards its base and zaps the enemy home.")),
+    Kind.TESLA: (Rule.TESLA, _("A Tesla tower. It guards its base and zaps the rival robot home.")),
     Kind.JETPACK: (Rule.JETPACK, _("A jetpack. Stop here, and you can fly.")),
     Kind.CANNON: (Rule.CANNONS, _("A cannon. The number shows how far it shoots.")),
     Kind.ROCKET: (Rule.ROCKETS, _("A rocket. It flies far, but often misses.")),

@@ -176,7 +176,7 @@ SHIELD = Challenge(
     ),
     teaches=[Rule.COVER, Rule.WHEN_TO_FIRE],
     look=_(
-        "You can hide behind an enemy tank, too. But fire first, while you can still see your "
+        "You can hide behind a rival's tank, too. But fire first, while you can still see your "
         "target."
     ),
     look_at="blue2",

@@ -28,24 +28,24 @@ class TankCoach(Coach):
 
     reasons: ClassVar[dict[str, Message]] = {
         Reason.PICK: _("This tank can do the most this turn"),
-        Reason.FIRE: _("The weapons that you can still fire may damage {place}"),
-        Reason.FINISH: _("The weapons that you can still fire may knock out {place}"),
-        Reason.GET_CLOSE: _("Up close, each die hits {place} more easily"),
-        Reason.GET_VIEW: _("From there each die may hit {place}"),
-        Reason.TOWARDS_SHOT: _("That is on the way to a place from which to fire at {place}"),
-        Reason.RAM: _("You can ram {place}, and your own tank may survive"),
-        Reason.RAM_TO_FINISH: _("A ram may knock out {place}"),
-        Reason.TOWARDS_RAM: _("That is on the way to ramming {place}"),
-        Reason.HIDE: _("That leads to where {place} may not get a clear shot at you"),
-        Reason.KEEP_AWAY: _("That leads to where {place} may not get close to you"),
-        Reason.ADVANCE: _("That leads to a good place from which to start your next turn"),
-        Reason.STAY: _("Nothing more that you can do would help you"),
-        Reason.REROLL: _("That die missed, and the new one may hit"),
-        Reason.KEEP: _("Rolling again cannot make these dice better"),
-        Reason.TROPHY: _("That weapon changes the next battle the most"),
-        Reason.MOUNT: _("The trophy does the most on this tank"),
-        Reason.PUT_ASIDE: _("The trophy would not help any of your tanks"),
-        Reason.NEXT_BATTLE: _("There is nothing to choose before the next battle"),
+        Reason.FIRE: _("If you fire everything you've got left, you might hit {place}"),
+        Reason.FINISH: _("If you fire everything you've got left, you might knock out {place}"),
+        Reason.GET_CLOSE: _("Up close, each die has a better chance of hitting {place}"),
+        Reason.GET_VIEW: _("From there, each die has a chance of hitting {place}"),
+        Reason.TOWARDS_SHOT: _("Head that way to get a shot at {place}"),
+        Reason.RAM: _("You could ram {place} and still have armour left"),
+        Reason.RAM_TO_FINISH: _("A ram might knock out {place}"),
+        Reason.TOWARDS_RAM: _("Head that way to ram {place}"),
+        Reason.HIDE: _("Head that way, and {place} will find it harder to get a clear shot at you"),
+        Reason.KEEP_AWAY: _("Head that way, and {place} will find it harder to get close to you"),
+        Reason.ADVANCE: _("Head that way, and you'll be in a good spot for your next turn"),
+        Reason.STAY: _("There's nothing else worth doing this turn"),
+        Reason.REROLL: _("That die missed, but it might hit if you roll it again"),
+        Reason.KEEP: _("Rolling again can't make this shot any better"),
+        Reason.TROPHY: _("That weapon will make the biggest difference in the next battle"),
+        Reason.MOUNT: _("The trophy will be most useful on this tank"),
+        Reason.PUT_ASIDE: _("The trophy wouldn't help any of your tanks"),
+        Reason.NEXT_BATTLE: _("You're all set for the next battle"),
     }
     outlook: ClassVar[Message] = _("your chance to win this battle is about {chance}")
 
@@ -62,7 +62,7 @@ class TankCoach(Coach):
             "Drive up to {count} steps, any way you like, or ram a tank.",
             battle.steps,
         )
-        fire = _("Fire at: {tanks}.", tanks=joined(map(tank_name, targets), ", "))
+        fire = _("You can fire at {tanks}.", tanks=joined(map(tank_name, targets), ", "))
         return joined(
             [drive if battle.steps else "", fire if targets else "", _("Or end your turn.")]
         )

@@ -122,7 +122,7 @@ class View(_TwoTanks):
 
     def sentence(self) -> Words:
         if self.is_friend:
-            return self._told(_("{tank} is on your side! You can only fire at enemies."))
+            return self._told(_("{tank} is on your side! You can only fire at a rival's tank."))
         facts = {
             Sight.CLEAR: _("You can see all of {tank}, so you can fire at it."),
             Sight.COVER: _("You can see part of {tank}, and that's enough to fire."),
