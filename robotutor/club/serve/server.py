@@ -18,7 +18,7 @@ from urllib.parse import quote, unquote
 
 from robotutor.errors import InputError
 from robotutor.hosts.html.tags import DOCTYPE, tag, text
-from robotutor.i18n import _
+from robotutor.i18n import _, language
 
 # Browsers keep stars by address, so the port stays the same from week to week if it can.
 USUAL_PORT = 8642
@@ -187,13 +187,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_not_found(self) -> None:
         problem, way_on = _("There is no such page."), _("Open the book")
-        page = (
-            DOCTYPE
-            + tag("meta", charset="utf-8")
+        inside = (
+            tag("meta", charset="utf-8")
             + tag("title", "404")
             + tag("meta", name="viewport", content="width=device-width")
             + tag("p", f"{text(problem)} {tag('a', text(way_on), href='/')}")
         )
+        page = DOCTYPE + tag("html", inside, lang=language())
         headers = {"Content-Type": COMPRESSIBLE_TYPES[".html"]}
         self._reply(HTTPStatus.NOT_FOUND, headers, page.encode())
 

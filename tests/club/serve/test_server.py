@@ -81,6 +81,12 @@ def test_nothing_but_the_sites_files_is_given(ask, address):
     assert SECRET not in response.content
 
 
+def test_the_page_for_a_wrong_address_names_its_language(ask):
+    content = ask("/missing.html").content
+    assert b'<html lang="en">' in content
+    assert b"There is no such page." in content
+
+
 @pytest.mark.parametrize("method", ["PUT", "POST", "PATCH", "DELETE"])
 def test_nothing_is_taken(ask, folder, method):
     assert ask("/index.html", method, b"").status == 501
