@@ -23,8 +23,9 @@ ONE_OF_EACH_KIND = {
 }
 _AXE = """async only => {
     // What a picture is made of is hidden from readers, and is most of a page's elements.
-    for (const art of document.querySelectorAll("svg[aria-hidden], .rt-ground, .rt-pieces"))
-        art.replaceChildren();
+    // The sprites' <defs> stays, for a guided game adds to it when Python takes over.
+    const ART = "svg[aria-hidden]:not(.rt-sprites), .rt-sprites defs, .rt-ground, .rt-pieces";
+    for (const art of document.querySelectorAll(ART)) art.replaceChildren();
     const found = await axe.run({ runOnly: only ?? undefined, resultTypes: ["violations"] });
     return found.violations
         .filter(rule => ["serious", "critical"].includes(rule.impact))
