@@ -12,6 +12,7 @@ export function startStage() {
   followStep();
   offerWholeChapter();
   keepScrollingBoxesInReach();
+  keepPanelsTall();
   if (document.querySelector(".strip")) keepStars(one(".strip", HTMLElement));
   // Its anchor would take the step out of the address.
   one(".skip", HTMLElement).addEventListener("click", (click) => {
@@ -90,6 +91,23 @@ function keepScrollingBoxesInReach() {
         look();
       });
     }).observe(box, { childList: true, subtree: true, characterData: true });
+  }
+}
+
+/** A panel keeps the room that it has once needed, so the board stays put when choices go. */
+function keepPanelsTall() {
+  for (const panel of all(".rt-lesson:not([data-exercise]) > .rt-panel")) {
+    const watcher = new ResizeObserver(([{ contentRect }]) => {
+      if (panel.closest("[data-boardless]")) return;
+      panel.style.setProperty("--tallest-panel", `${contentRect.height}px`);
+    });
+    watcher.observe(panel);
+    // The rows wrap anew, so the panel is measured again even if its size is the same.
+    addEventListener("resize", () => {
+      panel.style.removeProperty("--tallest-panel");
+      watcher.unobserve(panel);
+      watcher.observe(panel);
+    });
   }
 }
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from robotutor.apps import catalogue
 from robotutor.i18n import speaking
 from robotutor.tutor.progress import Child, Progress, written
-from tools.fit import NO_PYTHON, findings
+from tools.fit import NO_PYTHON, findings, open_chapter
 
 pytestmark = pytest.mark.browser
 
@@ -128,8 +128,27 @@ def test_a_contests_die_is_in_view_on_a_phone(page, book):
     expect(next_of(page)).not_to_be_in_viewport()
 
 
+@pytest.mark.parametrize("query", ["", "?whole=1"])
+def test_a_phone_has_room_for_the_offline_status(page, book, query):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{book.address}ru/movement.html{query}")
+    status = page.locator('#offline [data-state="storing"]')
+    status.evaluate("longest => longest.hidden = false")
+    expect(status).to_have_css("font-size", "16px")
+    assert status.bounding_box()["height"] <= 48
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_board_stays_put_when_the_choices_go_and_the_check_would_notice(page, book):
+    steps = open_chapter(page, f"{book.address}ru/driving.html")
+    steps = [step for step in steps if step.lesson_id == "driving/giant-step"]
+    assert list(findings(page, steps)) == []
+    page.add_style_tag(content=".rt-panel { min-height: 0 !important; }")
+    assert any("board moves" in found.what for found in findings(page, steps))
+
+
 @pytest.mark.parametrize("slug", ["first-game", "movement", "tanks-test", "command"])
 def test_a_sample_of_steps_fits_the_screen_in_russian(page, book, slug):
     with speaking("ru"):
-        found = findings(page, f"{book.address}ru/{slug}.html", every=4)
+        found = findings(page, open_chapter(page, f"{book.address}ru/{slug}.html")[::4])
         assert [finding for finding in found if finding.is_fault] == []

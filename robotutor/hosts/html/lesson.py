@@ -71,6 +71,7 @@ def lesson_html(
         id=lesson_id,
         data_lesson=lesson_id,
         data_tone=frame.tone,
+        data_few_controls=len(frame.blocks) < 2,  # it stays as the first frame has it
         data_boardless=frame.scene is None,
         data_solved=frame.solved,
         data_busy=frame.busy,
