@@ -7,6 +7,8 @@ import nbval.kernel
 import pytest
 from nbval.plugin import IPyNbFile
 
+from robotutor.hosts.html.stored_frame import MEDIA_TYPE
+
 # nbval lays out every message for a log that is switched off, and our widgets send hundreds.
 nbval.kernel.pformat = lambda message: message
 
@@ -47,4 +49,4 @@ def pytest_collect_file(file_path, parent):
 def pytest_collectstart(collector):
     if isinstance(collector, IPyNbFile):
         # Lessons, boards and charts are checked by their text, so the art is free to change.
-        collector.skip_compare += ("text/html", "image/svg+xml")
+        collector.skip_compare += ("text/html", "image/svg+xml", MEDIA_TYPE)

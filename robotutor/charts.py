@@ -28,8 +28,8 @@ MOST_RESULTS = 2_000_000
 POINTS = 150
 
 
-class Chart:
-    """A chart that shows as a picture in a notebook, and prints as text."""
+class Picture:
+    """A chart or a marked board. It shows as a picture in a notebook, and prints as text."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
@@ -41,7 +41,7 @@ class Chart:
         return to_svg(self.scene)
 
 
-def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Chart:
+def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Picture:
     """A bar chart of how often each result came up. A dictionary gives each bar's height itself."""
     if not isinstance(results, Mapping):
         counts = Counter(_listed(results))
@@ -50,18 +50,18 @@ def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Ch
     if len(results) > MOST_BARS:
         raise InputError(_("A chart has room for {most} bars at most.", most=MOST_BARS))
     _check_numbers(results.values())
-    return Chart(charts.distribution(results, str(title)))
+    return Picture(charts.distribution(results, str(title)))
 
 
 def settling_chart(
     results: Iterable[Any], exact: Fraction | float | None = None, title: str = ""
-) -> Chart:
+) -> Picture:
     """A line chart of the average after 1 try, after 2, and so on, beside the exact answer.
 
     True counts as 1.
     """
     _check_numbers([] if exact is None else [exact])
-    return Chart(charts.lines({"": averages(results)}, str(title), exact=exact, log_x=True))
+    return Picture(charts.lines({"": averages(results)}, str(title), exact=exact, log_x=True))
 
 
 def averages(results: Iterable[Any]) -> list[tuple[float, float]]:

@@ -57,9 +57,9 @@ def test_an_exercises_robot_keeps_its_commands():
 
 
 def test_showing_an_exercise_gives_a_notebook_its_magics(monkeypatch):
-    shell = Mock(**{"find_cell_magic.return_value": None})
-    monkeypatch.setattr("robotutor.hosts.display.get_ipython", lambda: shell)
-    lesson("command/first-steps")
+    shell = Mock(parent_header={}, **{"find_cell_magic.return_value": None})
+    monkeypatch.setattr("robotutor.hosts.lab.display.get_ipython", lambda: shell)
+    lesson("command/first-steps")._repr_mimebundle_()
     registered = [call.args[1:] for call in shell.register_magic_function.call_args_list]
     assert registered == [("cell", magic.removeprefix("%%")) for magic in promised("magic")]
 

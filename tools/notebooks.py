@@ -24,7 +24,8 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
 from robotutor.club.site.cells import lesson_called_by
-from robotutor.hosts.display import WIDGET
+from robotutor.hosts.html import stored_frame
+from robotutor.hosts.lab.display import WIDGET
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 KEPT = ("name", "tags")  # of a cell's metadata
@@ -60,7 +61,7 @@ def run_and_save(notebook: NotebookNode, path: Path) -> None:
 
 
 def tidy(notebook: NotebookNode) -> None:
-    """Drop all that differs from run to run, and the lessons' HTML, which the book draws anew."""
+    """Drop all that differs from run to run, and the course's first frames, which the book draws anew."""
     notebook.metadata, notebook.nbformat, notebook.nbformat_minor = METADATA, 4, 5
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
@@ -72,7 +73,7 @@ def tidy(notebook: NotebookNode) -> None:
                 output.metadata = {}
                 output.data.pop(WIDGET, None)
                 if lesson_called_by(cell.source):
-                    output.data = {"text/plain": output.data["text/plain"]}
+                    output.data.pop(stored_frame.MEDIA_TYPE, None)
 
 
 def main() -> None:

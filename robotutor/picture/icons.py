@@ -39,6 +39,7 @@ def stars(won: int, out_of: int = 3) -> Scene:
 
 
 RIGHT = arrow(0)
+LEFT = arrow(180)
 ROLL = icon(dice.die(5), 0.95, 14)
 STAR = icon(signs.STAR)
 UNDO = icon(signs.UNDO)

@@ -6,8 +6,8 @@ import ast
 import builtins
 import linecache
 import warnings
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from functools import cached_property
 from types import CodeType
 from typing import Any, NoReturn, TypeVar
@@ -29,7 +29,7 @@ WINDOW_MODULES = ("pygame", "tkinter", "turtle")
 class Program:
     """A child's code, with the clock that limits it and the screen that takes its output.
 
-    Call ``run``, and any function that the code defines, only inside ``attempt``.
+    Call ``run``, and any function that the code defines, only inside ``attempt`` or ``resumed``.
 
     ``source`` is the code once tidied, and ``notes`` say what the tidying changed.
     """
@@ -66,15 +66,31 @@ class Program:
 
         The clock starts afresh, and what is printed goes to ``screen``.
         """
+        screen: Any = self.screen
+        with self._running():
+            try:
+                with redirect_stdout(screen), redirect_stderr(screen), limits.shallow_calls():
+                    return work()
+            except BaseException as error:
+                return explain(error, self.source, self.file)
+
+    @contextmanager
+    def resumed(self, names: dict[str, Any]) -> Iterator[None]:
+        """Let a ``with`` block call the functions that this code left in ``names``.
+
+        The block must catch and explain their errors itself.
+        """
+        names[limits.TICK] = self.clock.tick  # other code has run since, with a clock of its own
+        with self._running(), limits.shallow_calls():
+            yield
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
         lines = [f"{line}\n" for line in self.source.split("\n")]
         linecache.cache[self.file] = (len(self.source), None, lines, self.file)
         self.clock.restart()
-        screen: Any = self.screen
         try:
-            with redirect_stdout(screen), redirect_stderr(screen), limits.shallow_calls():
-                return work()
-        except BaseException as error:
-            return explain(error, self.source, self.file)
+            yield
         finally:
             linecache.cache.pop(self.file, None)
 

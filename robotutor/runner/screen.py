@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from robotutor.i18n import _
 from robotutor.runner.limits import Clock
@@ -15,10 +15,18 @@ MOST_PICTURES = 20
 
 
 class Output(NamedTuple):
-    """One piece of output: printed text, or with ``svg`` a picture whose text stands in for it."""
+    """One piece of output: printed text, or with ``svg`` a picture whose text stands in for it.
+
+    ``live`` is something that only a host can show, such as what ``explore`` gives.
+    """
 
     text: str
     svg: str = ""
+    live: Any = None
+
+    @property
+    def is_text(self) -> bool:
+        return not self.svg and self.live is None
 
 
 class Screen(io.TextIOBase):
@@ -51,14 +59,17 @@ class Screen(io.TextIOBase):
                 self.write(f"{thing!r}\n")
             elif self._pictures < MOST_PICTURES:
                 self._pictures += 1
-                self._add(Output(repr(thing)[:MOST_LETTERS], str(draw())))
+                if getattr(thing, "is_live", False):
+                    self._add(Output("", live=thing))
+                else:
+                    self._add(Output(repr(thing)[:MOST_LETTERS], str(draw())))
             else:
                 self._overflow()
 
     def _add(self, output: Output) -> None:
         if self._watcher:
             self._watcher(output)
-        if self.outputs and not output.svg and not self.outputs[-1].svg:
+        if self.outputs and output.is_text and self.outputs[-1].is_text:
             output = Output(self.outputs.pop().text + output.text)
         self.outputs.append(output)
 

@@ -93,6 +93,21 @@ class TextField:
 
 
 @dataclass(frozen=True, slots=True)
+class Slider:
+    """A slider over the whole numbers from ``least`` to ``most``, which sends Slide.
+
+    ``shown`` is what the present value stands for.
+    """
+
+    key: str
+    label: Words
+    value: int
+    least: int
+    most: int
+    shown: Words
+
+
+@dataclass(frozen=True, slots=True)
 class FileField:
     """A place to choose or drop files, which are sent as Upload.
 
@@ -141,7 +156,7 @@ class Road(Links):
     colour: str
 
 
-Block = Buttons | Note | Figure | Table | Log | TextField | FileField | Links
+Block = Buttons | Note | Figure | Table | Log | TextField | Slider | FileField | Links
 
 
 class Tone(StrEnum):
@@ -171,6 +186,7 @@ class Frame:
     stars: int | None = None  # best so far, 0 to 3; None where there are none to win
     solved: bool = False  # the book's Next lights up
     busy: bool = False  # the host shows that it is thinking, and sends Tick after the beats
+    pause: int = 0  # as a film plays: the host sends Tick this many milliseconds after the beats
     download: File | None = None  # the host hands it to the user, once
     warning: Words = ""  # stays apart from the message: "progress cannot be saved"
     reopen_others: bool = False  # another child took over: every other lesson opens afresh

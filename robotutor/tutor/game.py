@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from robotutor.picture.land import Land
     from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.event_teller import EventTeller
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
@@ -146,6 +147,12 @@ class Game(ABC):
     @abstractmethod
     def playfield(self) -> Playfield[Any]:
         """A new playfield for a whole game."""
+
+    def event_teller(self) -> EventTeller[Any]:
+        """What tells and draws this game's moves event by event, for ``step_through``."""
+        from robotutor.tutor.event_teller import EventTeller
+
+        return EventTeller(self.playfield())
 
     # Challenges
 

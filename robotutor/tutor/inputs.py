@@ -1,4 +1,4 @@
-"""The inputs that a host can send to a presenter: taps, drags, presses, text, files and ticks."""
+"""The inputs that a host can send to a presenter: taps, drags, presses, text, files and so on."""
 
 from __future__ import annotations
 
@@ -47,6 +47,14 @@ class Enter:
 
 
 @dataclass(frozen=True, slots=True)
+class Slide:
+    """The Slider with this key is now at this value. Hosts may skip all but the latest."""
+
+    slider: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     """A file's name and bytes, for an upload or a download."""
 
@@ -70,4 +78,4 @@ class Tick:
     """
 
 
-Input = Tap | Drag | Press | Enter | Upload | Tick
+Input = Tap | Drag | Press | Enter | Slide | Upload | Tick

@@ -15,7 +15,6 @@ DESKTOP_ONLY = (
     "club",
     "hosts/assets",
     "hosts/bundle.py",
-    "hosts/display.py",
     "hosts/lab",
     "hosts/styles",
     "hosts/web",
@@ -32,7 +31,15 @@ PRELOADED = (
     "tutor/challenges/",
 )
 # A module weighs about twice as much in the snapshot as in an archive.
-_LOADED_LATER = ("/chapters/", "/play/", "/puzzles/", "/prizes.py", "/rival_games.py", "/rivals.py")
+_LOADED_LATER = (
+    "/chapters/",
+    "/play/",
+    "/puzzles/",
+    "/event_teller.py",
+    "/prizes.py",
+    "/rival_games.py",
+    "/rivals.py",
+)
 # Imported from inside functions or from C, where the search below does not look.
 ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "encodings.cp1251", "traceback")
 # Large, and only for reading a spreadsheet, which can wait for stdlib.zip.

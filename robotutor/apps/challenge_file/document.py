@@ -63,7 +63,19 @@ class ChallengeFile:
 
         ``own_board`` is used where the file says ``board: own``, or names no board at all.
         """
-        top, *challenges = _sections(layout.fields_in(layout.rows_in(content)))
+        return cls._of(layout.fields_in(layout.rows_in(content)), own_board)
+
+    @classmethod
+    def parse_snippet(cls, text: str, own_board: Board | None = None) -> ChallengeFile:
+        """Read a text that may leave out the heading and, for one challenge, “challenge:”."""
+        fields = list(layout.fields_in(layout.with_heading(layout.rows_in(text))))
+        if fields and all(each.key != "challenge" for each in fields):
+            fields.insert(0, Field("challenge", "", fields[0].line))
+        return cls._of(fields, own_board)
+
+    @classmethod
+    def _of(cls, found: Iterable[Field], own_board: Board | None) -> ChallengeFile:
+        top, *challenges = _sections(found)
         if not challenges:
             raise InputError(_("There is no challenge here. Begin one with “challenge: its name”."))
         top.check_keys(("title", "about", "board"), _("Put a “challenge:” line above “{key}”."))

@@ -88,6 +88,11 @@ def is_challenge_file(content: str | bytes) -> bool:
     return False
 
 
+def with_heading(rows: list[Row]) -> list[Row]:
+    """The rows, under a heading if they have none. They keep their numbers."""
+    return rows if _heading(rows) else [Row(1, (HEADING,), TYPED), *rows]
+
+
 def _heading(rows: list[Row]) -> tuple[int, int, str] | None:
     """The row and column of the file's heading and the version that it gives, or None."""
     for index, row in enumerate(rows[:MOST_TITLE_LINES]):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from robotutor.picture.land import Land
     from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.event_teller import EventTeller
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
@@ -127,6 +128,11 @@ class RoboQuest(Game):
         from robotutor.course.roboquest.playfield import RoboQuestField
 
         return RoboQuestField(find_walk=True, show_choices=True)
+
+    def event_teller(self) -> EventTeller[Any]:
+        from robotutor.course.roboquest.event_teller import RoboQuestTeller
+
+        return RoboQuestTeller()
 
     def challenge_playfield(self, challenge: Challenge) -> Playfield[Any]:
         from robotutor.course.roboquest.playfield import RoboQuestField

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from robotutor.picture.land import Land
     from robotutor.tutor.cast import Rival
     from robotutor.tutor.challenges import Challenge, Misreading, PuzzleMaker, Rulebook
+    from robotutor.tutor.event_teller import EventTeller
     from robotutor.tutor.play.coach import Coach
     from robotutor.tutor.play.lobby import Lobby
     from robotutor.tutor.playfield import Playfield
@@ -142,6 +143,11 @@ class TankBattle(Game):
         from robotutor.course.tanks.playfield import TankField
 
         return TankField()
+
+    def event_teller(self) -> EventTeller[Any]:
+        from robotutor.course.tanks.event_teller import TankTeller
+
+        return TankTeller()
 
     def challenge_playfield(self, challenge: Challenge) -> Playfield[Any]:
         from robotutor.course.tanks.authoring import playfield_for

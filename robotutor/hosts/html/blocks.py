@@ -22,6 +22,7 @@ from robotutor.tutor.frame import (
     Log,
     Note,
     Road,
+    Slider,
     Table,
     TextField,
 )
@@ -41,6 +42,8 @@ def block_html(block: Block, renderer: SceneRenderer) -> str:
             return _log(block)
         case TextField():
             return _text_field(block)
+        case Slider():
+            return _slider(block)
         case FileField():
             return _file_field(block)
         case Road():
@@ -118,6 +121,23 @@ def _text_field(field: TextField) -> str:
     label = tag("label", tag("span", text(field.label), class_="rt-title") + box)
     submit = tag("button", text(field.submit), type="submit", class_="rt-button")
     return tag("form", label + submit, class_="rt-field", data_field=field.key)
+
+
+def _slider(slider: Slider) -> str:
+    track = tag(
+        "input",
+        type="range",
+        min=slider.least,
+        max=slider.most,
+        value=slider.value,
+        autocomplete="off",  # or a reload would bring back a value that no frame has
+        data_slider=slider.key,
+        aria_label=slider.label,
+        aria_valuetext=slider.shown,
+    )
+    name = tag("span", text(slider.label), class_="rt-title", aria_hidden="true")
+    value = tag("span", text(slider.shown), class_="rt-value", aria_hidden="true")
+    return tag("div", name + track + value, class_="rt-slider", data_field=f"slider {slider.key}")
 
 
 def _file_field(field: FileField) -> str:

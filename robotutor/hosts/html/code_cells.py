@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from robotutor.apps import catalogue
+from robotutor.hosts.html.stored_frame import stored_frame_html
 from robotutor.hosts.html.tags import Attribute, svg_address, tag, text
 from robotutor.i18n import Words, _
 from robotutor.picture import icons
@@ -36,6 +37,7 @@ _WORDS = {
     "cannotLoad": _("Python could not load. Check the connection, then press Run again."),
     "wasReset": _("This is the code you started with."),
     "swapped": _("This is your other code. The code that was here is kept too."),
+    "hung": _("That took too long, so I stopped it. Try something else, or change the code."),
     "bringBack": _("Bring my code back"),
 }
 
@@ -47,9 +49,20 @@ def cell_html(
 
     It may use names that ``earlier`` cells make. What a child types into it is kept under ``key``.
     """
-    stored = "".join(output_html(_stored(output)) for output in outputs)
+    stored = ""
+    live: list[str] = []
+    for output in outputs:
+        if root := stored_frame_html(output.get("data", {}), output_key(key, len(live))):
+            live.append(root)
+        else:
+            stored += output_html(_stored(output))
     helpers = [code for code in earlier if not code.startswith("%")]
-    return _cell(source, stored, SECONDS, {"key": key, "earlier": helpers})
+    return _cell(source, stored, SECONDS, {"key": key, "earlier": helpers}, "".join(live))
+
+
+def output_key(cell_key: str, index: int) -> str:
+    """The name of one of the lessons that a cell makes, which are counted from 0."""
+    return f"{cell_key}#{index}"
 
 
 def exercise_editor_html(lesson_id: str) -> str:
@@ -94,7 +107,9 @@ def traceback_html(details: str, **attributes: Attribute) -> str:
     return tag("details", summary + tag("pre", text(details), **attributes))
 
 
-def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]) -> str:
+def _cell(
+    source: str, stored: str, seconds: int, settings: Mapping[str, object], live: str = ""
+) -> str:
     words = {name: str(said) for name, said in (_WORDS | {"tooLong": too_long(seconds)}).items()}
     keys = _button("⇥", data_do="indent", aria_label=_("Move the line in"))
     keys += _button("⇤", data_do="outdent", aria_label=_("Move the line out"))
@@ -116,6 +131,7 @@ def _cell(source: str, stored: str, seconds: int, settings: Mapping[str, object]
         + tag("div", class_="rt-unsaved", aria_live="polite")
         + tag("div", class_="rt-said", aria_live="polite")
         + tag("div", stored, class_="rt-output", role="log", tabindex=0, aria_label=_("Output"))
+        + tag("div", live, class_="rt-live")
     )
     whole = {**settings, "starter": source, "seconds": seconds, "words": words}
     return tag("div", inside, class_="rt-cell", data_settings=json.dumps(whole, ensure_ascii=False))

@@ -43,7 +43,22 @@ def lesson_html(
 
     ``editor`` is the markup of an exercise's editor, which goes under the goal.
     """
-    renderer = SceneRenderer()
+    names = {"id": lesson_id, "data_lesson": lesson_id}
+    return _root(frame, SceneRenderer(), names, answer, editor)
+
+
+def live_output_html(key: str, frame: Frame, renderer: SceneRenderer | None = None) -> str:
+    """The root of a lesson that a cell has made. The code worker runs it, under this key."""
+    return _root(frame, renderer or SceneRenderer(), {"data_output": key})
+
+
+def _root(
+    frame: Frame,
+    renderer: SceneRenderer,
+    names: dict[str, str],
+    answer: Frame | None = None,
+    editor: str = "",
+) -> str:
     slot = {
         name: tag(
             "div",
@@ -68,8 +83,7 @@ def lesson_html(
         inside + sprites_html("".join(renderer.new_sprites().values())),
         data_exercise=bool(editor),
         class_="rt-lesson",
-        id=lesson_id,
-        data_lesson=lesson_id,
+        **names,
         data_tone=frame.tone,
         data_few_controls=len(frame.blocks) < 2,  # it stays as the first frame has it
         data_boardless=frame.scene is None,

@@ -26,10 +26,11 @@ from robotutor.tutor.frame import (
     Log,
     Note,
     Road,
+    Slider,
     Table,
     TextField,
 )
-from robotutor.tutor.inputs import Enter, File, Input, Press, Upload
+from robotutor.tutor.inputs import Enter, File, Input, Press, Slide, Upload
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,28 @@ class TextPanel(Panel):
         self.callbacks.send(Enter(self.block.key, self._box.value))
 
 
+class SliderPanel(Panel):
+    """A slider. It builds no queue: a browser sends a new value only once the last is answered."""
+
+    def build(self) -> widgets.DOMWidget:
+        self._slider = new(widgets.IntSlider, readout=False)
+        self._slider.observe(self._moved, "value")
+        self._shown = new(widgets.Label)
+        return new(widgets.HBox, self._slider, self._shown, look="rt-lab-slider")
+
+    def show(self, block: Slider) -> None:
+        self.block = None  # so that this is not taken for the child's move
+        with self._slider.hold_trait_notifications():
+            self._slider.description = str(block.label)
+            self._slider.min, self._slider.max = block.least, block.most
+            self._slider.value = block.value
+        self._shown.value = str(block.shown)
+
+    def _moved(self, _change: object) -> None:
+        if self.block and self._slider.value != self.block.value:
+            self.callbacks.send(Slide(self.block.key, self._slider.value))
+
+
 class FilePanel(Panel):
     """A button that chooses files and sends them as an upload."""
 
@@ -195,6 +218,7 @@ PANELS: dict[type, type[Panel]] = {
     Log: LogPanel,
     Buttons: ButtonsPanel,
     TextField: TextPanel,
+    Slider: SliderPanel,
     FileField: FilePanel,
     Links: LinksPanel,
     Road: LinksPanel,

@@ -36,7 +36,9 @@ def check_exercise(line: str, cell: str) -> None:
     program = Program(f"\n{cell}", exercise.seconds)
     report, problem = exercise.check(program)
     for output in program.screen.outputs:
-        if output.svg:
+        if output.live is not None:
+            _publish(output.live._repr_mimebundle_())
+        elif output.svg:
             _publish({"image/svg+xml": output.svg, "text/plain": output.text})
         else:
             print(output.text, end="", flush=True)

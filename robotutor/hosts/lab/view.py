@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ipywidgets import HTML, Box, VBox
 
@@ -27,31 +28,44 @@ from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.tutor.frame import Frame, Link
 from robotutor.tutor.inputs import Enter, Input, Press, Tap, Tick
-from robotutor.tutor.lesson import Context, Presenter, is_shared
+from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared
 
 SECONDS_BETWEEN_TICKS = 0.02
 
-_views: dict[tuple[str, str], LessonView] = {}
+
+class Run(NamedTuple):
+    """One run of a cell. Only JupyterLab tells which ``cell`` it is. ``page`` is the browser's."""
+
+    cell: str = ""
+    request: str = ""
+    page: str = ""
 
 
-def open_view(lesson_id: str, cell_id: str = "", page: str = "") -> LessonView:
-    """Open a lesson in a new view, which replaces the one that the same cell showed before."""
+_views: dict[LessonView, Run] = {}
+
+
+def open_view(lesson_id: str, lesson: Lesson | None = None, run: Run | None = None) -> LessonView:
+    """Open a lesson in a new view, and close those that earlier runs of its cell showed."""
+    run = run or Run()
     with LOCK:
-        switch_to_page(page)
-        if cell_id and (before := _views.get((cell_id, lesson_id))):
-            before.close()
-        view = _views[cell_id, lesson_id] = LessonView(lesson_id)
+        switch_to_page(run.page)
+        for old, made in list(_views.items()):
+            if run.cell and made.cell == run.cell and made != run:
+                old.close()
+                del _views[old]
+        view = LessonView(lesson_id, lesson=lesson)
+        _views[view] = run
         return view
 
 
 def views_of(lesson_id: str) -> list[LessonView]:
     """The views that cells have opened on this lesson."""
-    return [view for view in _views.values() if view.lesson_id == lesson_id]
+    return [view for view in _views if view.lesson_id == lesson_id]
 
 
 def follow_player() -> None:
     """Open afresh each view that was opened for another child, or on drafts since replaced."""
-    for view in _views.values():
+    for view in _views:
         view.follow_player()
 
 
@@ -66,8 +80,15 @@ def style() -> str:
 class LessonView:
     """One open lesson in a notebook: its presenter, and the widgets that show its frames."""
 
-    def __init__(self, lesson_id: str, seed: int | None = None, shared: str = "") -> None:
+    def __init__(
+        self,
+        lesson_id: str,
+        seed: int | None = None,
+        shared: str = "",
+        lesson: Lesson | None = None,
+    ) -> None:
         self.lesson_id = lesson_id
+        self._lesson = lesson or find(lesson_id)
         self._seed, self._shared = seed, shared
         self._ticks, self._celebration_end = Timer(self._guard), Timer(self._guard)
         self._double_taps = DoubleTapFilter()
@@ -84,9 +105,9 @@ class LessonView:
         self._body = new(Box, look="rt-lab-body")
         root = new(HTML, value=style() + tag("span", id=lesson_id))
         self.player_bar = PlayerBar(lambda: self._guard(follow_player))
-        parts = root, self.player_bar.widget, self._goal, self._body, self._below
-        self.widget = new(VBox, *parts, look="rt-lab")
-        self._is_shared = is_shared(find(lesson_id))
+        self._is_shared = is_shared(self._lesson)
+        bar = () if self._is_shared else (self.player_bar.widget,)
+        self.widget = new(VBox, root, *bar, self._goal, self._body, self._below, look="rt-lab")
         self._presenter: Presenter
         self._opened_for: tuple[str, int] | None
         self._open()
@@ -130,7 +151,7 @@ class LessonView:
         self._store = FileStore(notebooks_folder())
         seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
         context = Context(self.lesson_id, self._store, seed, self._shared, self._seed is not None)
-        self._presenter = find(self.lesson_id).open(context)
+        self._presenter = self._lesson.open(context)
         self._show(self._presenter.frame())
 
     def _answer(self, given: Input) -> None:
@@ -144,7 +165,7 @@ class LessonView:
         frame = self._presenter.handle(given)
         self._show(frame)
         if frame.reopen_others:
-            for view in _views.values():
+            for view in _views:
                 view._opened_for = None
             self._opened_for = self.player_bar.playing
             self.follow_player()
@@ -160,8 +181,9 @@ class LessonView:
         self._column.show(frame.blocks)
 
         def carry_on() -> None:
-            if frame.busy:
-                self._ticks.set(SECONDS_BETWEEN_TICKS, lambda: self._answer(Tick()))
+            if frame.busy or frame.pause:
+                seconds = frame.pause / 1000 or SECONDS_BETWEEN_TICKS
+                self._ticks.set(seconds, lambda: self._answer(Tick()))
 
         if frame.scene:
             self._body.children = (self._board.widget, self._side)

@@ -10,27 +10,48 @@ from functools import partial
 from typing import Any
 
 from robotutor.apps import catalogue
-from robotutor.hosts.html.code_cells import feedback_html, output_html
+from robotutor.hosts.html.code_cells import feedback_html, output_html, output_key
+from robotutor.hosts.html.lesson import live_output_html
+from robotutor.hosts.page.cell_lessons import CellSession
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
+from robotutor.runner.screen import Output
 from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.frame import Frame
 
 # As in a notebook, the cells of a page share their names. Each exercise starts afresh.
 _names: dict[str, Any] = {}
+_lessons = CellSession(_names)
+
+
+def answer(request: str) -> str:
+    """Answer a request about a lesson that a cell has made, as ``Session.answer`` does."""
+    return _lessons.answer(request)
 
 
 def run(request: str, start: Callable[[], None], show: Callable[[str], None]) -> str:
     """Run a cell, and return its tidied code, feedback and report. Request and reply are JSON.
 
-    ``start`` is called once modules have loaded, and ``show`` with the HTML of each output.
+    ``start`` is called once modules have loaded, and ``show`` with the HTML of each output. The
+    reply also has an empty root for each lesson that the cell has made.
     """
     asked = json.loads(request)
     try:  # before the start, or a slow download would count against the child's time
         exercise = catalogue.find(asked["exercise"]) if "exercise" in asked else None
     except DownloadError:
         return json.dumps("cannotLoad")  # one of the endings that runner.js knows
-    program = Program(asked["code"], asked["seconds"], lambda output: show(output_html(output)))
+    roots: list[str] = []
+
+    def watch(output: Output) -> None:
+        if output.live is None:
+            show(output_html(output))
+        else:
+            key = output_key(asked["key"], len(roots))
+            _lessons.add(key, output.live, program)
+            roots.append(live_output_html(key, Frame("")))
+
+    program = Program(asked["code"], asked["seconds"], watch)
     for name in _names.keys() & vars(builtins):  # "print = 3" must not spoil the whole page
         del _names[name]
     for source in _helpers(program, asked.get("earlier", ())):
@@ -49,6 +70,7 @@ def run(request: str, start: Callable[[], None], show: Callable[[str], None]) ->
         {
             "code": program.source,
             "said": feedback_html(program, problem),
+            "roots": roots,
             "line": problem and problem.line,
             "report": report and report.as_input().text,
         }

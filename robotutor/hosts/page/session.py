@@ -13,11 +13,12 @@ from robotutor.hosts.html.addresses import read_link
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
-from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Tap, Tick, Upload
-from robotutor.tutor.lesson import Context, Presenter, is_shared, shows_stars
+from robotutor.tutor.frame import Frame
+from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Slide, Tap, Tick, Upload
+from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared, shows_stars
 from robotutor.tutor.progress import Tracker
 
-_INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Tick, Upload)}
+_INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Slide, Tick, Upload)}
 
 
 class Session:
@@ -69,9 +70,9 @@ class Session:
         """
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
-        lesson = catalogue.find(lesson_id)
+        kept_as, lesson = self._find(lesson_id)
         presenter = lesson.open(
-            Context(lesson_id, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
+            Context(kept_as, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
         )
         view = View()
         self._open[lesson_id] = presenter, view
@@ -91,10 +92,17 @@ class Session:
         presenter, view = self._open[lesson_id]
         if self._editions.get(lesson_id) not in (None, self._edition()):
             return self.refresh(lesson_id)  # it would save over newer work, and soon opens afresh
-        frame = presenter.handle(_input(**given))
+        frame = self._answer(presenter, _input(**given))
         if frame.reopen_others and lesson_id in self._editions:
             self._editions[lesson_id] = self._edition()
         return view.update(frame)
+
+    def _find(self, key: str) -> tuple[str, Lesson]:
+        """The id under which a lesson's progress is kept, and the lesson."""
+        return key, catalogue.find(key)
+
+    def _answer(self, presenter: Presenter, given: Input) -> Frame:
+        return presenter.handle(given)
 
     def _edition(self) -> int:
         return Tracker(self._store).progress.edition

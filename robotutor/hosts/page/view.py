@@ -50,6 +50,7 @@ class View:
             "tone": frame.tone,
             "solved": frame.solved,
             "busy": frame.busy,
+            "pause": frame.pause,
             "reopenOthers": frame.reopen_others,
             "download": download
             and {"name": download.name, "content": b64encode(download.content).decode()},

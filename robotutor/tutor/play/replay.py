@@ -38,9 +38,9 @@ class Replay:
         run = (_("Pause"), icons.PAUSE) if self.running else (_("Play it through"), icons.PLAY)
         row = (
             Button("replay:first", _("To the start"), icons.FIRST, True, began),
-            Button("replay:back", _("A turn back"), icons.arrow(180), True, began),
+            Button("replay:back", _("A turn back"), icons.LEFT, True, began),
             Button("replay:run", *run, True, not ended, primary=True),
-            Button("replay:on", _("A turn on"), icons.arrow(0), True, not ended),
+            Button("replay:on", _("A turn on"), icons.RIGHT, True, not ended),
             Button("replay:last", _("To the end"), icons.LAST, True, not ended),
         )
         place = _("{turn} of {turns}", turn=self.turn, turns=last)

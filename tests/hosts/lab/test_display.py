@@ -5,7 +5,7 @@ from ipycanvas import Canvas, canvas
 
 from robotutor import lesson
 from robotutor.apps import catalogue
-from robotutor.hosts.display import WIDGET
+from robotutor.hosts.lab.display import WIDGET
 from robotutor.hosts.lab.motion import between
 from robotutor.hosts.lab.painter import Painter, one_batch
 from robotutor.picture.scene import Group
@@ -25,7 +25,7 @@ def test_one_object_serves_jupyterlab_the_book_and_nbval(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     first, second = (lesson("movement/first-step")._repr_mimebundle_() for _time in range(2))
     assert first[WIDGET]["model_id"]
-    assert 'data-lesson="movement/first-step"' in first["text/html"]
+    assert first["image/svg+xml"].startswith("<svg")
     assert first["text/plain"] == second["text/plain"]
     assert first["text/plain"].startswith(str(catalogue.find("movement/first-step").goal))
     assert list(tmp_path.iterdir()) == []

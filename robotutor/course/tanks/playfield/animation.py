@@ -12,7 +12,8 @@ from robotutor.game import Move
 from robotutor.picture import effects
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import BAD
-from robotutor.picture.scene import Beat, Effect, Scene
+from robotutor.picture.scene import Beat, Effect, Group, Scene
+from robotutor.picture.shapes import Point
 from robotutor.picture.sound import Sound
 from robotutor.tanks import Roll, events
 from robotutor.tanks.match import battle_of
@@ -51,10 +52,7 @@ def animate(
             case events.Drove():
                 yield Beat(scene, 260, Sound.DRIVE)
             case events.Rammed(tank, others):
-                (x, y), (other_x, other_y) = places[tank], places[others[0]]
-                sparks = effects.popped(
-                    effects.SPARKS, ((x + other_x) / 2, (y + other_y) / 2), "sparks", 1.3
-                )
+                sparks = ram_sparks(places[tank], places[others[0]])
                 yield Beat(
                     effects.shaken(with_pieces(scene, sparks), *map(art.tank_key, [tank, *others])),
                     420,
@@ -67,7 +65,7 @@ def animate(
                 yield effects.flash(scene, effects.PUFF, places[target])
             case events.Damaged() if event is hurt[0]:
                 is_wrecked = any(not each.armour_left for each in hurt)
-                yield Beat(_hit(scene, hurt), 600, Sound.BOOM if is_wrecked else Sound.HIT)
+                yield Beat(with_losses(scene, hurt), 600, Sound.BOOM if is_wrecked else Sound.HIT)
             case events.BattleEnded(str(winner)):
                 cheers = (
                     effects.popped(effects.CONFETTI, places[tank.name], f"cheer:{tank.name}")
@@ -78,7 +76,14 @@ def animate(
                 yield Beat(scene, 500)
 
 
-def _hit(scene: Scene, hurt: list[events.Damaged]) -> Scene:
+def ram_sparks(one: Point, other: Point) -> Group:
+    """The sparks where two tanks meet. The points are their middles, in the scene."""
+    middle = (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+    return effects.popped(effects.SPARKS, middle, "sparks", 1.3)
+
+
+def with_losses(scene: Scene, hurt: list[events.Damaged]) -> Scene:
+    """The scene with these tanks shaken, and the damage written over each."""
     for event in hurt:
         at = art.at(event.at)
         if not event.armour_left:

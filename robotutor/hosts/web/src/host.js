@@ -1,5 +1,6 @@
 // Keeps a page's lessons alive: one worker, one request at a time, and the child's inputs first.
 
+import { outdates } from "./lesson/inputs.js";
 import { Opening } from "./lesson/opening.js";
 import { Unsupported } from "./python/worker.js";
 import { CannotLoad, Fault, Session } from "./session.js";
@@ -51,9 +52,7 @@ export class Host {
   send(lesson, input, isRepeat) {
     if (lesson.failed || this.#answerFromOpening(lesson, input, isRepeat)) return;
     const last = this.#jobs.at(-1);
-    if (last?.lesson === lesson && last.input?.kind === "Drag" && !last.input.dropped) {
-      this.#jobs.pop();
-    }
+    if (last?.lesson === lesson && outdates(input, last.input)) this.#jobs.pop();
     this.#jobs.push(this.#jobFor(lesson, input, isRepeat));
     lesson.awaitAnswer();
     this.work();

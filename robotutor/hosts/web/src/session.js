@@ -21,6 +21,7 @@ export class Session {
   playing = "";
   #worker;
   #storage;
+  #seconds;
 
   /** @param {import("./storage.js").Storage} storage */
   static async start(storage) {
@@ -35,8 +36,12 @@ export class Session {
     return session;
   }
 
-  /** @param {PythonWorker} worker @param {import("./storage.js").Storage} storage */
-  constructor(worker, storage) {
+  /**
+   * @param {PythonWorker} worker @param {import("./storage.js").Storage} storage
+   * @param {number} seconds how long the worker may take to answer
+   */
+  constructor(worker, storage, seconds = SECONDS_TO_ANSWER) {
+    this.#seconds = seconds;
     this.#worker = worker;
     this.#storage = storage;
   }
@@ -52,7 +57,7 @@ export class Session {
   async run(...call) {
     const storage = this.#storage;
     const request = { do: call, stored: storage.takeChanges(), canSave: storage.canSave };
-    const reply = JSON.parse(await this.#worker.ask(JSON.stringify(request), SECONDS_TO_ANSWER));
+    const reply = JSON.parse(await this.#worker.ask(JSON.stringify(request), this.#seconds));
     this.playing = JSON.stringify(reply.playing);
     /** @type {import("./storage.js").Write[]} */
     const writes = reply.writes;

@@ -2,6 +2,7 @@
 
 import { part } from "../lesson/dom.js";
 import { Editor } from "./editor.js";
+import { LiveOutputs } from "./live-outputs.js";
 
 /**
  * @typedef {object} Settings written by hosts/html/code_cells.py
@@ -24,6 +25,9 @@ export class Cell {
   #root;
   #page;
   #runner;
+  #live;
+  /** The stored frames of the lessons that the book's own code makes. */
+  #storedFrames;
   /** @type {Editor | null} */
   #editor = null;
   #saved = "";
@@ -40,7 +44,11 @@ export class Cell {
     this.#root = root;
     this.#page = page;
     this.#runner = runner;
-    root.addEventListener("click", (click) => this.hear(click));
+    const holder = part(root, ".rt-live");
+    this.#storedFrames = holder.innerHTML;
+    this.#live = new LiveOutputs(holder, runner, (code) => this.#remake(code), this.settings.words);
+    this.#live.adopt(this.settings.starter);
+    root.addEventListener("click", (click) => this.#hear(click));
     root.addEventListener("focusin", () => runner.warm());
     root.addEventListener("focusout", () => this.save());
     // The tablet's keyboard must stay up while the extra keys are tapped.
@@ -60,7 +68,7 @@ export class Cell {
     const { starter, words } = this.settings;
     clearTimeout(this.#saveTimer);
     if (this.#running) this.#runner.stop();
-    if (this.#editor || kept) this.#clear();
+    if (this.#editor || kept) this.#clear(!kept);
     const old = this.#editor;
     this.#editor = null;
     old?.destroy();
@@ -106,8 +114,14 @@ export class Cell {
     part(this.#root, ".rt-unsaved").textContent = warning;
   }
 
+  /** @param {MouseEvent} click one that came before this script did */
+  hearEarly(click) {
+    this.#hear(click);
+    this.#live.hear(click);
+  }
+
   /** @param {MouseEvent} click */
-  hear(click) {
+  #hear(click) {
     const button = /** @type {Element} */ (click.target).closest("button");
     if (!button || !this.#root.contains(button)) return;
     const { do: action, sign, code } = button.dataset;
@@ -127,7 +141,7 @@ export class Cell {
   }
 
   async #run() {
-    const { words, seconds, exercise, earlier, field, failure } = this.settings;
+    const { words, key, seconds, exercise, earlier, field, failure } = this.settings;
     const editor = this.#editor;
     if (this.#running) return;
     this.#status(words.starting);
@@ -140,18 +154,27 @@ export class Cell {
     const output = part(this.#root, ".rt-output");
     this.#clear();
     this.#setRunning(true);
-    const result = await this.#runner.run({ code, seconds, exercise, earlier }, this.save(), {
+    this.#runner.stop();
+    const result = await this.#runner.run({ code, key, seconds, exercise, earlier }, this.save(), {
       started: () => this.#status(words.running),
       shows: (html) => output.insertAdjacentHTML("beforeend", html),
     });
     this.#setRunning(false);
     if (editor !== this.#editor) return; // another child has taken over
     const wasCutOff = typeof result === "string";
-    this.#status(wasCutOff || exercise || result.said || output.firstChild ? "" : words.quiet);
+    const isQuiet = !(
+      wasCutOff ||
+      exercise ||
+      result.said ||
+      result.roots.length ||
+      output.firstChild
+    );
+    this.#status(isQuiet ? words.quiet : "");
     if (wasCutOff) {
       this.#say(words[result], result === "stopped" ? "hint" : "wrong").dataset.kind = result;
     } else {
       part(this.#root, ".rt-said").innerHTML = result.said;
+      this.#live.show(result.roots.join(""), result.code, true);
       if (editor.code === code) {
         editor.code = result.code;
         editor.light("wrong", result.line ?? 0);
@@ -160,13 +183,27 @@ export class Cell {
     if (exercise) this.#page.send(exercise, field, wasCutOff ? failure : String(result.report));
   }
 
+  /** Run the code that made the cell's lessons, for their sake alone. @param {string} code */
+  async #remake(code) {
+    const { words, key, seconds, earlier } = this.settings;
+    const quiet = { started() {}, shows() {} };
+    const result = await this.#runner.run(
+      { code, key, seconds, earlier },
+      Promise.resolve(),
+      quiet,
+    );
+    if (typeof result !== "string") part(this.#root, ".rt-said").innerHTML = result.said;
+    else if (result !== "stopped") this.#say(words[result], "wrong").dataset.kind = result;
+    return typeof result !== "string" && result.roots.length > 0;
+  }
+
   /** @param {Editor} editor */
   #reset(editor) {
     const { starter, words } = this.settings;
     const { code } = editor;
     if (code === starter) return;
     editor.code = starter;
-    this.#clear();
+    this.#clear(true);
     const undo = this.#say(words.wasReset, "hint").appendChild(document.createElement("button"));
     Object.assign(undo, { type: "button", className: "rt-button", textContent: words.bringBack });
     undo.dataset.code = code;
@@ -202,7 +239,9 @@ export class Cell {
     part(this.#root, "[data-do=stop]").setAttribute("aria-disabled", String(!running));
   }
 
-  #clear() {
+  /** @param {boolean} [isStarter] whether the book's own code is back, and so its stored frames */
+  #clear(isStarter) {
+    this.#live.show(isStarter ? this.#storedFrames : "", this.settings.starter, false);
     part(this.#root, ".rt-said").replaceChildren();
     part(this.#root, ".rt-output").replaceChildren();
     this.#editor?.light("wrong", 0);

@@ -37,5 +37,5 @@ export function wakeCells(page, earlyClicks = []) {
     for (const cell of cells) cell.save();
   });
   open();
-  for (const click of earlyClicks) for (const cell of cells) cell.hear(click);
+  for (const click of earlyClicks) for (const cell of cells) cell.hearEarly(click);
 }

@@ -1,26 +1,44 @@
-// Runs one cell at a time, and ends the worker when the code will not end.
+// Gives the code worker one piece of work at a time, and ends it when the code will not end.
 
 import { PythonWorker } from "../python/worker.js";
+import { Session } from "../session.js";
+import { Storage } from "../storage.js";
 
-/** @typedef {{code: string, seconds: number, exercise?: string, earlier?: string[]}} Request */
-/** @typedef {{code: string, said: string, line: number | null, report: string | null}} Reply */
+/** @typedef {{code: string, key: string, seconds: number, exercise?: string, earlier?: string[]}} Request */
+/** @typedef {{code: string, said: string, roots: string[], line: number | null, report: string | null}} Reply */
 /** @typedef {{started: () => void, shows: (html: string) => void}} Listener */
 /** @typedef {"stopped" | "tooLong" | "crashed" | "cannotLoad"} Ending */
 
 // Python minds the limit itself and names the line. This is for code that never lets it look.
 const SECONDS_OF_GRACE = 1;
 const SECONDS_TO_LOAD_MODULES = 300;
+const SECONDS_TO_ANSWER = 8;
+
+/** The code worker could not be started. */
+export class CannotStart extends Error {}
 
 export class Runner {
   /** @type {Promise<PythonWorker> | null} */
   #worker = null;
-  /** @type {{hear: (news: any) => void, end: (ending: Ending) => void} | null} */
-  #current = null;
+  /** How to end each run that is waiting or under way. @type {Set<(ending: Ending) => void>} */
+  #runs = new Set();
+  /** @type {(news: {started?: true, html: string}) => void} */
+  #hear = () => {};
+  /** Settles when all the work so far is done. @type {Promise<unknown>} */
+  #done = Promise.resolve();
+  /** @type {WeakMap<PythonWorker, Session>} */
+  #sessions = new WeakMap();
+  // To the lessons' worker, this one's writes look like another tab's.
+  #storage = new Storage();
+
+  get canSave() {
+    return this.#storage.canSave;
+  }
 
   /** Start Python ahead of need. */
   warm() {
     if (!this.#worker) {
-      this.#worker = PythonWorker.start("code-worker.js", (news) => this.#current?.hear(news));
+      this.#worker = PythonWorker.start("code-worker.js", (news) => this.#hear(news));
       this.#worker.catch(() => {
         this.#worker = null;
       });
@@ -29,10 +47,10 @@ export class Runner {
   }
 
   stop() {
-    this.#current?.end("stopped");
+    for (const end of this.#runs) end("stopped");
   }
 
-  /** End the worker, and with it the names that the cells have made. */
+  /** End the worker, and with it the names and lessons that the cells have made. */
   forget() {
     this.stop();
     this.#worker?.then(
@@ -43,45 +61,64 @@ export class Runner {
   }
 
   /**
-   * Whatever was running is stopped first. `saved` settles once the code is safe.
+   * Run a cell, after any other work. `saved` settles once the code is safe.
    * @param {Request} request @param {Promise<unknown>} saved @param {Listener} listener
    * @returns {Promise<Reply | Ending>}
    */
   run(request, saved, listener) {
-    this.stop();
-    return new Promise((resolve) => {
+    const before = this.#done;
+    /** @type {Promise<Reply | Ending>} */
+    const ended = new Promise((resolve) => {
       let timer = 0;
       /** @type {PythonWorker | undefined} */
       let asked;
-      const current = {
-        /** @param {{started?: true, html: string}} news */
-        hear(news) {
-          if (!news.started) return listener.shows(news.html);
-          const limit = (request.seconds + SECONDS_OF_GRACE) * 1000;
-          timer = window.setTimeout(() => current.end("tooLong"), limit);
-          listener.started();
-        },
-        /** @param {Reply | Ending} result */
-        end: (result) => {
-          if (this.#current !== current) return;
-          this.#current = null;
-          clearTimeout(timer);
-          if (asked && typeof result === "string") this.#discard(asked);
-          resolve(result);
-        },
+      /** @param {Reply | Ending} result */
+      const end = (result) => {
+        if (!this.#runs.delete(end)) return;
+        clearTimeout(timer);
+        if (asked && typeof result === "string") this.#discard(asked);
+        resolve(result);
       };
-      this.#current = current;
-      Promise.all([this.#ready(), saved]).then(
+      this.#runs.add(end);
+      Promise.all([before.then(() => this.#ready()), saved]).then(
         ([worker]) => {
-          if (this.#current !== current) return;
+          if (!this.#runs.has(end)) return;
           asked = worker;
+          this.#hear = (news) => {
+            if (!news.started) return listener.shows(news.html);
+            timer = window.setTimeout(end, (request.seconds + SECONDS_OF_GRACE) * 1000, "tooLong");
+            listener.started();
+          };
           worker
             .ask(request, SECONDS_TO_LOAD_MODULES + request.seconds)
-            .then(current.end, () => current.end("crashed"));
+            .then(end, () => end("crashed"));
         },
-        () => current.end("cannotLoad"),
+        () => end("cannotLoad"),
       );
     });
+    this.#done = Promise.all([before, ended]);
+    return ended;
+  }
+
+  /**
+   * Work with the lessons that cells have made, after any other work.
+   * @template T @param {(session: Session) => T | Promise<T>} work @returns {Promise<T>}
+   */
+  withLessons(work) {
+    const result = this.#done.then(async () => {
+      const worker = await this.#ready().catch(() => {
+        throw new CannotStart();
+      });
+      let session = this.#sessions.get(worker);
+      if (!session) {
+        session = new Session(worker, this.#storage, SECONDS_TO_ANSWER);
+        this.#sessions.set(worker, session);
+        this.#storage.startAfresh();
+      }
+      return work(session);
+    });
+    this.#done = result.catch(() => {});
+    return result;
   }
 
   async #ready() {

@@ -3,9 +3,13 @@
 import { serve } from "../python/serve.js";
 
 serve((pyodide, tell) => {
-  const { run } = pyodide.pyimport("robotutor.hosts.page.code_session");
+  const { run, answer } = pyodide.pyimport("robotutor.hosts.page.code_session");
   const start = () => tell({ started: true });
   /** @param {string} html */
   const show = (html) => tell({ html });
-  return (request) => JSON.parse(run(JSON.stringify(request), start, show));
+  // A text is a session's request about a lesson that a cell has made.
+  return (request) =>
+    typeof request === "string"
+      ? answer(request)
+      : JSON.parse(run(JSON.stringify(request), start, show));
 });

@@ -9,6 +9,7 @@ import { centreOf } from "./keyboard.js";
  *   | {kind: "Drag", spot: string, x: number, y: number, dropped: boolean}
  *   | {kind: "Press", button: string}
  *   | {kind: "Enter", field: string, text: string}
+ *   | {kind: "Slide", slider: string, value: number}
  *   | {kind: "Upload", field: string, files: [string, string][]}
  *   | {kind: "Tick"}} Input
  */
@@ -32,6 +33,12 @@ export function inputOfClick(click, board) {
 export function controlOf(input, controls) {
   if (input.kind === "Press") return controls[input.button];
   return input.kind === "Tap" ? (controls[`mark:${input.spot}`] ?? controls[""]) : undefined;
+}
+
+/** Whether an input makes the one before it, which still waits, needless. @param {Input} input @param {Input} [before] */
+export function outdates(input, before) {
+  if (before?.kind === "Slide") return input.kind === "Slide" && input.slider === before.slider;
+  return before?.kind === "Drag" && !before.dropped;
 }
 
 /** @param {HTMLElement} blocks @param {Send} send @param {() => void} onUnreadable */

@@ -13,9 +13,17 @@ import { controlOf, inputOfClick, listenToFields } from "./inputs.js";
 import { listenForKeys, setTabStops } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { listenForDrags } from "./pointer.js";
+import { listenToSliders, putSlidersBack } from "./sliders.js";
 import { View } from "./view.js";
 
 /** @typedef {import("./inputs.js").Input} Input */
+/**
+ * What runs a lesson: the page's host, or a cell's live outputs.
+ * @typedef {object} LessonHost
+ * @property {(lesson: Lesson, input: Input, isRepeat?: boolean) => void} send
+ * @property {(lesson: Lesson) => void} tick
+ * @property {() => void} retry
+ */
 
 export class Lesson {
   // These two outlast the worker, so that the lesson opens the same way in the next one.
@@ -32,10 +40,11 @@ export class Lesson {
   #controls = {};
   /** The number of the control that the last tap acted on. @type {number | undefined} */
   #aimedAt;
+  #pause = 0;
 
-  /** @param {HTMLElement} root @param {import("../host.js").Host} host */
+  /** @param {HTMLElement} root @param {LessonHost} host */
   constructor(root, host) {
-    this.id = String(root.dataset.lesson);
+    this.id = String(root.dataset.lesson ?? root.dataset.output);
     this.#root = root;
     this.#host = host;
     this.#board = new Board(root);
@@ -56,12 +65,17 @@ export class Lesson {
     listenToFields(part(root, ".rt-blocks"), send, () =>
       this.#panel.warn(settings.words.cannotRead),
     );
+    listenToSliders(part(root, ".rt-blocks"), send);
     part(root, ".rt-blocks").addEventListener("click", (click) => this.hear(click));
     this.#board.svg.addEventListener("click", (click) => endsDrag() || this.hear(click));
   }
 
   get failed() {
     return this.#root.hasAttribute("data-failed");
+  }
+
+  get hasShown() {
+    return this.#root.hasAttribute("data-ready");
   }
 
   get isWaiting() {
@@ -113,12 +127,25 @@ export class Lesson {
     this.#mark({ pending: false });
   }
 
+  /** Stop waiting, as no answer will come. */
+  stop() {
+    clearTimeout(this.#pause);
+    putSlidersBack(this.#root);
+    this.answered();
+  }
+
+  /** Words of the page's own, until the next frame. @param {string} words */
+  warn(words) {
+    this.#panel.warn(words);
+  }
+
   /** @param {import("./view.js").Update} update @param {boolean} canSave @param {Input} [cause] */
   show(update, canSave, cause) {
     const { beats, scene, spots } = this.#view.whole(update);
     const isPassing = cause?.kind === "Tick" || (cause?.kind === "Drag" && !cause.dropped);
     const isAnswer = Boolean(cause) && !isPassing;
-    const { solved, busy, slots } = update;
+    const { solved, busy, pause, slots } = update;
+    clearTimeout(this.#pause);
     this.#controls = update.controls;
     // Python learns that a write failed only with the next request.
     if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
@@ -142,6 +169,7 @@ export class Lesson {
       endSounds?.();
       this.#mark({ playing: false });
       if (busy) this.#host.tick(this);
+      else if (pause) this.#pause = window.setTimeout(() => this.#host.tick(this), pause);
     };
     if (scene) this.#board.play(beats, scene, isAnswer, rest);
     else rest();

@@ -3,6 +3,7 @@
 import morphdom from "morphdom";
 import { part, parts } from "./dom.js";
 import { playEffects } from "./motion.js";
+import { isAhead } from "./sliders.js";
 
 const CONTROLS = ".rt-board [tabindex='0'], .rt-blocks :is(button, a, input, textarea)";
 
@@ -75,5 +76,5 @@ function getNodeKey(node) {
 /** @param {HTMLElement} old @param {HTMLElement} wanted */
 function onBeforeElUpdated(old, wanted) {
   const isBeingTyped = "text" in old.dataset && old.dataset.text === wanted.dataset.text;
-  return !isBeingTyped && !old.isEqualNode(wanted);
+  return !isBeingTyped && !isAhead(old, wanted) && !old.isEqualNode(wanted);
 }

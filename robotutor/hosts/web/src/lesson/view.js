@@ -17,6 +17,7 @@
  * @property {string} tone
  * @property {boolean} solved
  * @property {boolean} busy
+ * @property {number} pause
  * @property {{name: string, content: string} | null} download
  */
 
