@@ -89,11 +89,12 @@ def _written(part: Any) -> Any:
         return [_written(each) for each in part]
     if isinstance(part, Scene):
         return {"icon": next((name for name, icon in _ICONS.items() if icon == part), "")}
-    if type(part) not in _KINDS.values():
+    kind = next((kind for kind in type(part).__mro__ if kind in _KINDS.values()), None)
+    if kind is None:
         return str(part) if isinstance(part, Message) else part
-    values = ((field, getattr(part, field.name)) for field in fields(part))
+    values = ((field, getattr(part, field.name)) for field in fields(kind))
     unusual = {field.name: _written(value) for field, value in values if value != field.default}
-    return {"kind": type(part).__name__, **unusual}
+    return {"kind": kind.__name__, **unusual}
 
 
 def _read(part: Any) -> Any:
