@@ -42,14 +42,21 @@ class Picture:
 
 
 def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Picture:
-    """A bar chart of how often each result came up. A dictionary gives each bar's height itself."""
+    """A bar chart of how often each result came up. A dictionary gives each bar's height itself.
+
+    A dictionary of up to four such dictionaries compares them, with their bars side by side.
+    """
     if not isinstance(results, Mapping):
         counts = Counter(_listed(results))
         in_order = sorted(counts, key=lambda result: (isinstance(result, str), result))
         results = {result: counts[result] for result in in_order}
-    if len(results) > MOST_BARS:
+    is_grouped = bool(results) and all(isinstance(each, Mapping) for each in results.values())
+    rows: list[Any] = list(results.values()) if is_grouped else [results]
+    if len(rows) * len({outcome for row in rows for outcome in row}) > MOST_BARS:
         raise InputError(_("A chart has room for {most} bars at most.", most=MOST_BARS))
-    _check_numbers(results.values())
+    _check_numbers(height for row in rows for height in row.values())
+    if is_grouped:
+        return Picture(charts.grouped_bars(dict(zip(results, rows, strict=True)), str(title)))
     return Picture(charts.distribution(results, str(title)))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ from robotutor.picture.shapes import (
 )
 
 WIDTH = 520
+_FLOOR = 270
 _LINES = ((TEAL, ()), (VIOLET, (12, 9)), (ORANGE, (0.1, 9)), (SLATE, (18, 9, 0.1, 9)))
 _MOST_POINTS = 400
 
@@ -81,31 +82,89 @@ def bars(columns: Sequence[Bar], title: Words = "") -> Scene:
 
     Fractions are written exactly and as a percentage.
     """
-    top, floor = (104 if title else 66), 270
-    values = [_finite(size) for bar in columns for size in (bar.value, bar.mark or 0)]
-    if min(values, default=0) < 0:
-        raise InputError(_("A bar cannot be lower than zero."))
-    scale = (floor - top) / (max(values, default=0) or 1)
+    scale = _scale(columns, title)
     gap = min(120, (WIDTH - 40) / max(len(columns), 1))
     parts: list[Part] = []
     for index, bar in enumerate(columns):
         x = WIDTH / 2 + (index - (len(columns) - 1) / 2) * gap
-        height, marked = float(bar.value) * scale, float(bar.mark or 0) * scale
-        if height:
-            shape = box(x - 0.38 * gap, floor - height, 0.76 * gap, height, 5)
-            parts.append(inked(shape, bar.colour, min(3, gap / 10)))
-        if bar.mark is not None:
-            ends = ((x + way * 0.46 * gap, floor - marked) for way in (-1, 1))
-            parts.append(line(polyline(ends), BAD, 4, 7, 7))
-        above = floor - max(height, marked) - 16
-        if gap > 24:
-            parts.append(fitted(_written(bar), x, above, 20, gap - 4))
-            if isinstance(bar.value, Fraction) and not bar.written:
-                parts.append(fitted(percent(bar.value), x, above - 23, 16, gap - 4, SLATE))
-        if index % (skip := math.ceil(30 / gap)) == 0:
-            parts.append(fitted(bar.label, x, floor + 22, 22, gap * skip - 4))
-    parts.append(line(f"M16 {floor}H{WIDTH - 16}"))
-    return _chart(floor + 46, title, parts, [_said(bar.label, _written(bar)) for bar in columns])
+        parts += _column(bar, x, gap, scale, isinstance(bar.value, Fraction) and not bar.written)
+        parts += _label_below(bar.label, index, x, gap)
+    parts.append(line(f"M16 {_FLOOR}H{WIDTH - 16}"))
+    return _chart(_FLOOR + 46, title, parts, [_said(bar.label, _written(bar)) for bar in columns])
+
+
+def grouped_bars(series: Mapping[Any, Mapping[Any, Fraction | float]], title: Words = "") -> Scene:
+    """A chart with a group of bars for each outcome: one bar from each of the named series.
+
+    Beside exact chances, shares are written as percentages too, so that the two can be compared.
+    """
+    if len(series) > len(_LINES):
+        raise InputError(_("A chart can compare {most} dictionaries at most.", most=len(_LINES)))
+    styled = list(zip(series.items(), _LINES, strict=False))
+    groups = {
+        outcome: [
+            Bar(str(name), row.get(outcome, 0), colour) for (name, row), (colour, _dash) in styled
+        ]
+        for row in series.values()
+        for outcome in row
+    }
+    columns = [bar for group in groups.values() for bar in group]
+    scale = _scale(columns, title)
+    are_chances = all(bar.value <= 1 for bar in columns) and any(
+        isinstance(bar.value, Fraction) for bar in columns
+    )
+    gap = min(60 * len(series) + 16, (WIDTH - 32) / max(len(groups), 1))
+    room = 0.9 * gap / len(series)
+    parts: list[Part] = []
+    for index, (outcome, group) in enumerate(groups.items()):
+        middle = WIDTH / 2 + (index - (len(groups) - 1) / 2) * gap
+        for place, (bar, (_colour, dash)) in enumerate(zip(group, _LINES, strict=False)):
+            x, height = middle + (place - (len(group) - 1) / 2) * room, float(bar.value) * scale
+            parts += _column(bar, x, room, scale, are_chances)
+            if dash and height > 16:
+                path = polyline(((x, _FLOOR - 8), (x, _FLOOR + 8 - height)))
+                parts.append(line(path, PAPER, min(4.5, room / 4), *dash))
+        parts += _label_below(str(outcome), index, middle, gap)
+    parts.append(line(f"M16 {_FLOOR}H{WIDTH - 16}"))
+    for index, ((name, _row), (colour, dash)) in enumerate(styled):
+        x, y = _key_place(index)
+        parts.append(inked(box(x, y - 10, 42, 20, 5), colour, 3))
+        parts += [line(f"M{x + 7} {y}h30", PAPER, 4.5, *dash)] if dash else []
+        parts.append(_key_label(str(name), x, y))
+    said = [
+        _said(str(outcome), joined((joined((bar.label, _written(bar))) for bar in group), ", "))
+        for outcome, group in groups.items()
+    ]
+    return _chart(_height_with_keys(len(series)), title, parts, said)
+
+
+def _scale(columns: Sequence[Bar], title: Words) -> float:
+    """The height of one unit, at which the tallest bar leaves room for its words."""
+    values = [_finite(size) for bar in columns for size in (bar.value, bar.mark or 0)]
+    if min(values, default=0) < 0:
+        raise InputError(_("A bar cannot be lower than zero."))
+    return (_FLOOR - (104 if title else 66)) / (max(values, default=0) or 1)
+
+
+def _column(bar: Bar, x: float, room: float, scale: float, with_percent: bool) -> Iterator[Part]:
+    height, marked = float(bar.value) * scale, float(bar.mark or 0) * scale
+    if height:
+        shape = box(x - 0.38 * room, _FLOOR - height, 0.76 * room, height, 5)
+        yield inked(shape, bar.colour, min(3, room / 10))
+    if bar.mark is not None:
+        ends = ((x + way * 0.46 * room, _FLOOR - marked) for way in (-1, 1))
+        yield line(polyline(ends), BAD, 4, 7, 7)
+    above = _FLOOR - max(height, marked) - 16
+    if room > 24:
+        yield fitted(_written(bar), x, above, 20, room - 4)
+        if with_percent:
+            yield fitted(percent(bar.value), x, above - 23, 16, room - 4, SLATE)
+
+
+def _label_below(label: Words, index: int, x: float, gap: float) -> Iterator[Part]:
+    """A bar's label, unless the bars are so crowded that this one must go without."""
+    if index % (skip := math.ceil(30 / gap)) == 0:
+        yield fitted(label, x, _FLOOR + 22, 22, gap * skip - 4)
 
 
 def distribution(
@@ -160,13 +219,21 @@ def lines(
         said.append(_("exactly {value}", value=written))
         keys.append((said[-1], BAD, (7, 7)))
     for index, (name, colour, pattern) in enumerate(keys):
-        x, y = 24 + 244 * (index % 2), 324 + 28 * (index // 2)
-        size = fitted(name, 0, 0, 18, 180).size
-        parts += (
-            line(f"M{x} {y}h40", colour, 4.5, *pattern),
-            Label(name, x + 50, y, size, anchor="start"),
-        )
-    return _chart(316 + 28 * math.ceil(len(keys) / 2), title, parts, said)
+        x, y = _key_place(index)
+        parts += (line(f"M{x} {y}h40", colour, 4.5, *pattern), _key_label(name, x, y))
+    return _chart(_height_with_keys(len(keys)), title, parts, said)
+
+
+def _key_place(index: int) -> Point:
+    return 24 + 244 * (index % 2), 324 + 28 * (index // 2)
+
+
+def _key_label(name: Words, x: float, y: float) -> Label:
+    return Label(name, x + 50, y, fitted(name, 0, 0, 18, 180).size, anchor="start")
+
+
+def _height_with_keys(count: int) -> float:
+    return 316 + 28 * math.ceil(count / 2)
 
 
 class _Axis(NamedTuple):

@@ -102,6 +102,30 @@ def test_charts_count_and_average():
     assert "<b>" not in bar_chart(["<b>"], "<b>")._repr_svg_()
 
 
+def test_a_dictionary_of_dictionaries_gives_bars_side_by_side():
+    chart = bar_chart(
+        {"exact": {"win": Fraction(1, 4), "lose": Fraction(0)}, "mine": {"win": 0.26}}
+    )
+    assert repr(chart) == "win: exact 1/4, mine 0.26\nlose: exact 0, mine 0"
+    assert all(f">{words}<" in chart._repr_svg_() for words in ("25%", "26%", "exact", "mine"))
+    assert "%<" not in bar_chart({"a": {1: 1}, "b": {1: 0}})._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    "series",
+    [
+        {"a": {1: 1}, "b": 2},
+        {"a": {1: "many"}},
+        {"a": {1: -1}},
+        {name: {1: 1} for name in "abcde"},
+        {name: dict.fromkeys(range(31), 1) for name in "ab"},
+    ],
+)
+def test_bars_side_by_side_refuse_what_they_cannot_draw(series):
+    with pytest.raises(InputError):
+        bar_chart(series)
+
+
 @pytest.mark.parametrize("chart", [bar_chart, settling_chart])
 @pytest.mark.parametrize("results", [[], 5, None, [[1, 2]], {"a": "b"}, range(10**12)])
 def test_a_chart_refuses_what_it_cannot_draw(chart, results):
