@@ -61,7 +61,7 @@ def run_and_save(notebook: NotebookNode, path: Path) -> None:
 
 
 def tidy(notebook: NotebookNode) -> None:
-    """Drop all that differs from run to run, and the course's first frames, which the book draws anew."""
+    """Drop all that differs from run to run, and the first frames that the book draws anew."""
     notebook.metadata, notebook.nbformat, notebook.nbformat_minor = METADATA, 4, 5
     seen: Counter[str] = Counter()
     for cell in notebook.cells:

@@ -24,7 +24,7 @@ def _new_page():
 
 def run(code, *earlier):
     shown = []
-    request = json.dumps({"code": code, "seconds": 5, "earlier": earlier})
+    request = json.dumps({"code": code, "key": "cell", "seconds": 5, "earlier": earlier})
     reply = json.loads(code_session.run(request, lambda: None, shown.append))
     return "".join(shown), reply["said"]
 

@@ -50,6 +50,7 @@ export class LiveOutputs {
       return lesson;
     });
     for (const lesson of this.#lessons) lesson.listen();
+    if (this.#lessons.length) this.#holder.dataset.used = "";
   }
 
   /** Show other lessons, or none. @param {string} markup @param {string} code @param {boolean} hasRun */
