@@ -6,7 +6,7 @@ from functools import cached_property
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from robotutor.picture.svg import to_svg
+from robotutor.picture.small_svg import small_svg
 from robotutor.tutor.frame import Frame
 from robotutor.tutor.lesson import Context, Lesson
 
@@ -39,7 +39,7 @@ class CellLesson:
 
     def _repr_svg_(self) -> str | None:
         scene = self.first_frame.scene
-        return to_svg(scene) if scene else None
+        return small_svg(scene) if scene else None
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
         from robotutor.hosts.lab.display import mime_bundle

@@ -94,8 +94,8 @@ def test_the_core_ends_at_a_fork_and_a_double_tap_turns_one_page(page, book):
     page.locator(".strip a:not(.bonus)").last.tap()
     expect(next_of(page)).to_have_attribute("href", "teleports.html")
     page.locator("[data-side-road]:visible").tap()
-    side_road = page.locator(".strip .bonus").count()
-    expect(page.locator(".count:visible")).to_have_text(f"1 of {side_road} Harder")
+    number, stops = page.locator(".strip .bonus b").first.inner_text(), page.locator(".strip a")
+    expect(page.locator(".count:visible")).to_have_text(f"{number} of {stops.count()} Harder")
     expect(page.locator(".strip .bonus").first).to_have_attribute("aria-current", "step")
 
 

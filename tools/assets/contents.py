@@ -36,6 +36,7 @@ _LOADED_LATER = (
     "/play/",
     "/puzzles/",
     "/event_teller.py",
+    "/small_svg.py",
     "/prizes.py",
     "/rival_games.py",
     "/rivals.py",

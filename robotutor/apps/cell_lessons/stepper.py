@@ -58,7 +58,7 @@ class Steps:
 
     def frame(self, step: int) -> Frame:
         """The board, sentence and rule of a step."""
-        goal, field = _("Step through the turn, and watch each rule at work."), self._teller.field
+        goal, field = _("Watch the turn, step by step."), self._teller.field
         if step == 0:
             return Frame(goal, field.draw(self._first), _START)
         if self._refused and step == self.last:
@@ -116,7 +116,7 @@ class StepPresenter:
         row = (
             Button("first", _("To the start"), icons.FIRST, True, step > 0),
             Button("back", _("A step back"), icons.LEFT, True, step > 0),
-            Button("next", _("Next step"), icons.RIGHT, False, step < last, primary=True),
+            Button("next", _("Next step"), icons.RIGHT, True, step < last, primary=True),
             Button("play", *play, True, last > 0),
         )
         place = _("{number} of {total}", number=step, total=last)

@@ -108,7 +108,8 @@ def add_stage(
     def way(found: re.Match[str]) -> str:
         step = steps[int(found[1]) - 1]
         onward, side = ways_on(steps, step)
-        road = [each for each in steps if each.is_bonus == step.is_bonus]
+        # A bonus step is counted as the strip numbers it, among all the steps.
+        road = [each for each in steps if step.is_bonus or not each.is_bonus]
         count = _("{number} of {total}", number=road.index(step) + 1, total=len(road))
         values = {"step": step, "onward": onward, "side": side, "count": str(count)}
         return str(app.builder.templates.render("way.html", context | values))

@@ -14,6 +14,7 @@ ARCHIVES = {
         "robotutor.hosts.html.code_cells",
         "robotutor.hosts.html.stored_frame",
         "robotutor.hosts.cell_lesson",
+        "robotutor.picture.small_svg",
         "robotutor.hosts.page.cell_lessons",
         "robotutor.hosts.page.code_session",
     ),
