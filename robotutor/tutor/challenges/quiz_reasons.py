@@ -56,9 +56,14 @@ class Chances(_AboutChallenge):
     chances: tuple[tuple[Words, Fraction], ...]
 
     def sentence(self) -> Words:
+        if len({chance for _label, chance in self.chances}) == 1:
+            same = percent(self.chances[0][1])
+            return _("Whichever you pick, the chance is the same: {chance}.", chance=same)
+        first = _("If you pick “{choice}”, the chance is {chance}.")
+        other = _("With “{choice}”, it's {chance}.")
         return joined(
-            _("“{choice}”: the chance is {chance}.", choice=label, chance=percent(chance))
-            for label, chance in self.chances
+            (other if index else first).with_values(choice=label, chance=percent(chance))
+            for index, (label, chance) in enumerate(self.chances)
         )
 
 
