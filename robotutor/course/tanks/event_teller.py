@@ -13,6 +13,7 @@ from robotutor.picture.marks import line_of_fire, with_pieces
 from robotutor.picture.scene import Scene
 from robotutor.rule import Rule
 from robotutor.tanks import Phase, Reroll, events
+from robotutor.tanks.geometry import SLACK, distance
 from robotutor.tanks.match import battle_of
 from robotutor.tanks.table import Obstacle
 from robotutor.tutor.event_teller import EventTeller, Moment
@@ -46,6 +47,12 @@ class TankTeller(EventTeller[Position]):
         if isinstance(last, events.Drove):  # the ram's dice are not out yet
             battle = battle_of(so_far.after)._replace(phase=Phase.ACT, rolling=())
             return with_battle(so_far.after, battle)
+        if isinstance(last, events.TrophyPlaced):  # the next battle has not begun yet
+            armed = (
+                tank._replace(weapons=battle_of(so_far.after).tank(tank.name).weapons)
+                for tank in battle.tanks
+            )
+            return with_battle(so_far.before, battle._replace(tanks=tuple(armed)))
         if not isinstance(last, _BLOWS):
             return so_far.after
         battle = battle.afresh(Phase.PICK, battle.side)
@@ -82,8 +89,16 @@ def _small_event(event: Event) -> Words:
             return _("{tank} goes this turn.", tank=tank_name(tank))
         case events.Drove(tank, stopped_by=Obstacle.TANK):
             return _("{tank} drives until the circles touch.", tank=tank_name(tank))
+        case events.Drove(tank, start, end, None) if distance(start, end) < 1 - SLACK:
+            return _("{tank} takes a short step. It counts as a whole one.", tank=tank_name(tank))
         case events.TurnEnded():
             return _("That's the end of the turn.")
+        case events.ShotRolled(face=face, modifier=change, hit=hit) if change:
+            hits = _("The die shows {face}. With {change} that makes {total}: a hit!")
+            misses = _("The die shows {face}. With {change} that makes {total}: a miss.")
+            return (hits if hit else misses).with_values(
+                face=face, change=words.signed(change), total=face + change
+            )
         case events.ShotRolled(face=face, hit=True):
             return _("The die shows {face}: a hit!", face=face)
         case events.ShotRolled(face=face):
