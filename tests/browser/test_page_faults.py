@@ -1,5 +1,7 @@
 """When a download, the browser or the worker fails, the page recovers or says what to do."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,14 @@ KEEP_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
     constructor(...given) { super(...given); workers.push(this); }
 };"""
+# Pyodide as it would be with its private names gone. Its own loader asks for one, once.
+WITHOUT_PRIVATE_NAMES = b"""export default async (settings) => {
+    const module = await _createPyodideModule(settings), { finalizeBootstrap } = module.API;
+    let asked = 0;
+    const get = (pyodide, name) => (name[0] === "_" && asked++ ? undefined : pyodide[name]);
+    module.API.finalizeBootstrap = (...given) => new Proxy(finalizeBootstrap(...given), { get });
+    return module;
+}"""
 
 
 def fetched(host):
@@ -50,12 +60,20 @@ def test_taps_made_while_it_starts_are_answered(new_page, specimens, late):
     assert held
 
 
-def test_a_truncated_snapshot_gives_a_cold_start(new_page, book, finish):
+def test_a_truncated_snapshot_gives_a_cold_start_that_needs_no_private_name(
+    new_page, site, book, finish
+):
     book.cut_short = {"snapshot.bin"}
+    glue = gzip.decompress(next(site.glob("assets/*/python-js.bin")).read_bytes())
+    changed = glue.replace(b"export default _createPyodideModule", WITHOUT_PRIVATE_NAMES)
+    assert changed != glue
     page = new_page()
+    body = gzip.compress(changed, 1)
+    page.context.route("**/python-js.bin", lambda route: route.fulfill(body=body))
     page.goto(book.address + "ru/movement.html")
     finish(page, CHALLENGE)
     assert {"stdlib.zip", "cold.bin"} <= fetched(book)
+    assert "python-js.bin" not in fetched(book)
 
 
 def test_a_truncated_wasm_file_gives_a_notice_and_retry(new_page, book, finish):

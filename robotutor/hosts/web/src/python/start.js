@@ -2,8 +2,9 @@
 
 import { unpacked } from "./archive.js";
 import { fileNow, packedFile, zipFile, zipFileNow } from "./download.js";
-import { install, loadInterpreter } from "./interpreter.js";
-import { staticData, toggleStaticData } from "./static-data.js";
+import { install } from "./interpreter.js";
+import { loadFrom } from "./loader.js";
+import { restore } from "./restore.js";
 
 /** @typedef {import("./download.js").Bytes} Bytes */
 /** @typedef {{cold: boolean, language: string}} Start */
@@ -28,7 +29,9 @@ export function downloadPython(cold, askPatience) {
   };
   const archives = cold ? ["package.bin", "cold.bin"] : ["package.bin"];
   return Promise.all([
-    watched(packedFile, "python-wasm.bin").then((bytes) => WebAssembly.compile(bytes)),
+    watched(packedFile, "python-wasm.bin").then(async (bytes) =>
+      cold ? bytes : await WebAssembly.compile(bytes),
+    ),
     watched(packedFile, "python-js.bin").then(importScript),
     cold ? watched(zipFile, "stdlib.zip") : watched(packedFile, "snapshot.bin"),
     ...archives.map((name) => watched(packedFile, name)),
@@ -49,22 +52,9 @@ function percentOf(files) {
 export async function startPython({ cold, language }, downloads, askPatience) {
   const [wasm, glue, base, ...packages] = await downloads;
   askPatience(cold ? TO_START_COLD : TO_RESTORE);
-  /** @param {WebAssembly.Imports} [imports] */
-  const instantiate = async (imports) => {
-    const instance = await WebAssembly.instantiate(wasm, imports);
-    if (!cold) toggleStaticData(base, staticData(instance));
-    return { module: wasm, instance };
-  };
-  const pyodide = await withDownloads(instantiate, cold ? base : new Uint8Array(), () =>
-    loadInterpreter({
-      indexURL: new URL(".", self.location.href).href,
-      lockFileContents: PYODIDE_LOCK,
-      createPyodideModule: glue.default,
-      _loadSnapshot: cold ? undefined : base,
-    }),
-  );
-  // @ts-expect-error: Pyodide would hold on to the snapshot's 30 MB for good
-  pyodide._api.config._loadSnapshot = undefined;
+  const pyodide = await (cold
+    ? loadFrom({ wasm: /** @type {Bytes} */ (wasm), stdlib: base, glue })
+    : restore(wasm, glue, base));
   for (const archive of packages) install(pyodide, unpacked(archive));
 
   /** @param {string} name @param {string} path */
@@ -91,29 +81,4 @@ async function importScript(source) {
   } finally {
     URL.revokeObjectURL(address);
   }
-}
-
-/**
- * Pyodide's loader fetches for itself, and hangs if that goes wrong. While it runs, it gets what
- * we have already downloaded and checked.
- * @template T
- * @param {(imports?: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} instantiate
- * @param {Bytes} stdlib @param {() => Promise<T>} load
- * @returns {Promise<T>}
- */
-function withDownloads(instantiate, stdlib, load) {
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  return new Promise((resolve, reject) => {
-    self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
-    WebAssembly.instantiateStreaming = (_response, imports) => {
-      const instantiated = instantiate(imports);
-      instantiated.catch(reject);
-      return instantiated;
-    };
-    load().then(resolve, reject);
-  }).finally(() => {
-    self.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  });
 }
