@@ -98,12 +98,12 @@ def _seconds(browser: Browser, address: str) -> float:
 def _add_peers(site: Path) -> None:
     install_packages()
     shutil.copytree(WEB / "node_modules" / "pyodide", site / "pyodide")
-    shutil.copy(next(site.glob("assets/*/numpy.whl")), site)
+    shutil.copy(next(site.glob("assets/*/numpy.zip")), site)
     with ZipFile(site / "kernel.zip", "w") as archive:
         for file in (file for name in KERNEL for file in distribution(name).files or ()):
             if file.suffix in (".py", ".txt", "") and ".." not in file.parts:
                 archive.write(file.locate(), file.as_posix())
-    peers = {"bare": ([], "pass"), "kernel": (["kernel.zip", "numpy.whl"], _KERNEL_IMPORTS)}
+    peers = {"bare": ([], "pass"), "kernel": (["kernel.zip", "numpy.zip"], _KERNEL_IMPORTS)}
     for name, (wheels, code) in peers.items():
         worker = _PEER_WORKER.format(wheels=json.dumps(wheels), code=json.dumps(code))
         (site / f"{name}.js").write_text(worker, encoding="utf-8")

@@ -127,7 +127,7 @@ def test_numpy_comes_from_the_site_and_a_tablet_can_do_an_exercise(new_page, boo
     expect(chart.output.get_by_role("img")).to_have_attribute(
         "alt", re.compile(r"6: (9|10)\s\d{3}")
     )
-    assert [path.name for path in book.sent].count("numpy.whl") == 1
+    assert [path.name for path in book.sent].count("numpy.zip") == 1
 
     player, cell = exercise(page, "dice-lab/cannon")
     expect(cell.editor).to_have_attribute("autocapitalize", "off")

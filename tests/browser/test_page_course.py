@@ -43,7 +43,7 @@ def test_by_mouse_and_by_touch(new_page, book, finish, language, slug):
     for hand, (name, challenge) in zip(("mouse", "touch"), challenges_of(slug), strict=False):
         player = finish(page, name, hand)
         assert player.root.locator(".rt-goal").text_content() == str(challenge.goal)
-    assert not {"stdlib.zip", "numpy.whl", "cold.bin"} & {path.name for path in book.sent}
+    assert not {"stdlib.zip", "numpy.zip", "cold.bin"} & {path.name for path in book.sent}
     assert sum(path.stat().st_size for path in book.sent) <= 10_000_000
 
 

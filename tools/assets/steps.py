@@ -60,11 +60,12 @@ def _numpy() -> Path:
     def download(out: Path) -> None:
         options = "--no-deps", "--only-binary", ":all:", *PYODIDE_PLATFORM
         run([sys.executable, "-m", "pip", "download", NUMPY, *options, "--dest", out])
-        wheel = next(out.glob("*.whl")).rename(out / "numpy.whl")
+        # Some hosts, such as IIS, do not serve a file that ends in .whl.
+        wheel = next(out.glob("*.whl")).rename(out / "numpy.zip")
         if sha256(wheel.read_bytes()).hexdigest() != NUMPY_SHA256:
             raise BuildError(f"The wheel of {NUMPY} is not the one that was pinned.")
 
-    return cached(CACHE / "numpy", NUMPY_SHA256[:16], download)
+    return cached(CACHE / "numpy", digest([NUMPY_SHA256, "numpy.zip"]), download)
 
 
 def _package(recipe: str) -> Path:

@@ -73,7 +73,7 @@ class _OnDemand:
         elif name == "numpy" and not (_SITE_PACKAGES / name).exists():
             from zipfile import ZipFile
 
-            wheel = _SITE_PACKAGES / "numpy.whl"
+            wheel = _SITE_PACKAGES / "numpy.zip"
             _fetch(self._download, wheel.name, str(wheel))
             with ZipFile(wheel) as zipped:
                 zipped.extractall(_SITE_PACKAGES)

@@ -10,6 +10,8 @@ import { PYODIDE } from "./files.js";
 // A snapshot is restored into memory of this size, before anything can make it grow.
 const FIRST_HEAP = 30 * 2 ** 20;
 const PLACE_OF_CODE_DEBUG_RANGES = 12; // among the fields of PyConfig
+// As in a browser. Node would give this script's path, which has the builder's user name in it.
+const PROGRAM = "./this.program";
 
 /**
  * A Python of which a snapshot can be made, and the static data that it began with.
@@ -28,7 +30,12 @@ export async function recordablePython(options) {
       return made;
     },
   });
-  const pyodide = await loadInterpreter({ indexURL: PYODIDE, _makeSnapshot: true, ...options });
+  const pyodide = await loadInterpreter({
+    indexURL: PYODIDE,
+    _makeSnapshot: true,
+    _sysExecutable: PROGRAM,
+    ...options,
+  });
   WebAssembly.instantiate = instantiate;
   return { pyodide, data };
 }
