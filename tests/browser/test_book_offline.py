@@ -61,6 +61,10 @@ def test_one_visit_stores_the_whole_book_once_the_first_lesson_is_awake(site, ne
 
     page.reload()
     expect_state(page, "ready")
+    with page.expect_download() as download:
+        page.locator('a[download][href$=".ipynb"]').dispatch_event("click")
+    assert download.value.suggested_filename == "movement.ipynb"
+    assert download.value.path().read_bytes() == (site / "en/notebooks/movement.ipynb").read_bytes()
     page.goto(host.address)
     page.get_by_role("link", name="Русский").click()
     page.goto(f"{host.address}ru/ramming.html?seed=3#ramming/first-ram")
