@@ -8,7 +8,7 @@ from zlib import crc32
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.road import road_html
 from robotutor.hosts.html.scenes import SceneRenderer
-from robotutor.hosts.html.tags import table_rows, tag, text
+from robotutor.hosts.html.tags import header_row, table_rows, tag, text
 from robotutor.i18n import Words
 from robotutor.tutor.frame import (
     Block,
@@ -89,11 +89,9 @@ def _note(note: Note) -> str:
 
 def _table(table: Table) -> str:
     caption = tag("caption", text(table.title), class_="rt-title") if table.title else ""
-    header = "".join(
-        tag("th", text(name), scope="col") if name else tag("td") for name in table.header
-    )
+    header = header_row(table.header)
     rows = table_rows(map(text, row) for row in table.rows)
-    inside = caption + (tag("thead", tag("tr", header)) if header else "") + tag("tbody", rows)
+    inside = caption + (tag("thead", header) if header else "") + tag("tbody", rows)
     return tag("div", tag("table", inside), class_="rt-table", tabindex=0)
 
 

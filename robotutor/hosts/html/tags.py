@@ -42,8 +42,9 @@ def tag(name: str, inside: str = "", /, **attributes: Attribute) -> str:
 
 
 def header_row(titles: Iterable[Words]) -> str:
-    """A table's row of column headings."""
-    return tag("tr", "".join(tag("th", text(title), scope="col") for title in titles))
+    """A table's row of column headings, if it has any. A blank one is a plain cell."""
+    cells = (tag("th", text(title), scope="col") if str(title) else tag("td") for title in titles)
+    return tag("tr", row) if (row := "".join(cells)) else ""
 
 
 def table_rows(rows: Iterable[Iterable[str]]) -> str:
