@@ -24,6 +24,7 @@ class Context:
     seed: int = 0  # fresh on every visit, unless a link fixes it
     shared: str = ""  # text that a link carries; anyone may have written it
     seed_is_fixed: bool = False  # by a link, so every child is to get the same puzzles and dice
+    has_addresses: bool = True  # whether a link has an address to copy, as it has in the book
 
 
 class Presenter(Protocol):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 
@@ -21,6 +22,9 @@ class Store(Protocol):
     def write(self, key: str, text: str) -> None:
         """Put this text under this key, in place of any other."""
 
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other writers out for a ``with`` block that reads and then writes. It may nest."""
+
 
 class MemoryStore:
     """A store that keeps its texts in memory only: for first frames, answer keys and tests."""
@@ -34,3 +38,6 @@ class MemoryStore:
 
     def write(self, key: str, text: str) -> None:
         self.texts[key] = text
+
+    def locked(self) -> AbstractContextManager[None]:
+        return nullcontext()

@@ -15,6 +15,16 @@ from robotutor.tutor.frame import Block, Button, Buttons, Frame, Link, Links, Te
 from robotutor.tutor.inputs import Enter, File, Input, Press, Tick
 
 LONGEST_LINK = 4000  # letters of text; escaped, it must fit the 8 kB that web hosts allow
+_BY_LINK = (
+    _("Save a file and send it. Or open a link, and copy its address from the browser."),
+    _("Link to the board"),
+    _("Link to the puzzle"),
+)
+_BY_FILE = (
+    _("Save a file and send it. Your friend can open it a little further down this chapter."),
+    _("See the board as your friend will"),
+    _("See the puzzle as your friend will"),
+)
 
 
 class ShareTab(Tab):
@@ -25,16 +35,17 @@ class ShareTab(Tab):
 
     title = _("Share")
 
-    def __init__(self, puzzle_tab: PuzzleTab) -> None:
+    def __init__(self, puzzle_tab: PuzzleTab, has_addresses: bool) -> None:
         super().__init__(puzzle_tab.design_store)
         self.puzzle_tab = puzzle_tab
+        self._advice, self._board_link, self._puzzle_link = _BY_LINK if has_addresses else _BY_FILE
 
     def frame(self) -> Frame:
         design, search = self.design_store.design, self.puzzle_tab.search
         return Frame(
             _("Give your board or your puzzle to a friend."),
             picture_of(design),
-            _("Save a file and send it. Or open a link, and copy its address from the browser."),
+            self._advice,
             blocks=tuple(self._blocks(design, search.succeeded)),
             busy=search.busy,
         )
@@ -47,11 +58,9 @@ class ShareTab(Tab):
                 Button("save-puzzle", _("Save the puzzle"), icons.SAVE, enabled=has_puzzle),
             )
         )
-        links = [Link(SHARED, _("Link to the board"), shared=compact(design.board_file()))]
+        links = [Link(SHARED, self._board_link, shared=compact(design.board_file()))]
         if has_puzzle:
-            links.append(
-                Link(SHARED, _("Link to the puzzle"), shared=compact(design.puzzle_file()))
-            )
+            links.append(Link(SHARED, self._puzzle_link, shared=compact(design.puzzle_file())))
         yield Links(tuple(link for link in links if len(link.shared) <= LONGEST_LINK))
 
     def take(self, given: Input) -> Frame | None:

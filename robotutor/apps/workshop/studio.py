@@ -28,7 +28,7 @@ class Studio:
             "tab:board": BoardTab(self.design_store),
             "tab:test": FairnessTab(self.design_store),
             "tab:puzzle": self.puzzle_tab,
-            "tab:share": ShareTab(self.puzzle_tab),
+            "tab:share": ShareTab(self.puzzle_tab, context.has_addresses),
         }
         self.tab = self.tabs["tab:paint"]
 

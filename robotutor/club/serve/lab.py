@@ -4,31 +4,67 @@ from __future__ import annotations
 
 import json
 import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from robotutor.club.quick_jsonschema import skip_iri_grammar
 from robotutor.club.sources import NOTEBOOKS, PACKAGE
 from robotutor.errors import InputError
+from robotutor.hosts.lab.own_code import source_as_copied
 from robotutor.i18n import LANGUAGES, _, language
 
 DEFAULT_FOLDER = Path("robotutor-notebooks")
 LAB_FILES = PACKAGE / "hosts" / "lab"
 
 
-def copy_notebooks(folder: Path, source: Path = NOTEBOOKS) -> list[Path]:
-    """Copy what is missing, and renew what nobody has edited. Returns the files written."""
+def copy_notebooks(
+    folder: Path, source: Path = NOTEBOOKS, is_fit: Callable[[Path], bool] = Path.exists
+) -> list[Path]:
+    """Copy what is missing, and renew what nobody has edited if it is old or not fit.
+
+    Returns the files written.
+    """
     written = []
     for original in sorted(path for code in LANGUAGES for path in source.glob(f"{code}/*.ipynb")):
         notebook = json.loads(original.read_text(encoding="utf-8"))
         fingerprint = _fingerprint(notebook)
         copy = folder / original.relative_to(source)
-        if not os.path.lexists(copy) or _untouched_fingerprint(copy) not in (None, fingerprint):
+        untouched = _untouched_fingerprint(copy)
+        if not os.path.lexists(copy) or (
+            untouched and not (untouched == fingerprint and is_fit(copy))
+        ):
             notebook["metadata"]["robotutor"] = {"version": 1, "copied": fingerprint}
             _write(copy, json.dumps(notebook, ensure_ascii=False, indent=1) + "\n")
             written.append(copy)
     return written
+
+
+def copy_trusted_notebooks(folder: Path, source: Path = NOTEBOOKS) -> None:
+    """Copy the notebooks and sign the copies, or JupyterLab would not draw their pictures.
+
+    Only what we have just written is signed, since anyone else's outputs may hold scripts.
+    """
+    from jupyter_core.paths import jupyter_data_dir
+    from nbformat.sign import NotebookNotary
+    from nbformat.v4 import reads
+
+    def read(path: Path) -> Any:
+        return reads(path.read_text(encoding="utf-8"))  # type: ignore[no-untyped-call]
+
+    with suppress(OSError, sqlite3.Error):  # with nowhere for signatures, the lessons still work
+        Path(jupyter_data_dir()).mkdir(parents=True, exist_ok=True)
+        notary = cast(Any, NotebookNotary)(data_dir=jupyter_data_dir())
+        with closing(notary.store):
+            for copy in copy_notebooks(
+                folder, source, lambda path: notary.check_signature(read(path))
+            ):
+                notary.sign(read(copy))
+        return
+    copy_notebooks(folder, source)
 
 
 def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool = True) -> int:
@@ -37,7 +73,7 @@ def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool
     from jupyterlab.labapp import LabApp
 
     folder = (folder or DEFAULT_FOLDER).expanduser().resolve()
-    copy_notebooks(folder)
+    copy_trusted_notebooks(folder)
     print(_("Your notebooks are in {folder}. Press Ctrl+C twice to stop.", folder=folder))
     options = [
         f"--ServerApp.root_dir={folder}",
@@ -62,8 +98,8 @@ def open_lab(folder: Path | None, *, port: int | None = None, open_browser: bool
 
 
 def _fingerprint(notebook: Any) -> str:
-    """A digest of the cells' sources. Running a notebook and saving it leaves this the same."""
-    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+    """A digest of the cells' sources. Running them, or code that is kept in progress, leaves it."""
+    sources = [source_as_copied(cell) for cell in notebook["cells"]]
     return sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
@@ -73,7 +109,7 @@ def _untouched_fingerprint(copy: Path) -> str | None:
         notebook = json.loads(copy.read_text(encoding="utf-8"))
         fingerprint = _fingerprint(notebook)
         mark = notebook["metadata"]["robotutor"]
-    except (OSError, ValueError, LookupError, TypeError):
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
     return fingerprint if mark == {"version": 1, "copied": fingerprint} else None
 

@@ -65,10 +65,20 @@ def explain_failure(result: Any) -> None:
     if problem:
         program.notes.clear()
         _say(program, problem)
+        if isinstance(error, NameError) and error.name == "robot":
+            hint(
+                _("Is this an exercise? Then it needs its first line. Copy it from the card above.")
+            )
     elif program.notes:
         advice = _("Python cannot read some of these signs. Copy this tidied code instead.")
         program.notes = [advice]
         _say(program, None, tag("pre", text(program.source)), advice)
+
+
+def hint(words: Words) -> None:
+    """Show a piece of advice under the running cell."""
+    html = tag("div", tag("p", text(words), data_tone="hint"), class_="rt-lab-run")
+    _publish({"text/html": html, "text/plain": str(words)})
 
 
 def _say(program: Program, problem: Problem | None, more: str = "", otherwise: Words = "") -> None:

@@ -10,6 +10,7 @@ from robotutor.i18n import Words, _
 from robotutor.picture import icons
 from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
+from robotutor.tutor.exercises.exercise import MAGIC
 from robotutor.tutor.frame import Figure, Frame, Link, Links, Log, Note, Road, Table
 from robotutor.tutor.inputs import File
 
@@ -43,6 +44,13 @@ def message(frame: Frame) -> str:
 
 def warning(words: Words) -> str:
     return tag("p", text(words), role="alert") if str(words) else ""
+
+
+def how_to_run(lesson_id: str) -> str:
+    """The foot of an exercise's card, which says how to run the cell under it."""
+    advice = _("Click in the code below. To run it, press Ctrl+Enter, or ▶ at the top.")
+    keep = text(_("Keep its first line:")) + " " + tag("code", text(f"%%{MAGIC} {lesson_id}"))
+    return tag("p", f"{text(advice)} {tag('small', keep)}", class_="rt-lab-how")
 
 
 def download(file: File) -> str:

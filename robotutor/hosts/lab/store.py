@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
+import time
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
+from robotutor.hosts.lab.file_lock import file_lock
 from robotutor.i18n import LANGUAGES
 from robotutor.tutor.progress.format import text_of
 
@@ -73,7 +75,7 @@ class FileStore:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
         except OSError:
             _unsaved[path] = text
             with suppress(OSError):
@@ -81,5 +83,27 @@ class FileStore:
         else:
             _unsaved.pop(path, None)
 
+    def locked(self) -> AbstractContextManager[None]:
+        is_saving = self._held is None
+        return file_lock(self._folder / ".robotutor.lock") if is_saving else nullcontext()
+
+    def stamp(self, key: str) -> object:
+        """A value that changes whenever this key's file does. The file is not opened."""
+        try:
+            status = self._path(key).stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
     def _path(self, key: str) -> Path:
         return self._folder / f"robotutor-{key}.json"
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Move a draft into place. Windows refuses for as long as another kernel is reading there."""
+    for _try in range(10):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.01)
+    draft.replace(path)

@@ -24,11 +24,14 @@ from robotutor.hosts.lab.clock import LOCK, Timer
 from robotutor.hosts.lab.double_taps import DoubleTapFilter
 from robotutor.hosts.lab.player_bar import PlayerBar
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
+from robotutor.hosts.lab.watcher import watch_progress
 from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
+from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.frame import Frame, Link
 from robotutor.tutor.inputs import Enter, Input, Press, Tap, Tick
-from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared
+from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared, shows_stars
+from robotutor.tutor.progress.tracker import KEY
 
 SECONDS_BETWEEN_TICKS = 0.02
 
@@ -55,6 +58,8 @@ def open_view(lesson_id: str, lesson: Lesson | None = None, run: Run | None = No
                 del _views[old]
         view = LessonView(lesson_id, lesson=lesson)
         _views[view] = run
+        if run.cell:
+            watch_progress(follow_progress)
         return view
 
 
@@ -67,6 +72,12 @@ def follow_player() -> None:
     """Open afresh each view that was opened for another child, or on drafts since replaced."""
     for view in _views:
         view.follow_player()
+
+
+def follow_progress() -> None:
+    """Bring every view up to date with progress that this or another notebook has changed."""
+    for view in _views:
+        view.follow_progress()
 
 
 @cache
@@ -107,7 +118,10 @@ class LessonView:
         self.player_bar = PlayerBar(lambda: self._guard(follow_player))
         self._is_shared = is_shared(self._lesson)
         bar = () if self._is_shared else (self.player_bar.widget,)
-        self.widget = new(VBox, root, *bar, self._goal, self._body, self._below, look="rt-lab")
+        parts = [root, *bar, self._goal, self._body, self._below]
+        if isinstance(self._lesson, Exercise):
+            parts.append(new(HTML, value=markup.how_to_run(lesson_id)))
+        self.widget = new(VBox, *parts, look="rt-lab")
         self._presenter: Presenter
         self._opened_for: tuple[str, int] | None
         self._open()
@@ -124,6 +138,16 @@ class LessonView:
         self.player_bar.show()
         if self._followed:
             self._followed.follow_player()
+
+    def follow_progress(self) -> None:
+        """Follow the child, and draw the lesson again if it shows stars that have changed."""
+
+        def follow() -> None:
+            self.follow_player()
+            if self._drawn_from != self._progress_shown():
+                self._show(self._presenter.frame())
+
+        self._guard(follow)
 
     def close(self) -> None:
         self._ticks.cancel()
@@ -142,6 +166,9 @@ class LessonView:
                 self.send(given)
                 self._double_taps.answered(time.monotonic())
 
+    def _progress_shown(self) -> str | None:
+        return self._store.read(KEY) if shows_stars(self._lesson) else None
+
     def _is_outdated(self) -> bool:
         return not self._is_shared and self._opened_for != self.player_bar.playing
 
@@ -150,7 +177,10 @@ class LessonView:
         self.player_bar.show()
         self._store = FileStore(notebooks_folder())
         seed = secrets.randbelow(1_000_000) if self._seed is None else self._seed
-        context = Context(self.lesson_id, self._store, seed, self._shared, self._seed is not None)
+        is_fixed = self._seed is not None
+        context = Context(
+            self.lesson_id, self._store, seed, self._shared, is_fixed, has_addresses=False
+        )
         self._presenter = self._lesson.open(context)
         self._show(self._presenter.frame())
 
@@ -173,6 +203,7 @@ class LessonView:
 
     def _show(self, frame: Frame) -> None:
         self._ticks.cancel()
+        self._drawn_from = self._progress_shown()
         self._double_taps.note(frame)
         self._show_goal(frame)
         self._message.value = markup.message(frame)

@@ -56,7 +56,10 @@ class _CachedProgress:
                 self.progress = spare or Progress()
             else:
                 if spare and take_in(self.progress, spare):
-                    self.save(store)
+                    with store.locked():
+                        if texts != (store.read(KEY), store.read(SPARE_KEY)):
+                            return self.refresh(store)
+                        self.save(store)
         return self.progress
 
     def _loaded(self, text: str | None) -> Progress:
@@ -130,6 +133,11 @@ class Tracker:
         return self.progress.children.get(self.nickname) or Child()
 
     @property
+    def is_saving(self) -> bool:
+        """Whether changes outlast this visit."""
+        return self._store.can_save and not self._cache.is_full
+
+    @property
     def warning(self) -> Words:
         """What is wrong with saving or with the saved progress, or "". For ``Frame.warning``."""
         if not self._store.can_save:
@@ -139,15 +147,17 @@ class Tracker:
     @contextmanager
     def editing(self) -> Iterator[Progress]:
         """Give everyone's progress to a ``with`` block to change, and then save it."""
-        yield self.progress
-        self._cache.save(self._store)
+        with self._store.locked():
+            yield self.progress
+            self._cache.save(self._store)
 
     @contextmanager
     def editing_child(self) -> Iterator[Child]:
         """Give this child's progress to a ``with`` block to change, and then save it."""
-        nickname = self.nickname
-        with self.editing() as progress:
-            yield progress.child(nickname)
+        with self._store.locked():
+            nickname = self.nickname
+            with self.editing() as progress:
+                yield progress.child(nickname)
 
     @contextmanager
     def _working_on(self, lesson_id: str) -> Iterator[Child]:
@@ -162,7 +172,7 @@ class Tracker:
         """Save a lesson's stars, if they are more than the child has for it."""
         if stars > self.stars(lesson_id):
             with self._working_on(lesson_id) as child:
-                child.stars[lesson_id] = stars
+                child.stars[lesson_id] = max(stars, child.stars.get(lesson_id, 0))
 
     def finish(self, lesson_id: str, stars: int, rules: Iterable[RuleId]) -> None:
         """Save a solved challenge: award its stars, credit its rules and drop its draft."""

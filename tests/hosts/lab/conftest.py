@@ -118,6 +118,7 @@ def server(tmp_path_factory):
     exposing = json.dumps({"LabApp": {"expose_app_in_browser": True}})
     (home / "config" / "jupyter_lab_config.json").write_text(exposing, encoding="utf-8")
     places = {"IPYTHONDIR": "ipython", "JUPYTER_CONFIG_DIR": "config", "JUPYTER_RUNTIME_DIR": "run"}
+    places["JUPYTER_DATA_DIR"] = "data"
     settings = os.environ | {name: str(home / place) for name, place in places.items()}
     folder, log = home / "Мой кружок", home / "log.txt"
     command = [sys.executable, "-m", "robotutor", "lab", folder, "--no-browser"]

@@ -6,12 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
+from robotutor.hosts.lab.store import FileStore
 from robotutor.i18n import speaking
 from robotutor.tutor.lesson import Context
+from robotutor.tutor.progress import Tracker
 from robotutor.tutor.rolling import DIE
 from tests.support import specimen
 
 pytestmark = pytest.mark.browser
+
+CELLS = """jupyterapp.shell.currentWidget.content.widgets.map(
+    ({model}) => [model.type, model.sharedModel.getSource()])"""
 
 
 def first_scene(lesson_id):
@@ -29,6 +34,12 @@ def has_three_stars(lab, card, lesson_id):
     expect(card.message.locator("[data-tone=good]")).to_be_visible()
     expect(card.root.locator(".rt-lab-stars")).to_have_attribute("alt", re.compile("^3"))
     return lab.stars(lesson_id) == 3
+
+
+def tracker_in(lab):
+    store = FileStore(lab.folder)
+    store.start_saving()
+    return Tracker(store)
 
 
 def run_cell(lab, holding, source):
@@ -85,5 +96,44 @@ def test_an_exercise_is_checked_and_a_plain_cell_is_explained(lab):
     card.wait_until_painted(first_scene(lesson_id))
     run_cell(lab, "far = 3", "far = 3\nprint(Far)")
     expect(lab.page.get_by_text("Line 2: Big and small letters differ")).to_be_visible()
-    run_cell(lab, lesson_id + "robot", f"%%exercise {lesson_id}\nrobot.right(2)\nrobot.down()")
+    expect(card.root).to_contain_text("press Ctrl+Enter")
+    expect(lab.page.locator("[data-rt-how]:visible")).to_have_count(1)
+    run_cell(lab, lesson_id + "robot", "robot.right(2)\nrobot.down()")  # with no first line
     assert has_three_stars(lab, card, lesson_id)
+    expect(lab.page.get_by_text("so I've put it back")).to_be_visible()
+    editor = lab.page.locator(".cm-content", has_text=f"%%exercise {lesson_id}")
+    expect(editor).to_contain_text("robot.down()")
+
+    assert tracker_in(lab).draft(f"code:{lesson_id}") == "robot.right(2)\nrobot.down()"
+    for nickname, code in (("Owl", "robot.right()"), ("", "robot.right(2)robot.down()")):
+        with tracker_in(lab).editing() as progress:  # as another notebook would
+            progress.switch_to(nickname)
+        expect(card.button(f"Playing now: {nickname or 'Guest'}")).to_be_visible()
+        expect(editor).to_have_text(f"%%exercise {lesson_id}{code}")
+
+
+def test_carry_on_scrolls_to_its_lesson_which_no_key_destroys(lab):
+    page = lab.page
+    lab.open("en/index.ipynb")
+    onward = lab.card("index/map").root.locator("a.rt-lab-primary")
+    lesson_id, _lesson = list(catalogue.lessons_of("movement"))[5]
+    tracker_in(lab).keep_draft(lesson_id, "begun")  # as another notebook would
+    expect(onward).to_have_attribute("href", re.compile(f"#{lesson_id}$"))
+    onward.click()
+    goal = lab.card(lesson_id).root.locator(".rt-lab-goal")
+    expect(goal).to_be_in_viewport()
+
+    read_only = page.locator(".jp-Dialog button.jp-mod-accept")
+    page.add_locator_handler(read_only, lambda button: button.click())
+    before = page.evaluate(CELLS)
+    for keys in ("x", "d d", "m", "r", "1", "Shift+M", "Control+Backspace"):
+        goal.click()
+        for key in keys.split():
+            page.keyboard.press(key)
+        assert page.evaluate(CELLS) == before, keys
+    goal.click(button="right")
+    page.get_by_text("Show the code that opens the lessons").click()
+    expect(page.locator(".cm-content", has_text=f'lesson("{lesson_id}")')).to_be_visible()
+    goal.click()
+    page.keyboard.press("x")
+    expect(goal).to_have_count(0)

@@ -5,10 +5,12 @@ from ipycanvas import Canvas, canvas
 
 from robotutor import lesson
 from robotutor.apps import catalogue
+from robotutor.hosts.lab import markup
 from robotutor.hosts.lab.display import WIDGET
 from robotutor.hosts.lab.motion import between
 from robotutor.hosts.lab.painter import Painter, one_batch
 from robotutor.picture.scene import Group
+from robotutor.tutor.frame import Table
 from robotutor.tutor.lesson import Context
 
 
@@ -51,3 +53,8 @@ def test_a_piece_turns_the_short_way_round():
     before, after = Group((), 0, angle=350, key="tank"), Group((), 100, angle=10, key="tank")
     (halfway,) = between([before], [after], 0.5)
     assert (halfway.x, halfway.angle % 360) == (50, 0)
+
+
+def test_a_table_has_no_empty_heading():
+    html = markup.static_block(Table(header=("", "Red"), rows=(("Wins", "1"),)))
+    assert '<tr><td></td><th scope="col">Red</th></tr>' in html

@@ -1,13 +1,38 @@
 """The notebooks' copies, and the files that are kept beside them."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.sign import NotebookNotary
 
 from robotutor import InputError
-from robotutor.club.serve.lab import copy_notebooks
+from robotutor.club.serve.lab import copy_notebooks, copy_trusted_notebooks
 from robotutor.hosts.lab.store import FileStore, notebooks_folder
+from robotutor.tutor.progress import Tracker
+
+KERNEL = """
+import sys
+from pathlib import Path
+from robotutor.hosts.lab.store import FileStore
+from robotutor.tutor.progress import Tracker
+store = FileStore(Path(sys.argv[1]))
+store.start_saving()
+"""
+WINNING = """
+print(flush=True)
+input()
+for number in range(100):
+    Tracker(store).award(f"{sys.argv[2]}/{number}", 1)
+"""
+HOLDING = """
+with store.locked():
+    print(flush=True)
+    input()
+"""
 
 
 def write(path, source, **more):
@@ -38,6 +63,52 @@ def test_only_missing_and_untouched_notebooks_are_written(tmp_path):
         write(source / "ru" / f"{name}.ipynb", "new")
     assert copy_notebooks(folder, source) == [deleted, run]
     assert [path.read_bytes() for path in (edited, broken, foreign)] == before
+
+
+def test_only_our_own_copies_are_trusted(tmp_path, monkeypatch):
+    def change(path, **changes):
+        notebook = nbformat.read(path, 4)
+        notebook.cells[0].update(changes)
+        nbformat.write(notebook, path)
+
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
+    source, folder = tmp_path / "source", tmp_path / "club"
+    (source / "en").mkdir(parents=True)
+    names = [f"en/{name}.ipynb" for name in ("fresh", "run-elsewhere", "edited")]
+    for name in names:
+        cells = [nbformat.v4.new_code_cell("1\n2")]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), source / name)
+    copy_trusted_notebooks(folder, source)
+    foreign = nbformat.v4.new_output("display_data", {"text/html": "<b>foreign</b>"})
+    change(folder / names[1], outputs=[foreign])
+    change(folder / names[2], source="mine")
+    copy_trusted_notebooks(folder, source)
+    notary = NotebookNotary(data_dir=str(tmp_path / "data"))
+    copies = [nbformat.read(folder / name, 4) for name in names]
+    assert list(map(notary.check_signature, copies)) == [True, True, False]
+    assert (copies[1].cells[0].outputs, copies[2].cells[0].source) == ([], "mine")
+    notary.store.close()
+
+
+def test_two_kernels_lose_no_stars_and_a_killed_one_leaves_no_lock(tmp_path, monkeypatch):
+    def start(script, name=""):
+        command = [sys.executable, "-c", KERNEL + script, tmp_path, name]
+        kernel = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        kernel.stdout.readline()
+        return kernel
+
+    with start(HOLDING) as killed:
+        killed.kill()
+    store = FileStore(tmp_path)
+    store.start_saving()
+    with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", lambda _seconds: pytest.fail("the lock is still held"))
+        Tracker(store).award("first/star", 1)
+    with start(WINNING, "one") as one, start(WINNING, "other") as other:
+        for kernel in one, other:
+            kernel.stdin.write(b"\n")
+            kernel.stdin.flush()
+    assert len(Tracker(store).child.stars) == 201
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

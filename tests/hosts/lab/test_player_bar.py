@@ -47,3 +47,24 @@ def test_a_lesson_follows_another_notebook_before_it_saves_anything(file):
     assert "Playing now: <Owl>" in buttons(view.widget)
     view.send(Press("hint"))
     assert list(read_progress(file.read_bytes()).children["<Owl>"].drafts) == [LONGER]
+
+
+def test_the_map_and_the_child_follow_the_disk_with_no_tap(file):
+    def onward():
+        return str(front._column.widget.children[0].children[0].outputs)
+
+    front = views.open_view("index/map")
+    assert "Carry on" not in onward()
+    children = {"Fox": Child(stars={EASY: 3}, last=EASY), "<Owl>": Child()}
+    for playing, has_begun in (("Fox", True), ("<Owl>", False)):
+        file.write_text(written(Progress(children, playing)), encoding="utf-8")
+        views.follow_progress()
+        assert ("Carry on" in onward()) == has_begun
+        assert f"Playing now: {playing}" in buttons(front.widget)
+
+
+def test_share_offers_no_address(file):
+    studio = views.open_view("make-your-own/studio")
+    studio.send(Press("tab:share"))
+    assert "address" not in studio._message.value
+    assert "See the board as your friend will" in buttons(studio.widget)
