@@ -8,6 +8,10 @@ from tools.break_rules.__main__ import BREAKS
 from tools.break_rules.trial import Copy, Verdict
 
 
+def test_every_rule_has_a_break():
+    assert {broken.rule for broken in BREAKS} == set(Rule)
+
+
 @pytest.mark.parametrize("broken", BREAKS, ids=lambda broken: broken.rule.value)
 def test_each_break_still_fits_the_engine(broken):
     source = (PACKAGE / broken.file).read_text(encoding="utf-8")
