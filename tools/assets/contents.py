@@ -20,6 +20,7 @@ DESKTOP_ONLY = (
     "hosts/web",
     "locale",  # each archive gets its own share of the translations
     "tournament/process_pool.py",
+    "widgets.py",
 )
 # Importing these is most of the work of opening any chapter. Chapters themselves load later.
 PRELOADED = (

@@ -83,6 +83,10 @@ class BoardWidget:
         set_class(self._keys, "rt-lab-gone", not options)
         self._scene_canvas.play(beats, scene, then)
 
+    @property
+    def scene_canvas(self) -> SceneCanvas:
+        return self._scene_canvas
+
     def close(self) -> None:
         self._drag_timer.cancel()
         self._scene_canvas.close()

@@ -32,6 +32,7 @@ class SceneCanvas:
     def __init__(self, guard: Guard, connect: Callable[[Canvas], None]) -> None:
         self.widget = new(Box, look="rt-lab-stage")
         self.zoom = 1.0
+        self.draw_over: Callable[[Canvas, float], None] | None = None  # it is given the zoom too
         self._guard = guard
         self._connect = connect
         self._timer = Timer(guard)
@@ -63,6 +64,10 @@ class SceneCanvas:
     def decorate(self, overlay: tuple[Group, ...] = (), carried: Group | None = None) -> None:
         """Draw the keyboard's ring on top, or a piece that follows a finger."""
         self._overlay, self._carried = overlay, carried
+        self._paint()
+
+    def redraw(self) -> None:
+        """Paint the same picture again, as what ``draw_over`` draws may have changed."""
         self._paint()
 
     def close(self) -> None:
@@ -142,3 +147,5 @@ class SceneCanvas:
             painter = Painter(self._canvas, self.zoom)
             painter.begin(under=self._backdrop)
             painter.paint([*pieces, *filter(None, [carried]), *self._overlay])
+            if self.draw_over:
+                self.draw_over(self._canvas, self.zoom)

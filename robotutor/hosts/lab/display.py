@@ -19,7 +19,7 @@ def mime_bundle(shown: CellLesson) -> dict[str, Any]:
     """Open the lesson's widget, and give each form in which a notebook can show it."""
     if isinstance(shown.lesson, Exercise) and (shell := get_ipython()):
         cells.install(shell)
-    widget = open_view(shown.lesson_id, shown.lesson, _current_run()).widget
+    widget = open_view(shown.lesson_id, shown.lesson, current_run()).widget
     forms = {
         WIDGET: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id},
         "image/svg+xml": shown._repr_svg_(),
@@ -29,7 +29,8 @@ def mime_bundle(shown: CellLesson) -> dict[str, Any]:
     return {kind: form for kind, form in forms.items() if form is not None}
 
 
-def _current_run() -> Run:
+def current_run() -> Run:
+    """The run of a cell that the kernel is busy with."""
     request = getattr(get_ipython(), "parent_header", None) or {}
     header, cell = request.get("header", {}), request.get("metadata", {}).get("cellId", "")
     return Run(cell, header.get("msg_id", ""), header.get("session", ""))

@@ -22,6 +22,9 @@ IMPORTS = {"np": "import numpy as np"} | {
     name: f"import {name}" for name in ("math", "numpy", "random", "time")
 }
 INTERRUPTED = _("You stopped the code.")
+_DESKTOP_MODULE = re.compile(
+    r"named '(robotutor\.widgets|ipywidgets|ipycanvas)'|name 'widgets' from 'robotutor'"
+)
 _TEXT_AND_NUMBER = _("Text and numbers do not mix: use str() to make text, or int() for a number.")
 
 # Each is the class of an error, a pattern in Python's words, the kind and the sentence.
@@ -119,6 +122,9 @@ def _on_its_line(error: BaseException, source: str, place: ErrorLine) -> Problem
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             said = _("There is no .{name} here: check the word after the dot.", name=shown(name))
             return _nearly(name, dir(owner), place, r"(?<=\.)") or Problem("no-attribute", said)
+        case ImportError() if _DESKTOP_MODULE.search(str(error)):
+            said = _("Widgets need JupyterLab, so they can't work in the book. Try explore here.")
+            return Problem("needs-lab", said)
         case ModuleNotFoundError(name=str(name)):
             said = _("There is no module called {name} here.", name=shown(name))
             known = [*sys.stdlib_module_names, "numpy", "robotutor"]
