@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from robotutor.errors import InputError
-from robotutor.i18n import LANGUAGES, Message, Words, _, language, speaking
+from robotutor.i18n import LANGUAGES, Message, Words, _, joined, language, speaking
 from robotutor.tutor.game import all_games
 from robotutor.tutor.lesson import Chapter, Lesson
 
@@ -77,6 +77,11 @@ def modules() -> dict[str, str]:
 def add_chapter(slug: str, added: Chapter) -> None:
     """Make a teacher's own chapter known."""
     _added[slug] = added
+
+
+def add_page(slug: str, title: str) -> None:
+    """Put a teacher's notebook on the map, as a chapter that has no lessons of its own."""
+    add_chapter(slug, Chapter(joined([title]), ()))
 
 
 def course() -> list[tuple[Message, list[str]]]:

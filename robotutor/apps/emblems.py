@@ -105,6 +105,7 @@ def _emblems() -> dict[str, Emblem]:
             (*_TABLET, put(head("blue"), -3, 14, 0.8), put(signs.RIGHT, 29, 27, 0.38)),
         ),
         "teachers": Emblem(SAND, (*_BOOK, put(signs.BULB, 30, -26, 0.44, 16))),
+        "your-own-lesson": Emblem(LEMON, (*_BOOK, put(die(5), 28, -24, 0.36, 12))),
         "parents": Emblem(PINK, (put(signs.CHILD, -14, -4, 0.78), put(signs.CHILD, 27, 18, 0.46))),
         "index": Emblem(SKY, (put(signs.FLAG, 0, 0, 0.76),)),
         "practice": Emblem(MINT, (put(signs.RESTART, 0, -2, 1.05), put(die(5), 0, 2, 0.36, 12))),

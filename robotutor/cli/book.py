@@ -18,6 +18,7 @@ from robotutor.cli.console import say
 from robotutor.cli.options import (
     challenges_option,
     no_browser_option,
+    notebook_option,
     own_board_option,
     port_option,
 )
@@ -40,6 +41,7 @@ def run(
     no_browser: Annotated[bool, no_browser_option()] = False,
     challenges: Annotated[list[Path] | None, challenges_option()] = None,
     board: Annotated[Path | None, own_board_option()] = None,
+    notebooks: Annotated[list[Path] | None, notebook_option()] = None,
 ) -> None:
     from robotutor.club.serve.server import USUAL_PORT, open_server
     from robotutor.club.serve.site_cache import cached_site
@@ -47,10 +49,10 @@ def run(
 
     if site and not (site / "service-worker.js").is_file():
         raise InputError(_("{path} holds no book. Make one with “robotutor build”.", path=site))
-    if site and (challenges or board):
+    if site and (challenges or board or notebooks):
         raise InputError(_("That book is already built. Give your own files to “robotutor build”."))
-    plan = plan_with(challenges or (), board)
-    cached = cached_site(partial(build, plan=plan), repr(plan.chapters))
+    plan = plan_with(challenges or (), board, notebooks or ())
+    cached = cached_site(partial(build, plan=plan), plan.own_material)
     with (
         nullcontext(site) if site else cached as folder,
         open_server(folder, classroom=classroom, port=port) as server,

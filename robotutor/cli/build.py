@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from robotutor.cli.console import say, working
-from robotutor.cli.options import challenges_option, own_board_option
+from robotutor.cli.options import challenges_option, notebook_option, own_board_option
 from robotutor.i18n import _
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ def run(
     out: Annotated[Path, typer.Argument(help=str(_("The folder to write to.")))],
     challenges: Annotated[list[Path] | None, challenges_option()] = None,
     board: Annotated[Path | None, own_board_option()] = None,
+    notebooks: Annotated[list[Path] | None, notebook_option()] = None,
 ) -> None:
     from robotutor.club.site.own_chapters import plan_with
 
-    build(out, plan_with(challenges or (), board))
+    build(out, plan_with(challenges or (), board, notebooks or ()))
     say(_("The site is ready in {path}.", path=str(out)), "green")
     say(_('To look at it, run: robotutor book "{path}"', path=str(out)))
 

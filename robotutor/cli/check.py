@@ -13,7 +13,8 @@ from robotutor.cli.console import console
 from robotutor.i18n import _
 
 HELP = _(
-    "Read a board, weapon table, challenge file, record or progress file, and print it tidied."
+    "Read a board, weapon table, challenge file, record or progress file, and print it tidied. "
+    "For a notebook, say what the book will make of each cell."
 )
 
 _BOARD = _("The board that a challenge file calls “own”.")

@@ -24,6 +24,11 @@ def challenges_option() -> object:
     return typer.Option("--challenges", metavar="FILE", help=str(about))
 
 
+def notebook_option() -> object:
+    about = _("Your own notebook, to be a chapter. Give it again for each further notebook.")
+    return typer.Option("--notebook", metavar="FILE", help=str(about))
+
+
 def own_board_option() -> object:
     about = _("Your own RoboQuest board, to play on and to set challenges on.")
     return typer.Option("--board", metavar="FILE", help=str(about))

@@ -10,9 +10,12 @@ from typing import NamedTuple
 
 from robotutor import roboquest, tanks
 from robotutor.apps.challenge_file import ChallengeFile, is_challenge_file, prove_all
+from robotutor.club.site.notebook.file import Notebook, is_notebook
+from robotutor.club.site.notebook.page import cell_report, notebook_page, title_of
 from robotutor.errors import InputError
 from robotutor.files import closest, read_rows, read_text, whole_number
 from robotutor.files.text import MOST_BYTES, read_bytes
+from robotutor.hosts.html.addresses import address
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.records import Record, is_record
 from robotutor.roboquest.tiles import DOTS, is_tile
@@ -43,6 +46,9 @@ def prefixed(words: Words) -> Iterator[None]:
 
 def check_file(path: Path, own_board: roboquest.Board | None = None) -> CheckResult:
     """Tell what kind of file this is, and check it as that kind. A faulty one raises InputError."""
+    if is_notebook(path):
+        with prefixed(kind := _("Read as a notebook.")):
+            return _notebook(Notebook.load(path), kind)
     content = _content(path)
     kind, check = _kind_of(content, own_board)
     with prefixed(kind):
@@ -101,6 +107,12 @@ def _is_weapon_table(content: bytes) -> bool:
         return True
     priced = sum(whole_number(row[-1]) is not None for row in rows)
     return priced > sum(row[-1] in DOTS or is_tile(row[-1]) for row in rows)
+
+
+def _notebook(notebook: Notebook, kind: Message) -> CheckResult:
+    notebook_page(notebook, {})
+    page = _("In the book, its page will be {page}.").with_values(page=address(notebook.slug))
+    return CheckResult("\n".join([title_of(notebook), *cell_report(notebook)]), [kind, page])
 
 
 def _progress(content: bytes) -> CheckResult:

@@ -34,18 +34,19 @@ def check_size(content: bytes | str) -> None:
 
 def read_bytes(source: Source) -> bytes:
     """The bytes at a path, or those given. Raises InputError if unreadable or too big."""
-    content = source if isinstance(source, bytes) else _start_of(Path(source))
+    content = source if isinstance(source, bytes) else start_of(Path(source))
     check_size(content)
     return content
 
 
-def _start_of(path: Path) -> bytes:
+def start_of(path: Path, most: int = MOST_BYTES) -> bytes:
+    """A file's bytes, up to one more than ``most``. Raises InputError if it cannot be read."""
     name = shown(path.name or path)
     try:
         if path.is_dir():
             raise InputError(_("“{name}” is a folder. Choose a file inside it.", name=name))
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except InputError:
         raise
     except FileNotFoundError:

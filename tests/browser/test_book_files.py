@@ -84,7 +84,8 @@ def test_every_language_has_the_same_pages_and_places_on_them(site):
 def test_a_chapter_hides_its_lesson_cells_shows_its_code_and_offers_its_notebook(site, language):
     for page in Plan().pages():
         html = read(site / language / f"{page.slug}.html")
-        assert 'lesson("' not in html.text or not page.notebook
+        # The teachers' notebook speaks of lesson cells in its prose.
+        assert 'lesson("' not in html.text or not page.notebook or page.slug == "your-own-lesson"
         if page.notebook and page.slug != "index":
             offered = f"notebooks/{page.slug}.ipynb"
             assert offered in html.links

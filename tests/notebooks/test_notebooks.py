@@ -65,7 +65,8 @@ def test_all_languages_have_the_same_code(slug):
 def test_every_lesson_of_the_chapter_is_shown_in_order(slug):
     shown = [lesson_called_by(cell["source"]) for cell in cells(slug, "en", "code")]
     own = [lesson_id for lesson_id in shown if lesson_id and lesson_id.startswith(f"{slug}/")]
-    assert own == list(dict(catalogue.lessons_of(slug)))
+    lessons = catalogue.lessons_of(slug) if slug in catalogue.modules() else ()
+    assert own == list(dict(lessons))
 
 
 @each_notebook

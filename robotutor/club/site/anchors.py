@@ -17,6 +17,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from robotutor.club.site.notebook.file import is_teachers_notebook
 from robotutor.i18n import language
 
 RELEASED = Path(__file__).with_name("released_anchors.json")
@@ -27,7 +28,9 @@ def add_anchors(app: Sphinx, document: nodes.document) -> None:
     page = f"{language()}/{app.env.docname}"
     released = json.loads(RELEASED.read_bytes()).get(page, {})
     sections = list(document.findall(nodes.section))
-    headings = [(section[0].astext(), section["ids"]) for section in sections]
+    # A teacher's heading may be "Step 2", whose own anchor the stage needs.
+    keeps_own = not is_teachers_notebook(app.env.docname)
+    headings = [(section[0].astext(), section["ids"] * keeps_own) for section in sections]
     for section, anchors in zip(sections, anchors_of(headings, released), strict=True):
         section["ids"] = anchors
     for lost in released.keys() - {heading for heading, _own in headings}:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,8 @@ from robotutor.apps.catalogue import parts
 from robotutor.club.paper.page import print_files, print_page
 from robotutor.club.reference.page import rules_page
 from robotutor.club.site.device import device_page
+from robotutor.club.site.notebook.file import Notebook
+from robotutor.club.site.notebook.page import notebook_page, page_links
 from robotutor.club.sources import BOOK, NOTEBOOKS
 from robotutor.club.teaching.keys import key_page
 from robotutor.club.teaching.plans import plan_page
@@ -61,6 +63,12 @@ def _for_each_meeting(slug: Callable[[int], str], write: Callable[[int], str]) -
     return tuple(Page(slug(number), partial(write, number)) for number in MEETINGS)
 
 
+def _written_like_a_teachers(slug: str) -> str:
+    """The page of one of our notebooks that uses widgets, made just as a teacher's would be."""
+    notebook = replace(Notebook.load(NOTEBOOKS / language() / f"{slug}.ipynb"), slug=slug)
+    return notebook_page(notebook, page_links(page.slug for page in pages_of(SECTIONS)))
+
+
 FRONT_PAGE = Page("index")
 
 SECTIONS = (
@@ -72,6 +80,7 @@ SECTIONS = (
             Page("teachers"),
             Page("classroom"),
             Page("print", print_page, print_files),
+            Page("your-own-lesson", partial(_written_like_a_teachers, "your-own-lesson")),
             Page("device", device_page),
             Page("parents"),
         ),

@@ -1,11 +1,11 @@
-"""A teacher's own challenge files and board, as chapters of their book."""
+"""A teacher's own challenge files, board and notebooks, as chapters of their book."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from robotutor.apps import catalogue
@@ -13,8 +13,10 @@ from robotutor.apps.challenge_file import ChallengeFile, prove_all
 from robotutor.apps.challenge_file import chapter as teachers_chapter
 from robotutor.apps.challenge_file.roboquest import within_limits
 from robotutor.club.checking import prefixed
-from robotutor.club.site.contents import Page, Section
+from robotutor.club.site.contents import SECTIONS, Page, Section, pages_of
 from robotutor.club.site.markdown import html_block, lesson_block
+from robotutor.club.site.notebook.file import Notebook
+from robotutor.club.site.notebook.page import notebook_page, page_links, title_of
 from robotutor.club.site.plan import Plan
 from robotutor.errors import InputError
 from robotutor.files import shown
@@ -26,6 +28,7 @@ from robotutor.tutor.work import finished
 MOST_FILES = 10
 
 _ADD = f"{teachers_chapter.__name__}:{teachers_chapter.add.__name__}"
+_ADD_PAGE = f"{catalogue.__name__}:{catalogue.add_page.__name__}"
 # Sphinx puts headings in its contents and search results, and does not escape them everywhere.
 _PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”’–—-]*\w[\w ,.!?:;()«»“”’–—-]*")
 
@@ -36,10 +39,12 @@ def own_board(path: Path) -> Board:
         return within_limits(Board.load(path))
 
 
-def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
+def plan_with(
+    challenges: Sequence[Path], board: Path | None = None, notebooks: Sequence[Path] = ()
+) -> Plan:
     """A plan of the whole book, with a chapter for each of a teacher's files.
 
-    Every challenge is read and proved here.
+    Every challenge is read and proved here, and every notebook is read and laid out.
     """
     if len(challenges) > MOST_FILES:
         raise InputError(_("A book takes {most} challenge files at most.", most=MOST_FILES))
@@ -55,12 +60,37 @@ def plan_with(challenges: Sequence[Path], board: Path | None = None) -> Plan:
             if not any(_uses_board(text, own) for text in texts):
                 raise  # a scrap of board is welcome only where a challenge uses it
     chapters = [(f"own-{index + 1}", texts[index], games[index]) for index in range(len(texts))]
-    plan = Plan(chapters=tuple((_ADD, list(chapter)) for chapter in chapters))
-    if not chapters:
-        return plan
-    pages = tuple(Page(chapter[0], partial(_page, *chapter)) for chapter in chapters)
-    course, rest = plan.sections[: len(catalogue.parts())], plan.sections[len(catalogue.parts()) :]
-    return replace(plan, sections=(*course, Section(_("From your teacher"), pages), *rest))
+    calls: list[tuple[str, list[object]]] = [(_ADD, list(chapter)) for chapter in chapters]
+    pages = [Page(chapter[0], partial(_page, *chapter)) for chapter in chapters]
+    read = _read_notebooks(notebooks)
+    links = page_links(page.slug for page in (*pages_of(SECTIONS), *pages))
+    links |= {notebook.name: notebook.slug for notebook in read}
+    for path, notebook in zip(notebooks, read, strict=True):
+        with prefixed(f"{shown(path.name)}:"):
+            notebook_page(notebook, links)  # so that a fault is told before the build starts
+        calls.append((_ADD_PAGE, [notebook.slug, title_of(notebook)]))
+        pages.append(Page(notebook.slug, partial(notebook_page, notebook, links)))
+    if not pages:
+        return Plan()
+    course, rest = SECTIONS[: len(catalogue.parts())], SECTIONS[len(catalogue.parts()) :]
+    sections = *course, Section(_("From your teacher"), tuple(pages)), *rest
+    digests = tuple(sha256(repr(notebook).encode()).hexdigest() for notebook in read)
+    return Plan(sections, tuple(calls), notebooks=digests)
+
+
+def _read_notebooks(paths: Sequence[Path]) -> list[Notebook]:
+    if len(paths) > MOST_FILES:
+        raise InputError(_("A book takes {most} notebooks at most.", most=MOST_FILES))
+    read: dict[str, Notebook] = {}
+    for path in paths:
+        with prefixed(f"{shown(path.name)}:"):
+            notebook = Notebook.load(path)
+            if notebook.slug in read:
+                said = _("“{other}” already has the address {page}. Rename one of the two files.")
+                other = shown(f"{read[notebook.slug].name}.ipynb")
+                raise InputError(said.with_values(other=other, page=f"{notebook.slug}.html"))
+        read[notebook.slug] = notebook
+    return list(read.values())
 
 
 def _proved_text(path: Path, own: Board | None) -> str:

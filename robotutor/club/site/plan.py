@@ -16,12 +16,19 @@ class Plan:
 
     ``chapters`` are the calls with which a page's worker learns chapters from outside the
     catalogue, as ``head_html`` takes them. ``only`` limits a quick build to some pages.
+    ``notebooks`` has a digest of what the book shows of each of a teacher's notebooks.
     """
 
     sections: tuple[Section, ...] = SECTIONS
     chapters: tuple[tuple[str, list[object]], ...] = ()
     languages: tuple[str, ...] = tuple(LANGUAGES)
     only: tuple[str, ...] = ()
+    notebooks: tuple[str, ...] = ()
+
+    @property
+    def own_material(self) -> str:
+        """A text that changes whenever a teacher's files would change the site."""
+        return repr((self.chapters, self.notebooks))
 
     def pages(self) -> list[Page]:
         """The pages to build in the current language."""

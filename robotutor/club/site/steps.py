@@ -12,6 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from robotutor.apps import catalogue
+from robotutor.club.site.notebook.file import is_teachers_notebook
 from robotutor.club.site.step_cutter import Role, cut
 from robotutor.hosts.html.tags import tag
 from robotutor.i18n import _
@@ -19,7 +20,7 @@ from robotutor.picture import icons
 from robotutor.tutor.progress import MOST_STARS
 
 _LESSON = re.compile(r'[^>]* class="spread">[^>]* data-lesson="([^"]+)"')
-_CELL = re.compile(r'[^>]* class="rt-cell"')
+_CELL = re.compile(r'[^>]* class="(rt-cell|spread stored)"')
 _WAY = re.compile(r"<!--way (\d+)-->")
 _GAP = "<!--nodes-->"  # where Sphinx's own markup goes
 
@@ -68,7 +69,8 @@ def cut_into_steps(_app: Sphinx, document: nodes.document, slug: str) -> None:
     outline = catalogue.outline(slug)
     for step in steps:
         step.has_stars = step.lesson_id in outline.starred
-    mark_bonus(steps, set(outline.bonus))
+    if not is_teachers_notebook(slug):  # whose cells are its main road
+        mark_bonus(steps, set(outline.bonus))
     document["steps"] = steps
 
 
@@ -94,7 +96,7 @@ def ways_on(steps: list[Step], step: Step) -> tuple[Step | None, Step | None]:
 
 
 def add_stage(
-    app: Sphinx, _page: str, _template: str, context: dict[str, Any], document: Any
+    app: Sphinx, page: str, _template: str, context: dict[str, Any], document: Any
 ) -> None:
     """Give the templates a chapter's steps, and write each step's own Back and Next."""
     steps: list[Step] = document.get("steps", []) if document else []
@@ -102,7 +104,8 @@ def add_stage(
         return
     context["steps"] = steps
     context["step_of"] = {anchor: step.number for step in steps for anchor in step.ids}
-    context["has_strip"] = sum(bool(step.lesson_id) for step in steps) > 1
+    stops = steps if is_teachers_notebook(page) else [step for step in steps if step.lesson_id]
+    context["has_strip"] = len(stops) > 1
     context["star_names"] = [str(icons.stars(won).name) for won in range(MOST_STARS + 1)]
 
     def way(found: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ from robotutor.hosts.html.lesson import live_output_html
 from robotutor.hosts.page.cell_lessons import CellSession
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.runner.mistakes import Problem
+from robotutor.runner.names import names_made, names_used
 from robotutor.runner.program import Program
 from robotutor.runner.screen import Output
 from robotutor.tutor.exercises.exercise import Exercise
@@ -83,39 +84,12 @@ def _helpers(program: Program, earlier: Sequence[str]) -> list[str]:
     They are run as the book has them, never as they were edited.
     """
     result = program.attempt(program.parsed)
-    missing = set() if isinstance(result, Problem) else _used(result) - set(_names)
+    missing = set() if isinstance(result, Problem) else names_used(result) - set(_names)
     needed: list[str] = []
     for source in reversed(earlier):
         tree = ast.parse(source)
-        if made := missing & _made(tree):
+        made = names_made(tree)
+        if missing & made or ("*" in made and missing - vars(builtins).keys()):
             needed.insert(0, source)
-            missing = (missing - made | _used(tree)) - set(_names)
+            missing = (missing - made | names_used(tree)) - set(_names)
     return needed
-
-
-def _used(tree: ast.Module) -> set[str]:
-    """The names that the code reads before a line of its own has given them a value."""
-    used: set[str] = set()
-    made: set[str] = set()
-    for statement in tree.body:
-        if not isinstance(statement, ast.Assign | ast.AugAssign):
-            made |= _made(statement)
-        for node in ast.walk(statement):
-            name = node.target if isinstance(node, ast.AugAssign) else node
-            if isinstance(name, ast.Name) and (name is not node or isinstance(name.ctx, ast.Load)):
-                used |= {name.id} - made
-        made |= _made(statement)
-    return used
-
-
-def _made(tree: ast.AST) -> set[str]:
-    names = set()
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
-                names.add(name)
-            case ast.arg(name):
-                names.add(name)
-            case ast.alias(module, alias):
-                names.add(alias or module.partition(".")[0])
-    return names

@@ -28,9 +28,9 @@ expect.set_options(timeout=PATIENCE)
 class Card:
     """One lesson in an open notebook."""
 
-    def __init__(self, page, lesson_id):
+    def __init__(self, page, lesson_id, selector=None):
         self.page = page
-        self.root = page.locator(f'.rt-lab:has([id="{lesson_id}"])').first
+        self.root = page.locator(selector or f'.rt-lab:has([id="{lesson_id}"])').first
         self.canvas = self.root.locator("canvas")
         self.message = self.root.locator(".rt-lab-message").first
 
@@ -101,6 +101,9 @@ class Lab:
         card = Card(self.page, lesson_id)
         card.root.wait_for()
         return card
+
+    def game_widget(self):
+        return Card(self.page, None, ".rt-lab-game")
 
     def stars(self, lesson_id):
         progress = json.loads((self.folder / "robotutor-progress.json").read_text(encoding="utf-8"))

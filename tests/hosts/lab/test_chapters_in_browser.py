@@ -5,7 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from robotutor import challenge, roboquest
 from robotutor.apps import catalogue
+from robotutor.apps.cell_lessons.results import scene_of
+from robotutor.hosts.lab import double_taps
 from robotutor.hosts.lab.store import FileStore
 from robotutor.i18n import speaking
 from robotutor.tutor.lesson import Context
@@ -17,6 +20,7 @@ pytestmark = pytest.mark.browser
 
 CELLS = """jupyterapp.shell.currentWidget.content.widgets.map(
     ({model}) => [model.type, model.sharedModel.getSource()])"""
+GOLD = [255, 215, 0, 255]
 
 
 def first_scene(lesson_id):
@@ -137,3 +141,59 @@ def test_carry_on_scrolls_to_its_lesson_which_no_key_destroys(lab):
     goal.click()
     page.keyboard.press("x")
     expect(goal).to_have_count(0)
+
+
+def play_your_own_lesson(lab, key, roll, coin):
+    """Use each of the notebook's widgets once. ``key`` moves the slider."""
+    board = roboquest.Board.parse("base-red . . .\n. rock . .\n. . . mine")
+    scene = scene_of(board)
+
+    toy = lab.card("own-cell/explore")
+    toy.root.scroll_into_view_if_needed()
+    toy.wait_until_painted(scene)
+    picture = toy.canvas.evaluate("canvas => canvas.toDataURL()")
+    toy.root.get_by_role("slider").press(key)
+    lab.page.wait_for_function(
+        "([canvas, old]) => canvas.toDataURL() !== old", arg=[toy.canvas.element_handle(), picture]
+    )
+
+    ram = lab.card("own-cell/steps")
+    for label, sentence in [
+        *[("Next step", each) for each in ("Red rolls 3", "circles touch", "That's a ram")],
+        ("A step back", "circles touch"),
+        ("To the start", "at the start"),
+    ]:
+        ram.press(label)
+        ram.says(sentence)
+
+    written = challenge("red: c2\ndice: 2\ndone: stop on d3", board)
+    task, shown = lab.card(written.lesson_id), written.first_frame.scene
+    task.wait_until_painted(shown)
+    task.press("Start again")
+    task.press(DIE.label)
+    expect(task.button(DIE.label)).to_have_count(0)
+    for cell in ("c3", "d3"):
+        lab.page.wait_for_timeout(1000 * double_taps.SECONDS)
+        task.click(shown, *shown.spot(cell).centre)
+    assert has_three_stars(lab, task, written.lesson_id)
+
+    game = lab.game_widget()
+    x, y = scene.spot(coin).centre
+    lab.page.get_by_role("button", name=roll, exact=True).click()
+    game.wait_for_colour(scene, x, y, lambda rgba: rgba == GOLD)
+    game.click(scene, *scene.spot("b2").centre)
+    expect(game.root.get_by_role("alert")).to_contain_text("R6")
+    lab.page.touchscreen.tap(*game.point(scene, x, y))
+    game.wait_for_colour(scene, x, y, lambda rgba: rgba != GOLD)
+    expect(game.root.get_by_role("alert")).to_have_count(0)
+
+
+def test_your_own_lesson_can_be_played_before_and_after_a_reload(lab):
+    lab.page.goto("about:blank")
+    lab.open("en/your-own-lesson.ipynb")
+    expect(lab.page.get_by_text("| Idle")).to_be_visible()
+    lab.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
+    play_your_own_lesson(lab, "ArrowRight", "2", "c1")
+    lab.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
+    lab.page.reload()
+    play_your_own_lesson(lab, "ArrowLeft", "2", "d2")

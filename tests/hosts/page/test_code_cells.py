@@ -1,9 +1,11 @@
 """The Python side of the book's editable cells."""
 
 import json
+import sys
 
 import pytest
 
+import robotutor
 from robotutor.hosts.html.code_cells import cell_html, exercise_editor_html
 from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.hosts.page import code_session
@@ -93,3 +95,17 @@ def test_each_child_keeps_their_own_code():
     assert kept_code(store, ["a/1"]) == [None]
     store.can_save = False
     assert "cannot save" in keep_code(store, "a/1", "print(2)")
+
+
+def test_an_earlier_star_import_gives_its_names():
+    assert run("floor(2.5)", "from math import *") == ("<span>2\n</span>", "")
+
+
+@pytest.mark.parametrize(
+    "line", ["from robotutor.widgets import GameWidget", "from robotutor import widgets"]
+)
+def test_widgets_are_said_to_need_jupyterlab(line, monkeypatch):
+    monkeypatch.delitem(sys.modules, "robotutor.widgets", raising=False)
+    monkeypatch.delattr(robotutor, "widgets", raising=False)
+    monkeypatch.setattr(robotutor, "__path__", [])  # as in the book, which has no such file
+    assert "need JupyterLab" in run(line)[1]
