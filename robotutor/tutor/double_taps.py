@@ -13,7 +13,8 @@ from robotutor.picture.marks import places_marked
 from robotutor.picture.scene import MarkStyle
 from robotutor.tutor.die_buttons import face_pressed
 from robotutor.tutor.frame import Button, Buttons, DieButton, Frame, Tone
-from robotutor.tutor.inputs import Press
+from robotutor.tutor.inputs import Press, Tap
+from robotutor.tutor.rolling import DIE, is_roll
 
 BOARD = ""  # the whole scene counts as one control, and no button has this key
 
@@ -21,7 +22,8 @@ BOARD = ""  # the whole scene counts as one control, and no button has this key
 def mark_key(spot: str) -> str:
     """The key of the child's mark on a spot. While it is there, it is a control of its own.
 
-    So a second tap neither takes off a mark that the first put on, nor puts one back.
+    So a second tap neither takes off a mark that the first put on, nor puts one back. A die
+    in the picture has such a key too, while it waits to be tapped.
     """
     return f"mark:{spot}"
 
@@ -62,6 +64,9 @@ def _meanings(frame: Frame) -> Iterator[tuple[str, Hashable]]:
             yield mark_key(spot), goal
     rows = (block.buttons for block in frame.blocks if isinstance(block, Buttons))
     for button in (button for row in rows for button in row if button.enabled):
+        if button == DIE and frame.scene:
+            dice = (spot.key for spot in frame.scene.spots if is_roll(Tap(spot.key)))
+            yield from ((mark_key(key), object()) for key in dice)
         if button.key == "undo":  # it does the same, whoever's turn the goal names
             yield button.key, ()
         elif _acts_once(button):

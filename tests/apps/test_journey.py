@@ -133,3 +133,16 @@ def test_the_robot_on_the_map_wears_its_prizes():
 
     assert worn([]) == put(robot("red")).children
     assert worn(["robots/won-yet"]) == put(robot("red", outfit=frozenset({"cap"}))).children
+
+
+def test_a_rival_waits_only_until_the_contest_is_played():
+    def advice(*won):
+        context = Context("index/map")
+        tracker = Tracker(context.store)
+        for lesson_id in won:
+            tracker.award(lesson_id, 3)
+        tracker.keep_draft("movement/home-early", "{}")
+        return str(catalogue.find("index/map").open(context).frame().message)
+
+    assert "Rusty" in advice("movement/first-step")
+    assert advice("movement/contest") == "Let’s finish “Movement”!"

@@ -45,3 +45,15 @@ def test_a_celebration_takes_no_taps_is_cleared_away_and_heeds_reduced_motion(bo
     page.emulate_media(reduced_motion="reduce")
     assert player.play(Press("restart"), *solution).solved
     expect(celebration).to_be_hidden()
+
+
+def test_an_added_nickname_leaves_its_box_and_the_foot_offers_no_stale_way_on(book, new_page):
+    page = new_page()
+    page.goto(f"{book.address}ru/index.html")
+    players = Player(page, "index/players").play()
+    box = players.root.get_by_role("textbox")
+    box.fill("Pete")
+    players.root.get_by_role("button", name="Добавить").dblclick()
+    expect(page.locator(".player .nickname")).to_have_text("Pete")
+    expect(box).to_have_value("")
+    expect(page.locator("footer [rel=next]")).to_have_count(0)

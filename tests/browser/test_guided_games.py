@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from robotutor.tutor.inputs import Tap
+from robotutor.tutor.inputs import Press, Tap
 from tools.player import Player
 
 pytestmark = pytest.mark.browser
@@ -87,3 +87,23 @@ def test_python_takes_the_first_battle_over_with_no_jump(book, new_page, languag
     page.wait_for_function("sessionStorage['robotutor.opening first-battle/game '] === '[]'")
     assert [player.board.inner_html(), player.root.locator(".rt-panel").inner_html()] == shown
     play_to_the_end(player)
+
+
+def test_the_die_in_the_picture_rolls_once_and_the_reply_waits_for_the_rival(book, new_page):
+    page = new_page(reduced_motion="no-preference")
+    book.held.add("snapshot.bin")
+    page.goto(f"{book.address}ru/first-game.html")
+    player = Player(page, GAME).play(Press("roll"), Tap("d1"), Press("field:mine"))
+    expect(page.locator("[data-next] span")).to_be_visible()
+    opacity = player.spot("die:0").evaluate("""die => {
+        const root = die.closest("[data-lesson]");
+        for (const detail of [1, 2])
+            die.dispatchEvent(new MouseEvent("click", {detail, bubbles: true}));
+        return getComputedStyle(root.querySelector(".rt-message")).opacity;
+    }""")
+    assert opacity == "0"
+    expect(player.root.locator(".rt-message")).to_have_css("opacity", "1", timeout=30_000)
+    expect(player.message).to_contain_text("Ржавик")
+    player.activate(player.button("roll"))
+    expect(player.button("roll")).to_have_count(0)
+    book.held.clear()

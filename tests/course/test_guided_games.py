@@ -145,7 +145,7 @@ def test_a_draft_from_elsewhere_is_kept_and_the_game_starts_afresh():
 def test_the_rival_is_introduced_once_and_the_opening_s_end_is_told(lesson_id, rival):
     screen = opened(lesson_id)
     said = [str(frame.message) for frame in through_the_opening(screen)]
-    assert [f"{rival} plays Blue." in each for each in said].count(True) == 1
+    assert [f"Now it's {rival}'s turn, as Blue." in each for each in said].count(True) == 1
     assert "From now on, you choose the moves!" in said[-1]
     ending = str(played_out(screen).message)
     assert f" You win! {rival}: " in ending or f" {rival} wins this time. {rival}: " in ending

@@ -37,7 +37,7 @@ def test_a_child_who_did_not_fire_is_told_so():
 
 def test_an_early_wrong_step_is_named_and_drawn_and_the_right_one_is_not_given_away():
     frame = after("shooting-ranges/pick-your-cannon", Tap("d1"), Tap("d2"))
-    assert "The trouble started at move 1: “Step to d1.”" in str(frame.message)
+    assert "There was no way to finish after move 1: “Step to d1.”" in str(frame.message)
     assert "b1" not in str(frame.message)
     assert any(piece.key.startswith("point:step d1") for piece in frame.scene.pieces)
 

@@ -177,3 +177,9 @@ def test_any_typing_runs_or_is_explained(code):
     if isinstance(result, Problem):
         assert str(result.sentence)
         assert result.line is None or 1 <= result.line <= program.source.count("\n") + 1
+
+
+def test_a_plain_cell_says_where_the_robot_lives():
+    program = Program("robot.up()", 5)
+    problem = program.attempt(lambda: program.run({}))
+    assert "it lives in the exercises" in str(problem.message)

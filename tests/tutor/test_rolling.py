@@ -3,6 +3,8 @@
 import pytest
 
 from robotutor.apps import catalogue
+from robotutor.hosts.lab.double_taps import DoubleTapFilter
+from robotutor.tutor.double_taps import BOARD, Controls, mark_key
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Press, Tap
 from robotutor.tutor.lesson import Context
@@ -70,3 +72,47 @@ def test_a_game_has_the_same_dice_whether_or_not_they_are_tapped(lesson_id):
 def test_a_tap_on_a_die_that_waits_under_the_table_rolls_it_too():
     presenter = opened(Context("tank-shooting/first-shot"))
     assert play(presenter, Press("field:do:fire-1-blue1"), Tap("die1")).solved
+
+
+def dice_in(frame):
+    keys = (piece.key for piece in frame.scene.pieces)
+    return [piece for piece in keys if piece.startswith("die") and "owner" not in piece]
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "inputs"),
+    [
+        ("first-game/game", [ROLL, Tap("d1"), DIG]),
+        ("robots/two-trips", None),
+        ("first-battle/game", None),
+        ("roboquest-play/game", [Press("start"), ROLL]),
+        ("tanks-play/game", [Press("start")]),
+    ],
+)
+def test_a_tap_on_any_die_in_the_picture_rolls_once(lesson_id, inputs):
+    presenter, lesson = opened(Context(lesson_id, seed=3)), catalogue.find(lesson_id)
+    if lesson_id == "first-battle/game":  # as far as the dice of Blue's shot
+        while len(dice_in(frame := presenter.frame())) < 3 or presenter.session.state.shot:
+            play(presenter, *presenter.advised_inputs())
+        while "roll" not in buttons_of(frame):
+            frame = play(presenter, *presenter.advised_inputs())
+    else:
+        for given in inputs or lesson.solution():
+            frame = play(presenter, given)
+            if "roll" in buttons_of(frame) and dice_in(frame):
+                break
+    assert "roll" in buttons_of(frame)
+    pieces = [piece for piece in frame.scene.pieces if piece.key in dice_in(frame)]
+    assert [frame.scene.spot_at(piece.x, piece.y).key for piece in pieces] == dice_in(frame)
+    tap, book, lab = Tap(pieces[0].key), Controls(), DoubleTapFilter()
+    book.note(frame)
+    lab.note(frame)
+    aimed_at = book.numbers[mark_key(tap.spot)]
+    assert lab.admits(tap, now=10)
+    rolled = presenter.handle(tap)
+    assert rolled.beats
+    book.note(rolled)
+    lab.note(rolled)
+    lab.answered(now=10)
+    assert book.numbers.get(mark_key(tap.spot), book.numbers[BOARD]) != aimed_at
+    assert not lab.admits(tap, now=10.18)

@@ -89,7 +89,8 @@ def _advice(journey: Journey, target: str) -> Words:
     onward = _("Our next stop is “{chapter}”.", chapter=title)
     if journey.stars(slug):
         onward = _("Let’s finish “{chapter}”!", chapter=title)
-    if not (rival := _rival_at(journey, slug)) or not rival.corporation:
+    rival = _rival_at(journey, slug)
+    if not rival or not rival.corporation or journey.has_played_rival(slug):
         return onward
     waiting = _(
         "{name} from the {corporation} corporation is there.",

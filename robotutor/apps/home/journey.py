@@ -41,6 +41,10 @@ class Journey:
         """Whether a chapter has a core, and the child has finished it."""
         return min(self.core_stars(slug), default=0) > 0
 
+    def has_played_rival(self, slug: str) -> bool:
+        """Whether the child has played a chapter's contest or guided game to its end."""
+        return any(self._child.stars.get(f"{slug}/{name}") for name in ("contest", "game"))
+
     def is_side_road(self, target: str) -> bool:
         return target in self._bonus
 

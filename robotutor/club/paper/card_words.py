@@ -8,7 +8,7 @@ from robotutor.rule import Rule
 DETAILS = {
     Rule.VICTORY: _("Putting it down is not your action."),
     Rule.EXACT_MOVE: _("The other robot is never in your way. If no walk fits, your turn is over."),
-    Rule.JETPACK: _("Count the range across sides. Each jetpack works once a turn."),
+    Rule.JETPACK: _("Count the range without cutting corners. Each jetpack works once a turn."),
     Rule.LOOSE_ORE: _("Never take it from your own base."),
     Rule.TESLA: _("That ends your turn."),
     Rule.REACTOR: _("The ore is gone, and your turn ends."),

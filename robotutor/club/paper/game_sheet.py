@@ -25,7 +25,8 @@ from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture.marks import marked
 from robotutor.picture.scene import UNIT, Group, Mark, MarkStyle, Scene
 from robotutor.picture.shapes import box, circle, put
-from robotutor.tanks import Battle, Weapon
+from robotutor.rule import Rule, RuleId
+from robotutor.tanks import Battle, Match, Weapon
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.cast import GUIDE
 from robotutor.tutor.play.rival_game import RivalGame
@@ -60,25 +61,51 @@ class GameSheet(NamedTuple):
         lesson = self.lesson
         top = booklet.write(lesson.goal, 0, _GOAL_TOP, WIDTH, 4.6, bold=True) + 2
         top = add_speech(booklet, lesson.rival.face, _invitation(lesson), top) + _GAP
-        rules = [*gists(lesson.teaches), _("The rule card tells the rest.")]
-        add_game = _add_robot_game if isinstance(lesson.start, rq.State) else _add_tank_game
+        is_of_robots = isinstance(lesson.start, rq.State)
+        card = _("RoboQuest: the rules") if is_of_robots else _("Tank Battle: the rules")
+        beside = _("Keep the card “{card}” beside you. It tells the rest.", card=card)
+        rules = [*gists(rules_on_sheet(lesson)), beside]
+        add_game = _add_robot_game if is_of_robots else _add_tank_game
         top = add_speech(booklet, GUIDE.face, rules, top) + _GAP
         add_game(booklet, lesson, top)
 
 
+def rules_on_sheet(lesson: RivalGame) -> list[RuleId]:
+    """The rules that a game teaches, and those that the screen carries out without a word."""
+    rules = list(lesson.teaches)
+    if Rule.BATTLE_START in rules and not isinstance(lesson.start, Match):
+        rules.remove(Rule.BATTLE_START)  # the sheet itself says where to start, and who
+    if Rule.TURN in rules:
+        rules.insert(rules.index(Rule.TURN) + 1, Rule.STEPS)
+    if Rule.OWN_WEAPON in rules:
+        hit = [Rule.ROBOT, Rule.DAMAGE, *([Rule.DROPPING] if Rule.LOOSE_ORE in rules else [])]
+        after = rules.index(Rule.OWN_WEAPON) + 1
+        rules[after:after] = hit
+    return list(dict.fromkeys(rules))
+
+
 def _invitation(lesson: RivalGame) -> list[Words]:
-    game, rival = lesson.game, lesson.rival
+    rival = lesson.rival
     sides = _(
         "You play Red. A friend plays {name}, who is Blue and wants to beat you to it.",
         name=rival.name,
     )
-    first = _("{side} goes first.", side=game.side_name(game.whose_turn(lesson.start)))
     setup = _("Cut out the pieces, and put them on their pale pictures.")
     again = _("Then swap and play again!")
-    return [rival.says(rival.hello), joined([sides, setup, *_small_print(lesson), first, again])]
+    said = [sides, setup, *_unusual_start(lesson), _who_starts(lesson), lesson.small_print, again]
+    return [rival.says(rival.hello), joined(said)]
 
 
-def _small_print(lesson: RivalGame) -> Iterator[Words]:
+def _who_starts(lesson: RivalGame) -> Words:
+    side = lesson.game.side_name(lesson.game.whose_turn(lesson.start))
+    if isinstance(lesson.start, rq.State):  # in Russian, a robot is one and an army is many
+        return _("{who} goes first.", who=side)
+    if isinstance(lesson.start, Match):
+        return _("{side} starts the first battle.", side=side)
+    return _("{side} goes first.", side=side)
+
+
+def _unusual_start(lesson: RivalGame) -> Iterator[Words]:
     """What a pale picture does not show well enough of how a game of RoboQuest starts."""
     start = lesson.start
     if not isinstance(start, rq.State):

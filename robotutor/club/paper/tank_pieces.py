@@ -5,7 +5,7 @@ from __future__ import annotations
 from robotutor.club.paper.booklet import TOP, WIDTH, Booklet, cut_line
 from robotutor.course.tanks.art.scenery import wall
 from robotutor.course.tanks.art.vehicles import tank
-from robotutor.i18n import Message, _
+from robotutor.i18n import Message, _, ngettext
 from robotutor.picture.palette import GOLD, INK, LEMON
 from robotutor.picture.scene import UNIT, Group, Label
 from robotutor.picture.shapes import Part, box, circle, flat, line, number, put
@@ -72,10 +72,11 @@ def step_strip(step: float, first: int, steps: int, width: float = _STRIP) -> tu
         ticks = (
             f"M{number(left + step * tick / 10)} 0v{6 if tick == 5 else 3}" for tick in range(10)
         )
+        steps_so_far = ngettext("{count} step", "{count} steps", first + index)
         parts += (
             flat(outline, LEMON if (first + index) % 2 else GOLD),
             line(outline + "".join(ticks), INK, 0.3),
-            Label(str(first + index), left + step / 2, 15, 11),
+            Label(steps_so_far, left + step / 2, 15, min(11, step / 4.6)),
         )
     return tuple(parts)
 

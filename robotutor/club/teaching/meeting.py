@@ -114,7 +114,7 @@ def misreadings(*names: str) -> tuple[Mistake, ...]:
 
 EXIT_QUESTIONS = _("Exit questions")
 FIRST_GAME = _("Everyone plays. Explain nothing: the guide does.")
-CORE = _("Children do the core. The quick take the side road.")
+CORE = _("Children do the core. Those who finish early take the side road.")
 
 
 def contest(minutes: int, slug: str, say: Words) -> Play:

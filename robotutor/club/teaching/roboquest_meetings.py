@@ -56,8 +56,8 @@ WALKING = Meeting(
             5,
             _("Pick a roll. The room guesses the stops before you show them."),
             _(
-                "Walk exactly the roll, across sides, and never straight back. Can a 3 end next "
-                "door?"
+                "Take exactly as many steps as you rolled: up, down, left or right, and never "
+                "straight back. If you roll a 3, can you stop on the cell next to you?"
             ),
             "movement/toy",
         ),
@@ -195,7 +195,10 @@ SHOOTING = Meeting(
         Step(
             5,
             _("Change the weapon and its range. Ask what shape the zone has."),
-            _("Count a range the way a robot walks: across sides. Why is it not a square?"),
+            _(
+                "Count a range the way a robot walks, without cutting corners. "
+                "Why is it not a square?"
+            ),
             "shooting-ranges/toy",
         ),
         Step(

@@ -176,7 +176,7 @@ MATCH = Meeting(
     extras=("tanks-test",),
     unplugged=_(
         "Read Pip's rules on ramming aloud, and do the puzzles (10 min). Pairs play its game (10 "
-        "min). Do the puzzles on the match (10 min), then play one on its sheet (25 min). The "
-        "quick take the referee's puzzles and the final. End with the exit questions."
+        "min). Do the puzzles on the match (10 min), then play one on its sheet (25 min). Those "
+        "who finish early do the referee's puzzles and the final. End with the exit questions."
     ),
 )

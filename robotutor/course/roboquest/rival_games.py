@@ -15,7 +15,7 @@ from robotutor.bots.roboquest.routes import steps_to
 from robotutor.course.roboquest.playfield import RoboQuestField
 from robotutor.course.roboquest.playfield.view import events_of
 from robotutor.game import Move
-from robotutor.i18n import Words
+from robotutor.i18n import Words, _
 from robotutor.roboquest import Event, Happening, Kind, Phase
 from robotutor.roboquest.tiles import GUARDS
 from robotutor.rule import Rule
@@ -43,6 +43,7 @@ def contest(
 
     The rival and the child's hints head for ``aim``, and fire only if ``shoots``.
     """
+    can_blow_up = verdict is first_ore_home and start.board.find(Kind.REACTOR)
     return RivalGame(
         "contest",
         goal,
@@ -52,6 +53,7 @@ def contest(
         teaches=teaches,
         playfield=partial(RoboQuestField, far_taps=True, show_choices=True),
         winner_after=partial(_winner_after, verdict) if verdict else None,
+        small_print=_("If your ore blows up, you lose.") if can_blow_up else "",
         flags=flags,
     )
 

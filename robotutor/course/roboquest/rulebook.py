@@ -82,6 +82,12 @@ class RoboQuestRulebook(Rulebook):
     def next_state(self, state: rq.State, action: rq.Action) -> rq.State | None:
         return self.play(state, action) if self.may(state, action) else None
 
+    def is_dead_end(self, state: rq.State, action: rq.Action) -> bool:
+        if state.phase is not rq.Phase.WALK or not isinstance(action, rq.Step):
+            return False
+        ways = self.walker(state).ways_on(state.cell, state.came_from)
+        return action.cell in ways and not self.may(state, action)
+
     def stops(self, state: rq.State) -> list[str]:
         """The cells where this walk can end with no mishap."""
         return [cell for cell, ending in self.endings(state).items() if ending is rq.Ending.STOP]

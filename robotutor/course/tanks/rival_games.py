@@ -148,6 +148,7 @@ def derby(goal: Words, start: Battle, rival: Rival) -> RivalGame:
         teaches=[Rule.RAM, Rule.IN_CONTACT, Rule.ARMOUR],
         playfield=TankField,
         winner_after=_first_knockout,
+        small_print=_("If you both lose a tank at once, Red wins."),
     )
 
 

@@ -42,7 +42,7 @@ class DoubleTapFilter:
         """Whether this input should act. If so, call ``answered`` once it has."""
         key = given.button if isinstance(given, Press) else BOARD
         spot = given.spot if isinstance(given, Tap) else ""
-        if now - self._answered_at < SECONDS and (self._is_stray(key) or self._was_toggled(spot)):
+        if now - self._answered_at < SECONDS and (self._is_stray(key) or self._was_changed(spot)):
             return False
         self._aimed_at, self._spot = key, spot
         self._before = self._controls.numbers, self._layout, self._board_size
@@ -51,10 +51,10 @@ class DoubleTapFilter:
     def answered(self, now: float) -> None:
         self._answered_at = now
 
-    def _was_toggled(self, spot: str) -> bool:
-        """Whether the last tap was on this spot too, and put its mark on or took it off."""
+    def _was_changed(self, spot: str) -> bool:
+        """Whether the last tap was on this spot too, and changed its mark or rolled its die."""
         mark = mark_key(spot)
-        return spot == self._spot and (mark in self._before[0]) != (mark in self._controls.numbers)
+        return spot == self._spot and self._before[0].get(mark) != self._controls.numbers.get(mark)
 
     def _is_stray(self, key: str) -> bool:
         numbers, layout, board_size = self._before

@@ -169,6 +169,9 @@ def _unknown_name(name: str, source: str, place: ErrorLine) -> Problem:
     is_text = hasattr(names.get("robot"), name) or name in ("rock", "ground", "edge")
     if not is_text and (near := _nearly(name, [*names, *dir(builtins)], place)):
         return near
+    if name == "robot":
+        said = _("There is no robot here: it lives in the exercises of “Command a robot”.")
+        return Problem("no-robot", said)
     if mended := place.changed(rf"(?:(?<=\()|(?<=[=!]= )){word}(?=\s*[):])", '"{0}"'):
         said = _(
             "I do not know the name {name}: if it is text, put it in quotes.", name=shown(name)

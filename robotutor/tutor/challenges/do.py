@@ -20,7 +20,14 @@ from robotutor.tutor.challenges.slip import Missed, Slip, find_slip
 from robotutor.tutor.challenges.solver import Outcome, Scenario, TryState
 from robotutor.tutor.frame import Block, Note, Tone
 from robotutor.tutor.inputs import Input
-from robotutor.tutor.rolling import DIE_FIRST, ROLL, TAP_THE_DIE, begins_throw, is_roll
+from robotutor.tutor.rolling import (
+    DIE_FIRST,
+    ROLL,
+    TAP_THE_DIE,
+    begins_throw,
+    is_roll,
+    with_dice_to_tap,
+)
 from robotutor.tutor.work import Work, finished
 
 TRY_AGAIN = _("Tap “Undo” and try another way.")
@@ -127,7 +134,8 @@ class DoAttempt(Attempt):
     def scene(self) -> Scene:
         if self.waits_for_throw:
             history, seen = self._history, self._seen
-            return self.decorated(self.field.draw(history[seen].before, history[:seen]))
+            waiting = self.field.draw(history[seen].before, history[:seen])
+            return with_dice_to_tap(self.decorated(waiting))
         state = self.try_state.state
         scene = self.drawn(state, self.moves)
         if self.task.guided and (plan := finished(self._plan_from(self.try_state))):

@@ -41,6 +41,10 @@ class Rulebook:
         """Whether the action is allowed."""
         return self.next_state(state, action) is not None
 
+    def is_dead_end(self, state: Any, action: Any) -> bool:
+        """Whether an action is fine in itself, and is refused only because nothing can follow."""
+        return False
+
     def after(self, state: PositionT, script: str) -> PositionT:
         """The position after a script, or after as much of it as is allowed."""
         return self._follow(state, script)[0]
@@ -81,7 +85,12 @@ class Rulebooks:
     misreadings: Sequence[Misreading]
 
     def belief_behind(self, state: object, action: object, broken: RuleId) -> Misreading | None:
-        """The misreading of the broken rule by which this action would be allowed."""
+        """The misreading of the broken rule by which this action would be allowed.
+
+        None explains a dead end: a belief about some later move says nothing of this one.
+        """
+        if self.true.is_dead_end(state, action):
+            return None
         likely = (belief for belief in self.misreadings if belief.rule is broken)
         return next((belief for belief in likely if belief.may(state, action)), None)
 

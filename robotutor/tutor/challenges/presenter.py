@@ -173,7 +173,7 @@ class ChallengePresenter:
         if above_par:
             advice = _("There's a shorter way. Can you find it?")
         elif self.tracker.stars(self.lesson_id) < Effort().stars(above_par):
-            advice = _("Want three stars? Start again, and do it by yourself with no mistakes.")
+            advice = _("Want three stars? Start again, with no mistakes and two hints at most.")
         return replace(praise, message=joined([praise.message, advice]))
 
     def _die(self) -> tuple[Buttons, ...]:

@@ -41,9 +41,7 @@ class Slip:
         if self._shows_the_way:
             said, action = _("At move {number}, try this instead: “{move}”"), self.way[0]
         else:
-            said = _(
-                "The trouble started at move {number}: “{move}” After that, it couldn't be done."
-            )
+            said = _("There was no way to finish after move {number}: “{move}”")
             action = self.taken
         move = self.field.describe(self.before.state, action)
         return said.with_values(number=self.number, move=move)

@@ -16,7 +16,14 @@ from robotutor.tutor.frame import Block, Button, Buttons, Frame, Tone
 from robotutor.tutor.inputs import Drag, Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import Story
-from robotutor.tutor.rolling import DIE, DIE_FIRST, TAP_THE_DIE, DiceSetting, is_roll
+from robotutor.tutor.rolling import (
+    DIE,
+    DIE_FIRST,
+    TAP_THE_DIE,
+    DiceSetting,
+    is_roll,
+    with_dice_to_tap,
+)
 
 QUESTIONS = {
     "coach:options": _("What can I do?"),
@@ -42,9 +49,10 @@ class GameScreen:
         session, state = self.session, self.session.state
         news = self.story.news(session.moves[self.told :])
         over = state.decider is None
+        scene = self.field.draw(state, session.past())
         return Frame(
             goal=joined([self._goal(), self.game.score(state)]),
-            scene=self.field.draw(state, session.past()),
+            scene=with_dice_to_tap(scene) if session.is_throw(state) else scene,
             message=joined([news, "" if session.goes_on or (over and news) else self._prompt()]),
             tone=Tone.GOOD if state.winner and session.is_person(state.winner) else Tone.PLAIN,
             blocks=(*self._controls(), self._tools(), self.story.log(session.moves)),

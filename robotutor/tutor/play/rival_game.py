@@ -57,6 +57,7 @@ class RivalGame:
     tips: Sequence[Tip] = ()  # where two matter at once, the first is said
     # For a contest: the side that this move makes the winner before the game is over, if any.
     winner_after: Callable[[Move[Any]], str | None] | None = None
+    small_print: Words = ""  # what else wins or loses it, for its sheet, which has no referee
     # The start of a rematch that follows this last position, if it is not ``start`` again.
     start_after: Callable[[Any], Any] | None = None
     flags: Sequence[str] = ()  # spots to mark as the goal

@@ -31,7 +31,15 @@ from robotutor.tutor.play.rival_session import (
 from robotutor.tutor.playfield import Playfield
 from robotutor.tutor.prizes import PrizeNews, dress
 from robotutor.tutor.progress import MOST_STARS, DraftKeeper, Tracker
-from robotutor.tutor.rolling import DIE, DIE_FIRST, ROLL, TAP_THE_DIE, DiceSetting, is_roll
+from robotutor.tutor.rolling import (
+    DIE,
+    DIE_FIRST,
+    ROLL,
+    TAP_THE_DIE,
+    DiceSetting,
+    is_roll,
+    with_dice_to_tap,
+)
 from robotutor.tutor.saved_game import draft_of
 
 if TYPE_CHECKING:
@@ -133,7 +141,7 @@ class RivalScreen:
             if side not in known:
                 known.add(side)
                 name, colour = self.lesson.rival.name, self.game.side_name(side)
-                said.append(_("{name} plays {side}.", name=name, side=colour))
+                said.append(_("Now it's {name}'s turn, as {side}.", name=name, side=colour))
             said.append(self._last_told(list(turn)))
         return joined(said)
 
@@ -163,6 +171,8 @@ class RivalScreen:
     def _scene(self) -> Scene:
         dress(self.field, self.game, self.tracker.child, self.session.child)
         scene = self._flagged(self.field.draw(self.session.state, self.session.past()))
+        if self.session.state.decider == DICE and not self.session.is_over:
+            scene = with_dice_to_tap(scene)
         if not self.session.scripted:
             return scene
         scene = replace(scene, spots=tuple(replace(spot, drags="") for spot in scene.spots))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from robotutor.apps.practice.topics import all_makers
-from robotutor.club.paper.game_sheet import GameSheet
+from robotutor.club.paper.game_sheet import GameSheet, rules_on_sheet
 from robotutor.club.paper.puzzle_box import PER_PAGE
 from robotutor.club.paper.puzzle_sheets import ExitSheet, PuzzleSheet, puzzles_for
 from robotutor.club.paper.worksheets import worksheets
@@ -84,7 +84,7 @@ def test_a_game_s_sheet_has_its_lesson_s_goal_rival_and_rules(language, pages):
     for sheet, page, _key in pages:
         if isinstance(sheet, GameSheet):
             lesson = sheet.lesson
-            gists = (all_rules()[rule].gist for rule in lesson.teaches)
+            gists = (all_rules()[rule].gist for rule in rules_on_sheet(lesson))
             assert all(flat(words) in page for words in (lesson.goal, lesson.rival.name, *gists))
 
 
@@ -95,6 +95,20 @@ def test_a_game_s_sheet_has_its_lesson_s_goal_rival_and_rules(language, pages):
 def test_a_game_s_sheet_says_how_its_start_is_unusual(slug, told, pages):
     [page] = (page for sheet, page, _key in pages if f"{slug}/contest" in sheet)
     assert told in page
+
+
+def test_a_game_s_sheet_can_be_played_as_printed(pages):
+    games = {sheet.lesson_id: page for sheet, page, _key in pages if isinstance(sheet, GameSheet)}
+    wanted = {
+        "first-game/game": ["the other carries one ore", "free arm first", "you drop your ore"],
+        "first-battle/game": ["one tank long", "Walls stop you", "3 steps", "“Tank Battle: the"],
+        "ore/contest": ["If your ore blows up, you lose.", "“RoboQuest: the rules” beside you"],
+        "ramming/contest": ["lose a tank at once, Red wins."],
+    }
+    for lesson_id, told in wanted.items():
+        assert [words for words in told if words not in games[lesson_id]] == []
+    for page in games.values():
+        assert not ("Red goes first" in page and "last winner goes first" in page)
 
 
 def test_the_first_page_gives_each_sheet_s_page(printed, words_on):

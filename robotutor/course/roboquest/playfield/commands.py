@@ -81,6 +81,14 @@ def prompt(state: rq.State, whole_walk: bool) -> Message:
 
 
 def _walking(state: rq.State, whole_walk: bool) -> Message:
+    actions = state.actions()
+    if not any(isinstance(action, rq.Step) for action in actions):
+        return _("You can't take all your steps from here, so tap “Stop here”.")
+    stepping = _stepping(state, whole_walk)
+    return joined([stepping, _("Or tap “Stop here”.")]) if rq.Stop() in actions else stepping
+
+
+def _stepping(state: rq.State, whole_walk: bool) -> Message:
     steps = state.steps_left
     if whole_walk:
         return ngettext(

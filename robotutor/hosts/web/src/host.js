@@ -185,7 +185,9 @@ export class Host {
   #reopen(session, ...kept) {
     this.#openedFor = session.playing;
     session.open = new Set([...session.shared, ...kept].filter((id) => session.open.has(id)));
-    for (const lesson of this.lessons) if (!session.open.has(lesson.id)) lesson.clearFields();
+    // A kept lesson has made the change, so what was typed in it has been used.
+    for (const lesson of this.lessons)
+      if (!session.open.has(lesson.id) || kept.includes(lesson.id)) lesson.clearFields();
     document.dispatchEvent(new Event("rt-reopened"));
   }
 

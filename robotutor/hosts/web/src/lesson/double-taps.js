@@ -6,11 +6,12 @@ const MILLISECONDS = 500;
 // A child goes on tapping a die while it tumbles, and a move's button comes up in its place.
 const MILLISECONDS_AFTER_A_DIE = 1100;
 const PIXELS = 30;
+const DICE = "[data-die], [data-spot^=die]";
 // The bar's lists close when they are used, and leave a lesson under the finger.
 const CONTROLS =
   ".rt-board > svg, :is(.rt-blocks, .rt-links, .bar details) :is(button, a, summary, [type=file])";
 
-/** The last tap on a lesson's control. @type {{click: MouseEvent, control: Element, key?: string}?} */
+/** The last tap on a lesson's control. @type {{click: MouseEvent, control: Element, key?: string, isDie: boolean}?} */
 let first = null;
 /** @type {WeakSet<MouseEvent>} */
 const repeats = new WeakSet();
@@ -30,13 +31,13 @@ export function isStray(click) {
   const control = click.detail ? hit(click, CONTROLS) : null;
   const key = control?.dataset.button;
   if (control && first && isNear(click, first.click)) {
-    const wait = first.control.matches("[data-die]") ? MILLISECONDS_AFTER_A_DIE : MILLISECONDS;
+    const wait = first.isDie ? MILLISECONDS_AFTER_A_DIE : MILLISECONDS;
     const isSoon = click.timeStamp - first.click.timeStamp < wait;
     if (isSoon && !isSame(control, key, first)) return true;
     if (isSoon) repeats.add(click);
     if (isSoon && wait > MILLISECONDS) return false; // or steady tapping would never roll again
   }
-  first = control && { click, control, key };
+  first = control && { click, control, key, isDie: Boolean(hit(click, DICE)) };
   return false;
 }
 

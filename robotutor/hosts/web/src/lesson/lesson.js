@@ -25,6 +25,9 @@ import { View } from "./view.js";
  * @property {() => void} retry
  */
 
+// Milliseconds. Behind a shorter animation, such as one step, the reply would only flicker.
+const LONG_ANIMATION = 900;
+
 export class Lesson {
   // These two outlast the worker, so that the lesson opens the same way in the next one.
   address = location.href;
@@ -151,6 +154,7 @@ export class Lesson {
     if (!canSave && cause) slots.warning ||= settings.words.cannotSave;
     const root = this.#root;
     this.#addSprites(update);
+    this.#mark({ acting: beats.reduce((sum, { time = 0 }) => sum + time, 0) > LONG_ANIMATION });
     this.#panel.keepingFocus(() => {
       this.#mark({ ready: true, boardless: !scene, solved, busy, playing: true });
       this.#panel.show(slots, isAnswer);
@@ -167,7 +171,7 @@ export class Lesson {
 
     const rest = () => {
       endSounds?.();
-      this.#mark({ playing: false });
+      this.#mark({ playing: false, acting: false });
       if (busy) this.#host.tick(this);
       else if (pause) this.#pause = window.setTimeout(() => this.#host.tick(this), pause);
     };

@@ -5,7 +5,9 @@ import { part, parts } from "./dom.js";
 import { playEffects } from "./motion.js";
 import { isAhead } from "./sliders.js";
 
-const CONTROLS = ".rt-board [tabindex='0'], .rt-blocks :is(button, a, input, textarea)";
+// Dice in the picture come and go with a throw, and would shift the place of every button.
+const CONTROLS =
+  ".rt-board [tabindex='0']:not([data-spot^=die]), .rt-blocks :is(button, a, input, textarea)";
 
 export class Panel {
   #root;
