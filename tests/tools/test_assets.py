@@ -1,6 +1,7 @@
 """The asset build: its cache, its lock, and what it sends to the browser."""
 
 import gettext
+import json
 import os
 import re
 import shutil
@@ -11,10 +12,11 @@ from pathlib import Path
 import pytest
 
 from robotutor.hosts.bundle import install_assets
-from tools.assets import contents
+from tools.assets import contents, notices
 from tools.assets.archives import archives
 from tools.assets.cache import cached, digest, locked
-from tools.assets.programs import NPM_LOCK, BuildError, _node
+from tools.assets.programs import NPM_LOCK, WEB, BuildError, _node
+from tools.assets.steps import numpy_wheel
 
 
 def test_many_askers_at_once_get_one_build(tmp_path):
@@ -86,6 +88,30 @@ def test_the_lock_file_names_no_registry():
 def test_the_assets_are_named_by_their_bytes_and_carry_their_licences(tmp_path):
     folder = tmp_path / install_assets(tmp_path)
     assert folder.name == digest(sorted(folder.iterdir()))
-    notices = (folder / "NOTICE.txt").read_text(encoding="utf-8-sig")
+    text = (folder / "NOTICE.txt").read_text(encoding="utf-8-sig")
     for needed in ("Tehnolog", "Mozilla Public License", "PYTHON SOFTWARE", "morphdom 2", "SIL O"):
-        assert needed in notices
+        assert needed in text
+    assert "Copyright (c) 2012 Pierre Curto" in text
+
+
+@pytest.mark.build
+def test_the_notice_lists_every_bundled_package():
+    listed = notices.NOTICE.read_text(encoding="utf-8")
+    assert listed == notices.notice_with_list(numpy_wheel()), "python -m tools.assets --notice"
+
+    scripts = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("src/**/*.js"))
+    bundled = set(re.findall(r'from "((?:@[\w-]+/)?\w[\w-]*)[/"]', scripts))
+    locked_packages = json.loads(NPM_LOCK.read_bytes())["packages"]
+    waiting = list(bundled - {"pyodide"})  # which needs its own only under Node
+    while waiting:
+        needed = set(locked_packages[f"node_modules/{waiting.pop()}"].get("dependencies", ()))
+        waiting += needed - bundled
+        bundled |= needed
+    pyodide = WEB / "node_modules" / "pyodide"
+    sources = json.loads((pyodide / "pyodide.mjs.map").read_bytes())["sources"]
+    bundled |= {Path(source).stem for source in sources if "/vendor/" in source}
+    bundled |= set(re.findall("MiniLZ4", (pyodide / "pyodide.asm.mjs").read_text(encoding="utf-8")))
+    assert {"morphdom", "crelt", "error-stack-parser", "MiniLZ4"} <= bundled
+    names = set(re.findall(r"(?m)^\| `([^ `]+)", listed.lower()))
+    assert {name for name in bundled if name.lower() not in names} == set()
+    assert f"Pyodide is version {locked_packages['node_modules/pyodide']['version']}," in listed

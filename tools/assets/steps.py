@@ -9,7 +9,6 @@ import sys
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tools import messages
 from tools.assets import contents, notices
@@ -40,6 +39,11 @@ def build_assets() -> Path:
         (ASSETS / "next").write_text(version, encoding="utf-8")
         (ASSETS / "next").replace(ASSETS / "current")
     return built
+
+
+def numpy_wheel() -> Path:
+    with locked(CACHE):
+        return _numpy() / "numpy.zip"
 
 
 def _files(folder: Path) -> list[Path]:
@@ -77,14 +81,16 @@ def _package(recipe: str) -> Path:
     base = cached(CACHE / "base", key, lambda out: run_script("base.js", out, *standard))
 
     def make(out: Path) -> None:
-        with TemporaryDirectory(prefix="robotutor-") as scratch:
-            plan = {
-                "archives": archives(files, Path(scratch)),
-                "preload": contents.preloaded_modules(files),
-                "base": str(base / "base"),
-                "bytecode": str(cached(CACHE / "bytecode", recipe, lambda out: None)),
-            }
-            run_script("package.js", out, given=json.dumps(plan))
+        scratch = out / "scratch"  # if the build is killed, the next one clears this draft
+        scratch.mkdir()
+        plan = {
+            "archives": archives(files, scratch),
+            "preload": contents.preloaded_modules(files),
+            "base": str(base / "base"),
+            "bytecode": str(cached(CACHE / "bytecode", recipe, lambda out: None)),
+        }
+        run_script("package.js", out, given=json.dumps(plan))
+        shutil.rmtree(scratch)
 
     sources = [*(ROOT / name for name in files), *map(messages.catalog_path, messages.TRANSLATED)]
     recipes = sorted(Path(__file__).parent.glob("*.py"))
@@ -92,4 +98,5 @@ def _package(recipe: str) -> Path:
 
 
 def _notices() -> Path:
-    return cached(CACHE / "notices", digest([NPM_LOCK, *notices.SOURCES]), notices.write_notices)
+    key = digest([NPM_LOCK, Path(notices.__file__), *notices.SOURCES])
+    return cached(CACHE / "notices", key, notices.write_notices)
