@@ -8,6 +8,7 @@ import pytest
 
 from robotutor.club.output import is_whole, writing
 from robotutor.errors import InputError
+from tests.support.links import link_folder
 from tests.support.paths import SAMPLES
 
 SAMPLE = SAMPLES / "ledger-1.json"
@@ -63,7 +64,7 @@ def test_a_file_of_ours_that_was_edited_is_neither_replaced_nor_deleted(out):
 def test_a_link_is_not_followed_out_of_the_folder(out, tmp_path):
     put(tmp_path, {"elsewhere/keep.txt": "mine"})
     out.mkdir()
-    (out / "en").symlink_to(tmp_path / "elsewhere")
+    link_folder(out / "en", tmp_path / "elsewhere")
     with pytest.raises(InputError, match="is in the way"):
         write(out, {"en/page.html": "new"})
     assert files_in(tmp_path / "elsewhere") == {"keep.txt": "mine"}

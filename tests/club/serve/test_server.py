@@ -8,6 +8,7 @@ import pytest
 from robotutor.club.serve import server as server_module
 from robotutor.club.serve.server import open_server
 from robotutor.errors import InputError
+from tests.support.links import link_file, link_folder
 from tools.serving import running
 
 PAGE = "<p>Привет</p>".encode() * 100
@@ -23,8 +24,8 @@ def folder(tmp_path_factory):
         (site / name).write_bytes(PAGE)
     for secret in (top / "secret.txt", site / ".hidden"):
         secret.write_bytes(SECRET)
-    (site / "link.txt").symlink_to(top / "secret.txt")
-    (site / "up").symlink_to(top)
+    link_file(site / "link.txt", top / "secret.txt")
+    link_folder(site / "up", top)
     return site
 
 

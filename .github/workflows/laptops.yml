@@ -1,0 +1,32 @@
+# What a teacher does on their own laptop: run.py from a fresh copy. Then the quick tests.
+name: Windows and macOS
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  laptop:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python run.py build site
+      - run: python run.py quick
+        if: ${{ !cancelled() }}
+        env:
+          PYTHONUTF8: "1" # for the tests' own files; the build above runs in the system's code page
