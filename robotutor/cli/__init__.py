@@ -16,6 +16,7 @@ import typer
 from robotutor import __version__
 from robotutor.cli import usage
 from robotutor.cli.console import complain, say
+from robotutor.cli.program import program
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, use_language
 
@@ -74,4 +75,4 @@ def _run(arguments: list[str]) -> int:
         module.run
     )
     command = typer.main.get_command(app)
-    return command.main(arguments[1:], f"robotutor {name}", standalone_mode=False) or 0
+    return command.main(arguments[1:], f"{program()} {name}", standalone_mode=False) or 0

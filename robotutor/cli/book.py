@@ -22,6 +22,7 @@ from robotutor.cli.options import (
     own_board_option,
     port_option,
 )
+from robotutor.cli.program import program
 from robotutor.errors import InputError
 from robotutor.i18n import _
 
@@ -31,7 +32,9 @@ HELP = _("Open the book in a browser, building it first if need be.")
 def run(
     site: Annotated[
         Path | None,
-        typer.Argument(help=str(_("A folder from “robotutor build”, to serve instead."))),
+        typer.Argument(
+            help=str(_("A folder from “{program} build”, to serve instead.", program=program()))
+        ),
     ] = None,
     classroom: Annotated[
         bool,
@@ -48,9 +51,20 @@ def run(
     from robotutor.club.site.own_chapters import plan_with
 
     if site and not (site / "service-worker.js").is_file():
-        raise InputError(_("{path} holds no book. Make one with “robotutor build”.", path=site))
+        raise InputError(
+            _(
+                "{path} holds no book. Make one with “{program} build”.",
+                path=site,
+                program=program(),
+            )
+        )
     if site and (challenges or board or notebooks):
-        raise InputError(_("That book is already built. Give your own files to “robotutor build”."))
+        raise InputError(
+            _(
+                "That book is already built. Give your own files to “{program} build”.",
+                program=program(),
+            )
+        )
     plan = plan_with(challenges or (), board, notebooks or ())
     cached = cached_site(partial(build, plan=plan), plan.own_material)
     with (

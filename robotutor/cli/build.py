@@ -9,6 +9,7 @@ import typer
 
 from robotutor.cli.console import say, working
 from robotutor.cli.options import challenges_option, notebook_option, own_board_option
+from robotutor.cli.program import program
 from robotutor.i18n import _
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def run(
 
     build(out, plan_with(challenges or (), board, notebooks or ()))
     say(_("The site is ready in {path}.", path=str(out)), "green")
-    say(_('To look at it, run: robotutor book "{path}"', path=str(out)))
+    say(_('To look at it, run: {program} book "{path}"', program=program(), path=str(out)))
 
 
 def build(out: Path, plan: Plan) -> None:

@@ -12,6 +12,7 @@ from rich.table import Table
 from typer.core import TyperCommand
 
 from robotutor.cli.console import console, say
+from robotutor.cli.program import program
 from robotutor.i18n import LANGUAGES, Message, Words, _, joined
 
 HELP_OPTIONS = ["--help", "-h"]
@@ -34,7 +35,7 @@ class Command(TyperCommand):
 def show_commands(commands: Mapping[str, Message]) -> None:
     """Print the help of ``robotutor`` itself: its commands and common options."""
     _show(
-        f"robotutor {'|'.join(commands)}",
+        f"{program()} {'|'.join(commands)}",
         _("A live picture book that teaches RoboQuest, Tank Battle and a first bit of Python."),
         [commands, {**_COMMON_OPTIONS, "--version": _("Show the version.")}],
     )
@@ -71,7 +72,7 @@ def _suggestion(names: Sequence[str] | None) -> list[Message]:
 
 
 def _see_help(context: Any) -> Message:
-    command = context.command_path if context else "robotutor"
+    command = context.command_path if context else program()
     return _("For help, run: {command} --help", command=command)
 
 

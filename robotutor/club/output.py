@@ -12,13 +12,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import file_digest
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from tempfile import TemporaryDirectory
 
+from robotutor.club.scratch import check_writable, hidden_folder, temporary_folder
 from robotutor.errors import InputError
 from robotutor.files import json_or_none
 from robotutor.i18n import _
 
 LEDGER_VERSION = 1
+_JUNCTION_TAG = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT; Path.is_junction needs Python 3.12
 
 # For each file, the contents that are ours: one, or two while a change is under way.
 Ledger = dict[str, list[str]]
@@ -31,14 +32,14 @@ def writing(out: Path, kind: str) -> Iterator[Path]:
     Each ``kind`` of output ("site", "paper") has its own ledger, so they can share a folder.
     """
     ledger_path = _ledger_path(out, kind)
-    with ExitStack() as on_failure, TemporaryDirectory(prefix="robotutor-") as draft:
+    with ExitStack() as on_failure, temporary_folder() as draft:
         with _explaining_faults(out):
             _make_folders(out, on_failure)
-            TemporaryDirectory(dir=out).cleanup()  # fail before a long build, not after it
+            check_writable(out)  # fail before a long build, not after it
             ledger = _read_ledger(ledger_path)
-        yield Path(draft)
+        yield draft
         with _explaining_faults(out):
-            _replace_files(Path(draft), out, ledger, ledger_path)
+            _replace_files(draft, out, ledger, ledger_path)
         on_failure.pop_all()
 
 
@@ -78,21 +79,21 @@ def _replace_files(draft: Path, out: Path, ledger: Ledger, ledger_path: Path) ->
         )
     stale = sorted(ours - set(new))
     # Files wait on the same disk as their places, so that each step is a mere rename.
-    with TemporaryDirectory(prefix=".robotutor-", dir=out) as spare, ExitStack() as undo:
-        waiting = {name: Path(spare, f"new{number}") for number, name in enumerate(changed)}
+    with hidden_folder(out) as spare, ExitStack() as undo:
+        waiting = {name: spare / f"new{number}" for number, name in enumerate(changed)}
         for name, path in waiting.items():
             shutil.copyfile(draft / name, path)
         # Should the power fail half way, the next run knows both old and new files as ours.
         both = ledger | {name: [*ledger.get(name, []), new[name]] for name in changed}
-        undo.callback(_write_ledger, ledger, ledger_path, Path(spare))
-        _write_ledger(both, ledger_path, Path(spare))
+        undo.callback(_write_ledger, ledger, ledger_path, spare)
+        _write_ledger(both, ledger_path, spare)
         for number, name in enumerate([*changed, *stale]):
             if present[name]:
-                _move(out / name, Path(spare, f"old{number}"), undo)
+                _move(out / name, spare / f"old{number}", undo)
             if name in waiting:
                 _make_folders((out / name).parent, undo)
                 _move(waiting[name], out / name, undo)
-        _write_ledger({name: [new[name]] for name in new}, ledger_path, Path(spare))
+        _write_ledger({name: [new[name]] for name in new}, ledger_path, spare)
         undo.pop_all()
     for name in stale:
         for folder in PurePosixPath(name).parents[:-1]:
@@ -103,11 +104,20 @@ def _what_is_at(out: Path, name: str) -> str | None:
     """A file's digest, None if the place is free, or "other" if it is a link or a folder."""
     path = out / name
     folders = [out / folder for folder in PurePosixPath(name).parents[:-1]]
-    if any(folder.is_symlink() or folder.is_file() for folder in folders):
+    if any(_is_link(folder) or folder.is_file() for folder in folders):
         return "other"
-    if path.is_symlink() or (path.exists() and not path.is_file()):
+    if _is_link(path) or (path.exists() and not path.is_file()):
         return "other"
     return digest(path) if path.exists() else None
+
+
+def _is_link(path: Path) -> bool:
+    """Whether it is a symbolic link or a junction, which is what Windows lets any user make."""
+    return path.is_symlink() or (path.is_dir() and _is_junction(path))
+
+
+def _is_junction(folder: Path) -> bool:
+    return getattr(folder.lstat(), "st_reparse_tag", None) == _JUNCTION_TAG
 
 
 def _move(source: Path, target: Path, undo: ExitStack) -> None:

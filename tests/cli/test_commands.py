@@ -13,7 +13,9 @@ Adapter = namedtuple("Adapter", ["family", "address", "isup"])
 
 
 @pytest.fixture
-def run(capsys):
+def run(capsys, monkeypatch):
+    monkeypatch.delenv("ROBOTUTOR_PROGRAM", raising=False)
+
     def run(*arguments):
         with pytest.raises(SystemExit) as stopped:
             main([str(argument) for argument in arguments])
@@ -41,6 +43,16 @@ def plug_in(monkeypatch, **addresses):
     listed = {name: [adapter] for name, adapter in adapters.items()}
     monkeypatch.setattr(network.psutil, "net_if_stats", lambda: adapters)
     monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: listed)
+
+
+def test_advice_names_the_program_as_it_was_started(run, monkeypatch, tmp_path, language):
+    monkeypatch.setenv("ROBOTUTOR_PROGRAM", "py run.py")
+    monkeypatch.setattr("robotutor.cli.build.build", lambda _out, _plan: None)
+    helps = [[], *([command, "--help"] for command in COMMANDS)]
+    for arguments in (*helps, ["bok"], ["build"], ["book", tmp_path], ["build", tmp_path]):
+        said = " ".join(run(*arguments)[1].split())
+        assert "py run.py" in said
+        assert not re.search(rf"robotutor ({'|'.join(COMMANDS)}|--help)", said)
 
 
 def test_the_commands_and_the_version_are_shown(run):

@@ -44,7 +44,7 @@ PACKED_TYPES = {
     ".gz": "application/gzip",
     ".jpg": "image/jpeg",
     ".png": "image/png",
-    ".whl": "application/zip",
+    ".whl": "application/zip",  # in a site that an earlier release built
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }

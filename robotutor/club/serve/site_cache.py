@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
 from robotutor.club.output import is_whole
+from robotutor.club.scratch import check_writable, temporary_folder
 from robotutor.club.sources import BOOK, CONFIG, IN_CHECKOUT, NOTEBOOKS, PACKAGE
 
 # More than one: another window may be serving a book with other chapters.
@@ -32,7 +32,7 @@ def cached_site(build: Callable[[Path], None], extra: str = "") -> Iterator[Path
         site = cache / _fingerprint(extra)
         if not is_whole(site, "site"):
             if not _can_write(cache):
-                site = Path(cleanup.enter_context(TemporaryDirectory(prefix="robotutor-")))
+                site = cleanup.enter_context(temporary_folder()) / "site"
             shutil.rmtree(site, ignore_errors=True)
             build(site)
         with suppress(OSError):  # a cache that cannot be tidied can still be served
@@ -50,7 +50,7 @@ def _drop_least_used(cache: Path) -> None:
 def _can_write(folder: Path) -> bool:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        TemporaryDirectory(dir=folder).cleanup()
+        check_writable(folder)
     except OSError:
         return False
     return True

@@ -7,9 +7,9 @@ import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from robotutor.club.quick_jsonschema import skip_iri_grammar
+from robotutor.club.scratch import temporary_folder
 from robotutor.club.site import theme
 from robotutor.club.site.contents import Page, pages_of
 from robotutor.club.site.plan import Plan
@@ -42,8 +42,8 @@ class Edition:
         Session().add_chapters(list(self.plan.chapters))  # as each page's worker will
         pages = self.plan.pages()
         out = self.site / self.language
-        with TemporaryDirectory(prefix="robotutor-") as scratch:
-            staging, html = Path(scratch, "staging"), Path(scratch, "html")
+        with temporary_folder() as scratch:
+            staging, html = scratch / "staging", scratch / "html"
             stage(pages, self.plan.sections, staging)
             if not self._run_jupyter_book(staging, html):
                 return False

@@ -24,7 +24,8 @@ _WORDS = {
     ),
     "openedAsFile": _(
         "The lessons cannot move when the book is opened as a file. "
-        "Start it with the command “robotutor book”, or put its folder on a website."
+        "Start it with the command “robotutor book” or “python3 run.py book”, "
+        "or put its folder on a website."
     ),
 }
 
