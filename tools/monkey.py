@@ -37,7 +37,8 @@ class Monkey:
         self.chance = random.Random(f"{lesson_id} {seed}")
         self.lesson = catalogue.find(lesson_id)
         self.context = Context(lesson_id, seed=seed)
-        self.files = [File(path.name, path.read_bytes()) for path in sorted(SAMPLES.iterdir())]
+        samples = sorted(filter(Path.is_file, SAMPLES.iterdir()))
+        self.files = [File(path.name, path.read_bytes()) for path in samples]
         self.recent: deque[Input] = deque(maxlen=40)
         self.reload()
 
