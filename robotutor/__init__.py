@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from robotutor import registry
+from robotutor import i18n, registry
+from robotutor.arguments import check_text
 from robotutor.errors import InputError, Refusal
-from robotutor.i18n import use_language
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -28,11 +28,20 @@ __all__ = [
 ]
 
 
+def use_language(code: str) -> None:
+    """Speak ``"en"`` or ``"ru"`` from now on."""
+    check_text("code", code)
+    if code not in i18n.LANGUAGES:
+        raise InputError(i18n.no_such_language(code))
+    i18n.use_language(code)
+
+
 def lesson(lesson_id: str) -> CellLesson:
     """Show a lesson in a notebook, as in ``lesson("movement/toy")``."""
     from robotutor.apps.catalogue import find
     from robotutor.hosts.cell_lesson import CellLesson
 
+    check_text("lesson_id", lesson_id)
     return CellLesson(lesson_id, find(lesson_id))
 
 

@@ -1,41 +1,153 @@
-"""Checks on what a child passes to ``odds`` and ``simulate``. Each error says what to write."""
+"""Checks on what a caller passes to the public API. Each error names the argument and its kind.
+
+A public function checks its arguments in its first lines, and what it calls trusts them.
+"""
 
 from __future__ import annotations
 
-from numbers import Integral
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from inspect import signature
+from math import inf
+from numbers import Real
+from os import PathLike
+from types import UnionType
 from typing import Any, Final
 
-from robotutor.errors import InputError
+from robotutor.errors import InputError, WrongKind
 from robotutor.files import shown
-from robotutor.i18n import _
+from robotutor.i18n import Message, _, ngettext
 
 MOST_DICE: Final = 100
 
 
-def whole(name: str, value: object, least: int, most: int) -> int:
-    """The argument ``name`` as an int. Raises InputError unless it is whole and in the range."""
-    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
-        return int(value)
-    raise InputError(
-        _(
-            "Give {name} a whole number from {least} to {most}, not {value}.",
-            name=name,
-            least=least,
-            most=most,
-            value=shown(repr(value)),
+def wrong(name: str, value: object, wanted: Message) -> WrongKind:
+    """The error for an argument that is not what is ``wanted``, such as "a number"."""
+    return WrongKind(_asking(name, value, wanted))
+
+
+def _asking(name: str, value: object, wanted: Message) -> Message:
+    # A function's own text is an address, and a position's is many lines of a grid.
+    written = getattr(value, "__name__", None) or repr(value)
+    if "\n" in str(written) or " at 0x" in str(written):
+        written = type(value).__name__
+    return _("Give {name} {wanted}, not {value}.", name=name, wanted=wanted, value=shown(written))
+
+
+@contextmanager
+def within(name: str, value: object, wanted: Message) -> Iterator[None]:
+    """Blame the whole argument ``name`` for a part of it that is of the wrong kind."""
+    try:
+        yield
+    except WrongKind:
+        raise wrong(name, value, wanted) from None
+
+
+def check_kind(name: str, value: object, kind: type | UnionType, wanted: Message) -> None:
+    """Raise WrongKind unless the argument ``name`` is of this kind."""
+    if not isinstance(value, kind):
+        raise wrong(name, value, wanted)
+
+
+def check_text(name: str, value: object) -> None:
+    """Raise WrongKind unless the argument ``name`` is a string."""
+    if not isinstance(value, str):
+        raise wrong(name, value, _("a text in quotes"))
+
+
+def check_source(source: object) -> None:
+    """Raise WrongKind unless the argument ``source`` is a path or a file's bytes."""
+    check_kind("source", source, str | bytes | PathLike, _("a file's name in quotes"))
+
+
+def check_function(name: str, value: object, takes: int | None = None) -> None:
+    """Raise WrongKind unless the argument ``name`` can be called, with so many arguments."""
+    if not callable(value):
+        raise wrong(name, value, _("a function's name, with no brackets after it"))
+    if takes is not None and not _can_take(value, takes):
+        wanted = ngettext(
+            "a function of {count} argument", "a function of {count} arguments", takes
         )
+        raise wrong(name, value, wanted)
+
+
+def _can_take(function: Any, count: int) -> bool:
+    try:
+        signature(function, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # some of Python's own functions do not tell
+        pass
+    return True
+
+
+def listed(name: str, value: Any, wanted: Message, kind: type | UnionType = object) -> list[Any]:
+    """The argument ``name`` as a list of things of this kind. A string is not a list."""
+    if isinstance(value, Iterable) and not isinstance(plain(value), str | bytes | Real):
+        items = list(value)
+        if all(isinstance(item, kind) for item in items):
+            return items
+    raise wrong(name, value, wanted)
+
+
+def number(name: str, value: object, least: float = -inf) -> Any:
+    """The argument ``name`` as a plain number, whole or not, that is at least ``least``."""
+    found = plain(value)
+    is_number = isinstance(found, int | Real) and found == found  # NaN equals nothing
+    if is_number and found >= least:
+        return found
+    wanted = _("a number") if least == -inf else _("a number from {least} up", least=least)
+    raise (InputError if is_number else WrongKind)(_asking(name, value, wanted))
+
+
+def whole(
+    name: str, value: object, least: float = -inf, most: float = inf, *, floats: bool = False
+) -> int:
+    """The argument ``name`` as an int in the range. With ``floats``, 4.0 will do for 4."""
+    found = plain(value)
+    is_whole = type(found) is int or (
+        isinstance(found, Real)
+        and not isinstance(value, bool if floats else bool | float)
+        and not isinstance(found, bool)
+        and found % 1 == 0
     )
+    if is_whole and least <= found <= most:
+        return int(found)
+    if most < inf:
+        wanted = _("a whole number from {least} to {most}", least=least, most=most)
+    elif least > -inf:
+        wanted = _("a whole number from {least} up", least=least)
+    else:
+        wanted = _("a whole number")
+    raise (InputError if is_whole else WrongKind)(_asking(name, value, wanted))
 
 
-def yes_or_no(name: str, value: Any) -> bool:
-    """The argument ``name`` as a bool. Raises InputError unless it is True or False."""
+def yes_or_no(name: str, value: object) -> bool:
+    """The argument ``name`` as a bool. Raises WrongKind unless it is True or False."""
     # 0, 1 and numpy's own True will do; the word "False" would count as yes, so it will not.
-    if getattr(value, "ndim", 0) == 0 and value in (True, False):
-        return bool(value)
-    raise InputError(
+    found = plain(value)
+    if isinstance(found, int | Real) and found in (True, False):
+        return bool(found)
+    raise WrongKind(
         _(
             "Write {name}=True or {name}=False, with no quotes. {value} will not do.",
             name=name,
             value=shown(repr(value)),
         )
     )
+
+
+def switch(name: str, value: object) -> bool:
+    """As ``yes_or_no``, but None is no, as in ``ore=state.enemy and state.enemy.ore``."""
+    return value is not None and yes_or_no(name, value)
+
+
+def is_left_out(value: object) -> bool:
+    """Whether an optional argument says "none": ``first=is_rematch and "red"`` may be False."""
+    found = plain(value)
+    return found is None or (isinstance(found, int | str | list | tuple) and not found)
+
+
+def plain(value: Any) -> Any:
+    """Python's own number or bool for one of numpy's. Any other value is left as it is."""
+    return value.item() if getattr(value, "ndim", None) == 0 else value

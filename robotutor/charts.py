@@ -15,8 +15,9 @@ from itertools import accumulate, islice
 from numbers import Real
 from typing import Any
 
+from robotutor.arguments import check_text, number, plain, wrong
 from robotutor.errors import InputError
-from robotutor.i18n import _
+from robotutor.i18n import Message, _
 from robotutor.picture import charts
 from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
@@ -54,10 +55,10 @@ def bar_chart(results: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Pi
     rows: list[Any] = list(results.values()) if is_grouped else [results]
     if len(rows) * len({outcome for row in rows for outcome in row}) > MOST_BARS:
         raise InputError(_("A chart has room for {most} bars at most.", most=MOST_BARS))
-    _check_numbers(height for row in rows for height in row.values())
+    _check_numbers([height for row in rows for height in row.values()])
     if is_grouped:
-        return Picture(charts.grouped_bars(dict(zip(results, rows, strict=True)), str(title)))
-    return Picture(charts.distribution(results, str(title)))
+        return Picture(charts.grouped_bars(dict(zip(results, rows, strict=True)), _title(title)))
+    return Picture(charts.distribution(results, _title(title)))
 
 
 def settling_chart(
@@ -67,8 +68,8 @@ def settling_chart(
 
     True counts as 1.
     """
-    _check_numbers([] if exact is None else [exact])
-    return Picture(charts.lines({"": averages(results)}, str(title), exact=exact, log_x=True))
+    exact = None if exact is None else number("exact", exact)
+    return Picture(charts.lines({"": averages(results)}, _title(title), exact=exact, log_x=True))
 
 
 def averages(results: Iterable[Any]) -> list[tuple[float, float]]:
@@ -81,16 +82,23 @@ def averages(results: Iterable[Any]) -> list[tuple[float, float]]:
 
 
 def _listed(results: Any) -> list[Any]:
-    if getattr(results, "size", MOST_RESULTS + 1) <= MOST_RESULTS:
+    if isinstance(size := getattr(results, "size", None), int) and size <= MOST_RESULTS:
         results = results.tolist()  # numpy's own numbers are slow one by one
     found = list(islice(results, MOST_RESULTS + 1)) if isinstance(results, Iterable) else []
     if len(found) > MOST_RESULTS:
         raise InputError(_("A chart takes {most} results at most.", most=MOST_RESULTS))
     if not found or not all(issubclass(kind, Real | str) for kind in set(map(type, found))):
-        raise InputError(_("A chart needs one row of results, such as your rolls."))
+        raise wrong("results", results, _("a row of results, such as simulate.shots(2) gives"))
     return found
 
 
-def _check_numbers(values: Iterable[Any]) -> None:
+def _check_numbers(values: list[Any]) -> None:
     if not all(issubclass(kind, Real) for kind in set(map(type, values))):
-        raise InputError(_("This chart needs numbers, not words."))
+        other = next(value for value in values if not isinstance(value, Real))
+        raise wrong("results", other, _("numbers"))
+
+
+def _title(title: object) -> str:
+    if not isinstance(plain(title), Message | Real):
+        check_text("title", title)
+    return str(title)

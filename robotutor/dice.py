@@ -6,14 +6,20 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from robotutor.arguments import whole
 from robotutor.errors import InputError
 from robotutor.i18n import _
 
 FACES = (1, 2, 3, 4, 5, 6)
 
 
-def checked_face(value: object) -> int:
-    """The value, if a die can show it. numpy's integers are welcome; True and 2.5 are not."""
+def checked_face(value: object, argument: str = "") -> int:
+    """The value, if a die can show it. numpy's integers are welcome; True and 2.5 are not.
+
+    ``argument`` is its name in a call. A word from a file has none.
+    """
+    if argument and type(value) is not int:
+        return whole(argument, value, FACES[0], FACES[-1])
     if not isinstance(value, bool | float) and value in FACES:
         return FACES[FACES.index(value)]
     raise InputError(
@@ -28,7 +34,7 @@ class Roll:
     face: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "face", checked_face(self.face))
+        object.__setattr__(self, "face", checked_face(self.face, "face"))
 
     def __str__(self) -> str:
         return f"roll {self.face}"

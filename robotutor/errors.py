@@ -1,11 +1,14 @@
-"""The package's two errors: ``InputError`` for bad input, ``Refusal`` for an illegal action."""
+"""The package's errors: ``InputError`` for bad input, and its two special cases."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from robotutor.i18n import Message
-from robotutor.rule import RuleId
+
+if TYPE_CHECKING:
+    from robotutor.rule import RuleId
 
 
 class InputError(ValueError):
@@ -14,6 +17,10 @@ class InputError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+
+class WrongKind(InputError, TypeError):
+    """An argument of the wrong kind, such as a word where a number is needed."""
 
 
 class Refusal(InputError):

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from typing import Any, Final, Generic, Protocol, Self, TypeVar
 
 from robotutor import registry
+from robotutor.arguments import wrong
+from robotutor.i18n import _
 from robotutor.rule import RuleId
 
 DICE: Final = "dice"
@@ -49,6 +51,14 @@ class State(Hashable, Protocol):
 
 
 StateT = TypeVar("StateT", bound=State)
+A_POSITION: Final = _("a position, such as roboquest.start() or tanks.position(…)")
+ROLLS_AND_ACTIONS: Final = _("this game's rolls and actions, one by one")
+
+
+def check_state(name: str, value: object) -> None:
+    """Raise WrongKind unless the argument ``name`` is a position, of whatever game."""
+    if isinstance(value, type) or not (hasattr(value, "apply") and hasattr(value, "decider")):
+        raise wrong(name, value, A_POSITION)
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,11 +97,13 @@ def use_language(code: str) -> None:
     """Speak ``"en"`` or ``"ru"`` from now on."""
     global _chosen
     if code not in LANGUAGES:
-        known = ", ".join(LANGUAGES)
-        raise ValueError(
-            str(_("There is no language “{code}”. Choose from: {known}.", code=code, known=known))
-        )
+        raise ValueError(str(no_such_language(code)))
     _chosen = code
+
+
+def no_such_language(code: str) -> Message:
+    known = ", ".join(LANGUAGES)
+    return _("There is no language “{code}”. Choose from: {known}.", code=code, known=known)
 
 
 @contextmanager

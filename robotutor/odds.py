@@ -13,15 +13,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from math import comb, gcd
+from numbers import Integral, Real
 from typing import Final
 
-from robotutor.arguments import MOST_DICE, whole, yes_or_no
+from robotutor.arguments import MOST_DICE, plain, whole, wrong, yes_or_no
 from robotutor.dice import FACES
-from robotutor.errors import InputError
+from robotutor.errors import InputError, WrongKind
 from robotutor.i18n import _
 from robotutor.roboquest.robot import DEFENCE
-from robotutor.tanks.pieces import ARMOUR, armour_left, hits, modifier
-from robotutor.tanks.weapons import Weapon
+from robotutor.tanks.pieces import ARMOUR, armour_left, is_hit, modifier
+from robotutor.tanks.weapons import Weapon, check_weapon_kind
 from robotutor.tanks.weapons import weapon as weapon_called
 
 __all__ = ["average", "duel", "guard", "ram", "shot", "volley"]
@@ -54,8 +55,11 @@ def volley(weapons: Weapons, near: bool = False, cover: bool = False) -> dict[in
 
 def average(chances: Mapping[int, Fraction]) -> Fraction:
     """The damage to expect from a ``shot`` or a ``volley``."""
-    if not isinstance(chances, Mapping) or not all(isinstance(key, int) for key in chances):
-        raise InputError(_("Give average the odds of a shot, as in average(shot(2))."))
+    if not isinstance(chances, Mapping) or not all(
+        isinstance(damage, Integral) and isinstance(chance, Real)
+        for damage, chance in chances.items()
+    ):
+        raise wrong("chances", chances, _("the odds of a shot, as in average(shot(2))"))
     return sum((damage * chance for damage, chance in chances.items()), Fraction())
 
 
@@ -132,7 +136,7 @@ def duel_table(
 
 def shot_ways(dice: int, bonus: int, locator: bool) -> Ways:
     """For each damage from one weapon, the number of equally likely ways to roll it."""
-    good = sum(hits(face, bonus) for face in FACES)
+    good = sum(is_hit(face, bonus) for face in FACES)
     bad = len(FACES) - good
     ways = [
         comb(dice, damage) * good**damage * bad ** (dice - damage) for damage in range(dice + 1)
@@ -173,12 +177,14 @@ def _chances(ways: Ways) -> dict[int, Fraction]:
 
 def _carried(name: str, value: object) -> list[Weapon]:
     """What one tank carries: a weapon or its name, or a list of them."""
-    items = [value] if isinstance(value, str | Weapon) else value
+    items = [value] if isinstance(value, str | Weapon) else plain(value)
     if isinstance(items, Iterable):
         found = [item for item, _count in zip(items, range(MOST_CARRIED + 1), strict=False)]
         if len(found) <= MOST_CARRIED:
+            for item in found:
+                check_weapon_kind(name, item)
             return [weapon_called(item) for item in found]
-    raise InputError(
+    raise (InputError if isinstance(items, Iterable) else WrongKind)(
         _(
             'Give {name} a list of up to {most} weapons, such as ["cannon", "locator"].',
             name=name,

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from robotutor import registry
+from robotutor.arguments import check_source, check_text, is_left_out, listed, whole, within, wrong
 from robotutor.errors import InputError
 from robotutor.files import Source, folded, lines_of, on_line, printable, read_text, shown
-from robotutor.game import Event, Move
+from robotutor.game import Event, Move, check_state
 from robotutor.i18n import Message, _, joined
 
 GameT = TypeVar("GameT", bound=registry.KnownGame)
@@ -41,7 +42,11 @@ class Record:
         cls, start: Any, actions: Iterable[Any] = (), notes: Mapping[str, str] | None = None
     ) -> Record:
         """The record of a game from this position, with any actions that are already known."""
-        return cls._played(start, Move.each_made(start, actions)).noted(notes or {})
+        check_state("start", start)
+        wanted = _("a list of actions, such as [Roll(4)]")
+        with within("actions", actions, wanted):
+            moves = Move.each_made(start, listed("actions", actions, wanted))
+        return cls._played(start, moves).noted(_checked_notes(notes))
 
     @classmethod
     def _played(cls, start: Any, moves: Sequence[Move[Any]]) -> Record:
@@ -68,7 +73,8 @@ class Record:
 
     def rewound(self, count: int) -> Record:
         """The record of just the first ``count`` actions. -1 takes back the last."""
-        return Record._played(self.start, self.moves[:count]).noted(self.notes)
+        end = None if count is None else whole("count", count)
+        return Record._played(self.start, self.moves[:end]).noted(self.notes)
 
     def replay(self) -> Iterator[tuple[Any, Any, tuple[Event, ...]]]:
         """For each action: the state before it, the action, and what happened."""
@@ -81,11 +87,13 @@ class Record:
     @classmethod
     def load(cls, source: Source) -> Record:
         """The record in a file, given as a path or as its bytes."""
+        check_source(source)
         return cls.parse(read_text(source))
 
     @classmethod
     def parse(cls, text: str) -> Record:
         """Read a record and play it through. Raises InputError with the line and the reason."""
+        check_text("text", text)
         lines = ["" if _is_blank(line) else line for line in lines_of(text)]
         heading, moves, end = _section_lines(lines)
         game, notes, position = _read_head(lines[:moves], heading)
@@ -104,6 +112,18 @@ class Record:
 def is_record(text: str) -> bool:
     """Whether this text says that it is a record, of whatever version."""
     return any(folded(line).startswith(_HEADING) for line in lines_of(text)[:20])
+
+
+def _checked_notes(notes: object) -> Mapping[str, str]:
+    if is_left_out(notes):
+        return {}
+    if isinstance(notes, Mapping) and all(
+        isinstance(each, str) for each in (*notes, *notes.values())
+    ):
+        return notes
+    raise wrong(
+        "notes", notes, _("a dictionary of texts, such as {example}", example='{"red": "Ann"}')
+    )
 
 
 def _one_line(text: str) -> str:

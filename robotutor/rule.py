@@ -1,7 +1,10 @@
 """The ids of the rules, and the switches for what the rule sheets leave open."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from robotutor.arguments import switch, wrong
+from robotutor.i18n import _
 
 # Any string enum serves as a game's rule ids. ``Rule`` has those of the book's own two games.
 RuleId = StrEnum
@@ -52,9 +55,28 @@ class Rule(StrEnum):
     MATCH = "T15"
 
 
-class HouseRules(NamedTuple):
-    """Other readings of the sheets that a club may prefer. All are off unless switched on."""
-
+class _Switches(NamedTuple):
     shoot_through_teleports: bool = False  # R8
     straight_lines_only: bool = False  # R17
     all_tanks_act: bool = False  # T3
+
+
+class HouseRules(_Switches):
+    """Other readings of the sheets that a club may prefer. All are off unless switched on."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        shoot_through_teleports: bool = False,
+        straight_lines_only: bool = False,
+        all_tanks_act: bool = False,
+    ) -> Self:
+        given = shoot_through_teleports, straight_lines_only, all_tanks_act
+        return super().__new__(cls, *map(switch, cls._fields, given))
+
+
+def check_rules(rules: object) -> None:
+    """Raise WrongKind unless the argument ``rules`` is a HouseRules."""
+    if not isinstance(rules, HouseRules):
+        raise wrong("rules", rules, _("house rules, such as roboquest.HouseRules()"))

@@ -15,13 +15,13 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from robotutor.arguments import MOST_DICE, whole, yes_or_no
+from robotutor.arguments import MOST_DICE, whole, wrong, yes_or_no
 from robotutor.dice import FACES
-from robotutor.errors import InputError
+from robotutor.errors import WrongKind
 from robotutor.i18n import _
 from robotutor.odds import RAM_ENDINGS, checked_modifier
 from robotutor.roboquest.robot import DEFENCE
-from robotutor.tanks.pieces import ARMOUR, hits
+from robotutor.tanks.pieces import ARMOUR, is_hit
 
 __all__ = ["guards", "rams", "rolls", "running_average", "shares", "shots"]
 
@@ -47,7 +47,7 @@ def shots(
     """T6-T9: the damage of each shot. A locator rolls one miss again."""
     dice, locator = whole("dice", dice, 1, MOST_DICE), yes_or_no("locator", locator)
     bonus = checked_modifier(near, cover)
-    lowest_hit = min(face for face in FACES if hits(face, bonus))
+    lowest_hit = min(face for face in FACES if is_hit(face, bonus))
     # The locator's die is thrown every time. It counts only where it has a miss to replace.
     damage = _totals(throw(dice + locator, times, seed) >= lowest_hit)
     damage -= damage > dice
@@ -107,7 +107,7 @@ def _row(results: ArrayLike, kinds: str) -> NDArray[Any]:
     except ValueError:  # lists of different lengths
         row = np.empty(0)
     if row.ndim != 1 or not row.size or row.dtype.kind not in "biufU":
-        raise InputError(_("This needs a row of results, such as simulate.shots(2) gives."))
+        raise wrong("results", results, _("a row of results, such as simulate.shots(2) gives"))
     if row.dtype.kind not in kinds:
-        raise InputError(_('Words have no average. Ask a question first: results == "win".'))
+        raise WrongKind(_('Words have no average. Ask a question first: results == "win".'))
     return row

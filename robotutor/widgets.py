@@ -19,6 +19,7 @@ from ipywidgets import HTML, Box, VBox, Widget
 
 from robotutor import tanks
 from robotutor.apps.cell_lessons.results import scene_of
+from robotutor.arguments import check_function, switch, wrong
 from robotutor.charts import Picture
 from robotutor.course.tanks.art import table
 from robotutor.errors import InputError
@@ -98,7 +99,9 @@ class GameWidget(VBox):  # type: ignore[misc]
     def middle(self, place: object) -> Point:
         """Where on the canvas a cell or a tank has its middle, or where a table's point is."""
         if self._is_table() and isinstance(place, tuple | list):
-            return table.at(checked_point(place))
+            return table.at(checked_point(place, "place"))
+        if not isinstance(place, str | tanks.Tank):
+            raise wrong("place", place, _('a place, such as "c3", "red1" or (2, 3.5)'))
         key = str(getattr(place, "name", place))
         if self._scene.spots and self._scene.spots[0].is_cell:
             key = checked_cell(place)
@@ -181,14 +184,12 @@ class GameWidget(VBox):  # type: ignore[misc]
 def _checked_scene(state: object) -> Scene:
     if scene := scene_of(state):
         return scene
-    said = _("GameWidget shows a position, a board or a chart, and {value} is none of those.")
-    raise InputError(said.with_values(value=shown(repr(state))))
+    raise wrong("state", state, _("a position, a board or a chart"))
 
 
 def _register(callbacks: list[Any], callback: object, remove: bool) -> None:
-    if not callable(callback):
-        said = _("Give the name of a function, with no brackets after it, and not {value}.")
-        raise InputError(said.with_values(value=shown(repr(callback))))
+    remove = switch("remove", remove)
+    check_function("callback", callback, takes=None if remove else 1)
     if callback in callbacks:
         callbacks.remove(callback)
     if not remove:

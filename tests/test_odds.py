@@ -93,7 +93,7 @@ def test_numpy_numbers_are_welcome():
         (lambda: odds.duel(2, 3), "Give mine a list of up to 20 weapons"),
         (lambda: odds.volley(count()), "Give weapons a list of up to 20 weapons"),
         (lambda: odds.duel([], "locator"), "Neither tank can fire"),
-        (lambda: odds.average(odds.ram(1, 1)), "Give average the odds of a shot"),
+        (lambda: odds.average(odds.ram(1, 1)), "Give chances the odds of a shot"),
     ],
 )
 def test_an_error_says_what_to_do_instead(call, reason):

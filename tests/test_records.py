@@ -100,7 +100,7 @@ def test_a_record_cut_anywhere_is_refused():
 
 
 def test_an_illegal_move_is_refused_with_its_line_and_rule():
-    with pytest.raises(Refusal, match=r"^Line 13: You have just come from there.*\(R5\)") as caught:
+    with pytest.raises(Refusal, match=r"^Line 13: You've just come from there.*\(R5\)") as caught:
         Record.parse(TEXT.replace("step c1", "step a1"))
     assert caught.value.places == ("a1",)
 

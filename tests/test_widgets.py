@@ -52,10 +52,10 @@ def test_the_state_is_a_trait_that_refuses_what_has_no_picture():
     link((choice, "value"), (game, "state"))
     game.observe(lambda change: seen.append(change.new), "state")
     choice.label = "b"
-    with pytest.raises(InputError, match="'a1' is none of those"):
+    with pytest.raises(InputError, match="a board or a chart, not 'a1'"):
         game.state = "a1"
     assert (seen, game.state, repr(game)) == ([BATTLE], BATTLE, str(BATTLE))
-    with pytest.raises(InputError, match="None is none of those"):
+    with pytest.raises(InputError, match="a board or a chart, not None"):
         GameWidget(None)
     with pytest.raises(InputError, match="no brackets"):
         game.on_tap(None)

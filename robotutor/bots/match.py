@@ -4,12 +4,24 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from math import sqrt
+from contextlib import contextmanager, suppress
+from math import inf, sqrt
 from typing import Any, NamedTuple
 
+from robotutor.arguments import (
+    check_function,
+    check_kind,
+    is_left_out,
+    number,
+    plain,
+    whole,
+    within,
+    wrong,
+)
 from robotutor.dice import Roll, seeded
-from robotutor.game import DICE, Event
+from robotutor.errors import InputError
+from robotutor.game import DICE, Event, check_state
+from robotutor.i18n import _
 
 TURN_LIMIT = 400  # all sides' turns together; a game that lasts longer is a draw
 MOST_ACTIONS_A_TURN = 200  # on average: this ends a game in which the turn never passes
@@ -43,8 +55,35 @@ def play(
 
     The same seed gives the same game, also for bots that use ``random``.
     """
+    check_state("state", state)
+    if not isinstance(bots, Mapping) or not all(
+        bot is None or callable(bot) for bot in bots.values()
+    ):
+        example = '{"red": rookie, "blue": expert}'
+        raise wrong("bots", bots, _("a bot for each side, such as {example}", example=example))
+    for bot in filter(None, bots.values()):
+        check_function("bots", bot, takes=1)
+    seed, turn_limit = plain(seed), _checked_limit(turn_limit)
+    check_kind("seed", seed, int | float | str | bytes | None, _("a whole number"))
+    if not is_left_out(watch):
+        check_function("watch", watch, takes=3)
     with random_seeded(f"bots {seed}"):
-        return play_with(state, lambda now: bots[now.decider](now), seeded(seed), turn_limit, watch)
+        return play_with(
+            state, lambda now: _bot_of(bots, now.decider)(now), seeded(seed), turn_limit, watch
+        )
+
+
+def _checked_limit(turn_limit: Any) -> Any:
+    is_endless = isinstance(turn_limit, float) and turn_limit == inf
+    return turn_limit if is_endless else whole("turn_limit", turn_limit, 0, floats=True)
+
+
+def _bot_of(bots: Mapping[str, Bot], side: str) -> Bot:
+    """A side needs a bot only once it has something to decide."""
+    with suppress(KeyError):
+        if (bot := bots[side]) is not None:
+            return bot
+    raise InputError(_('It is the turn of "{side}", but bots has no bot for it.', side=side))
 
 
 def play_with(
@@ -124,10 +163,17 @@ def duel(
 
     Each seed is played twice, with seats swapped. ``new_state`` is given that seed.
     """
+    for name, function in ("new_state", new_state), ("bot", bot), ("rival", rival):
+        check_function(name, function, takes=1)
+    games, seed = whole("games", games, 0), number("seed", seed)
+    turn_limit = _checked_limit(turn_limit)
     wins = 0
     for game in range(games):
         pair, swapped = divmod(game, 2)
         own, other = ("blue", "red") if swapped else ("red", "blue")
-        outcome = play(new_state(seed + pair), {own: bot, other: rival}, seed + pair, turn_limit)
+        state = new_state(seed + pair)
+        with within("new_state", new_state, _("a function that returns a position")):
+            check_state("new_state", state)
+        outcome = play(state, {own: bot, other: rival}, seed + pair, turn_limit)
         wins += outcome.winner == own
     return Share(wins, games)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, get_args
 
+from robotutor.arguments import check_kind, check_text
 from robotutor.dice import ROLLS, Roll
 from robotutor.errors import InputError
 from robotutor.files import closest, folded, shown
@@ -128,6 +129,7 @@ class Repair:
     arm: Part
 
     def __post_init__(self) -> None:
+        check_kind("arm", self.arm, str, _('an arm, "free arm" or "weapon arm"'))
         if self.arm not in ARMS:
             raise InputError(
                 _("An arm is “free arm” or “weapon arm”, not “{name}”.", name=shown(self.arm))
@@ -142,6 +144,7 @@ Action = (
     Roll | Step | Stop | Fly | Mine | PickUp | Shoot | Fire | Repair | Rebuild
     | UseFactory | UseConsole | SkipConsole | EndTurn
 )  # fmt: skip
+KINDS_OF_ACTION = frozenset(get_args(Action))  # far quicker to ask than isinstance
 Walk = tuple[Step | Stop, ...]
 
 _FIXED: tuple[Action, ...] = (
@@ -153,6 +156,7 @@ _WITHOUT_CELLS = {str(action): action for action in _FIXED}
 
 def parse_action(text: str) -> Action:
     """The action that a line such as ``step c3`` stands for: the reverse of ``str(action)``."""
+    check_text("text", text)
     line = folded(text)
     if line in _WITHOUT_CELLS:
         return _WITHOUT_CELLS[line]

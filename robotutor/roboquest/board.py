@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from robotutor.arguments import check_kind, check_source, check_text, number, switch
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
 from robotutor.files import Source, parse_rows, read_rows, shown
@@ -19,7 +20,7 @@ from robotutor.roboquest.ranges import Weapon
 from robotutor.roboquest.text import grid
 from robotutor.roboquest.tiles import GUNS, Kind, Tile
 from robotutor.roboquest.walking import Ending, Walker
-from robotutor.rule import HouseRules
+from robotutor.rule import HouseRules, check_rules
 
 HOUSE_BOARDS = ("full", "short")
 AS_RULED = HouseRules()
@@ -64,22 +65,24 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Board:
         """The board that a grid of words describes."""
+        check_text("text", text)
         return cls(grid.read_tiles(parse_rows(text)))
 
     @classmethod
     def load(cls, source: Source) -> Board:
         """The board in a text, CSV or xlsx file, given as a path or as its bytes."""
+        check_source(source)
         return cls(grid.read_tiles(read_rows(source)))
 
     @staticmethod
-    @cache
     def house(name: str = "full") -> Board:
         """One of the built-in boards: ``"full"`` or ``"short"``."""
+        check_text("name", name)
         if name not in HOUSE_BOARDS:
             raise InputError(
                 _("The house boards are “full” and “short”, not “{name}”.", name=shown(name))
             )
-        return Board.load(Path(__file__).parent / "boards" / f"{name}.txt")
+        return _house_board(name)
 
     @property
     def width(self) -> int:
@@ -96,11 +99,11 @@ class Board:
         """Every cell's name, row by row."""
         return tuple(self.tiles)
 
-    def cell(self, name: object) -> str:
+    def cell(self, name: object, argument: str = "cell") -> str:
         """The standard name of a cell, however it was typed. Raises InputError if off the board."""
         if isinstance(name, str) and name in self.tiles:
             return name
-        cell = checked_cell(name)
+        cell = checked_cell(name, argument)
         if cell not in self.tiles:
             last = cell_at(self.width - 1, self.height - 1)
             raise InputError(
@@ -112,9 +115,9 @@ class Board:
             )
         return cell
 
-    def open_cell(self, name: object) -> str:
+    def open_cell(self, name: object, argument: str = "cell") -> str:
         """The standard name of a cell for a robot or some ore. Raises InputError for a rock."""
-        cell = self.cell(name)
+        cell = self.cell(name, argument)
         if self.tiles[cell].kind is Kind.ROCK:
             raise InputError(_("Nothing can stand on {cell}: it is a rock.", cell=cell))
         return cell
@@ -132,18 +135,22 @@ class Board:
         self, start: str, roll: int, side: str = "red", ore: bool = False, tesla_off: bool = False
     ) -> dict[str, Ending]:
         """Every cell where a walk from ``start`` can end, and how: stop, zapped or boom."""
-        walker = Walker(self, checked_side(side), ore, tesla_off)
-        ends = walker.walks(self.open_cell(start), None, checked_face(roll))
+        walker = Walker(
+            self, checked_side(side), switch("ore", ore), switch("tesla_off", tesla_off)
+        )
+        ends = walker.walks(self.open_cell(start, "start"), None, checked_face(roll, "roll"))
         return {cell: walker.mishap(cell) or Ending.STOP for cell in sorted(ends)}
 
     def zone(self, centre: str, reach: int, rules: HouseRules = AS_RULED) -> list[str]:
         """R17: every cell within ``reach`` of the centre, whatever is on it."""
-        centre = self.cell(centre)
+        centre, reach = self.cell(centre, "centre"), number("reach", reach, 0)
+        check_rules(rules)
         return sorted(cell for cell in self.tiles if ranges.distance(centre, cell, rules) <= reach)
 
     def targets(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
         """The cells where the cannon or rocket on ``start`` can hit a robot."""
-        start = self.cell(start)
+        start = self.cell(start, "start")
+        check_rules(rules)
         if self.tiles[start].kind not in GUNS:
             raise InputError(_("There is no cannon or rocket on {cell}.", cell=start))
         return self._targets(Weapon(self.tiles[start].kind), start, rules)
@@ -154,7 +161,8 @@ class Board:
 
     def flights(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
         """The cells to which the jetpack on ``start`` can fly."""
-        start = self.cell(start)
+        start = self.cell(start, "start")
+        check_rules(rules)
         if self.tiles[start].kind is not Kind.JETPACK:
             raise InputError(_("There is no jetpack on {cell}.", cell=start))
         return sorted(cell for cell in self.tiles if ranges.can_fly(self, start, cell, rules))
@@ -181,3 +189,13 @@ class Board:
 
     def _repr_svg_(self) -> str:
         return svg_of(self)
+
+
+@cache
+def _house_board(name: str) -> Board:
+    return Board.load(Path(__file__).parent / "boards" / f"{name}.txt")
+
+
+def check_board(board: object) -> None:
+    """Raise WrongKind unless the argument ``board`` is a Board."""
+    check_kind("board", board, Board, _("a board, such as roboquest.Board.house()"))

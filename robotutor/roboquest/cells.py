@@ -6,6 +6,7 @@ import re
 from enum import StrEnum
 from string import ascii_lowercase
 
+from robotutor.arguments import wrong
 from robotutor.errors import InputError
 from robotutor.files import folded, latin, shown
 from robotutor.i18n import _
@@ -31,19 +32,22 @@ class Side(StrEnum):
 _SIDES = {"red": Side.RED, "blue": Side.BLUE, "красный": Side.RED, "синий": Side.BLUE}
 
 
-def checked_side(name: object) -> Side:
+def checked_side(name: object, argument: str = "side") -> Side:
     """The side with this name, in either language. Raises InputError for any other."""
-    if isinstance(name, str) and folded(name) in _SIDES:
+    if not isinstance(name, str):
+        raise wrong(argument, name, _('a side, "red" or "blue"'))
+    if folded(name) in _SIDES:
         return _SIDES[folded(name)]
     raise InputError(_("A side is “red” or “blue”, not “{name}”.", name=shown(name)))
 
 
-def checked_cell(name: object) -> str:
+def checked_cell(name: object, argument: str = "cell") -> str:
     """A cell's name in small Latin letters, however it was typed."""
-    if isinstance(name, str):
-        tidy = latin(folded(name))
-        if re.fullmatch(r"[a-z][1-9][0-9]?", tidy):
-            return tidy
+    if not isinstance(name, str):
+        raise wrong(argument, name, _('a cell in quotes, such as "c3"'))
+    tidy = latin(folded(name))
+    if re.fullmatch(r"[a-z][1-9][0-9]?", tidy):
+        return tidy
     raise InputError(
         _("“{name}” is not a cell. Write a letter and a number, like c3.", name=shown(name))
     )

@@ -6,15 +6,17 @@ from collections.abc import Iterable
 
 from robotutor.errors import InputError
 from robotutor.i18n import Message, _
-from robotutor.roboquest.board import AS_RULED, Board
+from robotutor.roboquest.board import AS_RULED, Board, check_board
 from robotutor.roboquest.cells import Side
 from robotutor.roboquest.tiles import Kind, Tile
 from robotutor.roboquest.walking import Walker
-from robotutor.rule import HouseRules
+from robotutor.rule import HouseRules, check_rules
 
 
 def check_playable(board: Board, rules: HouseRules = AS_RULED) -> None:
     """Raise InputError, with the reason, unless both sides can win on this board."""
+    check_board(board)
+    check_rules(rules)
     fault = _missing_cells(board) or next(
         filter(None, (_fault_at(board, base, rules) for base in board.find(Kind.BASE))), None
     )

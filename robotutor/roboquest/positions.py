@@ -5,19 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from robotutor.dice import Roll
+from robotutor.arguments import check_kind, is_left_out, listed, switch
+from robotutor.dice import Roll, checked_face
 from robotutor.errors import InputError
 from robotutor.files import folded, shown
 from robotutor.i18n import _
-from robotutor.roboquest.board import AS_RULED, Board
+from robotutor.roboquest.board import AS_RULED, Board, check_board
 from robotutor.roboquest.cells import Side, checked_side
 from robotutor.roboquest.effects import crown_winner
 from robotutor.roboquest.phase import Phase
 from robotutor.roboquest.playable import check_playable
 from robotutor.roboquest.robot import Robot
-from robotutor.roboquest.state import State
+from robotutor.roboquest.state import State, check_position
 from robotutor.roboquest.turn import begin
-from robotutor.rule import HouseRules
+from robotutor.rule import HouseRules, check_rules
 
 MOST_LOOSE_ORE = 999
 
@@ -29,7 +30,8 @@ def start(
 
     Unless ``first`` names a side, the dice say who begins. The default board is the full house one.
     """
-    board = board or Board.house()
+    board = Board.house() if board is None else board
+    first = _side_if_named("first", first)
     check_playable(board, rules)
     state = setup(board, turn=first or Side.RED, rules=rules)
     return state if first else state.afresh(Side.RED, Phase.OPENING_ROLL)
@@ -40,6 +42,7 @@ def next_game(finished: State) -> State:
 
     The loser goes first. After a game with no winner, the dice decide.
     """
+    check_position("finished", finished)
     loser = finished.winner.enemy if finished.winner else None
     return start(finished.board, loser, finished.rules)
 
@@ -64,9 +67,15 @@ def setup(
     The turn is at its beginning, or just after ``roll``, or the robot has ``stopped`` and may act.
     """
     board = Board.parse(board) if isinstance(board, str) else board
+    check_board(board)
+    check_rules(rules)
+    red, blue = _given_robot("red", red), _given_robot("blue", blue)
+    turn = _side_if_named("turn", turn)
+    roll = None if roll is None else checked_face(roll, "roll")
+    stopped, tesla_off = switch("stopped", stopped), switch("tesla_off", tesla_off)
     if red is None and blue is None:
         red, blue = board.base(Side.RED), board.base(Side.BLUE)
-    side = checked_side(turn or (Side.BLUE if red is None and blue else Side.RED))
+    side = Side(turn or (Side.BLUE if red is None and blue else Side.RED))
     state = State(
         board,
         rules,
@@ -79,9 +88,30 @@ def setup(
     return crown_winner(_advanced(state, roll, stopped, tesla_off), [])
 
 
+def _side_if_named(argument: str, name: object) -> Side | None:
+    return None if is_left_out(name) else checked_side(name, argument)
+
+
+def _given_robot(argument: str, given: Robot | str | None) -> Robot | str | None:
+    wanted = _('a robot\'s place in quotes, such as "c3" or "c3, ore"')
+    check_kind(argument, given, Robot | str | None, wanted)
+    if not isinstance(given, Robot):
+        return given
+    for cell in given.cell, given.home:
+        check_kind(argument, cell, str | None, wanted)
+    return given._replace(
+        free_arm=switch("free_arm", given.free_arm),
+        weapon_arm=switch("weapon_arm", given.weapon_arm),
+        ore=switch("ore", given.ore),
+    )
+
+
 def scattered(board: Board, ore: Iterable[str] | str) -> tuple[str, ...]:
     """The checked and sorted cells of loose ore, from a list or from text such as ``"a1, c3"``."""
-    cells = ore.replace(",", " ").split() if isinstance(ore, str) else list(ore)
+    wanted = _('a list of places, such as ["a1", "b2"]')
+    cells = (
+        ore.replace(",", " ").split() if isinstance(ore, str) else listed("ore", ore, wanted, str)
+    )
     if len(cells) > MOST_LOOSE_ORE:
         raise InputError(_("At most {limit} ore can lie on a board.", limit=MOST_LOOSE_ORE))
     return tuple(sorted(map(board.open_cell, cells)))

@@ -37,7 +37,7 @@ class Weapon(StrEnum):
 
     def hits(self, die: int) -> bool:
         """Whether a die that shows this face is a hit."""
-        return checked_face(die) >= self.needs
+        return checked_face(die, "die") >= self.needs
 
     def is_blind_at(self, distance: float) -> bool:
         """R18: whether this is too near. A rocket flies over its own cell and those beside it."""

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from numbers import Number
+from typing import NamedTuple, cast
 
-from robotutor.dice import Roll
+from robotutor.arguments import plain, wrong
+from robotutor.dice import Roll, checked_face
 from robotutor.errors import InputError
-from robotutor.files import shown
-from robotutor.game import DICE, svg_of
+from robotutor.game import DICE, ROLLS_AND_ACTIONS, svg_of
 from robotutor.i18n import _
 from robotutor.roboquest import legal, refusals, turn, walk_refusals
-from robotutor.roboquest.actions import Action, Step, Walk, parse_action
+from robotutor.roboquest.actions import KINDS_OF_ACTION, Action, Step, Walk, parse_action
 from robotutor.roboquest.board import Board
 from robotutor.roboquest.cells import Side, checked_side
 from robotutor.roboquest.events import Event
@@ -20,6 +21,8 @@ from robotutor.roboquest.text import notation
 from robotutor.roboquest.tiles import Kind, Tile
 from robotutor.roboquest.walking import Ending, Walker
 from robotutor.rule import HouseRules
+
+_AN_ACTION = _('a RoboQuest action, such as Step("c3") or Roll(4)')
 
 
 class State(NamedTuple):
@@ -59,9 +62,9 @@ class State(NamedTuple):
 
     def apply(self, action: Action) -> tuple[State, tuple[Event, ...]]:
         """The next state and the events on the way. Raises Refusal for an illegal action."""
+        if type(action) not in KINDS_OF_ACTION:
+            raise wrong("action", action, _AN_ACTION)
         if action not in legal.actions(self):
-            if not isinstance(action, Action):
-                raise InputError(_("“{text}” is not a RoboQuest action.", text=shown(action)))
             raise refusals.why_not(self, action)
         log: list[Event] = []
         return turn.play(self, action, log), tuple(log)
@@ -72,7 +75,11 @@ class State(NamedTuple):
         for action in actions:
             if isinstance(action, str):
                 action = parse_action(action)
-            state = state.apply(Roll(action) if isinstance(action, int) else action)[0]
+            elif type(action) not in KINDS_OF_ACTION:
+                if not isinstance(plain(action), Number):
+                    raise wrong("actions", action, ROLLS_AND_ACTIONS)
+                action = Roll(checked_face(action, "actions"))
+            state = state.apply(cast(Action, action))[0]
         return state
 
     @property
@@ -170,3 +177,9 @@ class State(NamedTuple):
 
     def _repr_svg_(self) -> str:
         return svg_of(self)
+
+
+def check_position(name: str, value: object) -> None:
+    """Raise WrongKind unless the argument ``name`` is a RoboQuest position."""
+    if not isinstance(value, State):
+        raise wrong(name, value, _("a RoboQuest position, such as roboquest.start()"))

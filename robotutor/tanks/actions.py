@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from robotutor.arguments import check_text, number, whole, wrong
 from robotutor.dice import Roll
 from robotutor.errors import InputError
 from robotutor.i18n import _
@@ -13,11 +14,21 @@ from robotutor.tanks.geometry import checked_point, snapped
 _set = object.__setattr__  # how a frozen value is filled in
 
 
-@dataclass(frozen=True, slots=True)
+def tank_name(argument: str, value: object) -> str:
+    """The argument, if it is a string. Whether there is such a tank is for the battle to say."""
+    if not isinstance(value, str):
+        raise wrong(argument, value, _('a tank\'s name in quotes, such as "red1"'))
+    return str(value)
+
+
+@dataclass(frozen=True, slots=True, init=False)
 class Pick:
     """Choose the tank that drives and fires this turn."""
 
     tank: str
+
+    def __init__(self, tank: str) -> None:
+        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank))
 
     def __str__(self) -> str:
         return f"pick {self.tank}"
@@ -32,7 +43,7 @@ class Drive:
 
     def __init__(self, across: float, down: float) -> None:
         if not (type(across) is type(down) is float and -2 < across < 2 and -2 < down < 2):
-            across, down = checked_point((across, down))
+            across, down = checked_point((number("across", across), number("down", down)))
         _set(self, "across", snapped(across))
         _set(self, "down", snapped(down))
 
@@ -40,22 +51,29 @@ class Drive:
         return f"drive {self.across:.10g} {self.down:.10g}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Fire:
     """Fire ``tank.weapons[weapon]`` at the tank named ``target``."""
 
     weapon: int
     target: str
 
+    def __init__(self, weapon: int, target: str) -> None:
+        _set(self, "weapon", weapon if type(weapon) is int else whole("weapon", weapon))
+        _set(self, "target", target if type(target) is str else tank_name("target", target))
+
     def __str__(self) -> str:
         return f"fire {self.weapon + 1} {self.target}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Reroll:
     """Use the locator to roll the die ``battle.faces[die]`` again."""
 
     die: int
+
+    def __init__(self, die: int) -> None:
+        _set(self, "die", die if type(die) is int else whole("die", die))
 
     def __str__(self) -> str:
         return f"reroll {self.die + 1}"
@@ -77,22 +95,29 @@ class EndTurn:
         return "end"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Take:
     """Take one weapon of a loser's tank as the trophy."""
 
     weapon: int
     tank: str
 
+    def __init__(self, weapon: int, tank: str) -> None:
+        _set(self, "weapon", weapon if type(weapon) is int else whole("weapon", weapon))
+        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank))
+
     def __str__(self) -> str:
         return f"take {self.weapon + 1} {self.tank}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Mount:
     """Put the trophy on one of your tanks."""
 
     tank: str
+
+    def __init__(self, tank: str) -> None:
+        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank))
 
     def __str__(self) -> str:
         return f"mount {self.tank}"
@@ -126,6 +151,7 @@ _is_tank = re.compile(r"[a-z]{1,10}[0-9]").fullmatch
 
 def parse_action(text: str) -> Action:
     """The action that a line such as ``drive 1 0`` stands for: the reverse of ``str(action)``."""
+    check_text("text", text)
     match text.lower().split():
         case [word] if word in _BARE:
             return _BARE[word]
@@ -143,15 +169,15 @@ def parse_action(text: str) -> Action:
             return Take(int(weapon) - 1, tank)
         case ["mount", tank] if _is_tank(tank):
             return Mount(tank)
-    raise not_an_action(text.strip())
-
-
-def not_an_action(given: object) -> InputError:
-    """The error for a value or a text that is not a Tank Battle action."""
-    return InputError(
+    raise InputError(
         _(
             "“{text}” is not a move in Tank Battle. "
             "Moves look like this: drive 1 0, fire 1 blue1, end.",
-            text=str(given)[:40],
+            text=text.strip()[:40],
         )
     )
+
+
+def not_an_action(given: object) -> InputError:
+    """The error for an argument that is not a Tank Battle action."""
+    return wrong("action", given, _("a Tank Battle action, such as Drive(1, 0) or Roll(4)"))

@@ -11,7 +11,7 @@ from robotutor.game import DICE, svg_of
 from robotutor.i18n import _
 from robotutor.rule import HouseRules, Rule
 from robotutor.tanks import driving, geometry, shooting, timing, turns, view
-from robotutor.tanks.actions import Action, Drive, EndTurn, Fire, Keep, Pick, Reroll
+from robotutor.tanks.actions import Action, Drive, EndTurn, Fire, Keep, Pick, Reroll, tank_name
 from robotutor.tanks.events import Events
 from robotutor.tanks.geometry import Point
 from robotutor.tanks.pieces import Aim, Phase, Shot, Tank
@@ -87,10 +87,12 @@ class Battle(NamedTuple):
 
     def tank(self, name: str) -> Tank:
         """The tank with this name, such as "red1". Raises Refusal if it is not on the table."""
+        if type(name) is not str:
+            tank_name("name", name)
         for tank in self.tanks:
             if tank.name == name:
                 return tank
-        reason = _("There is no tank “{name}” on the table.", name=str(name)[:40])
+        reason = _("There is no tank “{name}” on the table.", name=name[:40])
         raise Refusal(Rule.ARMOUR, reason)
 
     @property
@@ -114,6 +116,8 @@ class Battle(NamedTuple):
 
     def gap(self, one: str, other: str) -> float:
         """Steps between two tanks, from hull to hull."""
+        if not type(one) is type(other) is str:
+            one, other = tank_name("one", one), tank_name("other", other)
         return max(geometry.gap(self.tank(one).at, self.tank(other).at), 0.0)
 
     def touching(self, name: str) -> list[str]:
@@ -127,6 +131,8 @@ class Battle(NamedTuple):
 
     def aim(self, shooter: str, target: str) -> Aim:
         """T8, T9: whether the target is close and how much of it is seen, and so the modifier."""
+        if not type(shooter) is type(target) is str:
+            shooter, target = tank_name("shooter", shooter), tank_name("target", target)
         start, end, others = self._line(shooter, target)
         seen = view.line_of_sight(start, end, self.table.walls, others)
         return Aim(geometry.is_close(start, end), seen)
@@ -138,7 +144,9 @@ class Battle(NamedTuple):
 
     def towards(self, goal: Point | str) -> Drive:
         """The picked tank's step straight for a point, or for the tank with this name."""
-        point = self.tank(goal).at if isinstance(goal, str) else geometry.checked_point(goal)
+        point = (
+            self.tank(goal).at if isinstance(goal, str) else geometry.checked_point(goal, "goal")
+        )
         return driving.step_towards(self.active.at, point)
 
     def afresh(

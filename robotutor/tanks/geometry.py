@@ -5,12 +5,14 @@ Only + - * / and sqrt are used, as they give the very same answer on every devic
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Set
 from math import inf, sqrt
 from numbers import Real
 from typing import Any, Final
 
+from robotutor.arguments import listed, wrong
 from robotutor.errors import InputError
-from robotutor.i18n import _
+from robotutor.i18n import Message, _
 
 Point = tuple[float, float]
 Wall = tuple[float, float, float, float]  # left, top, right, bottom
@@ -88,10 +90,12 @@ def ray_to_wall(start: Point, heading: Point, wall: Wall) -> float:
     return enters if enters < leaves else inf
 
 
-def checked_point(value: object) -> Point:
-    """The value as a point. Raises InputError unless it is two numbers."""
+def checked_point(value: object, argument: str = "") -> Point:
+    """The value as a point. Raises InputError, which names any ``argument``, unless it is one."""
     found = _numbers(value)
     if len(found) != 2:
+        if argument:
+            raise wrong(argument, value, _("two numbers, such as (2, 3.5)"))
         raise InputError(
             _("A point is two numbers, such as (2, 3.5), not {value}.", value=repr(value)[:40])
         )
@@ -112,8 +116,29 @@ def checked_wall(value: object) -> Wall:
     return left, top, right, bottom
 
 
+def listed_points(argument: str, value: object) -> list[Point]:
+    """An argument that is a list of points, each checked."""
+    wanted = _("a list of points, such as [(2, 3.5)]")
+    return [*map(checked_point, _rows(argument, value, 2, wanted))]
+
+
+def listed_walls(value: object) -> list[Wall]:
+    """The argument ``walls`` as a list, each wall checked."""
+    wanted = _("a list of walls, such as [(4, 1, 5, 3)]")
+    return [*map(checked_wall, _rows("walls", value, 4, wanted))]
+
+
+def _rows(argument: str, value: object, length: int, wanted: Message) -> list[Any]:
+    rows = listed(argument, value, wanted)
+    if any(len(_numbers(row)) != length for row in rows):
+        raise wrong(argument, value, wanted)
+    return rows
+
+
 def _numbers(value: Any) -> list[float]:
     """The numbers in a short sequence; none at all if it holds anything else."""
+    if type(value) is not tuple and isinstance(value, bytes | Mapping | Set):
+        return []
     try:
         items = list(value) if len(value) <= 4 else []
     except TypeError:

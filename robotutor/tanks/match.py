@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from robotutor.arguments import whole, wrong
 from robotutor.errors import InputError, Refusal
 from robotutor.game import svg_of
 from robotutor.i18n import _
@@ -141,7 +142,7 @@ class Match(NamedTuple):
             raise Refusal(
                 Rule.TROPHY, _("That one's yours already! Take one of the loser's weapons."), [tank]
             )
-        if type(index) is not int or Take(index, tank) not in self._trophies():
+        if Take(index, tank) not in self._trophies():
             raise Refusal(Rule.TROPHY, _("That tank doesn't have that weapon."), [tank])
         carried = self.loadouts[tank]
         after = self._refitted(tank, carried[:index] + carried[index + 1 :])
@@ -196,7 +197,7 @@ def table_for_next(battle: Battle) -> Table:
 
 def check_wins_needed(wins: int) -> None:
     """Raise Refusal unless a match can be played to this many wins."""
-    if type(wins) is not int or not 1 <= wins <= MOST_WINS:
+    if not 1 <= wins <= MOST_WINS:
         raise Refusal(Rule.MATCH, _("A match is played to 1 to {most} wins.", most=MOST_WINS))
 
 
@@ -218,6 +219,7 @@ def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None
 
     If its table has no starting places, the next battles are on one of our own.
     """
+    wins = wins if type(wins) is int else whole("wins", wins, 1, MOST_WINS)
     check_wins_needed(wins)
     if len(battle.sides) < 2 or battle.sides != SIDES[: len(battle.sides)]:
         raise InputError(_("A match needs red and blue. A third side is green, a fourth yellow."))
@@ -248,3 +250,9 @@ def rematch(start: Battle | Match, winner: str | None) -> Battle | Match:
 def battle_of(state: Battle | Match) -> Battle:
     """The battle itself, or the one that a match has on the table."""
     return state.battle if isinstance(state, Match) else state
+
+
+def check_position(name: str, value: object) -> None:
+    """Raise WrongKind unless the argument ``name`` is a Battle or a Match."""
+    if not isinstance(value, Battle | Match):
+        raise wrong(name, value, _("a battle or a match, such as tanks.new_battle(…) makes"))

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Final, NamedTuple
+from math import inf
+from typing import Any, Final, NamedTuple
 
+from robotutor.arguments import plain, whole
+from robotutor.dice import FACES
 from robotutor.errors import InputError
 from robotutor.i18n import _
 from robotutor.tanks.geometry import Point
@@ -83,15 +86,36 @@ def modifier(close: bool, cover: bool) -> int:
 
 
 def hits(face: int, modifier: int = 0) -> bool:
+    """Whether a die that shows this face does damage. An array of faces gives an array."""
+    if not _is_array_within(face, FACES[0], FACES[-1]):
+        face = whole("face", face, FACES[0], FACES[-1], floats=True)
+    is_switch = isinstance(plain(modifier), bool)  # hits(3, close) adds 1 if the target is close
+    if not is_switch and not _is_array_within(modifier, -inf, inf):
+        modifier = whole("modifier", modifier, floats=True)
+    return is_hit(face, modifier)
+
+
+def _is_array_within(value: Any, least: float, most: float) -> bool:
+    """Whether this is one of numpy's arrays, with only whole numbers in this range."""
+    if (
+        not getattr(value, "ndim", 0)
+        or getattr(getattr(value, "dtype", None), "kind", "?") not in "biuf"
+    ):
+        return False
+    return bool(((least <= value) & (value <= most) & (value % 1 == 0)).all())
+
+
+def is_hit(face: int, modifier: int) -> bool:
     """T6: whether a die does one damage, as it does if it makes 4 or more with the modifier."""
     return face + modifier >= HITS_FROM
 
 
 def checked_armour(value: object) -> int:
     """The value, if it is a whole number from 1 to 10. Raises InputError if not."""
-    boxes = range(1, ARMOUR + 1)
-    if not isinstance(value, bool | float) and value in boxes:
-        return next(box for box in boxes if box == value)
+    if type(value) is not int:
+        return whole("armour", value, 1, ARMOUR)
+    if 1 <= value <= ARMOUR:
+        return value
     raise InputError(
         _("Armour is a whole number from 1 to 10, not {value}.", value=repr(value)[:40])
     )

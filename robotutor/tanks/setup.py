@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from robotutor.dice import Roll
-from robotutor.errors import InputError, Refusal
+from robotutor.arguments import check_kind, check_text, is_left_out, listed, number, within
+from robotutor.dice import Roll, checked_face
+from robotutor.errors import InputError, Refusal, WrongKind
 from robotutor.i18n import _
-from robotutor.rule import HouseRules, Rule
+from robotutor.rule import HouseRules, Rule, check_rules
 from robotutor.tanks import turns
-from robotutor.tanks.actions import Pick
+from robotutor.tanks.actions import Pick, tank_name
 from robotutor.tanks.battle import Battle
-from robotutor.tanks.geometry import SLACK, Point, Wall, gap
+from robotutor.tanks.geometry import SLACK, Point, Wall, checked_point, gap, listed_walls
 from robotutor.tanks.house import default_table
 from robotutor.tanks.pieces import ARMOUR, SIDES, Phase, Tank, checked_armour
 from robotutor.tanks.table import Obstacle, Table, snapped_point
@@ -40,9 +41,14 @@ def new_battle(
     rules: HouseRules = SHEET_RULES,
 ) -> Battle:
     """T1, T2: a battle of 2-4 armies, red's first. Unless a side is ``first``, lots are drawn."""
+    wanted = _('a list of armies, such as [tanks.ARMIES["pair"], tanks.ARMIES["pack"]]')
+    given = listed("armies", armies, wanted, Iterable)
+    with within("armies", armies, wanted):
+        armies = [army(*as_list(each)) for each in given]
+    check_kind("table", table, Table | None, _('a table, such as tanks.TABLES["fort"]'))
+    check_rules(rules)
     if not 2 <= len(armies) <= len(SIDES):
         raise Refusal(Rule.ARMY, _("Tank Battle is for two, three or four players."))
-    armies = [army(*as_list(given)) for given in armies]
     for side, loads in zip(SIDES, armies, strict=False):
         check_army(loads, budget, side)
     return lined_up(armies, table or default_table(len(armies)), first, rules)
@@ -63,7 +69,9 @@ def lined_up(armies: Sequence[Army], table: Table, first: str | None, rules: Hou
     check_room(table, tanks)
     battle = Battle(table, tanks, sides, rules, Phase.LOTS, sides[0], rolling=sides)
     _check_start_gaps(battle)
-    return battle if first is None else turns.begin_turn(battle, _checked_side(first, sides))
+    return (
+        battle if first is None else turns.begin_turn(battle, _checked_side("first", first, sides))
+    )
 
 
 def _check_start_gaps(battle: Battle) -> None:
@@ -83,7 +91,8 @@ def _check_start_gaps(battle: Battle) -> None:
 
 def tank(x: float, y: float, *weapons: str | Weapon, armour: int = ARMOUR) -> Tank:
     """A tank for ``position``, which gives it a side: ``tank(1, 3, "cannon", armour=4)``."""
-    return Tank("", "", snapped_point((x, y)), tuple(map(weapon, weapons)), checked_armour(armour))
+    at = snapped_point((number("x", x), number("y", y)))
+    return Tank("", "", at, tuple(map(weapon, weapons)), checked_armour(armour))
 
 
 def position(
@@ -104,23 +113,28 @@ def position(
     It is the first side's turn, unless ``turn`` or ``picked`` says otherwise. With a ``roll``,
     the steps are already rolled, for the ``picked`` tank or else the side's first.
     """
+    check_rules(rules)
+    if not is_left_out(turn):
+        check_text("turn", turn)
+    picked = None if is_left_out(picked) else tank_name("picked", picked)
+    roll = None if roll is None else checked_face(roll, "roll")
     tanks: list[Tank] = []
     for side, given in zip(SIDES, (red, blue, green, yellow), strict=True):
         own = as_list(given)
         if not all(isinstance(each, Tank) for each in own):
-            raise InputError(_('Place a tank like this: {side}=tank(1, 3, "cannon").', side=side))
+            raise WrongKind(_('Place a tank like this: {side}=tank(1, 3, "cannon").', side=side))
         if len(own) > MOST_TANKS:
             raise Refusal(Rule.ARMY, _("An army has three tanks at most."))
         tanks += [
-            each._replace(name=f"{side}{number}", side=side) for number, each in enumerate(own, 1)
+            each._replace(name=f"{side}{place}", side=side) for place, each in enumerate(own, 1)
         ]
     if not tanks:
         raise Refusal(Rule.ARMY, _("An army needs at least one tank."))
-    table = Table.of(size, walls)
+    table = Table.of(checked_point(size, "size"), listed_walls(walls))
     check_room(table, tanks)
     sides = tuple(dict.fromkeys(each.side for each in tanks))
     battle = Battle(table, tuple(tanks), sides, rules, Phase.PICK, sides[0])
-    side = _checked_side(turn or (battle.tank(picked).side if picked else sides[0]), sides)
+    side = _checked_side("turn", turn or (battle.tank(picked).side if picked else sides[0]), sides)
     if picked or roll is not None:
         battle = battle._replace(side=side).apply(Pick(picked or f"{side}1"))[0]
         return battle if roll is None else battle.apply(Roll(roll))[0]
@@ -160,12 +174,13 @@ def check_room(table: Table, tanks: Sequence[Tank]) -> None:
             raise Refusal(Rule.STEPS, reason, [one.name, other.name])
 
 
-def _checked_side(side: str, sides: Sequence[str]) -> str:
+def _checked_side(argument: str, side: str, sides: Sequence[str]) -> str:
+    check_text(argument, side)
     if side not in sides:
         raise InputError(
             _(
                 "No side here is called “{side}”. Choose from: {known}.",
-                side=str(side)[:40],
+                side=side[:40],
                 known=", ".join(sides),
             )
         )

@@ -13,7 +13,7 @@ from robotutor.tanks import events, turns
 from robotutor.tanks.actions import Fire, Keep, Reroll
 from robotutor.tanks.events import Events
 from robotutor.tanks.geometry import touching
-from robotutor.tanks.pieces import Phase, Shot, Tank, hits
+from robotutor.tanks.pieces import Phase, Shot, Tank, is_hit
 from robotutor.tanks.view import Sight, line_of_sight
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def fire(battle: Battle, action: Fire) -> Outcome:
     both = [tank.name, target.name]
     if target.side == tank.side:
         raise Refusal(Rule.WHEN_TO_FIRE, OWN_TANK, [target.name])
-    if type(action.weapon) is not int or not 0 <= action.weapon < len(tank.weapons):
+    if not 0 <= action.weapon < len(tank.weapons):
         raise Refusal(Rule.WHEN_TO_FIRE, _("That tank doesn't have that weapon."), [tank.name])
     weapon = tank.weapons[action.weapon]
     if weapon.is_locator:
@@ -58,7 +58,7 @@ def roll_shot(battle: Battle, roll: Roll) -> Outcome:
     """T6: roll the weapon's dice, one after another."""
     tank, shot, faces = battle.active, _shot(battle), (*battle.faces, roll.face)
     rolled = events.ShotRolled(
-        len(battle.faces), roll.face, shot.modifier, hits(roll.face, shot.modifier)
+        len(battle.faces), roll.face, shot.modifier, is_hit(roll.face, shot.modifier)
     )
     if len(faces) < tank.weapons[shot.weapon].dice:
         return battle._replace(faces=faces), (rolled,)
@@ -69,7 +69,7 @@ def roll_shot(battle: Battle, roll: Roll) -> Outcome:
 
 def reroll(battle: Battle, action: Reroll) -> Outcome:
     """T7: choose the die to roll again. A locator allows one for each shot."""
-    if type(action.die) is not int or not 0 <= action.die < len(battle.faces):
+    if not 0 <= action.die < len(battle.faces):
         raise Refusal(
             Rule.LOCATOR, _("Pick one of the dice you've just rolled."), [battle.active.name]
         )
@@ -86,7 +86,7 @@ def roll_again(battle: Battle, roll: Roll) -> Outcome:
     shot = _shot(battle)
     die = shot.reroll or 0
     faces = (*battle.faces[:die], roll.face, *battle.faces[die + 1 :])
-    hit = hits(roll.face, shot.modifier)
+    hit = is_hit(roll.face, shot.modifier)
     rerolled = events.Rerolled(die, battle.faces[die], roll.face, shot.modifier, hit)
     return _land(battle, faces, (rerolled,))
 
@@ -94,7 +94,7 @@ def roll_again(battle: Battle, roll: Roll) -> Outcome:
 def _land(battle: Battle, faces: tuple[int, ...], before: Events) -> Outcome:
     """T6: each die that hits is one damage."""
     shot = _shot(battle)
-    damage = sum([hits(face, shot.modifier) for face in faces])
+    damage = sum([is_hit(face, shot.modifier) for face in faces])
     landed = events.ShotLanded(battle.active.name, shot.target, faces, shot.modifier, damage)
     battle = battle._replace(phase=Phase.ACT, shot=None, faces=())
     battle, results = turns.deal(battle, {shot.target: damage}) if damage else (battle, ())

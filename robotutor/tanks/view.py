@@ -21,8 +21,9 @@ from robotutor.tanks.geometry import (
     Point,
     Wall,
     checked_point,
-    checked_wall,
     distance,
+    listed_points,
+    listed_walls,
     nearest_point,
     ray_to_disc,
 )
@@ -53,12 +54,10 @@ def sight(
     shooter: Point, target: Point, walls: Iterable[Wall] = (), others: Iterable[Point] = ()
 ) -> Sight:
     """Whether a target is ``"clear"``, in ``"cover"`` or ``"hidden"``. Lengths are in steps."""
-    shooter, target = checked_point(shooter), checked_point(target)
+    shooter, target = checked_point(shooter, "shooter"), checked_point(target, "target")
     if distance(shooter, target) <= RADIUS:
         raise InputError(_("The shooter and the target cannot stand in the same place."))
-    return line_of_sight(
-        shooter, target, [*map(checked_wall, walls)], [*map(checked_point, others)]
-    )
+    return line_of_sight(shooter, target, listed_walls(walls), listed_points("others", others))
 
 
 def line_of_sight(

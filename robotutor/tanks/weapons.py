@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Self
 
+from robotutor.arguments import check_text, listed, number, plain, whole, within, wrong
 from robotutor.errors import InputError, Refusal
 from robotutor.files import closest, folded, latin, shown
-from robotutor.i18n import LANGUAGES, Words, _, joined, pgettext, speaking
+from robotutor.i18n import LANGUAGES, Message, Words, _, joined, pgettext, speaking
 from robotutor.rule import Rule
 
 BUDGET: Final = 15
@@ -16,17 +17,27 @@ MOST_WEAPONS: Final = 4
 MOST_DICE: Final = 12
 MOST_POINTS: Final = 999
 LONGEST_NAME: Final = 40
+A_WEAPON_TABLE: Final = _("a list of weapons, such as tanks.WEAPONS")
 
 
-class Weapon(NamedTuple):
+class _Row(NamedTuple):
+    name: str
+    dice: int
+    points: int
+
+
+class Weapon(_Row):
     """A kind of weapon: its name, the ``dice`` that it rolls and the ``points`` that it costs.
 
     It is one row of the weapon table. The one with no dice is the locator.
     """
 
-    name: str
-    dice: int
-    points: int
+    __slots__ = ()
+
+    def __new__(cls, name: str, dice: int, points: int) -> Self:
+        check_text("name", name)
+        dice, points = whole("dice", dice, floats=True), whole("points", points, floats=True)
+        return super().__new__(cls, str(name), dice, points)
 
     @property
     def is_locator(self) -> bool:
@@ -57,10 +68,13 @@ _TITLES: Final = {
 }
 
 
-def weapon(name: str | Weapon, table: Sequence[Weapon] = WEAPONS) -> Weapon:
+def weapon(
+    name: str | Weapon, table: Sequence[Weapon] = WEAPONS, argument: str = "weapons"
+) -> Weapon:
     """The row of the table with this name, in either language and any letter case."""
     if isinstance(name, Weapon):
         return checked_weapon(name)
+    check_weapon_kind(argument, name)
     if row := find_weapon(str(name), table):
         return row
     titles = {spelling: row.title for row in table for spelling in spellings(row)}
@@ -79,6 +93,12 @@ def weapon(name: str | Weapon, table: Sequence[Weapon] = WEAPONS) -> Weapon:
             known=joined((row.title for row in table), ", "),
         )
     )
+
+
+def check_weapon_kind(argument: str, value: object) -> None:
+    """Raise WrongKind unless this is a weapon, its name or its title."""
+    if not isinstance(value, str | Weapon | Message):
+        raise wrong(argument, value, _('weapons by name, such as "cannon"'))
 
 
 def find_weapon(name: str, table: Sequence[Weapon]) -> Weapon | None:
@@ -114,23 +134,44 @@ def spellings(row: Weapon) -> list[str]:
 
 def army(*tanks: Iterable[str | Weapon], table: Sequence[Weapon] = WEAPONS) -> Army:
     """An army from names, a list for each tank: ``army(["cannon", "locator"], ["cannon"])``."""
-    return tuple(tuple(weapon(name, table) for name in as_list(carried)) for carried in tanks)
+    rows = _listed_weapons("table", table)
+    return tuple(tuple(weapon(name, rows, "tanks") for name in as_list(each)) for each in tanks)
+
+
+def _listed_weapons(argument: str, value: object) -> list[Weapon]:
+    """An argument that is a weapon table, as a list."""
+    return listed(argument, value, A_WEAPON_TABLE, Weapon)
+
+
+def _checked_army(tanks: Any) -> Army:
+    if type(tanks) is tuple and all(
+        type(carried) is tuple and {*map(type, carried)} <= {Weapon} for carried in tanks
+    ):
+        return tanks  # the garage's solver asks about thousands of these
+    wanted = _('an army, such as tanks.army(["cannon"]) makes')
+    with within("tanks", tanks, wanted):
+        return tuple(
+            tuple(_listed_weapons("tanks", each)) for each in listed("tanks", tanks, wanted)
+        )
 
 
 def as_list(given: Any) -> list[Any]:
     """The value as a list. One thing by itself, such as a name or a tank, is a list of one."""
+    given = plain(given)
     alone = isinstance(given, str) or hasattr(given, "_fields") or not isinstance(given, Iterable)
     return [given] if alone else list(given)
 
 
 def cost(tanks: Army) -> int:
     """T1: the sum of the points of all the weapons carried."""
-    return sum(item.points for carried in tanks for item in carried)
+    return sum(item.points for carried in _checked_army(tanks) for item in carried)
 
 
 def check_army(tanks: Army, budget: int = BUDGET, side: str = "red") -> None:
     """T1: raises a Refusal with the reason, unless this army may start a game."""
-    names = [f"{side}{number}" for number in range(1, len(tanks) + 1)]
+    tanks, budget = _checked_army(tanks), number("budget", budget)
+    check_text("side", side)
+    names = [f"{side}{place}" for place in range(1, len(tanks) + 1)]
     if not tanks:
         raise Refusal(Rule.ARMY, _("An army needs at least one tank."))
     if len(tanks) > MOST_TANKS:

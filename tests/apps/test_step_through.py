@@ -72,12 +72,12 @@ def test_an_illegal_action_ends_it_with_the_refusal_drawn():
 @pytest.mark.parametrize(
     ("state", "action", "cause"),
     [
-        (BOARD, 1, "needs a position"),
+        (BOARD, 1, "Give state a position"),
         (RAM, 7, "1 to 6"),
         (RAM, True, "1 to 6"),
         (RAM, "jump", "jump"),
         (RAM, None, "None"),
-        (RAM, roboquest.EndTurn(), "end"),
+        (RAM, roboquest.EndTurn(), "this game's rolls and actions"),
     ],
 )
 def test_a_wrong_call_names_its_cause(state, action, cause):

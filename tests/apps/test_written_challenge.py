@@ -42,7 +42,7 @@ def test_a_board_from_python_goes_into_the_file(tmp_path):
         (WALK.replace("dice", "dise"), "Line 5"),
         (f"{RAM}\n{RAM}", "one challenge in each cell"),
         ("", "no challenge here"),
-        (3, "as a text"),
+        (3, "between three quotes"),
     ],
 )
 def test_a_bad_one_names_its_cause(text, cause):

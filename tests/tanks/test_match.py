@@ -34,7 +34,7 @@ def test_t14_the_winner_takes_one_of_the_losers_weapons():
     assert refusal(match, "next") == ("T14", "", "First the winner takes one weapon as a trophy.")
     yours = "That one's yours already! Take one of the loser's weapons."
     assert refusal(match, "take 1 blue1") == ("T14", "blue1", yours)
-    for index in 2, True:
+    for index in 2, -1:
         assert refusal(match, Take(index, "red1")) == (
             "T14",
             "red1",
@@ -48,7 +48,7 @@ def test_t14_the_winner_takes_one_of_the_losers_weapons():
     assert refusal(match, "take 1 red1") == ("T14", "", just_one)
     own = "Put the trophy on one of your own tanks."
     assert refusal(match, "mount red1") == ("T14", "red1", own)
-    assert complaint(match.apply, None).startswith("“None” is not a move")
+    assert complaint(match.apply, None).startswith("Give action a Tank Battle action")
 
 
 def test_t14_t2_it_is_mounted_past_all_limits_armour_is_whole_and_the_winner_starts():
@@ -113,7 +113,7 @@ def test_t15_a_match_keeps_its_table_and_settings():
     assert after(drawn, "next").battle.table == table
 
 
-@pytest.mark.parametrize("wins", [0, 10, True, 2.0])
+@pytest.mark.parametrize("wins", [0, 10])
 def test_t15_the_number_of_wins_is_checked(wins):
     assert refused(ramming, wins=wins) == ("T15", "", "A match is played to 1 to 9 wins.")
 

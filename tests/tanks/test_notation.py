@@ -208,4 +208,4 @@ def test_lines_count_from_one():
 
 
 def test_what_is_no_move_is_named_even_between_battles():
-    assert complaint(parse_state(MATCH).apply, "next").startswith("“next” is not a move")
+    assert complaint(parse_state(MATCH).apply, "next").endswith("not 'next'.")

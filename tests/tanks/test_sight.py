@@ -123,16 +123,23 @@ def test_a_wall_that_just_grazes_the_view_does_not_count():
     "point", [(1,), (1, 2, 3), "ab", None, (1, math.nan), (1, 2e6), (-2e6, 1), (1, "2")]
 )
 def test_a_bad_point_is_named(point):
-    expected = f"A point is two numbers, such as (2, 3.5), not {point!r}."
-    assert complaint(tanks.sight, point, (5, 5)) == expected
-    assert complaint(tanks.sight, (5, 5), point) == expected
+    wanted = f"two numbers, such as (2, 3.5), not {point!r}."
+    assert complaint(tanks.sight, point, (5, 5)) == f"Give shooter {wanted}"
+    assert complaint(tanks.sight, (5, 5), point) == f"Give target {wanted}"
+    expected = f"Give others a list of points, such as [(2, 3.5)], not [{point!r}]."
     assert complaint(tanks.sight, (0, 0), (5, 5), others=[point]) == expected
 
 
-@pytest.mark.parametrize("wall", [(1, 2), (1, 2, 1, 3), (1, 2, 3, 2), (1, 2, 3, 4, 5), 7])
+@pytest.mark.parametrize("wall", [(1, 2, 1, 3), (1, 2, 3, 2)])
 def test_a_bad_wall_is_named(wall):
     expected = f"A wall is two opposite corners, such as (4, 1, 5, 3), not {wall!r}."
     assert complaint(tanks.sight, (0, 0), (5, 5), [wall]) == expected
+
+
+@pytest.mark.parametrize("walls", [[(1, 2)], [(1, 2, 3, 4, 5)], (4, 1, 5, 3)])
+def test_walls_are_a_list_of_fours(walls):
+    expected = f"Give walls a list of walls, such as [(4, 1, 5, 3)], not {walls!r}."
+    assert complaint(tanks.sight, (0, 0), (5, 5), walls) == expected
 
 
 def test_the_shooter_stands_outside_the_target():

@@ -12,6 +12,7 @@ from itertools import islice
 from numbers import Integral, Real
 from typing import Any
 
+from robotutor.arguments import check_function
 from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.i18n import _
@@ -151,8 +152,7 @@ def controls_for(
 
 def _defaults(function: Callable[..., object], asked: Mapping[str, Any]) -> dict[str, Any]:
     """The name and default of each argument that can be given by name."""
-    if not callable(function):
-        raise InputError(_("explore needs a function first: write its name, with no brackets."))
+    check_function("function", function)
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):  # some of Python's own functions do not tell

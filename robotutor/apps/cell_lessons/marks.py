@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from robotutor import roboquest
+from robotutor.arguments import plain, wrong
 from robotutor.charts import Picture
 from robotutor.errors import InputError
 from robotutor.files import shown
@@ -15,7 +16,7 @@ from robotutor.i18n import _, joined
 from robotutor.picture import marks
 from robotutor.picture.scene import Mark, MarkStyle, Scene
 from robotutor.roboquest.cells import checked_cell
-from robotutor.tutor.game import game_of
+from robotutor.tutor.game import all_games, game_of
 
 MOST_PLACES = 1000
 _LONGEST_LABEL = 8
@@ -26,6 +27,8 @@ def marked(thing: object, cells: object, zone: object) -> Picture:
 
     Its text is the position's, and then the places that are marked.
     """
+    if not any(game.owns(thing) for game in all_games()):
+        raise wrong("board", thing, _("a board or a position, such as roboquest.start()"))
     scene = game_of(thing).draw(thing)
     rings = list(_marks(scene, "cells", cells, MarkStyle.OPTION))
     stripes = list(_marks(scene, "zone", zone, MarkStyle.ZONE))
@@ -50,18 +53,21 @@ def _written(mark: Mark) -> str:
 def _marks(scene: Scene, argument: str, places: Any, style: MarkStyle) -> Iterator[Mark]:
     if isinstance(places, str):
         places = places.replace(",", " ").split()
-    if not isinstance(places, Iterable):
-        said = _('Give {name} a list of places, such as ["a1", "b2"], not {value}.')
-        raise InputError(said.with_values(name=argument, value=shown(repr(places))))
+    wanted = _('a list of places, such as ["a1", "b2"]')
+    if not isinstance(plain(places), Iterable):
+        raise wrong(argument, places, wanted)
     notes = places if isinstance(places, Mapping) else {}
     listed = list(islice(places, MOST_PLACES + 1))
     if len(listed) > MOST_PLACES:
         raise InputError(_("Mark {most} places at most.", most=MOST_PLACES))
+    if not all(isinstance(getattr(place, "name", place), str) for place in listed):
+        raise wrong(argument, places, wanted)
     for place in sorted(listed, key=str) if isinstance(places, set | frozenset) else listed:
         key, note = _spot_key(scene, place), notes.get(place) if notes else None
-        if note in (roboquest.Ending.ZAPPED, roboquest.Ending.BOOM):
+        ending = note if isinstance(note, str) else None
+        if ending in (roboquest.Ending.ZAPPED, roboquest.Ending.BOOM):
             yield Mark(key, MarkStyle.DANGER)
-        elif note in (None, roboquest.Ending.STOP):
+        elif note is None or ending == roboquest.Ending.STOP:
             yield Mark(key, style)
         else:
             yield Mark(key, style, _label(note))

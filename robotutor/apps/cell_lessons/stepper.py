@@ -7,10 +7,10 @@ from dataclasses import replace
 from numbers import Number
 from typing import Any
 
+from robotutor.arguments import plain, wrong
 from robotutor.dice import Roll, checked_face
 from robotutor.errors import InputError, Refusal
-from robotutor.files import shown
-from robotutor.game import Action, Move
+from robotutor.game import A_POSITION, ROLLS_AND_ACTIONS, Action, Move
 from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.picture.scene import Beat, MarkStyle
@@ -86,20 +86,25 @@ def _game_of(state: Any) -> Game:
     for game in all_games():
         if game.owns(state) and hasattr(state, "apply"):
             return game
-    raise InputError(
-        _("step_through needs a position first, such as roboquest.setup(…) or tanks.position(…).")
-    )
+    raise wrong("state", state, A_POSITION)
 
 
 def _actions(game: Game, written: Any) -> Iterator[Action]:
     if isinstance(written, str):
         yield from read_script(written, game.parse_action)
-    elif isinstance(written, Number):
-        yield Roll(checked_face(written))
-    elif type(game.parse_action(str(written))) is type(written):
+    elif isinstance(plain(written), Number):
+        yield Roll(checked_face(written, "actions"))
+    elif _is_action(game, written):
         yield written  # and not the parsed one, whose lengths may be rounded
     else:
-        raise InputError(_("“{text}” is not an action of this game.", text=shown(written)))
+        raise wrong("actions", written, ROLLS_AND_ACTIONS)
+
+
+def _is_action(game: Game, given: object) -> bool:
+    try:
+        return type(game.parse_action(str(given))) is type(given)
+    except InputError:
+        return False
 
 
 class StepPresenter:

@@ -10,11 +10,13 @@ from textwrap import dedent
 
 from robotutor.apps.challenge_file import ChallengeFile, prove_all
 from robotutor.apps.challenge_file.roboquest import within_limits
+from robotutor.arguments import check_kind, wrong
 from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.i18n import _
 from robotutor.picture import icons
 from robotutor.roboquest import Board
+from robotutor.roboquest.board import check_board
 from robotutor.tutor.frame import Button, Buttons, Frame
 from robotutor.tutor.inputs import File, Input, Press
 from robotutor.tutor.lesson import Context, Presenter
@@ -29,11 +31,11 @@ class WrittenChallenge:
 
     has_stars = True
 
-    def __init__(self, text: object, board: object) -> None:
+    def __init__(self, text: object, board: Board | None) -> None:
         if not isinstance(text, str):
-            raise InputError(_("challenge needs its lines as a text, between three quotes."))
-        if not isinstance(board, Board | None):
-            raise InputError(_("Give board a board, such as roboquest.Board.parse(…) makes."))
+            raise wrong("text", text, _("a challenge's lines, between three quotes"))
+        if board is not None:
+            check_board(board)
         self.file = ChallengeFile.parse_snippet(dedent(text), board and within_limits(board))
         if len(self.file.entries) > 1:
             raise InputError(_("Write one challenge in each cell. Save them to gather them."))
@@ -54,8 +56,7 @@ class WrittenChallenge:
         """
         if sys.platform == "emscripten":
             raise InputError(_("In the book, save a challenge with the button beside it."))
-        if not isinstance(path, str | PathLike):
-            raise InputError(_('Give save the name of a file, such as "monday.txt".'))
+        check_kind("path", path, str | PathLike, _("a file's name in quotes"))
         target = Path(path)
         try:
             file = self._added_to(target) if target.exists() else self.file

@@ -1,11 +1,15 @@
 """The rookie bot: it digs ore and carries it home, and never thinks ahead."""
 
+from robotutor.bots.chance import check_not_over
 from robotutor.bots.roboquest.routes import steps_to
 from robotutor.roboquest import Action, Fire, Fly, Kind, Mine, PickUp, Shoot, State
+from robotutor.roboquest.state import check_position
 
 
 def rookie(state: State) -> Action:
     """Choose an action by simple rules: go to a mine, dig, carry the ore home, shoot if you can."""
+    check_position("state", state)
+    check_not_over(state)
     # Where do I want to be? At a mine if I have room for ore, or else at home.
     goals = state.board.find(Kind.MINE) if state.robot.can_take_ore else [state.robot.home]
     steps = steps_to(state, goals)

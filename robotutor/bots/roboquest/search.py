@@ -8,12 +8,14 @@ from math import fsum
 from robotutor import odds
 from robotutor import roboquest as rq
 from robotutor.bots.advice import Advice
+from robotutor.bots.chance import check_not_over
 from robotutor.bots.roboquest.forecast import faces_from
 from robotutor.bots.roboquest.outlook import chance_to_win, errand
 from robotutor.bots.roboquest.reasons import Reason
 from robotutor.dice import FACES, ROLLS
 from robotutor.game import DICE
 from robotutor.roboquest import Action, Happening, Kind, Phase, State
+from robotutor.roboquest.state import check_position
 from robotutor.roboquest.tiles import GUARDS
 
 BUDGET = 1500  # choices tried for one decision; the rest are guessed at, not searched
@@ -43,6 +45,8 @@ _EVENT_REASONS = {
 
 def expert(state: State) -> Action:
     """Choose the first action of the plan with the best chance to win."""
+    check_position("state", state)
+    check_not_over(state)
     actions = state.actions()
     return actions[0] if len(actions) == 1 else _Search(state).best(state)[0]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from robotutor.bots.chance import check_not_over
 from robotutor.bots.tanks.chances import (
     RAM_DIE,
     Futures,
@@ -23,13 +24,15 @@ from robotutor.tanks import (
     Pick,
     Reroll,
     Weapon,
-    hits,
 )
-from robotutor.tanks.match import battle_of
+from robotutor.tanks.match import battle_of, check_position
+from robotutor.tanks.pieces import is_hit
 
 
 def expert(state: Battle | Match) -> Action:
     """Choose the action with the best estimated chance to win the battle."""
+    check_position("state", state)
+    check_not_over(state)
     battle = battle_of(state)
     if battle.phase is Phase.LOCATOR or len(battle.sides) == 1:
         return rookie(state)  # there is nothing to weigh: rolling a miss again cannot do harm
@@ -106,7 +109,7 @@ def value_of(state: Battle | Match, action: Action) -> float:
 def _settling(battle: Battle, action: Action) -> list[float]:
     """T7: the chance of each damage, once the dice are kept or one is rolled again."""
     assert battle.shot is not None
-    struck = [hits(face, battle.shot.modifier) for face in battle.faces]
+    struck = [is_hit(face, battle.shot.modifier) for face in battle.faces]
     if not isinstance(action, Reroll):
         return [0.0] * sum(struck) + [1.0]
     one_die = hit_chances((Weapon("", 1, 0),), battle.shot.modifier)

@@ -3,13 +3,16 @@
 It never hides, and it rams only when it has nothing to fire.
 """
 
+from robotutor.bots.chance import check_not_over
 from robotutor.bots.tanks.routes import approach
 from robotutor.tanks import Action, Battle, EndTurn, Fire, Keep, Match, Pick, Reroll, hits
-from robotutor.tanks.match import battle_of
+from robotutor.tanks.match import battle_of, check_position
 
 
 def rookie(state: Battle | Match) -> Action:
     """Choose an action by simple rules: pick the best-armed tank, drive close, then fire."""
+    check_position("state", state)
+    check_not_over(state)
     battle = battle_of(state)
     choices = state.actions()
     if state.phase == "pick":

@@ -7,6 +7,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from robotutor import roboquest as rq
+from robotutor.arguments import check_text, listed
 from robotutor.bots.roboquest.routes import NO_WAY, steps_for
 from robotutor.bots.views.view import END, Facts, Plan, View
 from robotutor.errors import InputError
@@ -90,7 +91,8 @@ class RobotView(View[rq.State]):
 
     def find(self, thing: str) -> list[str]:
         """The cells with such a thing. "ore" is any that lies about, but not on the own base."""
-        state, word = self._state, folded(str(thing)[:100])
+        check_text("thing", thing)
+        state, word = self._state, folded(thing[:100])
         if word == ORE:
             return sorted(set(state.ore) - {state.robot.home})
         if word not in _THINGS:
@@ -119,9 +121,10 @@ class RobotView(View[rq.State]):
         board = self._state.board
         if place is None:  # the cell of a robot that is off the board
             cells = []
-        elif isinstance(place, list | tuple):
-            cells = [board.cell(cell) for cell in place]
-        elif isinstance(place, str) and not place.strip()[-1:].isdigit():
+        elif not isinstance(place, str):
+            wanted = _('a place, such as "c3", "mine" or ["a1", "b2"]')
+            cells = [board.cell(cell) for cell in listed("place", place, wanted, str)]
+        elif not place.strip()[-1:].isdigit():
             cells = self.find(place)
         else:
             cells = [board.cell(place)]

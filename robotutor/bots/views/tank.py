@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from robotutor import tanks
+from robotutor.arguments import check_text, number
 from robotutor.bots.tanks.routes import approach, routes_for
 from robotutor.bots.views.view import END, Facts, Plan, View
 from robotutor.errors import Refusal
@@ -63,6 +64,7 @@ class TankView(View[Battle]):
 
     def can(self, move: str) -> bool:
         """Whether the bot may return this move now. A drive must be one that the rules allow."""
+        check_text("move", move)
         plan = self._plan(self._tidy(move))
         try:
             Move.each_made(self._state, plan)
@@ -72,7 +74,7 @@ class TankView(View[Battle]):
 
     def step_to(self, x: float, y: float) -> str:
         """The move for one straight step towards a point. A wall cuts it short."""
-        return str(self._state.towards((x, y)))
+        return str(self._state.towards((number("x", x), number("y", y))))
 
     def _plan(self, move: str) -> Plan:
         return _plan(self._state, move)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, NoReturn
 
+from robotutor.arguments import check_text
 from robotutor.errors import InputError
 from robotutor.files import closest, folded, shown
 from robotutor.game import StateT, svg_of
@@ -33,6 +34,7 @@ class View(ABC, Generic[StateT]):
 
     def can(self, move: str) -> bool:
         """Whether the bot may return this move now. A word that is no move at all is an error."""
+        check_text("move", move)
         return bool(self._plan(self._tidy(move)))
 
     @abstractmethod

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from robotutor.arguments import check_text
 from robotutor.errors import InputError
 from robotutor.files import folded, lines_of, on_line, shown, whole_number
 from robotutor.i18n import _
@@ -25,6 +26,7 @@ _PIECES = re.compile(r"\[[RBrb*]*\]")  # only a picture of what the lines under 
 
 def parse_state(text: str) -> State:
     """The position that a text describes: the reverse of ``repr(state)``."""
+    check_text("text", text)
     grid, facts = [], {}
     for number, line in enumerate(lines_of(text), 1):
         name, colon, value = (part.strip() for part in folded(line).partition(":"))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
+from robotutor.arguments import check_text, whole
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
 from robotutor.files import lines_of, on_line, shown
@@ -30,6 +31,8 @@ def parse_state(text: str, first_line: int = 1) -> Battle | Match:
 
     Errors count lines from ``first_line``.
     """
+    check_text("text", text)
+    first_line = whole("first_line", first_line)
     if len(text) > LONGEST_TEXT:
         raise InputError(_("This text is too long to be a Tank Battle position."))
     facts = _Facts(wall=[])

@@ -7,6 +7,7 @@ import io
 from collections.abc import Iterable
 from typing import Final
 
+from robotutor.arguments import check_source, check_text, listed, within, wrong
 from robotutor.errors import InputError
 from robotutor.files import (
     Entry,
@@ -21,6 +22,7 @@ from robotutor.files import (
 )
 from robotutor.i18n import Message, _
 from robotutor.tanks.weapons import (
+    A_WEAPON_TABLE,
     LOCATOR,
     MOST_DICE,
     MOST_POINTS,
@@ -44,11 +46,13 @@ _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 
 def load_weapons(source: Source) -> tuple[Weapon, ...]:
     """The weapons in a CSV, TSV or xlsx file, given as its path or its bytes."""
+    check_source(source)
     return _weapons(source)
 
 
 def parse_weapons(text: str) -> tuple[Weapon, ...]:
     """The weapons in a table that is typed or pasted as text."""
+    check_text("text", text)
     return _weapons(parse_rows(text))
 
 
@@ -57,11 +61,23 @@ def written_weapons(weapons: Iterable[Weapon]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for name, dice, points in weapons:
+    for name, dice, points in _rows(weapons):
         writer.writerow(
             [f"'{name}" if name.startswith(_FORMULA_MARKS) else name, dice or "", points]
         )
     return text.getvalue()
+
+
+def _rows(weapons: object) -> list[Weapon]:
+    """A plain (name, dice, points) will do for a Weapon."""
+    with within("weapons", weapons, A_WEAPON_TABLE):
+        rows = [
+            listed("weapons", row, A_WEAPON_TABLE)
+            for row in listed("weapons", weapons, A_WEAPON_TABLE)
+        ]
+        if any(len(row) != len(COLUMNS) for row in rows):
+            raise wrong("weapons", weapons, A_WEAPON_TABLE)
+        return [Weapon(name, dice or 0, points) for name, dice, points in rows]
 
 
 def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:

@@ -7,7 +7,8 @@ from itertools import cycle
 from numbers import Integral
 
 from robotutor import roboquest as rq
-from robotutor.errors import InputError, Refusal
+from robotutor.arguments import check_kind
+from robotutor.errors import InputError, Refusal, WrongKind
 from robotutor.files import shown
 from robotutor.game import Move
 from robotutor.i18n import _
@@ -63,7 +64,8 @@ class Robot:
 
     def look(self, way: str) -> str:
         """What is on the next cell that way: "ground", "rock", "mine" and so on, or "edge"."""
-        if not isinstance(way, str) or way not in WAYS:
+        check_kind("way", way, str, _('one of "up", "down", "left" and "right"'))
+        if way not in WAYS:
             raise InputError(_('The robot can look "up", "down", "left" or "right".'))
         cell = self._next_cell(way)
         self._log(f"{LOOK} {cell or self.cell}")
@@ -89,7 +91,7 @@ class Robot:
                 "The robot can't take {value} steps. Use a whole number, like 2.",
                 value=shown(repr(steps)),
             )
-            raise InputError(said)
+            raise (InputError if isinstance(steps, Integral) else WrongKind)(said)
         for _step in range(int(steps)):
             cell = self._next_cell(way)
             if cell is None:
