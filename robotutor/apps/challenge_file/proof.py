@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from robotutor.apps.challenge_file.document import ChallengeFile
+from robotutor.apps.challenge_file.tank_task import TankTask
 from robotutor.errors import InputError
 from robotutor.files import on_line
-from robotutor.i18n import Message, _, ngettext
+from robotutor.i18n import Message, _, joined, ngettext
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.challenges.do import DoAttempt
 from robotutor.tutor.challenges.mark_all import MarkAllAttempt
-from robotutor.tutor.challenges.solver import TRIES_PER_PIECE
+from robotutor.tutor.challenges.solver import TRIES_PER_PIECE, Outcome
 from robotutor.tutor.work import Work
 
 MOST_TRIES = 50_000  # fewer than a hint may use, so that every proven challenge has its hints
@@ -43,17 +44,23 @@ def proof_of(challenge: Challenge) -> Work[Message]:
     assert isinstance(attempt, DoAttempt)
     if attempt.solved:
         raise InputError(_("This challenge is done before the player makes a move."))
+    no_dice = _("The “dice:” line is missing. Add one, such as “dice: 3”.")
+    if not attempt.task.dice and attempt.first.outcome is Outcome.MISSED:
+        raise InputError(no_dice)
     search = attempt.scenario.solve(attempt.first, attempt.field)
     try:
         for _piece in range(MOST_TRIES // TRIES_PER_PIECE):
             yield next(search)
     except StopIteration as ended:
         if ended.value is None:
-            raise InputError(
-                _("The solver finds no way to do this. Change the dice or the places.")
-            ) from None
+            said = _("The solver finds no way to do this. Change the dice or the places.")
+            raise InputError(said if attempt.task.dice else joined([said, no_dice])) from None
         moves = max(1, sum(map(attempt.field.counts, ended.value)))
         return ngettext(
             "It can be done in {count} move.", "It can be done in {count} moves.", moves
+        )
+    if isinstance(attempt.task, TankTask) or not attempt.task.dice[1:]:
+        raise InputError(
+            _("The solver tried many ways and found none. Change the dice or the places.")
         )
     raise InputError(_("There are too many ways to try here. Use fewer dice, or smaller ones."))

@@ -11,6 +11,7 @@ from robotutor import tanks
 from robotutor.apps.challenge_file import common
 from robotutor.apps.challenge_file.fields import Field, Fields
 from robotutor.apps.challenge_file.phrases import Aim, Phrase, aims_in
+from robotutor.apps.challenge_file.tank_task import TankTask
 from robotutor.course.tanks import GAME, authoring, goals
 from robotutor.course.tanks.playfield import Flag
 from robotutor.errors import InputError
@@ -48,9 +49,16 @@ def build_challenge(fields: Fields) -> common.BuiltChallenge:
     flags = []
     if fields.get("flag") or any(aim.name == "reach the flag" for aim in (*aims, *avoided)):
         flags = [_flag(fields.required("flag", "5 2"), battle.table)]
-    fields.required("dice", "3")
+    dice = fields.required("dice", "3")
+    if not fields.dice()[1:] and any(aim.name in ("ram", "hit", "destroy") for aim in aims):
+        dice.refuse(_("List the dice of the shot or the ram too, after the one for the steps."))
     *via, done = (_goal(aim, flags) for aim in aims)
-    task = Do(done, fields.dice())
+    places = {
+        number: None if aim.name == "ram" else flags[0]
+        for number, aim in enumerate(aims)
+        if aim.name in ("ram", "reach the flag")
+    }
+    task: Do = TankTask(done, fields.dice(), places=places)
     task = common.with_conditions(task, via, [(aim, _goal(aim, flags)) for aim in avoided])
     words = common.teaching_fields(fields, aims, GAME)
     lines = [

@@ -60,7 +60,7 @@ class Do:
     dice_shown: bool = False  # for a plan that depends on rolls still to come
     wrong: Sequence[str] = ()  # scripts of the child's decisions, which must each go wrong
 
-    def attempt(self, challenge: Challenge) -> Attempt:
+    def attempt(self, challenge: Challenge) -> DoAttempt:
         return DoAttempt(challenge, self)
 
 
@@ -281,7 +281,7 @@ class DoAttempt(Attempt):
             yield WrongAnswer(self._inputs_for(self.field.read_script(script)))
 
     def _inputs_for(self, plan: Sequence[Action]) -> tuple[Input, ...]:
-        trial = DoAttempt(self.challenge, self.task)
+        trial = self.task.attempt(self.challenge)
         trial.taps_dice = True
         inputs: list[Input] = []
 

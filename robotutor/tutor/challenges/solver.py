@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, NamedTuple
+from math import ceil, inf
+from typing import Any, NamedTuple, Protocol
 
 from robotutor.dice import ROLLS
 from robotutor.game import DICE, Action, Move
@@ -53,6 +54,28 @@ class SearchResult(NamedTuple):
     is_complete: bool
 
 
+class _Waiting(NamedTuple):
+    """A position that a search has yet to go on from. The fields sort it among the others."""
+
+    is_put_off: bool
+    least: Price  # of any whole plan that goes through it
+    left: float
+    order: int
+    price: Price
+    try_state: TryState
+    plan: Plan
+
+
+class Guide(Protocol):
+    """What a search needs to know where the positions are too many to try them all."""
+
+    def left(self, try_state: TryState) -> float:
+        """A lower bound on the moves that are still needed; inf if the goal is out of reach."""
+
+    def likeness(self, try_state: TryState) -> Hashable:
+        """A value that is the same for positions that are much alike."""
+
+
 @dataclass(frozen=True)
 class Scenario:
     """The fixed parts of a ``Do`` challenge: its goals, its scripted dice and its opponent.
@@ -66,6 +89,7 @@ class Scenario:
     opponent: Callable[[Any], Action] | None
     via: Sequence[Goal]
     ends: Goal
+    guide: Guide | None = None
 
     def after(self, try_state: TryState, action: Action | None) -> tuple[TryState, list[Move[Any]]]:
         """Apply the child's action, then dice and replies, until the child must decide again."""
@@ -117,16 +141,30 @@ class Scenario:
         at_most: int | None = None,
         most_tries: int = MOST_TRIES,
     ) -> Work[SearchResult]:
-        """As ``solve``, but it also tells a search that ran out of ways from one that gave up."""
+        """As ``solve``, but it also tells a search that ran out of ways from one that gave up.
+
+        With a ``guide``, a position much like one that was tried is put off, and is tried only if
+        the others give no plan. So the plan may be a move longer than the very best.
+        """
         order = count()  # settles ties, so that try states are never compared
-        waiting: list[tuple[Price, int, TryState, Plan]] = [((0, 0), next(order), start, ())]
+        waiting = [_Waiting(False, (0, 0), 0, next(order), (0, 0), start, ())]
         cheapest = {start: (0, 0)}
+        tried: dict[Hashable, Price] = {}
         found: tuple[Price, Plan] | None = None
         tries = 0
         while waiting and start.outcome is Outcome.OPEN and tries < most_tries:
-            (counted, length), _order, try_state, plan = heappop(waiting)
-            if found and found[0] <= (counted, length + 1):
+            next_up = heappop(waiting)
+            is_put_off, least, _left, _order, (counted, length), try_state, plan = next_up
+            if found and found[0] <= max(least, (counted, length + 1)):
                 break
+            if is_put_off and (found or at_most is not None):
+                break
+            if self.guide and not is_put_off:
+                likeness = self.guide.likeness(try_state)
+                if tried.get(likeness, UNREACHED) <= next_up.price:
+                    heappush(waiting, next_up._replace(is_put_off=True))
+                    continue
+                tried[likeness] = next_up.price
             for action in field.candidates(try_state.state):
                 price = counted + field.counts(action), length + 1
                 if (at_most is not None and price[0] > at_most) or (found and found[0] <= price):
@@ -136,7 +174,12 @@ class Scenario:
                     found = price, (*plan, action)
                 elif reached.outcome is Outcome.OPEN and price < cheapest.get(reached, UNREACHED):
                     cheapest[reached] = price
-                    heappush(waiting, (price, next(order), reached, (*plan, action)))
+                    if (left := self.guide.left(reached) if self.guide else 0) < inf:
+                        least = price[0] + ceil(left), price[1] + ceil(left)
+                        way = (*plan, action)
+                        heappush(
+                            waiting, _Waiting(False, least, left, next(order), price, reached, way)
+                        )
                 tries += 1
                 if tries % TRIES_PER_PIECE == 0:
                     yield
