@@ -10,7 +10,17 @@ from typing import Any, TypeVar
 from robotutor import registry
 from robotutor.arguments import check_source, check_text, is_left_out, listed, whole, within, wrong
 from robotutor.errors import InputError
-from robotutor.files import Source, folded, lines_of, on_line, printable, read_text, shown
+from robotutor.files import (
+    Source,
+    folded,
+    lines_of,
+    on_line,
+    printable,
+    read_text,
+    remark,
+    remark_left_out,
+    shown,
+)
 from robotutor.game import Event, Move, check_state
 from robotutor.i18n import Message, _, joined
 
@@ -20,6 +30,7 @@ VERSION = 1
 
 _HEADING, _MOVES, _END = "robotutor record", "moves", "end of record"
 _NOTE = re.compile(r"note\s+([^:]+):(.*)", re.IGNORECASE)
+_OUR_NOTE = re.compile(r"person|random|rookie|expert|real|seed -?[0-9]+")
 
 
 @dataclass(frozen=True, repr=False)
@@ -96,6 +107,8 @@ class Record:
         check_text("text", text)
         lines = ["" if _is_blank(line) else line for line in lines_of(text)]
         heading, moves, end = _section_lines(lines)
+        for number, line in enumerate(lines[:heading], 1):
+            remark_left_out(number, line)
         game, notes, position = _read_head(lines[:moves], heading)
         start = state = game.parse_state(position)
         played, known = [], {}
@@ -104,6 +117,7 @@ class Record:
                 with on_line(number):
                     if line not in known:
                         known[line] = game.parse_action(folded(line))
+                        _remark_look_alikes(number, line, known[line])
                     played.append(Move.made(state, known[line]))
                 state = played[-1].after
         return cls._played(start, played).noted(notes)
@@ -124,6 +138,12 @@ def _checked_notes(notes: object) -> Mapping[str, str]:
     raise wrong(
         "notes", notes, _("a dictionary of texts, such as {example}", example='{"red": "Ann"}')
     )
+
+
+def _remark_look_alikes(number: int, line: str, action: object) -> None:
+    if not folded(line).isascii():
+        said = _("Line {line}: “{words}” is read as “{meaning}”.")
+        remark(said.with_values(line=number, words=shown(line.strip()), meaning=str(action)))
 
 
 def _one_line(text: str) -> str:
@@ -168,12 +188,19 @@ def _check_version(heading: str) -> None:
 
 def _read_head(lines: list[str], heading: int) -> tuple[registry.KnownGame, dict[str, str], str]:
     """The game, the notes, and the starting position with its lines left in place."""
-    game, notes = None, {}
+    game = None
+    notes: dict[str, str] = {}
+    note_lines: dict[str, int] = {}
     position = [""] * len(lines)
     for index in range(heading + 1, len(lines)):
         name, _colon, value = (part.strip() for part in folded(lines[index]).partition(":"))
         if note := _NOTE.fullmatch(_one_line(lines[index])):
-            notes[note[1]] = note[2]
+            name = folded(note[1])
+            if name in notes:
+                remark_left_out(note_lines[name] + 1, lines[note_lines[name]])
+            # Capitals on the word “note” show that the whole line was given them.
+            is_ours = not note[0].startswith("note") and _OUR_NOTE.fullmatch(folded(note[2]))
+            notes[name], note_lines[name] = folded(note[2]) if is_ours else note[2], index
         elif name == "game" and game is None:
             with on_line(index + 1):
                 game = game_called(value, registry.games())

@@ -11,6 +11,7 @@ from robotutor import roboquest, tanks
 from robotutor.apps import catalogue
 from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.errors import InputError
+from robotutor.files import gathered_remarks
 from robotutor.hosts.html.addresses import address, read_link
 from robotutor.i18n import LANGUAGES, speaking
 from robotutor.records import Record
@@ -31,19 +32,25 @@ class Parser(NamedTuple):
     def check(self, content: bytes) -> None:
         """The content gives a value or our own error, which can be said in every language."""
         try:
-            value = self.read(content)
+            with gathered_remarks() as remarks:
+                value = self.read(content)
         except InputError as error:
             for code in LANGUAGES:
                 with speaking(code):
                     if not 0 < len(str(error)) < LONGEST_ERROR:
                         raise
             return
+        assert all(0 < len(str(said)) < LONGEST_ERROR for said in remarks)
         if self.write:
             assert self.read(self.write(value).encode()) == value
 
 
 def _samples(*patterns: str) -> list[bytes]:
     return [path.read_bytes() for pattern in patterns for path in sorted(SAMPLES.glob(pattern))]
+
+
+def _cases(*patterns: str) -> list[bytes]:
+    return _samples(*(f"../cases/files/{pattern}" for pattern in patterns))
 
 
 def _board(content: bytes) -> roboquest.Board:
@@ -85,11 +92,25 @@ _LINKED = {
 
 PARSERS = {
     "boards": Parser(
-        _board, str, [_BOARD.encode(), _RUSSIAN_BOARD.encode("cp1251"), *_samples("*.xlsx")]
+        _board,
+        str,
+        [_BOARD.encode(), _RUSSIAN_BOARD.encode("cp1251"), *_samples("*.xlsx"), *_cases("stray-*")],
     ),
-    "weapons": Parser(tanks.load_weapons, tanks.written_weapons, _samples("weapons*", "*.xlsx")),
+    "weapons": Parser(
+        tanks.load_weapons,
+        tanks.written_weapons,
+        [*_samples("weapons*", "*.xlsx"), *_cases("*.csv", "aligned-*")],
+    ),
     "records": Parser(Record.load, str, list(map(_short, _samples("record-*")))),
-    "challenges": Parser(_challenges, str, [_PUZZLE.encode(), *_samples("challenges-*")]),
+    "challenges": Parser(
+        _challenges,
+        str,
+        [
+            _PUZZLE.encode(),
+            *_samples("challenges-*"),
+            *_cases("date-*", "note-*", "r*.txt", "wrapped-*"),
+        ],
+    ),
     "progress": Parser(read_progress, written, _samples("progress-*")),
     "links": Parser(
         _link,

@@ -15,7 +15,7 @@ import typer
 
 from robotutor import __version__
 from robotutor.cli import usage
-from robotutor.cli.console import complain, say
+from robotutor.cli.console import complain, say, showing_remarks
 from robotutor.cli.program import program
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, use_language
@@ -29,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old code page must not stop a command
     try:
-        status = _run(_take_language(list(sys.argv[1:] if arguments is None else arguments)))
+        with showing_remarks():
+            status = _run(_take_language(list(sys.argv[1:] if arguments is None else arguments)))
     except InputError as error:
         complain(str(error))
         status = 1

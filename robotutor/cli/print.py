@@ -10,7 +10,7 @@ import typer
 from robotutor.cli.console import say, working
 from robotutor.i18n import _
 from robotutor.roboquest import Board
-from robotutor.tanks import BUDGET, WEAPONS
+from robotutor.tanks import BUDGET, WEAPONS, Weapon
 from robotutor.tanks.table import STEP_CM
 from robotutor.tanks.text.weapon_table import load_weapons
 
@@ -31,15 +31,18 @@ def run(
     step: Annotated[float, typer.Option(metavar="CM", help=str(_STEP))] = STEP_CM,
     seed: Annotated[int, typer.Option(metavar="N", help=str(_SEED))] = 1,
 ) -> None:
+    from robotutor.club.checking import about_file
     from robotutor.club.paper.kit import Kit, write_kit
 
-    kit = Kit(
-        Board.load(board) if board else None,
-        load_weapons(weapons) if weapons else WEAPONS,
-        budget,
-        step,
-        seed,
-    )
+    own_board = None
+    own_weapons: tuple[Weapon, ...] = WEAPONS
+    if board:
+        with about_file(board):
+            own_board = Board.load(board)
+    if weapons:
+        with about_file(weapons):
+            own_weapons = load_weapons(weapons)
+    kit = Kit(own_board, own_weapons, budget, step, seed)
     with working(_("Drawing the paper kit…")):
         write_kit(out, kit)
     say(_("The kit is ready in {path}, by language and paper size.", path=str(out)), "green")

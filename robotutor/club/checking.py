@@ -13,7 +13,15 @@ from robotutor.apps.challenge_file import ChallengeFile, is_challenge_file, prov
 from robotutor.club.site.notebook.file import Notebook, is_notebook
 from robotutor.club.site.notebook.page import cell_report, notebook_page, title_of
 from robotutor.errors import InputError
-from robotutor.files import closest, read_rows, read_text, whole_number
+from robotutor.files import (
+    closest,
+    gathered_remarks,
+    read_rows,
+    read_text,
+    remarks_about,
+    shown,
+    whole_number,
+)
 from robotutor.files.text import MOST_BYTES, read_bytes
 from robotutor.hosts.html.addresses import address
 from robotutor.i18n import Message, Words, _, joined
@@ -21,6 +29,7 @@ from robotutor.records import Record, is_record
 from robotutor.roboquest.tiles import DOTS, is_tile
 from robotutor.tanks.text.weapon_table import COLUMNS
 from robotutor.tutor import progress
+from robotutor.tutor.progress.format import names_its_format
 from robotutor.tutor.work import finished
 
 
@@ -44,13 +53,21 @@ def prefixed(words: Words) -> Iterator[None]:
         raise InputError(joined([words, error.message])) from None
 
 
+@contextmanager
+def about_file(path: Path) -> Iterator[None]:
+    """Put the file's name before each complaint and remark of the ``with`` block."""
+    with prefixed(f"{shown(path.name)}:"), remarks_about(path.name):
+        yield
+
+
 def check_file(path: Path, own_board: roboquest.Board | None = None) -> CheckResult:
     """Tell what kind of file this is, and check it as that kind. A faulty one raises InputError."""
     if is_notebook(path):
         with prefixed(kind := _("Read as a notebook.")):
             return _notebook(Notebook.load(path), kind)
     content = _content(path)
-    kind, check = _kind_of(content, own_board)
+    with gathered_remarks():  # those of the wrong readers are of no use
+        kind, check = _kind_of(content, own_board)
     with prefixed(kind):
         found = check(content)
     return found._replace(remarks=[kind, *found.remarks])
@@ -78,6 +95,8 @@ def _kind_of(
         return _("Read as a game record."), _record
     if is_challenge_file(content):
         return _("Read as a challenge file."), lambda read: _challenges(read, own_board)
+    if names_its_format(text):
+        return _("Read as a progress file."), _progress
     if _is_weapon_table(content):
         return _("Read as a weapon table."), _weapons
     return _("Read as a RoboQuest board."), _board
@@ -86,9 +105,10 @@ def _kind_of(
 def _is_progress(content: bytes) -> bool:
     """Whether this is a progress file, the only kind that is JSON.
 
-    Before the brace, the pattern allows what any of its encodings puts first.
+    Before the brace, the pattern allows comments, and what any of its encodings puts first.
     """
-    return bool(re.match(rb'[\s\x00\xef\xbb\xbf\xfe\xff]*\{[\s\x00]*"', content))
+    start = content[:10_000].replace(b"\0", b"")
+    return bool(re.match(rb'(?:[\s\xef\xbb\xbf\xfe\xff]|(?:#|//)[^\r\n]*+)*+\{\s*"', start))
 
 
 def _is_weapon_table(content: bytes) -> bool:

@@ -1,11 +1,19 @@
 """Reading text, CSV and xlsx files as people write them in Notepad, Excel or LibreOffice.
 
-It also writes CSV and matches typed words. It knows no game, and may use only ``i18n``, ``rule``,
-``errors``, ``dice`` and ``game``.
+It remarks on what it leaves out or guesses, writes CSV and matches typed words.
+It knows no game, and may use only ``i18n``, ``rule``, ``errors``, ``dice`` and ``game``.
 """
 
 from robotutor.files.json_text import json_or_none
 from robotutor.files.reading import read_rows, read_text
+from robotutor.files.remarks import (
+    FileRemark,
+    gathered_remarks,
+    remark,
+    remark_comment,
+    remark_left_out,
+    remarks_about,
+)
 from robotutor.files.rows import Row, parse_rows, sheet_cell
 from robotutor.files.table import Entry, read_table
 from robotutor.files.text import MOST_BYTES, Source, lines_of, on_line
@@ -14,11 +22,13 @@ from robotutor.files.words import closest, cyrillic, folded, latin, printable, s
 __all__ = [
     "MOST_BYTES",
     "Entry",
+    "FileRemark",
     "Row",
     "Source",
     "closest",
     "cyrillic",
     "folded",
+    "gathered_remarks",
     "json_or_none",
     "latin",
     "lines_of",
@@ -28,6 +38,10 @@ __all__ = [
     "read_rows",
     "read_table",
     "read_text",
+    "remark",
+    "remark_comment",
+    "remark_left_out",
+    "remarks_about",
     "sheet_cell",
     "shown",
     "whole_number",

@@ -16,18 +16,24 @@ MOST_COLUMNS = 200
 
 SPACES = " "
 _SEPARATORS = "\t;,|"  # in a tie the first wins, as commas also stand inside numbers
+_LONGEST_COMMENT = 1000
+_TAB = 8
 _QUOTED = re.compile(r'"[^"]*"')
 
 
 class Row(NamedTuple):
     """One row of cells from a file, with the mark that separated them.
 
-    ``number`` is the line, or the spreadsheet's row. An empty line has no cells at all.
+    ``number`` is the line, or the spreadsheet's row. An empty line has no cells at all, and
+    nor has a comment, whose own are in ``comment``. ``spans`` tell where each cell begins and ends
+    in a line that is typed with spaces.
     """
 
     number: int
     cells: tuple[str, ...]
     separator: str = ","
+    comment: tuple[str, ...] = ()
+    spans: tuple[tuple[int, int], ...] = ()
 
 
 def sheet_cell(column: int, row: int) -> str:
@@ -59,9 +65,13 @@ def parse_rows(text: str) -> list[Row]:
         lines.pop()
     if len(lines) > MOST_ROWS:
         raise too_many_cells()
-    lines = ["" if _is_remark(line) else line for line in lines]
-    separator = _separator(lines)
-    rows = _spaced(lines) if separator == SPACES else _separated(lines, separator)
+    plain = ["" if _is_remark(line) else line for line in lines]
+    separator = _separator(plain if any(plain) else lines)
+    if separator == SPACES:
+        rows = [spaced_row(number, line) for number, line in enumerate(plain, 1)]
+    else:
+        rows = _separated(plain, separator)
+    rows = [row if plain[row.number - 1] else _commented(row, lines) for row in rows]
     if any(any(row.cells[MOST_COLUMNS:]) for row in rows):
         raise too_many_cells()
     return [row._replace(cells=row.cells[:MOST_COLUMNS]) for row in rows]
@@ -85,11 +95,27 @@ def _separator(lines: list[str]) -> str:
     return SPACES
 
 
-def _spaced(lines: list[str]) -> list[Row]:
-    return [
-        Row(number, tuple(filter(None, map(_unquoted, re.split(r"\s{2,}|\t", line)))), SPACES)
-        for number, line in enumerate(lines, 1)
-    ]
+def _commented(row: Row, lines: list[str]) -> Row:
+    """An empty row with the cells of its comment, which a reader may have to remark on."""
+    line = lines[row.number - 1]
+    if not line.lstrip().startswith("#"):
+        return row
+    if row.separator == SPACES:
+        whole = spaced_row(row.number, line)
+    else:
+        (whole,) = _separated([line[:_LONGEST_COMMENT]], row.separator)
+    return row._replace(cells=(), comment=whole.cells[:MOST_COLUMNS], spans=whole.spans)
+
+
+def spaced_row(number: int, line: str) -> Row:
+    """The row of a line whose cells are parted by a tab, or by two spaces or more."""
+    cells, column = {}, 0
+    for part in line.split("\t"):
+        for found in re.finditer(r"\S+(?:\s\S+)*", part):
+            if cell := _unquoted(found[0]):
+                cells[column + found.start(), column + found.end()] = cell
+        column = ((column + len(part)) // _TAB + 1) * _TAB
+    return Row(number, tuple(cells.values()), SPACES, spans=tuple(cells))
 
 
 def _unquoted(cell: str) -> str:

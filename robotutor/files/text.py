@@ -23,6 +23,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = "\x00\x1a"  # some programs leave these at the end
 
 
@@ -35,8 +37,17 @@ def check_size(content: bytes | str) -> None:
 def read_bytes(source: Source) -> bytes:
     """The bytes at a path, or those given. Raises InputError if unreadable or too big."""
     content = source if isinstance(source, bytes) else start_of(Path(source))
+    refuse_other_formats(content)
     check_size(content)
     return content
+
+
+def refuse_other_formats(content: bytes) -> None:
+    """Raise InputError, which names the format, for a Word document or the like."""
+    if content.startswith(_NOT_TEXT):
+        from robotutor.files.other_formats import check_format  # a page fetches it only if needed
+
+        check_format(content)
 
 
 def start_of(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -71,9 +82,24 @@ def decoded(content: bytes) -> str:
             text = content.decode(encoding).rstrip(_PADDING)
         except UnicodeDecodeError:
             continue
-        if not re.search(r"[\x00-\x08\x0e-\x1f]", text) and not text.startswith(("{\\rtf", "%PDF")):
+        if not _CONTROL.search(text):
             return text
-    raise unreadable()
+        if encoding.startswith("utf-8") and len(_CONTROL.findall(text)) < len(text) / 10:
+            line = len(lines_of(_CONTROL.split(text)[0]))
+            said = _("Line {line} has an invisible control code in it. Type that line again.")
+            raise InputError(said.with_values(line=line))
+    content = content.rstrip(_PADDING.encode())
+    is_marked = content.startswith(tuple(mark for mark, _encoding in _MARKS))
+    if is_marked or _CONTROL.search(content.decode("latin-1")):
+        raise unreadable()
+    return decoded_old(content)
+
+
+def decoded_old(content: bytes) -> str:
+    """The text in bytes that are not Unicode, with a remark on the code page that was guessed."""
+    from robotutor.files.code_pages import in_likeliest_code_page  # as above
+
+    return in_likeliest_code_page(content)
 
 
 def _likely_encodings(content: bytes) -> list[str]:
@@ -84,7 +110,7 @@ def _likely_encodings(content: bytes) -> list[str]:
     for high_bytes, encoding in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
         if high_bytes.count(0) + high_bytes.count(4) > 0.7 * len(high_bytes):
             return [encoding, "utf-8"]
-    return ["utf-8", "cp1251"]
+    return ["utf-8"]
 
 
 def lines_of(text: str) -> list[str]:

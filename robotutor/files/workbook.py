@@ -7,12 +7,16 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from robotutor.errors import InputError
+from robotutor.files.number_formats import as_date, as_number, format_letters
+from robotutor.files.remarks import gathered_remarks, remark
 from robotutor.files.rows import MOST_COLUMNS, MOST_ROWS, Row, sheet_cell, tidied, too_many_cells
 from robotutor.files.text import MOST_BYTES, unreadable
+from robotutor.files.words import shown
 from robotutor.i18n import _
 
 MOST_UNPACKED = 4_000_000
@@ -23,15 +27,30 @@ _DAMAGE = (
 )  # fmt: skip
 
 
+Cells = dict[tuple[int, int], str]  # by row and column
+
+
 def workbook_rows(content: bytes) -> list[Row]:
     """The rows of the first visible sheet that holds a table, and not just a note."""
     try:
         book = _Workbook(zipfile.ZipFile(io.BytesIO(content)))
-        chosen: dict[tuple[int, int], str] = {}
-        for cells in map(book.cells, book.visible_sheets()):
-            if len({column for (_row, column), text in cells.items() if text}) > 1:
-                return _in_rows(cells)
-            chosen = chosen if any(chosen.values()) else cells
+        sheets = book.visible_sheets()
+        chosen: Cells = {}
+        chosen_name, notes = "", []
+        for name, part in sheets.items():
+            with gathered_remarks() as said:
+                cells = book.cells(part)
+            is_table = len({column for (_row, column), text in cells.items() if text}) > 1
+            if is_table or not any(chosen.values()):
+                chosen, chosen_name, notes = cells, name, said
+            if is_table:
+                break
+        for name, part in sheets.items():
+            if name != chosen_name and book.may_have_text(part):
+                other = _("Only the sheet “{name}” is read. “{other}” is left out.")
+                notes.append(other.with_values(name=shown(chosen_name), other=shown(name)))
+        for note in notes:
+            remark(note)
         return _in_rows(chosen)
     except InputError:
         raise
@@ -57,6 +76,11 @@ class _Workbook:
         self.archive = archive
         self.room = MOST_UNPACKED
         self.links = list(self._part("xl/_rels/workbook.xml.rels"))
+        self.outline = self._part("xl/workbook.xml")
+        self.from_1904 = any(
+            each.get("date1904") in ("1", "true") for each in self.outline.iterfind("{*}workbookPr")
+        )
+        self._has_text: dict[str, bool] = {}
         self.strings = [
             _text(item)
             for link in self.links
@@ -78,16 +102,46 @@ class _Workbook:
         root: Element = parser.close()
         return root
 
-    def visible_sheets(self) -> Iterator[Element]:
+    def visible_sheets(self) -> dict[str, str]:
+        """Each visible sheet's name, and its part of the archive."""
         targets = {link.attrib["Id"]: _target(link) for link in self.links}
-        for sheet in self._part("xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
+        sheets = {}
+        for sheet in self.outline.iterfind("{*}sheets/{*}sheet"):
             if sheet.get("state", "visible") == "visible":
                 links = {name.rpartition("}")[2]: value for name, value in sheet.items()}
-                yield self._part(targets[links["id"]])
+                sheets[links.get("name", "")] = targets[links["id"]]
+        return sheets
 
-    def cells(self, sheet: Element) -> dict[tuple[int, int], str]:
-        """The text at each (row, column). A blank that has a colour or a border is here too."""
-        cells = {}
+    def may_have_text(self, part: str) -> bool:
+        """Whether a sheet has anything in it, or cannot be read to find out."""
+        if part not in self._has_text:
+            with suppress(*_DAMAGE), gathered_remarks():
+                self.cells(part)
+        return self._has_text.get(part, True)
+
+    @cached_property
+    def _formats(self) -> dict[str, str]:
+        """The ``format_letters`` of each style. Damaged or huge styles do not spoil the cells."""
+        room, self.room = self.room, MOST_UNPACKED
+        try:
+            styles = self._part("xl/styles.xml")
+            codes = {
+                each.get("numFmtId"): each.get("formatCode")
+                for each in styles.iterfind("{*}numFmts/{*}numFmt")
+            }
+            used = (each.get("numFmtId", "0") for each in styles.iterfind("{*}cellXfs/{*}xf"))
+            return {
+                str(style): format_letters(int(number), codes.get(number))
+                for style, number in enumerate(used)
+            }
+        except _DAMAGE:
+            return {}
+        finally:
+            self.room = room
+
+    def cells(self, part: str) -> Cells:
+        """The text of a sheet's cells. A blank that has a colour or a border is here too."""
+        sheet, cells = self._part(part), {}
         number = letters = 0
         for row in sheet.iterfind("{*}sheetData/{*}row"):
             number, column = int(row.get("r", number + 1)), -1
@@ -101,6 +155,7 @@ class _Workbook:
                     cells[number, column] = tidied(text)
                 elif text:
                     raise too_many_cells()
+        self._has_text[part] = any(cells.values())
         return cells
 
     def _value(self, cell: Element, column: int, row: int) -> str:
@@ -120,7 +175,21 @@ class _Workbook:
                         cell=sheet_cell(min(column, MOST_COLUMNS), row),
                     )
                 )
+            case "n" | None if value:
+                with suppress(ValueError):
+                    place = sheet_cell(min(column, MOST_COLUMNS), row)
+                    return self._number(float(value), cell.get("s", "0"), place)
         return value
+
+    def _number(self, number: float, style: str, place: str) -> str:
+        letters = self._formats.get(style, "")
+        if date := as_date(number, letters, self.from_1904):
+            said = _(
+                "Cell {cell} holds a date or a time, and is read as “{date}”. "
+                "To keep it as you type it, put an apostrophe first."
+            )
+            remark(said.with_values(cell=place, date=date))
+        return date or as_number(number, letters)
 
 
 def _target(link: Element) -> str:
@@ -140,11 +209,35 @@ def _column(reference: str) -> int:
     return column - 1
 
 
-def _in_rows(cells: dict[tuple[int, int], str]) -> list[Row]:
-    height = max((row for row, _column in cells), default=0)
-    width = max((column + 1 for _row, column in cells), default=0)
+def _extent(cells: Cells) -> tuple[int, int]:
+    """How many rows and columns the table takes, counted from the sheet's corner.
+
+    It ends with its last text, or with the last strip of coloured or ruled blanks along its edge.
+    A stray blank is no part of it.
+    """
+    filled = [place for place, text in cells.items() if text]
+    if not filled:
+        return 0, 0
+    rows, columns = (range(min(side), max(side) + 1) for side in zip(*filled, strict=True))
+    height, width = rows.stop, columns.stop
+    while _is_strip([(height, column) in cells for column in columns]):
+        height += 1
+    while _is_strip([(row, width) in cells for row in rows]):
+        width += 1
+    return height - 1, width
+
+
+def _is_strip(formatted: list[bool]) -> bool:
+    return sum(formatted) >= max(len(formatted) / 2, min(2, len(formatted)))
+
+
+def _in_rows(cells: Cells) -> list[Row]:
+    height, width = _extent(cells)
     rows = [
         Row(number, tuple(cells.get((number, column), "") for column in range(width)))
         for number in range(1, height + 1)
     ]
-    return [row._replace(cells=()) if re.match("#.", row.cells[0]) else row for row in rows]
+    return [
+        row._replace(cells=(), comment=row.cells) if re.match("#.", row.cells[0]) else row
+        for row in rows
+    ]

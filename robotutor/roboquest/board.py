@@ -15,7 +15,14 @@ from robotutor.files import Source, parse_rows, read_rows, shown
 from robotutor.game import svg_of
 from robotutor.i18n import _
 from robotutor.roboquest import ranges
-from robotutor.roboquest.cells import Side, cell_at, checked_cell, checked_side, position
+from robotutor.roboquest.cells import (
+    Side,
+    cell_at,
+    checked_cell,
+    checked_side,
+    in_latin_letters,
+    position,
+)
 from robotutor.roboquest.ranges import Weapon
 from robotutor.roboquest.text import grid
 from robotutor.roboquest.tiles import GUNS, Kind, Tile
@@ -30,10 +37,12 @@ AS_RULED = HouseRules()
 class Board:
     """An immutable grid of tiles, with no robots or ore. ``board["c3"]`` is the tile on c3.
 
-    ``neighbours`` gives, for each cell, the cells that a robot can step to from it.
+    ``neighbours`` gives, for each cell, the cells that a robot can step to from it. ``letters``
+    are the column labels in the file that it came from, by which a name such as ``в1`` is read.
     """
 
     rows: tuple[tuple[Tile, ...], ...]
+    letters: str = field(default="", compare=False)
     tiles: Mapping[str, Tile] = field(init=False, compare=False)
     neighbours: Mapping[str, tuple[str, ...]] = field(init=False, compare=False)
     _by_kind: Mapping[Kind, tuple[str, ...]] = field(init=False, compare=False)
@@ -66,13 +75,13 @@ class Board:
     def parse(cls, text: str) -> Board:
         """The board that a grid of words describes."""
         check_text("text", text)
-        return cls(grid.read_tiles(parse_rows(text)))
+        return cls(*grid.read_grid(parse_rows(text)))
 
     @classmethod
     def load(cls, source: Source) -> Board:
         """The board in a text, CSV or xlsx file, given as a path or as its bytes."""
         check_source(source)
-        return cls(grid.read_tiles(read_rows(source)))
+        return cls(*grid.read_grid(read_rows(source)))
 
     @staticmethod
     def house(name: str = "full") -> Board:
@@ -103,6 +112,8 @@ class Board:
         """The standard name of a cell, however it was typed. Raises InputError if off the board."""
         if isinstance(name, str) and name in self.tiles:
             return name
+        if isinstance(name, str) and not name.isascii():
+            name = in_latin_letters(name, self.letters, self.width)
         cell = checked_cell(name, argument)
         if cell not in self.tiles:
             last = cell_at(self.width - 1, self.height - 1)

@@ -8,10 +8,11 @@ from string import ascii_lowercase
 
 from robotutor.arguments import wrong
 from robotutor.errors import InputError
-from robotutor.files import folded, latin, shown
+from robotutor.files import folded, latin, remark, shown
 from robotutor.i18n import _
 
 COLUMNS = ascii_lowercase
+RUSSIAN_COLUMNS = "абвгдежзиклмнопрстуфхцчшщэ"
 LARGEST = len(COLUMNS)
 
 
@@ -51,6 +52,39 @@ def checked_cell(name: object, argument: str = "cell") -> str:
     raise InputError(
         _("“{name}” is not a cell. Write a letter and a number, like c3.", name=shown(name))
     )
+
+
+def in_latin_letters(name: str, labels: str, width: int) -> str:
+    """A cell's name that has a Russian letter, by the column labels of a board this wide.
+
+    ``в`` is the third column under ``а б в``, and the second under ``a b c``, as it looks like B.
+    With no labels to go by, it is read by its looks, with a remark.
+    """
+    found = re.fullmatch(r"([а-я])([1-9][0-9]?)", folded(name))
+    if found is None:
+        return name
+    letter, row = found.groups()
+    by_looks, place = latin(letter) + row, RUSSIAN_COLUMNS.find(letter)
+    if letter in labels:
+        cell = COLUMNS[labels.index(letter)] + row
+        if by_looks.isascii() and by_looks != cell:
+            said = _("“{name}” is read as {cell}, by the labels of the board's columns.")
+            remark(said.with_values(name=shown(name), cell=cell))
+        return cell
+    by_order = COLUMNS[place] + row if 0 <= place < width else by_looks
+    if not by_looks.isascii():
+        said = _("“{name}” has a Russian letter. Use a, b, c, or label the columns а, б, в.")
+        raise InputError(said.with_values(name=shown(name)))
+    if "б" in labels:
+        said = _("No column is labelled as in “{name}”, so it is read as {cell}.")
+        remark(said.with_values(name=shown(name), cell=by_looks))
+    elif not labels and by_order != by_looks:
+        said = _(
+            "“{name}” could be either {cell} or {other}, and is read as {cell}. "
+            "Use Latin letters, or label the board's columns."
+        )
+        remark(said.with_values(name=shown(name), cell=by_looks, other=by_order))
+    return by_looks
 
 
 def cell_at(x: int, y: int) -> str:

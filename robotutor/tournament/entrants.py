@@ -11,7 +11,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from robotutor.errors import InputError
-from robotutor.files import folded, lines_of, shown
+from robotutor.files import folded, lines_of, remarks_about, shown
 from robotutor.files.text import Source, decoded, read_bytes
 from robotutor.i18n import Words, _, joined
 from robotutor.runner.mistakes import Problem
@@ -103,7 +103,8 @@ class EntryList:
         try:
             if len(self._read) == MOST_BOTS:
                 raise InputError(_("A tournament takes {most} files at most.", most=MOST_BOTS))
-            self._read[file_name] = read_entrant(file_name, file)
+            with remarks_about(file_name):
+                self._read[file_name] = read_entrant(file_name, file)
         except InputError as error:
             self._unread[file_name] = error.message
 

@@ -100,6 +100,12 @@ def test_a_scrap_of_board_is_taken_only_for_challenges(saved):
             plan_with(files, scrap)
 
 
+def test_a_title_keeps_its_apostrophe(saved):
+    titled = saved(CHALLENGES.read_text("utf-8").replace("Monday club", "Ms O'Neil's club"))
+    page = next(page for page in plan_with([titled]).pages() if page.slug == "own-1")
+    assert page.markdown().startswith("# Ms O\\'Neil\\'s club\n")
+
+
 def test_a_plain_title_heads_the_page(saved):
     titled = saved(CHALLENGES.read_text("utf-8").replace("Monday club", "1. _Ура_!"))
     page = next(page for page in plan_with([titled]).pages() if page.slug == "own-1")

@@ -120,8 +120,11 @@ BAD_FILES = {
     "another packing": (lambda: with_sheet("<a/>", zipfile.ZIP_BZIP2), DAMAGED),
     "broken XML": (lambda: with_sheet("<a>"), DAMAGED),
     "half a workbook": (lambda: saved(workbook(A1=1))[:2000], DAMAGED),
-    "old Excel": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00\x03", DAMAGED),
-    "rich text": (lambda: b"{\\rtf1 mine}", DAMAGED),
+    "old Excel": (
+        lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00\x03",
+        "This kind of spreadsheet (xls)",
+    ),
+    "rich text": (lambda: b"{\\rtf1 mine}", "This is rich text"),
     "a bare formula": (lambda: saved(workbook(AB2="=1+1")), "Cell ab2 has a formula with no"),
 }
 

@@ -164,6 +164,7 @@ UNKNOWN = "There is no kind of cell called"
             "Row 2, line 2: “rock” should have as many cells as the other rows: 2, not 1.",
         ),
         (".,.\n,\n.,.", "Line 2 is blank. Delete it, or fill it with dots."),
+        ("1 .\nrock .", "Line 2: Number all the rows 1, 2, 3 from the top, or number none."),
         ("a b\n2 . .\n1 . .", "Number all the rows 1, 2, 3 from the top, or number none."),
         *[(text, NO_BOARD) for text in ("", " \n", ",,\n,,", "a b c")],
         *[(text, TOO_BIG) for text in (". " * 27, ".\n" * 27, ". " * 100_000)],

@@ -54,6 +54,9 @@ KEYS = vocabulary(
         "because": ("объяснение",),
     }
 )
+BOARDS = vocabulary(
+    {"full": ("полное", "большое"), "short": ("короткое", "малое"), "own": ("своё", "моё")}
+)
 
 
 def one_line(text: str) -> str:

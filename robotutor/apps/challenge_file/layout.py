@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
 from robotutor.apps.challenge_file.fields import (
+    BOARDS,
     KEYS,
     LONGEST_TEXTS,
     Field,
@@ -19,11 +21,15 @@ from robotutor.files import (
     Row,
     closest,
     folded,
+    gathered_remarks,
     lines_of,
     on_line,
     parse_rows,
     read_rows,
     read_text,
+    remark,
+    remark_comment,
+    remark_left_out,
     sheet_cell,
     shown,
     whole_number,
@@ -53,7 +59,9 @@ def rows_in(content: str | bytes) -> list[Row]:
     if _is_sheet([line for line in lines if line.strip() and not _is_remark(line)]):
         return parse_rows(text)
     return [
-        Row(number, () if _is_remark(line) else (_unquoted(line),), TYPED)
+        Row(number, (), TYPED, comment=(line,))
+        if _is_remark(line)
+        else Row(number, (_unquoted(line),), TYPED)
         for number, line in enumerate(lines, 1)
     ]
 
@@ -81,7 +89,7 @@ def _unquoted(line: str) -> str:
 
 def is_challenge_file(content: str | bytes) -> bool:
     """Whether the content is meant as a challenge file, even if its first line is missing."""
-    with suppress(InputError):
+    with suppress(InputError), gathered_remarks():
         rows = rows_in(content)
         keys = {_key_of(row)[0] for row in rows if any(row.cells)}
         return _heading(rows) is not None or keys >= {"challenge", "done"}
@@ -113,7 +121,18 @@ def _below_heading(rows: list[Row]) -> tuple[list[Row], int]:
         if version > VERSION:
             newer = _("This file is from a newer robotutor (format {version}). Update to open it.")
             raise InputError(newer.with_values(version=version))
+    for row in rows[:index]:
+        if not _is_labels(row.cells):
+            remark_left_out(row.number, *row.cells)
+    for row in rows[index:]:
+        if not _is_labels(row.cells[:column]):
+            remark_left_out(row.number, *row.cells[:column])
     return [row._replace(cells=row.cells[column:]) for row in rows[index + 1 :]], column
+
+
+def _is_labels(cells: tuple[str, ...]) -> bool:
+    """Whether these only number the rows or letter the columns of a sheet."""
+    return all(len(cell) <= 1 or cell.isdigit() for cell in cells)
 
 
 def _key_of(row: Row) -> tuple[str | None, str, str]:
@@ -128,8 +147,15 @@ def fields_in(rows: list[Row]) -> Iterator[Field]:
     """The fields under the heading, in order. A value may go on over several rows."""
     rows, column = _below_heading(rows)
     groups: list[tuple[str, list[Row]]] = []
-    for row in (row for row in rows if row.cells):
+    values_at = _column_of_values(rows)
+    for row in rows:
+        if row.comment and groups:
+            row = _uncommented(row, *groups[-1])
+        if not row.cells:
+            continue
         key = _key_of(row)[0]
+        if (within := key or (groups[-1][0] if groups else "")) != "board":
+            row = _without_side_note(row, values_at, is_text=within in LONGEST_TEXTS)
         if key:
             groups.append((key, [row]))
         elif groups and _goes_on(groups[-1][0], row):
@@ -140,10 +166,65 @@ def fields_in(rows: list[Row]) -> Iterator[Field]:
     for key, (first, *more) in groups:
         value = ", ".join(filter(None, map(_words, (_key_of(first)[2], *first.cells[1:]))))
         if key == "board":
+            if meaning(next(filter(None, first.cells[1:]), ""), BOARDS):
+                first = _without_side_note(first, values_at, is_text=True)
+                value = _words(*first.cells[1:])
             yield _board(_field(key, value, first, column + 1), first, more)
         else:
+            if key in LONGEST_TEXTS and sum(map(bool, (_key_of(first)[2], *first.cells[1:]))) > 1:
+                said = _("Line {line}: several cells are joined into one text.", line=first.number)
+                remark(said)
             value = _words(value, *(cell for row in more for cell in row.cells))
             yield _field(key, value, first, column + any(first.cells[1:]))
+
+
+def _uncommented(row: Row, key: str, above: list[Row]) -> Row:
+    """A line such as ``#1 and stop`` that is indented under a text goes on with that text.
+
+    A comment that may be part of a text, or a row of a board, is left out with a remark.
+    """
+    line = row.comment[0]
+    if key == "board":
+        above.append(row)  # the board's reader judges it
+    elif key in LONGEST_TEXTS and row.number == above[-1].number + 1 and "#" in line:
+        is_indented = _indent(line) > _indent(above[0].cells[0])
+        is_numbered = re.match(r"\s*#\d", line)
+        if is_indented and is_numbered:
+            return row._replace(cells=row.comment, comment=())
+        if is_indented or is_numbered:
+            remark_comment(row.number, *row.comment)
+    return row
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _column_of_values(rows: list[Row]) -> int:
+    """The column in which most values begin, counted from that of the keys."""
+    starts = Counter(
+        0 if _key_of(row)[2] else next(at for at, cell in enumerate(row.cells) if at and cell)
+        for row in rows
+        if row.cells and _key_of(row)[0] and (_key_of(row)[2] or any(row.cells[1:]))
+    )
+    return max(sorted(starts), key=starts.__getitem__, default=1)
+
+
+def _without_side_note(row: Row, values_at: int, is_text: bool) -> Row:
+    """The row up to any note in its margin, which blank cells part from the value.
+
+    One blank ends a text. A list, such as of dice, may skip one.
+    """
+    last = None
+    for at, cell in enumerate(row.cells):
+        if not cell or (at == 0 and not _key_of(row)[2]):
+            continue
+        is_far = at > values_at + 1 if last is None else at > last + (1 if is_text else 2)
+        if is_far and (is_text or whole_number(cell) is None):
+            remark_left_out(row.number, *row.cells[at:])
+            return row._replace(cells=row.cells[:at])
+        last = at
+    return row
 
 
 def _field(key: str, value: str, row: Row, column: int) -> Field:
@@ -180,6 +261,8 @@ def _board(field: Field, first: Row, more: list[Row]) -> Field:
 
     A board's rows stand under its key, and the first may stand beside it.
     """
+    comments = tuple(row for row in more if row.comment)
+    more = [row for row in more if not row.comment]
     while more and not _words(*more[-1].cells):
         more.pop()
     beside = first._replace(cells=(_key_of(first)[2], *first.cells[1:]))
@@ -192,7 +275,8 @@ def _board(field: Field, first: Row, more: list[Row]) -> Field:
     if len(set(filled)) == 1:
         lines = {row.number: row.cells[filled[0]] for row in rows if any(row.cells)}
         text = "\n".join(lines.get(number, "") for number in range(1, rows[-1].number + 1))
-        return field._replace(grid=tuple(parse_rows(text)[min(lines) - 1 :]))
+        return field._replace(grid=(*parse_rows(text)[min(lines) - 1 :], *comments))
     # The sheet is as wide as its longest row, so the board ends with its last filled column.
     left, right = min(1, *filled), max(filled) + 1
-    return field._replace(grid=tuple(row._replace(cells=row.cells[left:right]) for row in rows))
+    grid = (row._replace(cells=row.cells[left:right]) for row in rows)
+    return field._replace(grid=(*grid, *comments))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from robotutor.apps.challenge_file.fields import Field, meaning, unknown_word, vocabulary
 from robotutor.errors import InputError
-from robotutor.files import folded
+from robotutor.files import folded, remark
 from robotutor.i18n import Message, Words, _
 from robotutor.rule import Rule
 
@@ -55,6 +55,9 @@ def aims_in(field: Field | None, phrases: Mapping[str, Phrase]) -> list[Aim]:
         parts = list(filter(None, parts)) or [value]
         if len(parts) > MOST_AIMS:
             raise InputError(_("Ask for {most} things at most.", most=MOST_AIMS))
+        if field.key == "done" and re.search(r"\b(?:or|или)\b", folded(value)):
+            said = _("Line {line}: “or” is read as “and”, so the player has to do all of these.")
+            remark(said.with_values(line=field.line))
         return [_aim(part, phrases) for part in parts]
 
 

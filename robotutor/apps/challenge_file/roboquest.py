@@ -6,11 +6,18 @@ from collections.abc import Sequence
 
 from robotutor import roboquest as rq
 from robotutor.apps.challenge_file import common
-from robotutor.apps.challenge_file.fields import Field, Fields, known_word, meaning, vocabulary
+from robotutor.apps.challenge_file.fields import (
+    BOARDS,
+    Field,
+    Fields,
+    known_word,
+    meaning,
+    vocabulary,
+)
 from robotutor.apps.challenge_file.roboquest_aims import MARKINGS, aims_on, task_for
 from robotutor.course.roboquest import GAME
 from robotutor.errors import InputError
-from robotutor.files import closest, on_line, parse_rows
+from robotutor.files import closest, on_line, parse_rows, remark_left_out
 from robotutor.i18n import _
 from robotutor.roboquest import positions
 from robotutor.roboquest.board import HOUSE_BOARDS
@@ -22,9 +29,6 @@ from robotutor.tutor.challenges.challenge import Task
 MOST_TELEPORTS = 20  # each neighbours all the others, so the ways to walk grow as their cube
 
 KEYS = (*common.COMMON_KEYS, "board", "red", "blue", "ore", "turn")
-BOARDS = vocabulary(
-    {"full": ("полное", "большое"), "short": ("короткое", "малое"), "own": ("своё", "моё")}
-)
 _TURNS = vocabulary({"red": ("красный",), "blue": ("синий",), "stopped": ("остановился", "стоит")})
 
 
@@ -37,7 +41,7 @@ def within_limits(board: rq.Board) -> rq.Board:
 
 def board_in(field: Field, own: rq.Board | None) -> rq.Board:
     """The board that a field writes out or names. ``own`` is the teacher's own board."""
-    written = rq.Board(grid.read_tiles(list(field.grid))) if field.grid else None
+    written = rq.Board(*grid.read_grid(list(field.grid))) if field.grid else None
     with field.locating_errors() as value:
         return within_limits(written or _named_board(value, own))
 
@@ -106,6 +110,8 @@ def _position(fields: Fields, board: rq.Board) -> rq.State:
     turn = fields.get("turn") or Field("turn", "", fields.line)
     with turn.locating_errors() as value:
         words = [known_word(word, _TURNS) for word in value.replace(",", " ").split()]
+        if {"red", "blue"} <= set(words):
+            remark_left_out(turn.line, max("red", "blue", key=words.index))
         side = rq.Side(next((word for word in words if word != "stopped"), next(iter(robots))))
         if side not in robots:
             raise InputError(_("There is no “{side}” robot in this position.", side=side))
@@ -117,6 +123,8 @@ def _ready_to_mark(fields: Fields, state: rq.State, marking: str) -> rq.State:
     walking = marking == "mark stops"
     if walking and len(fields.dice()) != 1:
         fields.required("dice", "3").refuse(_("To mark the stops, give just one die."))
+    if not walking and (dice := fields.get("dice")):
+        remark_left_out(dice.line, dice.value)
     with on_line(fields.line):
         if marking == "mark flights":
             state.board.flights(state.cell)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from robotutor.errors import InputError
-from robotutor.files import shown
+from robotutor.files import remarks_about, shown
 from robotutor.i18n import Words, _
 from robotutor.tutor.inputs import File
 from robotutor.tutor.progress import Child, read_progress
@@ -44,7 +44,8 @@ class Roster:
 
         Adding the same file again changes nothing.
         """
-        children = read_progress(file.content).children
+        with remarks_about(file.name):
+            children = read_progress(file.content).children
         guest = children.pop(GUEST, Child())
         named = [(checked_nickname(nickname), child) for nickname, child in children.items()]
         guests = {}

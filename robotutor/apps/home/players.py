@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 from robotutor.apps.home.version_chooser import VersionChooser, open_choices
 from robotutor.errors import InputError
+from robotutor.files import remarks_about
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, TextField, Tone
@@ -212,7 +213,8 @@ class PlayersPresenter:
         known = {nickname: set(child.drafts.values()) for nickname, child in everyone.items()}
         for file in files:
             try:
-                found = read_progress(file.content)
+                with remarks_about(file.name):
+                    found = read_progress(file.content)
                 with self.tracker.editing() as progress:
                     progress.check_room_for(list(found.children))
                     progress.absorb(found)

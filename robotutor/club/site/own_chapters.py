@@ -12,7 +12,7 @@ from robotutor.apps import catalogue
 from robotutor.apps.challenge_file import ChallengeFile, prove_all
 from robotutor.apps.challenge_file import chapter as teachers_chapter
 from robotutor.apps.challenge_file.roboquest import within_limits
-from robotutor.club.checking import prefixed
+from robotutor.club.checking import about_file, prefixed
 from robotutor.club.site.contents import SECTIONS, Page, Section, pages_of
 from robotutor.club.site.markdown import html_block, lesson_block
 from robotutor.club.site.notebook.file import Notebook
@@ -30,12 +30,12 @@ MOST_FILES = 10
 _ADD = f"{teachers_chapter.__name__}:{teachers_chapter.add.__name__}"
 _ADD_PAGE = f"{catalogue.__name__}:{catalogue.add_page.__name__}"
 # Sphinx puts headings in its contents and search results, and does not escape them everywhere.
-_PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”’–—-]*\w[\w ,.!?:;()«»“”’–—-]*")
+_PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”‘’'–—-]*\w[\w ,.!?:;()«»“”‘’'–—-]*")
 
 
 def own_board(path: Path) -> Board:
     """Load a teacher's board and check it against the limits. Any complaint names the file."""
-    with prefixed(f"{shown(path.name)}:"):
+    with about_file(path):
         return within_limits(Board.load(path))
 
 
@@ -53,7 +53,7 @@ def plan_with(
     games = [""] * len(texts)
     if board and own:
         try:
-            with prefixed(f"{shown(board.name)}:"):
+            with about_file(board):
                 check_playable(own)
             texts, games = texts or [""], [str(own), *games[1:]]
         except InputError:
@@ -94,7 +94,7 @@ def _read_notebooks(paths: Sequence[Path]) -> list[Notebook]:
 
 
 def _proved_text(path: Path, own: Board | None) -> str:
-    with prefixed(f"{shown(path.name)}:"):
+    with about_file(path):
         file = ChallengeFile.load(path, own)
         finished(prove_all(file))
     return str(file)
@@ -112,7 +112,7 @@ def _page(slug: str, challenges: str, board: str) -> str:
     """
     file = teachers_chapter.add(slug, challenges, board)
     if _PLAIN_HEADING.fullmatch(file.title):
-        parts = ["# " + re.sub(r"([_,.!?:;()-])", r"\\\1", file.title) + "\n"]
+        parts = ["# " + re.sub(r"([_,.!?:;()'-])", r"\\\1", file.title) + "\n"]
     else:
         parts = [f"# {teachers_chapter.USUAL_TITLE}\n", _text_block("h2", file.title)]
     parts.append(_text_block("p", file.about))

@@ -28,6 +28,7 @@ from robotutor.hosts.lab.watcher import watch_progress
 from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.file_remarks import FileRemarks
 from robotutor.tutor.frame import Frame, Link
 from robotutor.tutor.inputs import Enter, Input, Press, Tap, Tick
 from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared, shows_stars
@@ -106,6 +107,7 @@ class LessonView:
         self._followed: LessonView | None = None
         self._goal = new(HTML, tabbable=False, look="rt-lab-goal")
         self._message = new(HTML, look="rt-lab-message")
+        self._remarks = FileRemarks()
         self._warning = new(HTML, look="rt-lab-warning")
         self._download = new(HTML)
         self._board = BoardWidget(self.send, self._send_unless_stray, self._guard, above=self._goal)
@@ -192,7 +194,7 @@ class LessonView:
                 return
         if not isinstance(given, Tick):
             self._store.start_saving()
-        frame = self._presenter.handle(given)
+        frame = self._remarks.answer(self._presenter.handle, given)
         self._show(frame)
         if frame.reopen_others:
             for view in _views:

@@ -27,6 +27,10 @@ ARCHIVES = {
     "code-club": ("robotutor.course.code",),
     "tournament": ("robotutor.tournament", "robotutor.apps.tournament"),
     "challenge-files": ("robotutor.apps.challenge_file",),
+    "file-formats": tuple(
+        f"robotutor.files.{name}"
+        for name in ("code_pages", "number_formats", "other_formats", "workbook")
+    ),
     "whole-games": (
         "robotutor.course.roboquest.play",
         "robotutor.course.tanks.play",

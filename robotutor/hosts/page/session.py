@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from base64 import b64decode
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -13,6 +14,7 @@ from robotutor.hosts.html.addresses import read_link
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
+from robotutor.tutor.file_remarks import FileRemarks
 from robotutor.tutor.frame import Frame
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Slide, Tap, Tick, Upload
 from robotutor.tutor.lesson import Context, Lesson, Presenter, is_shared, shows_stars
@@ -27,6 +29,7 @@ class Session:
     def __init__(self) -> None:
         self._store = PageStore()
         self._open: dict[str, tuple[Presenter, View]] = {}
+        self._remarks: dict[str, FileRemarks] = {}
         self._editions: dict[str, int] = {}  # of the drafts that each child's lesson has read
 
     def answer(self, request: str) -> str:
@@ -76,6 +79,7 @@ class Session:
         )
         view = View()
         self._open[lesson_id] = presenter, view
+        self._remarks[lesson_id] = FileRemarks()
         if not is_shared(lesson):
             self._editions[lesson_id] = self._edition()
         frame = presenter.frame()
@@ -92,7 +96,7 @@ class Session:
         presenter, view = self._open[lesson_id]
         if self._editions.get(lesson_id) not in (None, self._edition()):
             return self.refresh(lesson_id)  # it would save over newer work, and soon opens afresh
-        frame = self._answer(presenter, _input(**given))
+        frame = self._remarks[lesson_id].answer(partial(self._answer, presenter), _input(**given))
         if frame.reopen_others and lesson_id in self._editions:
             self._editions[lesson_id] = self._edition()
         return view.update(frame)

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from robotutor.errors import InputError
-from robotutor.files import Row, shown
+from robotutor.files import Row, remark, remark_comment, shown
 from robotutor.files.rows import SPACES
 from robotutor.i18n import _
 from robotutor.roboquest.cells import COLUMNS, LARGEST, cell_at
-from robotutor.roboquest.text.headings import below_heading, without_row_labels
+from robotutor.roboquest.text.headings import below_heading, without_row_labels, without_side_notes
 from robotutor.roboquest.tiles import DOTS, Tile, is_tile, read_tile
 
 Tiles = tuple[tuple[Tile, ...], ...]
@@ -18,20 +18,41 @@ Tiles = tuple[tuple[Tile, ...], ...]
 _MOST_WORDS = 4 * LARGEST * LARGEST  # ample for the largest board with labels and a title
 
 
-def read_tiles(rows: list[Row]) -> Tiles:
-    """The board in a file's rows, without its title, labels and margins."""
+def read_grid(rows: list[Row]) -> tuple[Tiles, str]:
+    """The board in a file's rows, without its title and margins, and its columns' letters."""
+    for row in rows:
+        if row.comment and _is_like_a_row(" ".join(row.comment).split()):
+            remark_comment(row.number, *row.comment)
     rows = [row for row in rows if row.cells]
     if sum(len(cell.split()) for row in rows for cell in row.cells) > _MOST_WORDS:
         raise _too_big()
     if _is_typed_with_spaces(rows):
         rows = [Row(row.number, _words(row), SPACES) for row in rows if any(row.cells)]
-    rows, columns = below_heading(rows)
-    rows, labels = without_row_labels(rows)
+    rows, columns, letters = below_heading(rows)
+    rows, labels = without_row_labels(without_side_notes(rows, columns))
     rows = _cut_out(rows, columns, labels)
-    return tuple(
+    tiles = tuple(
         tuple(_tile(word, cell_at(x, y), row.number) for x, word in enumerate(row.cells))
         for y, row in enumerate(rows)
     )
+    if not (columns and labels) and _has_blank_edge(rows):
+        said = _(
+            "The blank cells at the edge are read as open ground, so the board is {width} by "
+            "{height}. To set its size, put dots in its corners."
+        )
+        remark(said.with_values(width=len(tiles[0]), height=len(tiles)))
+    return tiles, letters
+
+
+def _is_like_a_row(words: list[str]) -> bool:
+    """Whether a comment may be a row, in which # is a rock, a label or a formula's error."""
+    rest = [word for word in words[: 2 * LARGEST] if not word.startswith("#")]
+    return len(words) > 1 and all(map(is_tile, rest))
+
+
+def _has_blank_edge(rows: list[Row]) -> bool:
+    sides = ([row.cells[at] for row in rows] for at in (0, -1))
+    return not all(map(any, (rows[0].cells, rows[-1].cells, *sides)))
 
 
 def _too_big() -> InputError:

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from robotutor.errors import InputError
-from robotutor.files import Row, folded, latin, whole_number
+from robotutor.files import Row, folded, latin, on_line, remark_left_out, whole_number
 from robotutor.files.rows import SPACES
 from robotutor.i18n import _
-from robotutor.roboquest.cells import COLUMNS
+from robotutor.roboquest.cells import COLUMNS, RUSSIAN_COLUMNS
 from robotutor.roboquest.tiles import is_tile, resembles_tile
 
 _MOST_TITLE_ROWS = 20
-_RUSSIAN_LABELS = "абвгдежзиклмнопрстуфхцчшщэ"
+_WITH_SHORT_I = "абвгдежзийклмнопрстуфхцчшщ"
 
 
 def _counts_up(labels: Sequence[str]) -> bool:
@@ -23,7 +23,7 @@ def _counts_up(labels: Sequence[str]) -> bool:
     count = len(labels)
     return count > 0 and (
         [latin(letter) for letter in letters] == list(COLUMNS[:count])
-        or letters == list(_RUSSIAN_LABELS[:count])
+        or letters in (list(RUSSIAN_COLUMNS[:count]), list(_WITH_SHORT_I[:count]))
         or numbers in (list(range(1, count + 1)), list(range(count)))
     )
 
@@ -39,18 +39,41 @@ def _labelled_columns(row: Row) -> list[int]:
     return []
 
 
-def below_heading(rows: list[Row]) -> tuple[list[Row], list[int]]:
-    """The rows after any title and column labels, and where those labels were."""
+def below_heading(rows: list[Row]) -> tuple[list[Row], list[int], str]:
+    """The rows after any title and column labels, where those labels were, and their letters."""
     usual_length = Counter(len(row.cells) for row in reversed(rows)).most_common(1)
     start = 0
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         if columns := _labelled_columns(row):
-            return rows[index + 1 :], [] if row.separator == SPACES else columns
+            _remark_titles(rows[:index])
+            letters = "".join(filter(str.isalpha, (folded(row.cells[at]) for at in columns)))
+            return rows[index + 1 :], [] if row.separator == SPACES else columns, letters
         if any(row.cells) and not _is_title(row, usual_length[0][0]):
             break
         if any(row.cells) or start:  # a blank row under a title is only a gap
             start = index + 1
-    return rows[start:] or rows, []
+    _remark_titles(rows[:start] if rows[start:] else [])
+    return rows[start:] or rows, [], ""
+
+
+def _remark_titles(rows: list[Row]) -> None:
+    for row in rows:
+        remark_left_out(row.number, *row.cells)
+
+
+def without_side_notes(rows: list[Row], columns: list[int]) -> list[Row]:
+    """The rows without any notes in a sheet's margin: several words, past a blank column."""
+    filled = [(x, cell) for row in rows for x, cell in enumerate(row.cells) if cell]
+    if not any(" " in cell for _x, cell in filled) or rows[0].separator == SPACES:
+        return rows
+    own = [x for x, cell in filled if " " not in cell or resembles_tile(cell)]
+    width = max([*own, *columns], default=-1) + 1
+    notes = [x for x, _cell in filled if x >= width]
+    if not own or not notes or width in notes:
+        return rows
+    for row in rows:
+        remark_left_out(row.number, *row.cells[width:])
+    return [row._replace(cells=row.cells[:width]) for row in rows]
 
 
 def _is_title(row: Row, usual_length: int) -> bool:
@@ -73,6 +96,11 @@ def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
     labels = [row.cells[column] for row in filled]
     if not _counts_up(labels):
         if any(whole_number(label) is not None for label in labels):
-            raise InputError(_("Number all the rows 1, 2, 3 from the top, or number none."))
+            said = _("Number all the rows 1, 2, 3 from the top, or number none.")
+            for row in filled:
+                if whole_number(row.cells[column].rstrip(".:)")) is None:
+                    with on_line(row.number):
+                        raise InputError(said)
+            raise InputError(said)
         return rows, False
     return [row._replace(cells=row.cells[column + 1 :]) for row in filled], True

@@ -10,7 +10,7 @@ from typing import Any, Final
 from robotutor.arguments import check_text, whole
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
-from robotutor.files import lines_of, on_line, shown
+from robotutor.files import folded, lines_of, on_line, shown
 from robotutor.i18n import _
 from robotutor.rule import HouseRules
 from robotutor.tanks.battle import Battle
@@ -20,10 +20,14 @@ from robotutor.tanks.pieces import SIDES, Phase, Shot, Tank, checked_armour
 from robotutor.tanks.table import STEP_CM, Table, snapped_point
 from robotutor.tanks.text.notation import NOTHING
 from robotutor.tanks.text.possible import check_battle, check_match
-from robotutor.tanks.weapons import MOST_TANKS, Army, Weapon, checked_weapon
+from robotutor.tanks.weapons import MOST_TANKS, WEAPONS, Army, Weapon, checked_weapon
 
 LONGEST_TEXT: Final = 50_000
 _TANK_NAMES: Final = [f"{side}{index + 1}" for side in SIDES for index in range(MOST_TANKS)]
+_HOUSE_WEAPON: Final = re.compile(
+    rf"(?:^|(?<=[+|] )|(?<=carries ))(?:{'|'.join(row.name for row in WEAPONS)})(?= \d+/)",
+    re.IGNORECASE,
+)
 
 
 def parse_state(text: str, first_line: int = 1) -> Battle | Match:
@@ -39,7 +43,7 @@ def parse_state(text: str, first_line: int = 1) -> Battle | Match:
     for number, line in enumerate(lines_of(text), first_line):
         if line.strip():
             with on_line(number):
-                _read_line(line.strip(), facts)
+                _read_line(re.sub(r"\s", " ", line.strip()), facts)
     battle = _battle(facts)
     check_battle(battle)
     if "wins needed" not in facts:
@@ -59,8 +63,11 @@ class _Facts(dict[str, Any]):
 
 def _read_line(line: str, facts: _Facts) -> None:
     key, _colon, value = (part.strip() for part in line.partition(":"))
+    if key != folded(key):  # then the house weapons' names may have got capitals too
+        key, value = folded(key), _HOUSE_WEAPON.sub(lambda name: name[0].lower(), value)
+    names_weapons = key in (*_TANK_NAMES, "trophy") or key.endswith(" army")
     try:
-        fact = _READERS[key](value)
+        fact = _READERS[key](value if names_weapons else folded(value))
     except InputError:
         raise
     except (KeyError, ValueError):
@@ -84,7 +91,7 @@ def _battle(facts: _Facts) -> Battle:
 
 
 def _found(pattern: str, text: str) -> tuple[str, ...]:
-    if found := re.fullmatch(pattern, text.strip()):
+    if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
         return found.groups("")
     raise ValueError(text)
 
@@ -112,12 +119,12 @@ def _words(text: str) -> tuple[str, ...]:
 def _weapon(text: str) -> Weapon:
     name, _space, figures = text.strip().rpartition(" ")
     dice, points = map(_count, figures.split("/"))
-    unmarked = re.sub("%([0-9A-F]{2})", lambda mark: chr(int(mark[1], 16)), name)
+    unmarked = re.sub("%([0-9A-Fa-f]{2})", lambda mark: chr(int(mark[1], 16)), name)
     return checked_weapon(Weapon(unmarked, dice, points))
 
 
 def _weapons(text: str) -> tuple[Weapon, ...]:
-    return () if text.strip() == NOTHING else tuple(map(_weapon, text.split("+")))
+    return () if folded(text) == NOTHING else tuple(map(_weapon, text.split("+")))
 
 
 def _army(text: str) -> Army:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from typing import Final
 
@@ -17,9 +18,12 @@ from robotutor.files import (
     folded,
     parse_rows,
     read_table,
+    remark,
+    remark_left_out,
     shown,
     whole_number,
 )
+from robotutor.files.columns import BLANKS
 from robotutor.i18n import Message, _
 from robotutor.tanks.weapons import (
     A_WEAPON_TABLE,
@@ -39,7 +43,7 @@ COLUMNS: Final = {
     "dice": ("die", "number of dice", "кубики", "кубик", "кубиков", "число кубиков", "кости"),
     "points": ("point", "cost", "price", "очки", "очков", "баллы", "цена", "стоимость"),
 }
-_NO_DICE: Final = ("", "-", "--", "none", "no", "n/a", "na", "нет")
+_SIX_SIDED: Final = re.compile(r"(.*?) ?[x×х*]? ?(?:[dдкk] ?6|dice|die|кубик(?:а|ов)?)")
 _TOTALS: Final = ("total", "totals", "grand total", "sum", "итого", "всего")
 _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 
@@ -84,6 +88,7 @@ def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
     weapons: list[Weapon] = []
     for entry in read_table(source, COLUMNS):
         if not any(entry.values.values()) or folded(entry.values["name"]).rstrip(":") in _TOTALS:
+            remark_left_out(entry.line, *entry.values.values())
             continue
         weapon = _weapon(entry)
         if find_weapon(weapon.name, weapons):
@@ -99,6 +104,9 @@ def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
 
 def _weapon(entry: Entry) -> Weapon:
     name = "".join(filter(str.isprintable, entry.values["name"])).strip()
+    if name != entry.values["name"]:
+        said = _("Line {line}: an invisible sign is left out of “{name}”.")
+        remark(said.with_values(line=entry.line, name=shown(name)))
     if name.startswith("'") and name[1:].startswith(_FORMULA_MARKS):
         name = name[1:]
     house = find_weapon(name, WEAPONS)  # so that its picture and its translation are used
@@ -111,7 +119,9 @@ def _weapon(entry: Entry) -> Weapon:
 
 def _dice(entry: Entry) -> int:
     name, text = entry.values["name"], folded(entry.values["dice"])
-    dice = 0 if text in _NO_DICE else whole_number(text.removesuffix("d6").removesuffix("к6"))
+    if named := _SIX_SIDED.fullmatch(text[:40]):  # 2d6, 2д6 or “2 dice”; d6 alone is one die
+        text = named[1] or ("1" if text.endswith("6") else text)
+    dice = 0 if text in BLANKS else whole_number(text)
     is_locator = find_weapon(name, [LOCATOR]) is not None
     if is_locator and dice != 0:
         raise _fault(entry, "dice", _("A locator does not fire, so leave its dice empty."))

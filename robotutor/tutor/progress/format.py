@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Any
 
 from robotutor.errors import InputError
+from robotutor.files import remark, shown
+from robotutor.files.text import decoded_old, refuse_other_formats
 from robotutor.i18n import _
 from robotutor.tutor.progress.lineage import is_lineage
 from robotutor.tutor.progress.model import (
@@ -22,6 +25,8 @@ VERSION = 2
 FIRST_VERSION = 1
 MOST_BYTES = 5_000_000
 HIGHEST = {"stars": MOST_STARS} | dict.fromkeys(("slips", "successes", "beliefs"), HIGHEST_COUNT)
+
+_COMMENTS = re.compile(r"(?:\s*+(?:#|//)[^\r\n]*+)++")
 
 
 class NewerProgress(InputError):
@@ -73,21 +78,45 @@ def read_progress(content: str | bytes) -> Progress:
         raise InputError(
             _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)
         )
+    if isinstance(content, bytes):
+        refuse_other_formats(content)
     match _parsed(content if isinstance(content, str) else text_of(content)):
         case {"format": "robotutor-progress", "version": int(version)} if version > VERSION:
             raise NewerProgress(
                 _("This progress comes from a newer robotutor. Open it in the newer book.")
             )
         case {"format": "robotutor-progress"} as whole:
-            return _progress(whole)
+            progress = _progress(whole)
+            if isinstance(content, bytes):  # a person's file, and not the page's own store
+                _remark_unknown_keys(whole)
+            return progress
     raise InputError(_("This is not a robotutor progress file."))
 
 
+def _remark_unknown_keys(whole: Any) -> None:
+    unknown = whole.keys() - {"format", "version", *vars(Progress())}
+    for child in whole["children"].values():
+        unknown |= child.keys() - vars(Child()).keys()
+    for key in sorted(unknown):
+        remark(_("“{key}” is no part of a progress file, and is left out.", key=shown(key)))
+
+
+def names_its_format(text: str) -> bool:
+    """Whether the text has a progress file's mark, whatever stands before it."""
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"', text))
+
+
 def _parsed(text: str) -> Any:
+    text = text.removeprefix("\ufeff")
+    if comments := _COMMENTS.match(text):  # their line ends stay, for the lines' numbers
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text)
     except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
+        if not text.lstrip().startswith("{"):
+            if names_its_format(text):
+                said = _("A progress file begins with {sign}. Delete the words before that.")
+                raise InputError(said.with_values(sign="{")) from None
             return None
         raise InputError(
             _(
@@ -105,7 +134,7 @@ def text_of(content: bytes) -> str:
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        return content.decode("cp1251", "replace")  # saved again by an old Notepad
+        return decoded_old(content)  # saved again by an old Notepad
 
 
 def _damaged(*path: str) -> InputError:

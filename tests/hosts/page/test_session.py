@@ -1,6 +1,7 @@
 """The worker's side of a page, driven by the requests that the page's script makes."""
 
 import json
+from base64 import b64encode
 
 import pytest
 
@@ -77,3 +78,15 @@ def test_a_bad_seed_is_named_beside_the_lesson(session, language):
     warning = ask(session, "open", BOARD, "x.html?seed=<b>", 1)["result"]["slots"]["warning"]
     assert "seed=&lt;b&gt;" in warning
     assert ("число" in warning) == (language == "ru")
+
+
+def test_remarks_on_a_file_stay_until_the_persons_next_input(session):
+    lesson, table = "tanks-play/game", b64encode(b"Our box\nname,dice,points\nray,1,4").decode()
+    ask(session, "open", lesson, "", 1)
+    upload = {"kind": "Upload", "field": "weapons", "files": [["box.csv", table]]}
+    for given, is_shown in [
+        (upload, True),
+        ({"kind": "Tick"}, True),
+        ({"kind": "Press", "button": "more"}, False),
+    ]:
+        assert ("Our box" in str(ask(session, "handle", lesson, given))) is is_shown
