@@ -248,7 +248,7 @@ def test_a_try_is_told_what_it_was_to_avoid():
         ("board: . . . / red: a1 / blue: c1 / dice: 1 3 / done: hit", "no way"),
         ("game: tanks / red: 1 2, cannon / blue: 6 2 / dice: 1 3 1 / done: hit", "no way"),
         ("game: tanks / red: 1 2, canon / dice: 1 / done: hit", "Line 4: There is no weapon"),
-        ("game: tanks / red: 1 2 / blue: 1 2 / dice: 1 / done: ram", "Line 5: One tank cannot"),
+        ("game: tanks / red: 1 2 / blue: 1 2 / dice: 1 / done: ram", "Line 5: One tank can't"),
         ("board: shrt / dice: 1 / done: win", "Did you mean “short”?"),
         ("board: own / dice: 1 / done: win", "--board"),
         ("board: " + "teleport " * 21 + "/ red: a1 / done: win", "20 teleports"),
