@@ -5,12 +5,14 @@ import re
 
 import pytest
 
+from robotutor import lesson
 from robotutor.apps import catalogue
 from robotutor.club.site.cells import lesson_called_by
 from robotutor.club.site.contents import SECTIONS, pages_of
 from robotutor.club.sources import NOTEBOOKS
 from robotutor.i18n import LANGUAGES
 
+MOST_BYTES = 400_000
 SLUGS = sorted({path.stem for path in NOTEBOOKS.glob("*/*.ipynb")})
 each_notebook = pytest.mark.parametrize("slug", SLUGS)
 
@@ -79,3 +81,12 @@ def test_each_editable_cell_has_a_name_of_its_own(slug):
     ]
     assert None not in names
     assert len(set(names)) == len(names)
+
+
+@each_notebook
+def test_each_board_is_stored_and_the_file_stays_small(slug, language):
+    for cell in cells(slug, language, "code"):
+        if lesson_id := lesson_called_by(cell["source"]):
+            stored = "".join(cell["outputs"][0]["data"].get("image/svg+xml", ""))
+            assert bool(stored) == bool(lesson(lesson_id).first_frame.scene), lesson_id
+    assert len(text_of(slug, language).encode()) < MOST_BYTES
