@@ -5,8 +5,6 @@ It needs JupyterLab. The book has no ipywidgets, and shows the picture that a no
 
 from __future__ import annotations
 
-import inspect
-import linecache
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
@@ -18,12 +16,12 @@ from IPython.core.getipython import get_ipython
 from ipywidgets import HTML, Box, VBox, Widget
 
 from robotutor import tanks
+from robotutor.apps.cell_lessons.marks import spot_named
 from robotutor.apps.cell_lessons.results import scene_of
 from robotutor.arguments import check_function, switch, wrong
 from robotutor.charts import Picture
 from robotutor.course.tanks.art import table
 from robotutor.errors import InputError
-from robotutor.files import shown
 from robotutor.hosts.html.code_cells import traceback_html
 from robotutor.hosts.html.tags import tag, text
 from robotutor.hosts.lab import markup
@@ -35,12 +33,11 @@ from robotutor.hosts.lab.widgets import close_all, new, switch_to_page
 from robotutor.i18n import _
 from robotutor.picture.palette import INK
 from robotutor.picture.scene import Beat, Group, Scene
-from robotutor.picture.svg import FONTS, to_svg
-from robotutor.roboquest.cells import checked_cell
+from robotutor.picture.small_svg import small_svg
+from robotutor.picture.svg import FONTS
 from robotutor.runner import limits
-from robotutor.runner.mistakes import explain
 from robotutor.runner.screen import Screen
-from robotutor.runner.watching import watched
+from robotutor.runner.watching import explain_call, watched
 from robotutor.tanks.geometry import Point, checked_point
 from robotutor.tutor.inputs import Input, Tap
 
@@ -102,12 +99,7 @@ class GameWidget(VBox):  # type: ignore[misc]
             return table.at(checked_point(place, "place"))
         if not isinstance(place, str | tanks.Tank):
             raise wrong("place", place, _('a place, such as "c3", "red1" or (2, 3.5)'))
-        key = str(getattr(place, "name", place))
-        if self._scene.spots and self._scene.spots[0].is_cell:
-            key = checked_cell(place)
-        if spot := self._scene.spot(key):
-            return spot.centre
-        raise InputError(_("There is no “{place}” in this picture.", place=shown(key)))
+        return spot_named(self._scene, place).centre
 
     def close(self) -> None:
         board, self._board = self._board, None
@@ -210,9 +202,7 @@ def _called(callback: Callable[[Any], object], argument: object) -> str:
     except InputError as error:  # such as the rules' refusal, which is part of the game
         trouble = markup.warning(str(error))
     except BaseException as error:
-        code = getattr(inspect.unwrap(callback), "__code__", None)
-        file = code.co_filename if code else ""
-        problem = explain(error, "".join(linecache.getlines(file)), file)
+        problem = explain_call(callback, error)
         trouble = markup.warning(problem.sentence) + traceback_html(problem.details)
     printed = "".join(output.text for output in screen.outputs).rstrip()
     return (tag("pre", text(printed), role="status") if printed else "") + trouble
@@ -242,4 +232,4 @@ def _with_boards(bundle: dict[str, Any], scenes: list[Scene]) -> dict[str, Any]:
     name = "; ".join(str(scene.name) for scene in scenes)
     whole = Scene(width - _GAP, max(scene.height for scene in scenes), name, tuple(boards))
     told = "\n\n".join(str(scene.text) for scene in scenes)
-    return bundle | {"text/plain": told, "image/svg+xml": to_svg(whole)}
+    return bundle | {"text/plain": told, "image/svg+xml": small_svg(whole)}

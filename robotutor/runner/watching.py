@@ -5,13 +5,16 @@ Like the other limits it catches accidents, and cannot end one long call into C.
 
 from __future__ import annotations
 
+import inspect
+import linecache
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
 from robotutor.runner.limits import Clock, Stopped
+from robotutor.runner.mistakes import Problem, explain
 
 # Stopping in the middle of one of these could leave an import or a cache half made.
 _LIBRARIES = frozenset({*sys.stdlib_module_names, "robotutor", "numpy", "_frozen_importlib"})
@@ -27,6 +30,15 @@ def watched(clock: Clock) -> Iterator[None]:
     finally:
         watch.is_over = True
         sys.settrace(before)
+
+
+def explain_call(function: Callable[..., object], error: BaseException) -> Problem:
+    """The Problem for an error that a user's function raised, with its line if that is known."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    # A line of robotutor's own would mean nothing to the reader.
+    is_ours = str(getattr(function, "__module__", "")).startswith("robotutor.")
+    file = code.co_filename if code and not is_ours else ""
+    return explain(error, "".join(linecache.getlines(file)), file)
 
 
 class _Watch:

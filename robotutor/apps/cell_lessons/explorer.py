@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
-import linecache
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from functools import cached_property
@@ -17,9 +15,8 @@ from robotutor.i18n import Words, _
 from robotutor.picture.scene import Scene
 from robotutor.rule import RuleId
 from robotutor.runner import limits
-from robotutor.runner.mistakes import explain
 from robotutor.runner.screen import Screen
-from robotutor.runner.watching import watched
+from robotutor.runner.watching import explain_call, watched
 from robotutor.tutor.frame import Block, Buttons, Figure, Frame, Note, Tone
 from robotutor.tutor.inputs import Input
 
@@ -50,9 +47,7 @@ class Exploration:
                 returned = self._function(**self._fixed, **values)
                 return result_of(returned, "".join(output.text for output in screen.outputs))
         except BaseException as error:
-            code = getattr(inspect.unwrap(self._function), "__code__", None)
-            file = code.co_filename if code and not _is_ours(self._function) else ""
-            problem = explain(error, "".join(linecache.getlines(file)), file)
+            problem = explain_call(self._function, error)
             return problem.sentence, error.rule if isinstance(error, Refusal) else None
 
     def paired(self, settings: Settings) -> list[tuple[Any, Any]]:
@@ -62,11 +57,6 @@ class Exploration:
         values = (f"{each.name}={each.label(first)}" for each, first in self.paired(self.first))
         outcome = self.first_outcome
         return f"{', '.join(values)}\n{outcome if isinstance(outcome, Result) else outcome[0]}"
-
-
-def _is_ours(function: object) -> bool:
-    """Whether it is robotutor's own, whose line numbers would mean nothing to the reader."""
-    return str(getattr(function, "__module__", "")).startswith("robotutor.")
 
 
 class ExplorePresenter:

@@ -14,7 +14,7 @@ from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.i18n import _, joined
 from robotutor.picture import marks
-from robotutor.picture.scene import Mark, MarkStyle, Scene
+from robotutor.picture.scene import Mark, MarkStyle, Scene, Spot
 from robotutor.roboquest.cells import checked_cell
 from robotutor.tutor.game import all_games, game_of
 
@@ -63,7 +63,7 @@ def _marks(scene: Scene, argument: str, places: Any, style: MarkStyle) -> Iterat
     if not all(isinstance(getattr(place, "name", place), str) for place in listed):
         raise wrong(argument, places, wanted)
     for place in sorted(listed, key=str) if isinstance(places, set | frozenset) else listed:
-        key, note = _spot_key(scene, place), notes.get(place) if notes else None
+        key, note = spot_named(scene, place).key, notes.get(place) if notes else None
         ending = note if isinstance(note, str) else None
         if ending in (roboquest.Ending.ZAPPED, roboquest.Ending.BOOM):
             yield Mark(key, MarkStyle.DANGER)
@@ -78,10 +78,11 @@ def _label(note: object) -> str:
     return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
 
 
-def _spot_key(scene: Scene, place: object) -> str:
-    key = str(getattr(place, "name", place))  # a tank will do for its name
+def spot_named(scene: Scene, place: object) -> Spot:
+    """The spot of a cell, however it was typed, or of a tank or its name. Raises InputError."""
+    key = str(getattr(place, "name", place))
     if scene.spots and scene.spots[0].is_cell:
         key = checked_cell(place)
-    if scene.spot(key) is None:
-        raise InputError(_("There is no “{place}” in this picture to mark.", place=shown(key)))
-    return key
+    if spot := scene.spot(key):
+        return spot
+    raise InputError(_("There is no “{place}” in this picture.", place=shown(key)))

@@ -34,6 +34,7 @@ _KINDS = {
     kind.__name__: kind for kind in (Button, DieButton, Buttons, Note, Slider, Table, TextField)
 }
 _ICONS = {name: icon for name, icon in vars(icons).items() if isinstance(icon, Scene)}
+_ICONS["DIE"] = icons.die()
 
 
 def to_json(frame: Frame) -> dict[str, Any]:
