@@ -29,12 +29,18 @@ def _playwright() -> Iterator[Playwright]:
 
 
 @contextmanager
-def chromium(*arguments: str, names: Sequence[str] = FULL_FIRST) -> Iterator[Browser]:
-    """The browser named by ROBOTUTOR_CHROMIUM, or the first on the PATH, or Playwright's own."""
+def chromium(
+    *arguments: str, names: Sequence[str] = FULL_FIRST, back_forward_cache: bool = False
+) -> Iterator[Browser]:
+    """The browser named by ROBOTUTOR_CHROMIUM, or the first on the PATH, or Playwright's own.
+
+    Playwright switches the back-forward cache off, and every user's browser has it on.
+    """
+    left_out = ["--disable-back-forward-cache"] if back_forward_cache else []
     on_path = next(filter(None, map(shutil.which, names)), None)
     path = os.environ.get("ROBOTUTOR_CHROMIUM") or on_path
     with (
         _playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=arguments) as browser,
+        playwright.chromium.launch(executable_path=path, args=arguments, ignore_default_args=left_out) as browser,
     ):
         yield browser

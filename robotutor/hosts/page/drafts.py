@@ -24,14 +24,33 @@ def kept_code(store: Store, cells: list[str]) -> list[str | None]:
     return [tracker.draft(CODE + cell) for cell in cells]
 
 
-def keep_code(store: Store, cell: str, code: str | None) -> str:
+def author(store: Store) -> str:
+    """The nickname of the child whose code ``kept_code`` gave."""
+    return _authors_tracker(store).nickname
+
+
+def keep_code(store: Store, cell: str, code: str | None, nickname: str | None = None) -> str:
     """Save a child's code for a cell, or drop the draft if ``code`` is None.
 
     Returns a warning if it cannot be saved, or else "".
     """
-    tracker = _authors_tracker(store)
+    tracker = _authors_tracker(store) if nickname is None else Tracker(store, nickname)
     tracker.revise(CODE + cell, code)
     return str(tracker.warning)
+
+
+def keep_unsent_code(
+    store: Store, cell: str, code: str | None, nickname: str, before: str | None
+) -> None:
+    """Save code that was typed over ``before`` just as its page was left.
+
+    Other code that has been saved for the cell since then is put aside.
+    """
+    tracker = Tracker(store, nickname)
+    if tracker.draft(CODE + cell) not in (before, code):
+        with tracker.editing_child() as child:
+            child.put_aside(CODE + cell)
+    tracker.revise(CODE + cell, code)
 
 
 def has_other_code(store: Store, cells: list[str]) -> list[bool]:

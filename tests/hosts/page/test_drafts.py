@@ -1,6 +1,6 @@
 """Whose code a cell's text is saved as."""
 
-from robotutor.hosts.page.drafts import keep_code, kept_code
+from robotutor.hosts.page.drafts import keep_code, keep_unsent_code, kept_code, swap_code
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import MemoryStore
 
@@ -22,3 +22,18 @@ def test_code_stays_its_authors_when_another_tab_switches_child():
     assert kept_code(theirs, ["cell"]) == ["owl = 1"]
     switch_to(theirs, "Fox")
     assert kept_code(theirs, ["cell"]) == ["fox = 2"]
+
+
+def test_unsent_code_goes_to_its_author_and_puts_later_code_aside():
+    store = MemoryStore()
+    switch_to(store, "Fox")
+    keep_code(store, "plain", "old")
+    keep_code(store, "crossed", "from another tab")
+    switch_to(store, "Owl")
+    for cell in ("plain", "crossed"):
+        keep_unsent_code(store, cell, "unsent", "Fox", before="old")
+    assert kept_code(store, ["plain", "crossed"]) == [None, None]
+    switch_to(store, "Fox")
+    assert kept_code(store, ["plain", "crossed"]) == ["unsent", "unsent"]
+    assert swap_code(store, "plain") == "unsent"
+    assert swap_code(store, "crossed") == "from another tab"

@@ -2,9 +2,10 @@
 
 import { outdates } from "./lesson/inputs.js";
 import { Opening } from "./lesson/opening.js";
-import { Unsupported } from "./python/worker.js";
-import { CannotLoad, Fault, Session } from "./session.js";
+import { PageLeft, Unsupported } from "./python/worker.js";
+import { CannotLoad, DRAFTS, Fault, Session } from "./session.js";
 import { Storage } from "./storage.js";
+import { dropNote, isWaiting, keepNote } from "./unsent-code.js";
 
 /** @typedef {import("./lesson/lesson.js").Lesson} Lesson */
 /** @typedef {import("./lesson/inputs.js").Input} Input */
@@ -32,8 +33,6 @@ export class Host {
   /** @type {Promise<Session> | null} */
   #session = null;
   #working = false;
-  /** The lesson whose stored taps Python is being given. @type {Lesson?} */
-  #handingOver = null;
   /** The session's `playing` when the lessons were opened. It outlasts a worker. */
   #openedFor = "";
 
@@ -74,7 +73,7 @@ export class Host {
     const { opening } = lesson;
     if (!opening) return false;
     if (isRepeat && !lesson.canRepeat(input)) return true;
-    const mustWait = lesson.isWaiting || !(this.#handingOver === lesson || opening.fits);
+    const mustWait = lesson.isWaiting || !opening.fits;
     const update = mustWait ? null : opening.answer(input);
     if (update) {
       lesson.noteAim(input);
@@ -96,15 +95,16 @@ export class Host {
     const first = await session.run("open", id, lesson.address, lesson.seed);
     const updates = [first];
     try {
-      this.#handingOver = opening && lesson;
+      opening?.beginHandOver();
       while (opening?.owed.length) {
         updates.push(await session.run("handle", id, opening.owed[0]));
         opening.paid();
       }
-    } finally {
-      this.#handingOver = null;
-      lesson.opening = null;
+    } catch (error) {
+      if (!(error instanceof PageLeft)) lesson.opening = null;
+      throw error;
     }
+    lesson.opening = null;
     session.open.add(id);
     if (first.isShared) session.shared.add(id);
     if (first.showsStars) this.#showingStars.add(lesson);
@@ -122,8 +122,25 @@ export class Host {
 
   /** @param {string} name "module:function" @param {unknown[]} values @returns {Promise<any>} */
   call(name, values) {
+    return this.#inTurn((session) => session.run("call", name, values));
+  }
+
+  /** Gives a warning if it cannot be saved. @param {import("./unsent-code.js").Note} note */
+  saveCode(note) {
+    const isNoted = keepNote(note);
+    return this.#inTurn(async (session) => {
+      if (isNoted && !isWaiting(note)) return "";
+      const { key, code, author } = note;
+      const warning = await session.run("call", `${DRAFTS}:keep_code`, [key, code, author]);
+      dropNote(note);
+      return warning;
+    });
+  }
+
+  /** @param {(session: Session) => Promise<any>} work @returns {Promise<any>} */
+  #inTurn(work) {
     return new Promise((resolve, fail) => {
-      this.#jobs.push({ run: (session) => session.run("call", name, values).then(resolve), fail });
+      this.#jobs.push({ run: (session) => work(session).then(resolve), fail });
       this.work();
     });
   }
@@ -167,8 +184,10 @@ export class Host {
       await job.run(session);
     } catch (error) {
       if (session.ended) this.#session = null;
-      // The worker may have died of something else, so a job gets a second chance in a new one.
-      if (session.ended && !job.retried) {
+      if (error instanceof PageLeft) {
+        this.#jobs.unshift(job);
+      } else if (session.ended && !job.retried) {
+        // The worker may have died of something else, so a job gets a second chance in a new one.
         console.warn("Python has stopped, and starts again:", error);
         this.#jobs.unshift({ ...job, retried: true });
       } else {
@@ -217,6 +236,7 @@ export class Host {
       if (!wasOpen) await this.#open(session, lesson);
       if (!wasOpen && !input) return;
       if (input) lesson.noteAim(input);
+      if (input && session.shared.has(id)) session.holdWork();
       const update = await (input ? session.run("handle", id, input) : session.run("refresh", id));
       lesson.show(update, this.storage.canSave, input);
       if (input && (update.solved || this.#showingStars.has(lesson))) {

@@ -14,6 +14,7 @@ import { relay } from "./tournament/relay.js";
  * @typedef {object} Page
  * @property {(name: string, ...values: unknown[]) => Promise<any>} call runs "module:function"
  *   in the lessons' worker, with the page's store as its first argument
+ * @property {Host["saveCode"]} saveCode
  * @property {(lessonId: string, field: string, text: string) => void} send
  * @property {Record<string, string>} words
  * @property {string} language
@@ -26,6 +27,7 @@ const hasOpening = Boolean(document.getElementById("rt-opening-first"));
 /** @type {Page} */
 const page = {
   call: (name, ...values) => host.call(name, values),
+  saveCode: (note) => host.saveCode(note),
   send(lessonId, field, text) {
     const lesson = host.lessons.find(({ id }) => id === lessonId);
     if (lesson) host.send(lesson, { kind: "Enter", field, text });

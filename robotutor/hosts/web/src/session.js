@@ -1,7 +1,10 @@
 // One running Python and the lessons open in it. Its other half is hosts/page/session.py.
 
-import { PythonWorker } from "./python/worker.js";
+import { PageLeft, PythonWorker } from "./python/worker.js";
 import { settings } from "./settings.js";
+import { dropNote, waitingNotes } from "./unsent-code.js";
+
+export const DRAFTS = "robotutor.hosts.page.drafts";
 
 // Presenters work in small pieces, so a worker that is silent for this long is stuck or dead.
 const SECONDS_TO_ANSWER = 15;
@@ -23,13 +26,15 @@ export class Session {
   #storage;
   #seconds;
 
-  /** @param {import("./storage.js").Storage} storage */
+  /** @param {import("./storage.js").Storage} storage @returns {Promise<Session>} */
   static async start(storage) {
     const session = new Session(await PythonWorker.start("lessons.worker.js"), storage);
     storage.startAfresh();
     try {
       if (settings.chapters.length) await session.run("add_chapters", settings.chapters);
+      await session.#saveUnsentCode();
     } catch (error) {
+      if (error instanceof PageLeft) return Session.start(storage);
       session.#worker.end();
       throw error;
     }
@@ -48,6 +53,24 @@ export class Session {
 
   get ended() {
     return this.#worker.ended;
+  }
+
+  /** Keep this Python when the page is left, as it has work that is stored nowhere else. */
+  holdWork() {
+    this.#worker.holdsWork = true;
+  }
+
+  async #saveUnsentCode() {
+    for (const note of waitingNotes()) {
+      const { key, code, author, before } = note;
+      try {
+        await this.run("call", `${DRAFTS}:keep_unsent_code`, [key, code, author, before]);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        console.error(error.message); // the lessons must start all the same
+      }
+      dropNote(note);
+    }
   }
 
   /**

@@ -32,6 +32,11 @@ function startWorker() {
     delete early[name];
   };
   window.robotutorEarlyWorkers = early;
+  // Once it has been taken, python/worker.js ends it.
+  addEventListener("pagehide", function () {
+    if (early[name]) early[name].terminate();
+    delete early[name];
+  });
 }
 
 function wake() {

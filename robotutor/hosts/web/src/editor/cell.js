@@ -1,6 +1,7 @@
 // One editable cell: its editor, its buttons and what is shown under it.
 
 import { part } from "../lesson/dom.js";
+import { DRAFTS } from "../session.js";
 import { Editor } from "./editor.js";
 import { LiveOutputs } from "./live-outputs.js";
 
@@ -16,7 +17,6 @@ import { LiveOutputs } from "./live-outputs.js";
  * @property {string} failure the report of a run that was cut off
  */
 
-export const DRAFTS = "robotutor.hosts.page.drafts";
 const MILLISECONDS_TO_SAVE = 300;
 
 export class Cell {
@@ -30,6 +30,8 @@ export class Cell {
   #storedFrames;
   /** @type {Editor | null} */
   #editor = null;
+  /** The nickname of the child whose code it shows. */
+  author = "";
   #saved = "";
   #saveTimer = 0;
   #running = false;
@@ -106,9 +108,10 @@ export class Cell {
     const code = this.#editor?.code ?? this.#saved;
     if (code === this.#saved) return;
     const { key, starter } = this.settings;
+    const [own, before] = [code, this.#saved].map((text) => (text === starter ? null : text));
     this.#saved = code;
     const warning = await this.#page
-      .call(`${DRAFTS}:keep_code`, key, code === starter ? null : code)
+      .saveCode({ author: this.author, key, code: own, before })
       .catch(() => this.#page.words.cannotSave);
     if (warning) this.#saved = "";
     part(this.#root, ".rt-unsaved").textContent = warning;

@@ -1,6 +1,7 @@
 // Wakes a page's editable cells. This chunk, with CodeMirror, loads only where there are any.
 
-import { Cell, DRAFTS } from "./cell.js";
+import { DRAFTS } from "../session.js";
+import { Cell } from "./cell.js";
 import { Runner } from "./runner.js";
 
 /** @param {import("../page.js").Page} page @param {MouseEvent[]} earlyClicks */
@@ -16,13 +17,15 @@ export function wakeCells(page, earlyClicks = []) {
     opening = true;
     // Calls are answered in order, so what was typed is saved as the work of the child who leaves.
     for (const cell of cells) cell.close();
-    /** @type {[(string | null)[], boolean[]] | null} */
+    /** @type {[(string | null)[], boolean[], string] | null} */
     const kept = await Promise.all([
       page.call(`${DRAFTS}:kept_code`, keys),
       page.call(`${DRAFTS}:has_other_code`, keys),
+      page.call(`${DRAFTS}:author`),
     ]).catch(() => null);
     opening = false;
     for (const [index, cell] of cells.entries()) {
+      if (kept) cell.author = kept[2];
       if (kept) cell.open(kept[0][index], kept[1][index]);
       else cell.cannotOpen();
     }
@@ -33,9 +36,11 @@ export function wakeCells(page, earlyClicks = []) {
     runner.forget();
     open();
   });
-  document.addEventListener("visibilitychange", () => {
+  const saveAll = () => {
     for (const cell of cells) cell.save();
-  });
+  };
+  document.addEventListener("visibilitychange", saveAll);
+  addEventListener("pagehide", saveAll);
   open();
   for (const click of earlyClicks) for (const cell of cells) cell.hearEarly(click);
 }

@@ -3,6 +3,7 @@
 import { parts } from "../lesson/dom.js";
 import { outdates } from "../lesson/inputs.js";
 import { Lesson } from "../lesson/lesson.js";
+import { PageLeft } from "../python/worker.js";
 import { Fault } from "../session.js";
 import { CannotStart } from "./runner.js";
 
@@ -150,7 +151,7 @@ export class LiveOutputs {
     if (error instanceof Fault) {
       console.error(`${lesson.id}:`, error.message);
       lesson.fail("stopped");
-    } else {
+    } else if (!(error instanceof PageLeft)) {
       lesson.warn(error instanceof CannotStart ? this.#words.cannotLoad : this.#words.hung);
     }
   }

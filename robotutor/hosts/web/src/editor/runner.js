@@ -1,6 +1,6 @@
 // Gives the code worker one piece of work at a time, and ends it when the code will not end.
 
-import { PythonWorker } from "../python/worker.js";
+import { PageLeft, PythonWorker } from "../python/worker.js";
 import { Session } from "../session.js";
 import { Storage } from "../storage.js";
 
@@ -91,7 +91,7 @@ export class Runner {
           };
           worker
             .ask(request, SECONDS_TO_LOAD_MODULES + request.seconds)
-            .then(end, () => end("crashed"));
+            .then(end, (error) => end(error instanceof PageLeft ? "stopped" : "crashed"));
         },
         () => end("cannotLoad"),
       );

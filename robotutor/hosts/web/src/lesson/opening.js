@@ -11,6 +11,7 @@ export class Opening {
   /** The inputs that moved the game on, which Python has yet to be given. @type {Input[]} */
   owed = [];
   #step = 0;
+  #isBeingHandedOver = false;
   #answers;
   #storage;
   #nickname;
@@ -43,9 +44,15 @@ export class Opening {
     this.#key = `robotutor.opening ${lessonId} ${nickname}`;
   }
 
-  /** Whether the same child is playing, and has still no saved work. */
+  /** Whether the same child is playing, and has still no saved work but these taps. */
   get fits() {
-    return newcomer(this.#storage) === this.#nickname;
+    if (!this.#isBeingHandedOver) return newcomer(this.#storage) === this.#nickname;
+    return (parsedProgress(this.#storage.read("progress"))?.current ?? GUEST) === this.#nickname;
+  }
+
+  /** From now on Python saves the taps that it is given. */
+  beginHandOver() {
+    this.#isBeingHandedOver = true;
   }
 
   /** The stored answer to an input, if there is one. @param {Input} input @returns {Update?} */

@@ -12,8 +12,25 @@ const SECONDS_TO_LOAD_SCRIPT = 30;
 /** The browser cannot run Pyodide at all. */
 export class Unsupported extends Error {}
 
+/** The worker was ended because the reader has left the page. Nothing was wrong with it. */
+export class PageLeft extends Error {}
+
+/** @type {Set<PythonWorker>} */
+const running = new Set();
+/** Settles when the reader is on the page. @type {Promise<unknown>} */
+let readerIsHere = Promise.resolve();
+
+// The back-forward cache would keep the workers of every page left, at over 100 MB each.
+addEventListener("pagehide", () => {
+  readerIsHere = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const worker of running) if (!worker.holdsWork) worker.end(new PageLeft());
+});
+
 export class PythonWorker {
-  ended = false;
+  /** Whether it has work that is stored nowhere else, and so is kept when the page is left. */
+  holdsWork = false;
+  /** @type {Error?} */
+  #whyEnded = null;
   #worker;
   #secondsLeft = 0;
   #watchdog = 0;
@@ -22,15 +39,22 @@ export class PythonWorker {
   #asker = null;
 
   /**
-   * Start from the snapshot or, if that fails, cold in a fresh worker.
+   * Start from the snapshot or, if that fails, cold in a fresh worker. If the page is left
+   * meanwhile, start again on the reader's return.
    * @param {string} script a bundled worker that calls `serve` @param {(news: any) => void} onNews
    */
   static async start(script, onNews = () => {}) {
-    /** @param {boolean} cold */
+    /** @param {boolean} cold @returns {Promise<PythonWorker>} */
     const attempt = async (cold) => {
+      await readerIsHere;
       const worker = new PythonWorker(script, onNews);
-      await worker.ask({ cold, language: settings.language }, SECONDS_TO_LOAD_SCRIPT);
-      return worker;
+      try {
+        await worker.ask({ cold, language: settings.language }, SECONDS_TO_LOAD_SCRIPT);
+        return worker;
+      } catch (error) {
+        if (error instanceof PageLeft) return attempt(cold);
+        throw error;
+      }
     };
     return attempt(false).catch((error) => {
       console.warn("Python did not start from its snapshot:", error);
@@ -44,6 +68,7 @@ export class PythonWorker {
     this.#worker =
       early[script] ?? new Worker(new URL(script, import.meta.url), { type: "module" });
     delete early[script];
+    running.add(this);
     this.#worker.onerror = (event) => this.end(new Error(event.message ?? `${script} is missing`));
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("news" in data) onNews(data.news);
@@ -53,13 +78,17 @@ export class PythonWorker {
     };
   }
 
+  get ended() {
+    return Boolean(this.#whyEnded);
+  }
+
   /**
    * One question at a time. If no answer comes within `seconds`, the worker is ended.
    * @param {unknown} message @param {number} seconds @returns {Promise<any>}
    */
   ask(message, seconds) {
     return new Promise((resolve, reject) => {
-      if (this.ended) throw new Error("The worker has ended.");
+      if (this.#whyEnded) throw this.#whyEnded;
       if (this.#asker) throw new Error("The worker has not answered the last question.");
       this.#asker = { resolve, reject };
       this.#secondsLeft = seconds;
@@ -73,7 +102,8 @@ export class PythonWorker {
   }
 
   end(reason = new Error("The worker was stopped.")) {
-    this.ended = true;
+    this.#whyEnded ??= reason;
+    running.delete(this);
     this.#worker.terminate();
     this.#settled()?.reject(reason);
   }

@@ -1,7 +1,7 @@
 // Carries texts between a tournament's director, in the lessons' worker, and the bots' workers.
 // The director decides everything, time limits too; see tournament/browser_pool.py.
 
-import { PythonWorker } from "../python/worker.js";
+import { PageLeft, PythonWorker } from "../python/worker.js";
 
 /** @typedef {import("../host.js").Host} Host */
 /** @typedef {import("../lesson/lesson.js").Lesson} Lesson */
@@ -23,7 +23,7 @@ class Crew {
     const worker = this.#workers.get(number) ?? this.#start(number);
     worker.idle = worker.idle
       .then(async () => (await worker.started).ask(text, Number.POSITIVE_INFINITY))
-      .catch(() => this.heard.push([number, null]))
+      .catch((error) => error instanceof PageLeft || this.heard.push([number, null]))
       .then(() => this.onIdle());
   }
 
@@ -68,6 +68,10 @@ export function relay(host, lesson) {
       carrying = false;
     }
   };
+  // The bots' workers end with the page, which must not count against the bots.
+  addEventListener("pagehide", () => {
+    if (isRunning()) host.send(lesson, { kind: "Press", button: "stop" });
+  });
   new MutationObserver(look).observe(root, { childList: true, attributes: true, subtree: true });
   look();
 }

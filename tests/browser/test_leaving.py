@@ -1,0 +1,81 @@
+"""Leaving a page and coming back to it, with the back-forward cache on, as it is for every user."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import NO_OPTIMISING, NO_OTHER_HOSTS
+from tests.browser.test_guided_games import BATTLE, follow_the_screen
+from tests.browser.test_live_cells import cell_named
+from tools.browser import chromium
+from tools.player import Player
+
+pytestmark = pytest.mark.browser
+
+COUNT_WORKERS = """window.living = new Set();
+window.Worker = class extends Worker {
+    constructor(...given) { super(...given); living.add(this); }
+    terminate() { living.delete(this); super.terminate(); }
+};
+addEventListener("pageshow", ({persisted}) => { if (persisted) window.keptAlive = living.size; });
+"""
+# In one task, so that no worker has the time to save anything.
+TYPE_AND_LEAVE = """editor => {
+    editor.closest(".rt-cell").querySelector("[data-sign]").click();
+    for (const worker of living) worker.postMessage = () => {};
+    location = "../blank.html";
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(NO_OTHER_HOSTS, NO_OPTIMISING, back_forward_cache=True) as launched:
+        yield launched
+
+
+def come_back(page):
+    page.wait_for_url("**/blank.html")
+    page.go_back(wait_until="commit")
+    page.wait_for_function("'keptAlive' in window")
+    assert page.evaluate("keptAlive") == 0
+
+
+def test_a_page_that_is_left_keeps_no_worker_and_loses_no_work(new_page, book, finish):
+    page = new_page(reduced_motion="reduce")
+    page.context.route("**/blank.html", lambda route: route.fulfill(body=""))
+    page.add_init_script(COUNT_WORKERS)
+    book.held.add("snapshot.bin")
+    page.goto(f"{book.address}en/first-battle.html?seed=1")
+    player = Player(page, BATTLE).play()
+    for _tap in range(3):
+        follow_the_screen(player)
+        player.wait()
+    said = player.message.inner_text()
+    page.evaluate("location = '../blank.html'")
+    come_back(page)
+    book.held.clear()
+    page.wait_for_function("sessionStorage['robotutor.opening first-battle/game '] === '[]'")
+    assert player.message.inner_text() == said
+    follow_the_screen(player)
+    expect(player.message).not_to_have_text(said)
+
+    page.goto(f"{book.address}en/movement.html")
+    cell, output = cell_named(page, "stops")
+    slider = output.get_by_role("slider").first
+    cell.editor.wait_for()
+    slider.fill("1")
+    expect(slider).to_have_attribute("aria-valuetext", "1")
+    before = cell.code
+    cell.editor.evaluate(TYPE_AND_LEAVE)
+    come_back(page)
+    typed = cell.code
+    assert typed != before
+    slider.fill("2")
+    expect(slider).to_have_attribute("aria-valuetext", "2")
+    finish(page, "movement/first-step")
+
+    assert cell.code == typed
+    cell.editor.evaluate(TYPE_AND_LEAVE)
+    page.wait_for_url("**/blank.html")
+    page.goto(f"{book.address}en/movement.html")
+    assert len(cell_named(page, "stops")[0].code) > len(typed)
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "unsent" in key]
