@@ -15,7 +15,7 @@ from robotutor.roboquest.tiles import GUNS, Kind
 if TYPE_CHECKING:
     from robotutor.roboquest.board import Board
     from robotutor.roboquest.state import State
-    from robotutor.roboquest.walking import Walker
+    from robotutor.roboquest.walking import Path, Walker
     from robotutor.rule import HouseRules
 
 Actions = tuple[act.Action, ...]
@@ -55,12 +55,14 @@ def _walking_actions(walker: Walker, cell: str, came_from: str | None, steps_lef
 @lru_cache(maxsize=2048)
 def walks(walker: Walker, start: str, came_from: str | None, steps: int) -> dict[str, act.Walk]:
     """For every cell where a walk can end, the actions of one such walk."""
-    found: dict[str, act.Walk] = {}
-    for end, path in sorted(walker.walks(start, came_from, steps).items()):
-        found[end] = tuple(map(_step_to, path))
-        if len(path) < steps and walker.may_stop_early(end):
-            found[end] += (act.Stop(),)
-    return found
+    paths = sorted(walker.walks(start, came_from, steps).items())
+    return {end: as_actions(walker, end, path, steps) for end, path in paths}
+
+
+def as_actions(walker: Walker, end: str, path: Path, steps: int) -> act.Walk:
+    """The steps along a path to ``end``, and Stop if it ends on a base with steps left."""
+    walk: act.Walk = tuple(map(_step_to, path))
+    return (*walk, act.Stop()) if len(path) < steps and walker.may_stop_early(end) else walk
 
 
 def _after_stopping(state: State) -> Actions:

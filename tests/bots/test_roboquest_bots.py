@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from benchmarks._large_boards import filled, large_boards
 from robotutor.bots.match import duel, play
 from robotutor.bots.roboquest import advise, expert, random_bot, rookie, search, steps_to
 from robotutor.bots.roboquest.forecast import all_ends, forecast
@@ -97,3 +98,29 @@ def test_the_expert_keeps_to_its_budget_on_a_board_full_of_jetpacks(monkeypatch)
     state = setup("\n".join(["jetpack9 " * 5] * 5), red="a1", blue="e5", roll=6)
     assert expert(state) in state.actions()
     assert search.BUDGET <= len(tried) < 2 * search.BUDGET
+
+
+def test_the_expert_beats_the_rookie_on_a_large_board():
+    state = start(large_boards()["like full"])
+    assert duel(lambda _seed: state, expert, rookie, games=6).hits >= 4
+
+
+@pytest.mark.parametrize("word", ["teleport", "jetpack9"])
+def test_the_expert_tries_few_plans_on_a_crowded_large_board_and_finds_the_mine(monkeypatch, word):
+    played, tried = search._played, []
+    monkeypatch.setattr(search, "_played", lambda *given: tried.append(1) or played(*given))
+    state = setup(filled([word]), red="e5", blue="z26", roll=6)
+    while state.decider == "red":
+        state = state.after(expert(state))
+    assert (state.cell, state.side, state.decider) == ("n14", "red", "dice")
+    assert len(tried) < search.BUDGET
+
+
+def test_on_a_large_board_the_expert_flies_to_an_island_and_advises_on_every_stop():
+    rows = ["base-red . . jetpack3 rock . . . . . ."] + [". . . . rock . . . . . ."] * 9
+    board = "\n".join([*rows, ". . . . rock . . . . . mine"])
+    state = setup(board, red="b1", roll=2)
+    advice = advise(state)
+    assert {each.plan[-1].cell for each in advice if each.reason == "fly"} == {"d1"}
+    assert len(advice) == len(state.stops())
+    assert advice[0].action == expert(state) == state.walk_to("d1")[0]

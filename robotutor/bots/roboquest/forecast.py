@@ -91,16 +91,7 @@ class Forecast:
 
     def __init__(self, board: Board, rules: HouseRules, side: Side, home: str) -> None:
         self.board, self.rules, self.side, self.home = board, rules, side, home
-        self._ends = {ore: all_ends(Walker(board, side, ore)) for ore in (False, True)}
-        self._lookups = {ore: _lookups(ends) for ore, ends in self._ends.items()}
-        self._flights = {
-            jetpack: [
-                cell
-                for cell in board.flights(jetpack, rules)
-                if board.tiles[cell].kind is not Kind.JETPACK
-            ]
-            for jetpack in board.find(Kind.JETPACK)
-        }
+        self._learn_moves()
         self._collect: dict[str, Turns] = {}
         self._firing_points: dict[tuple[str, bool], dict[str, float]] = {}
 
@@ -113,6 +104,19 @@ class Forecast:
         }
         self.mend = self._solve({**factories, home: (1, self.fetch[home])})
 
+    def _learn_moves(self) -> None:
+        board, rules, side = self.board, self.rules, self.side
+        self._ends = {ore: all_ends(Walker(board, side, ore)) for ore in (False, True)}
+        self._lookups = {ore: _lookups(ends) for ore, ends in self._ends.items()}
+        self._flights = {
+            jetpack: [
+                cell
+                for cell in board.flights(jetpack, rules)
+                if board.tiles[cell].kind is not Kind.JETPACK
+            ]
+            for jetpack in board.find(Kind.JETPACK)
+        }
+
     def collect(self, ore_cell: str) -> Turns:
         """The average turns, from each cell, to bring home the ore that lies on ``ore_cell``."""
         if ore_cell not in self._collect:
@@ -123,12 +127,14 @@ class Forecast:
         """The chance to hit a robot on ``target`` in one turn from ``cell``, if that is the aim."""
         if (target, armed) not in self._firing_points:
             self._firing_points[target, armed] = self._points_that_hit(target, armed)
-        points = self._firing_points[target, armed]
-        best = (
+        return self._best_shots(cell, ore, self._firing_points[target, armed]) / len(FACES)
+
+    def _best_shots(self, cell: str, ore: bool, points: dict[str, float]) -> float:
+        """The chance at the best of these points that a roll can reach, added up over the rolls."""
+        return fsum(
             max((points[end] for end in points if end in ends), default=0)
             for ends in self._ends[ore][cell]
         )
-        return fsum(best) / len(FACES)
 
     def _points_that_hit(self, target: str, armed: bool) -> dict[str, float]:
         board = self.board

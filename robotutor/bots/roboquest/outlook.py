@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from robotutor.bots.roboquest.forecast import Forecast, forecast
+from robotutor.bots.roboquest.forecast import Forecast, Turns, forecast
 from robotutor.bots.roboquest.reasons import Reason
-from robotutor.roboquest import Robot, Side, State
+from robotutor.roboquest import Board, Robot, Side, State
 from robotutor.roboquest.effects import ORE_TO_WIN, damage
 
 SPREAD = 1.0  # how far luck can move a race, for each square root of its length
@@ -16,6 +16,7 @@ NO_WEAPON_TURNS = 0.7  # what it is worth to have the weapon arm
 TAKES_THE_SHOT = 0.3  # a robot that can shoot often has something better to do
 RAID_WORKS = 0.15  # the owner often shoots a thief, and takes the ore back
 MOST_LOOSE_ORE = 4  # cells considered
+MOST_SMALL_CELLS = 100  # on a board with more, the tables are rough and the search is narrow
 
 
 class RaceEstimate(NamedTuple):
@@ -86,7 +87,30 @@ def _ahead(own: float, other: float) -> float:
     return 0.5 + 0.5 * lead / sqrt(1 + lead * lead)
 
 
+def is_large(board: Board) -> bool:
+    """Whether a board is too large to weigh every roll from every cell."""
+    return len(board.tiles) > MOST_SMALL_CELLS
+
+
+def errand_tables(state: State) -> list[Turns]:
+    """The turns from each cell, for each errand that the robot whose turn it is could go on."""
+    robot = state.robot
+    tables = _tables(state, state.side, robot)
+    if not robot.can_take_ore:
+        return [tables.carry if robot.ore else tables.mend]
+    return [tables.fetch, *map(tables.collect, _loose_ore(tables, state.ore))]
+
+
+def _loose_ore(tables: Forecast, ore: tuple[str, ...]) -> list[str]:
+    bases = tables.home, tables.board.base(tables.side.enemy)
+    return [at for at in dict.fromkeys(ore) if at not in bases][:MOST_LOOSE_ORE]
+
+
 def _tables(state: State, side: Side, robot: Robot) -> Forecast:
+    if is_large(state.board):
+        from robotutor.bots.roboquest.rough_forecast import rough_forecast  # few pages need it
+
+        return rough_forecast(state.board, state.rules, side, robot.home)
     return forecast(state.board, state.rules, side, robot.home)
 
 
@@ -106,8 +130,7 @@ def _race_of(tables: Forecast, robot: Robot, ore: tuple[str, ...]) -> RaceEstima
         return RaceEstimate(tables.mend[cell] + later, Reason.TOWARDS_REPAIR, round_trip, None)
     turns, plan, raid = tables.fetch[cell], Reason.TOWARDS_MINE, None
     enemy_base = tables.board.base(tables.side.enemy)
-    lying = [at for at in dict.fromkeys(ore) if at not in (robot.home, enemy_base)]
-    for at in lying[:MOST_LOOSE_ORE]:
+    for at in _loose_ore(tables, ore):
         if tables.collect(at)[cell] < turns:
             turns, plan = tables.collect(at)[cell], Reason.TOWARDS_ORE
     if enemy_base and enemy_base in ore:

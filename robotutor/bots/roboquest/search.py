@@ -10,7 +10,7 @@ from robotutor import roboquest as rq
 from robotutor.bots.advice import Advice
 from robotutor.bots.chance import check_not_over
 from robotutor.bots.roboquest.forecast import faces_from
-from robotutor.bots.roboquest.outlook import chance_to_win, errand
+from robotutor.bots.roboquest.outlook import chance_to_win, errand, is_large
 from robotutor.bots.roboquest.reasons import Reason
 from robotutor.dice import FACES, ROLLS
 from robotutor.game import DICE
@@ -19,6 +19,7 @@ from robotutor.roboquest.state import check_position
 from robotutor.roboquest.tiles import GUARDS
 
 BUDGET = 1500  # choices tried for one decision; the rest are guessed at, not searched
+LARGE_BOARD_BUDGET = 4  # the same on a large board, where each first choice has its own
 
 Plan = tuple[Action, ...]
 
@@ -47,8 +48,9 @@ def expert(state: State) -> Action:
     """Choose the first action of the plan with the best chance to win."""
     check_position("state", state)
     check_not_over(state)
-    actions = state.actions()
-    return actions[0] if len(actions) == 1 else _Search(state).best(state)[0]
+    if not is_large(state.board) and len(actions := state.actions()) == 1:
+        return actions[0]
+    return _Search(state).best(state)[0]
 
 
 def advise(state: State) -> list[Advice]:
@@ -59,7 +61,7 @@ def advise(state: State) -> list[Advice]:
     if state.decider in (DICE, None):
         return []
     search = _Search(state)
-    values = {plan: search.worth_of(state, plan) for plan in _plans(state)}
+    values = {plan: search.worth_of_first(state, plan) for plan in _plans(state)}
     ranked = sorted(values, key=lambda plan: -values[plan])
     return [search.explained(state, plan, values[plan]) for plan in ranked]
 
@@ -68,6 +70,14 @@ def _plans(state: State) -> list[Plan]:
     if state.phase is Phase.WALK:
         return list(state.walks().values())
     return [(action,) for action in state.actions()]
+
+
+def _plans_to_search(state: State) -> list[Plan]:
+    if not is_large(state.board):
+        return _plans(state)
+    from robotutor.bots.roboquest.shortlist import shortlist  # few pages need it
+
+    return shortlist(state) or _plans(state)
 
 
 def _played(state: State, plan: Plan) -> tuple[State, tuple[rq.Event, ...]]:
@@ -88,7 +98,12 @@ class _Search:
         self.known: dict[State, float] = {}
 
     def best(self, state: State) -> Plan:
-        return max(_plans(state), key=lambda plan: self.worth_of(state, plan))
+        return max(_plans_to_search(state), key=lambda plan: self.worth_of_first(state, plan))
+
+    def worth_of_first(self, state: State, plan: Plan) -> float:
+        if is_large(state.board):
+            self.work_left = LARGE_BOARD_BUDGET
+        return self.worth_of(state, plan)
 
     def worth_of(self, state: State, plan: Plan) -> float:
         self.work_left -= 1
@@ -109,7 +124,7 @@ class _Search:
         if self.work_left <= 0:
             next_side = self.side.enemy if state.enemy else self.side
             return chance_to_win(state.afresh(next_side, Phase.MOVE_ROLL), self.side)
-        return max(self.worth_of(state, plan) for plan in _plans(state))
+        return max(self.worth_of(state, plan) for plan in _plans_to_search(state))
 
     def explained(self, state: State, plan: Plan, value: float) -> Advice:
         reason, chance, place = self._why(state, plan)

@@ -32,6 +32,8 @@ ARCHIVES = {
         for name in ("code_pages", "number_formats", "other_formats", "workbook")
     ),
     "whole-games": (
+        "robotutor.bots.roboquest.rough_forecast",
+        "robotutor.bots.roboquest.shortlist",
         "robotutor.course.roboquest.play",
         "robotutor.course.tanks.play",
         *(f"robotutor.tutor.play.{screen}" for screen in _GAME_SCREENS),
