@@ -1,7 +1,8 @@
 """A hint or a new puzzle beside an ordinary tap.
 
-Long work comes in pieces, with "thinking" shown and a button that stops it, so what is measured
-is the longest wait for any one answer.
+Long work comes in pieces, with "thinking" shown and a button that stops it. A wait is the CPU time
+of all its pieces, from the press to the frame that has the answer. Each challenge is asked for all
+three hints in its first position, where the solver has the furthest to look.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 from time import process_time
 
 from benchmarks.result import Result
@@ -26,15 +27,14 @@ REPEATS = 3
 
 
 def waits(presenter: Presenter, inputs: Iterable[Input]) -> Iterator[float]:
-    """The seconds from each input, or Tick, to its frame as HTML."""
+    """The seconds from each input to its last frame as HTML, with all the Ticks on the way."""
     for given in inputs:
-        busy = True
+        began, busy = process_time(), True
         while busy:
-            began = process_time()
             frame = presenter.handle(given)
             lesson_html(PRACTICE, frame)
-            yield process_time() - began
             busy, given = frame.busy, Tick()
+        yield process_time() - began
 
 
 def steadied(opened: Callable[[], Presenter], inputs: list[Input]) -> list[float]:
@@ -60,9 +60,12 @@ def measure() -> Iterator[Result]:
         puzzles = steadied(partial(_open, PRACTICE), [Press(f"topic:{game}")] * PUZZLES)
         tap = median(taps)
         for what, times in (("hint", hints), ("new puzzle", puzzles)):
-            detail = f"{max(times) * 1000:.1f} ms against {tap * 1000:.2f} ms"
+            detail = (
+                f"{max(times) * 1000:.1f} ms against {tap * 1000:.2f} ms; "
+                f"95th percentile {quantiles(times, n=20)[-1] / tap:.1f} taps"
+            )
             yield Result(
-                f"{game}: longest wait for a {what} / median tap",
+                f"{game}: longest whole wait for a {what} / median tap",
                 max(times) / tap,
                 at_most=10,
                 detail=detail,
