@@ -41,6 +41,8 @@ def chromium(
     path = os.environ.get("ROBOTUTOR_CHROMIUM") or on_path
     with (
         _playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=arguments, ignore_default_args=left_out) as browser,
+        playwright.chromium.launch(
+            executable_path=path, args=arguments, ignore_default_args=left_out
+        ) as browser,
     ):
         yield browser
