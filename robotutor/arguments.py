@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from inspect import signature
+from inspect import isroutine, signature
 from math import inf
 from numbers import Real
 from os import PathLike
@@ -16,14 +16,17 @@ from typing import Any, Final
 
 from robotutor.errors import InputError, WrongKind
 from robotutor.files import shown
-from robotutor.i18n import Message, _, ngettext
+from robotutor.i18n import Message, _, joined, ngettext
 
 MOST_DICE: Final = 100
 
 
 def wrong(name: str, value: object, wanted: Message) -> WrongKind:
     """The error for an argument that is not what is ``wanted``, such as "a number"."""
-    return WrongKind(_asking(name, value, wanted))
+    said = _asking(name, value, wanted)
+    if isroutine(value) and "function" not in wanted.key:
+        said = joined([said, _("Are the brackets after it missing?")])
+    return WrongKind(said)
 
 
 def _asking(name: str, value: object, wanted: Message) -> Message:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import linecache
+import traceback
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -17,6 +19,15 @@ class InputError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the user's own lines and the message, which our frames would bury."""
+        lines = [
+            f"{number}: {linecache.getline(frame.f_code.co_filename, number).strip()}"
+            for frame, number in traceback.walk_tb(self.__traceback__)
+            if frame.f_globals.get("__name__") == "__main__"
+        ]
+        return [*(f"---> {line}" for line in lines), f"{type(self).__name__}: {self}"]
 
 
 class WrongKind(InputError, TypeError):

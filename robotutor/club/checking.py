@@ -156,7 +156,7 @@ def _challenges(content: bytes, own_board: roboquest.Board | None) -> CheckResul
     return CheckResult(
         str(file),
         [
-            joined([f"{number}. {entry.title}".strip(), proof], " — ")
+            joined([f"{number}.", joined([entry.title, proof], " — ")])
             for number, (entry, proof) in enumerate(proofs, 1)
         ],
     )

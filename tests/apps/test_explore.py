@@ -207,3 +207,8 @@ def test_cells_zones_and_tanks_are_marked_in_the_picture_and_in_its_text():
 def test_what_cannot_be_marked_is_named(thing, cells, cause):
     with pytest.raises(InputError, match=cause):
         marked(thing, cells)
+
+
+def test_forgotten_brackets_are_pointed_out():
+    with pytest.raises(InputError, match="not stops. Are the brackets"):
+        marked(BOARD, roboquest.setup(BOARD, red="a1").stops)

@@ -71,3 +71,11 @@ def test_saving_never_writes_over_other_work(content, tmp_path):
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(InputError, match=r"a\.txt.* could not be saved"):
         challenge(WALK).save(tmp_path / "nowhere" / "a.txt")
+
+
+def test_jupyter_shows_the_cause_under_the_users_own_line_alone():
+    with pytest.raises(InputError) as caught:
+        exec("challenge(text)", {"__name__": "__main__", "challenge": challenge, "text": ""})
+    place, said = caught.value._render_traceback_()
+    assert place.startswith("---> 1:")
+    assert said == f"InputError: {caught.value}"

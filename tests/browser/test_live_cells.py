@@ -77,8 +77,12 @@ def test_a_stored_frame_wakes_when_touched_and_outlives_its_functions_mistakes(n
     cell, output = cell_named(page, "stops")
     expect(cell.editor).to_contain_text("calls = []")
     expect(output).to_have_count(0)  # restored code waits for Run
+    expect(cell.root.locator(".rt-status")).to_contain_text("Press Run")
+    cell.start("while True: pass")
     cell.button("reset").click()
+    cell.finish()
     expect(output.locator(".rt-board image")).to_be_visible()
+    expect(cell.said.get_by_role("button")).to_have_text("Bring my code back")
     assert not [url for url in asked if "numpy" in url]
 
 

@@ -8,7 +8,8 @@ from os import PathLike
 from pathlib import Path
 from textwrap import dedent
 
-from robotutor.apps.challenge_file import ChallengeFile, prove_all
+from robotutor.apps.challenge_file import ChallengeFile
+from robotutor.apps.challenge_file.proof import proof_of
 from robotutor.apps.challenge_file.roboquest import within_limits
 from robotutor.arguments import check_kind, wrong
 from robotutor.errors import InputError
@@ -39,8 +40,8 @@ class WrittenChallenge:
         self.file = ChallengeFile.parse_snippet(dedent(text), board and within_limits(board))
         if len(self.file.entries) > 1:
             raise InputError(_("Write one challenge in each cell. Save them to gather them."))
-        finished(prove_all(self.file))
         self._challenge = self.file.entries[0].challenge
+        finished(proof_of(self._challenge))
         self.name = self._challenge.name
 
     def open(self, context: Context) -> Presenter:

@@ -38,6 +38,7 @@ _WORDS = {
     "wasReset": _("This is the code you started with."),
     "swapped": _("This is your other code. The code that was here is kept too."),
     "hung": _("That took too long, so I stopped it. Try something else, or change the code."),
+    "waits": _("Press Run to see what your code makes."),
     "bringBack": _("Bring my code back"),
 }
 

@@ -100,7 +100,20 @@ def explain_runtime_error(error: BaseException, source: str, file: str) -> Probl
     if isinstance(error, RecursionError):  # the last call may have failed on any line at all
         return _in_general(error)._replace(line=places[len(places) // 2].number)
     problem = _on_its_line(error, source, places[-1]) or _in_general(error)
-    return problem._replace(line=places[-1].number)
+    quoting = _line_quoted(error, lines) if isinstance(error, InputError) else None
+    return problem._replace(line=quoting or places[-1].number)
+
+
+def _line_quoted(error: InputError, lines: list[str]) -> int | None:
+    """The one line that has the text which a message quotes, such as a misspelt word of a board.
+
+    The call that read it may be far below.
+    """
+    if quoted := re.search("[“«](.+?)[”»]", str(error)):
+        word = re.compile(rf"(?<!\w){re.escape(quoted[1])}(?!\w)")
+        found = [number for number, line in enumerate(lines, 1) if word.search(line)]
+        return found[0] if len(found) == 1 else None
+    return None
 
 
 def _endless_line(source: str, places: list[ErrorLine]) -> int:

@@ -11,6 +11,8 @@ BY_HAND = {
     "hosts/html/tags.py": "it is the writer that all others use",
     "hosts/html/compact.py": "it rewrites finished SVG, and counts every byte",
     "hosts/html/scenes.py": "its SVG is written on every tap",
+    "club/site/notebook/prose.py": "a Markdown parser asks it for each opening and closing tag",
+    "picture/small_svg.py": "it rewrites finished SVG",
     "picture/svg.py": "its SVG is written on every tap, and it lies below hosts",
 }
 # The start of a tag. In an f-string, "{}" stands for each value.

@@ -109,3 +109,8 @@ def test_widgets_are_said_to_need_jupyterlab(line, monkeypatch):
     monkeypatch.delattr(robotutor, "widgets", raising=False)
     monkeypatch.setattr(robotutor, "__path__", [])  # as in the book, which has no such file
     assert "need JupyterLab" in run(line)[1]
+
+
+def test_a_misspelt_word_of_a_board_is_blamed_on_its_own_line():
+    code = 'from robotutor import roboquest\nyard = """\n. rok\n"""\nroboquest.Board.parse(yard)'
+    assert "Line 3: " in run(code)[1]

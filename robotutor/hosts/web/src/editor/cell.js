@@ -35,6 +35,8 @@ export class Cell {
   #saved = "";
   #saveTimer = 0;
   #running = false;
+  /** Whether the code that is running has since been taken out of the editor. */
+  #isAbandoned = false;
   #runsOnOpening = false;
 
   /**
@@ -69,7 +71,7 @@ export class Cell {
   open(kept, hasOther) {
     const { starter, words } = this.settings;
     clearTimeout(this.#saveTimer);
-    if (this.#running) this.#runner.stop();
+    this.#abandonRun();
     if (this.#editor || kept) this.#clear(!kept);
     const old = this.#editor;
     this.#editor = null;
@@ -86,7 +88,7 @@ export class Cell {
     part(this.#root, ".rt-editor").inert = false;
     part(this.#root, ".rt-unsaved").textContent = "";
     part(this.#root, "[data-do=swap]").hidden = !hasOther;
-    this.#status("");
+    this.#status(kept && this.#storedFrames ? words.waits : "");
     // An early press of Run was meant for the code that was then in view.
     if (this.#runsOnOpening && this.#saved === starter) this.#run();
     this.#runsOnOpening = false;
@@ -157,13 +159,14 @@ export class Cell {
     const output = part(this.#root, ".rt-output");
     this.#clear();
     this.#setRunning(true);
+    this.#isAbandoned = false;
     this.#runner.stop();
     const result = await this.#runner.run({ code, key, seconds, exercise, earlier }, this.save(), {
       started: () => this.#status(words.running),
       shows: (html) => output.insertAdjacentHTML("beforeend", html),
     });
     this.#setRunning(false);
-    if (editor !== this.#editor) return; // another child has taken over
+    if (this.#isAbandoned) return;
     const wasCutOff = typeof result === "string";
     const isQuiet = !(
       wasCutOff ||
@@ -200,11 +203,19 @@ export class Cell {
     return typeof result !== "string" && result.roots.length > 0;
   }
 
+  /** Stop a run whose code is about to go, so that its result is not blamed on the next. */
+  #abandonRun() {
+    this.#isAbandoned = true;
+    if (this.#running) this.#runner.stop();
+    this.#status("");
+  }
+
   /** @param {Editor} editor */
   #reset(editor) {
     const { starter, words } = this.settings;
     const { code } = editor;
     if (code === starter) return;
+    this.#abandonRun();
     editor.code = starter;
     this.#clear(true);
     const undo = this.#say(words.wasReset, "hint").appendChild(document.createElement("button"));
