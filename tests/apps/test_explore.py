@@ -210,5 +210,5 @@ def test_what_cannot_be_marked_is_named(thing, cells, cause):
 
 
 def test_forgotten_brackets_are_pointed_out():
-    with pytest.raises(InputError, match="not stops. Are the brackets"):
+    with pytest.raises(InputError, match=r"not stops\. Are the brackets"):
         marked(BOARD, roboquest.setup(BOARD, red="a1").stops)
