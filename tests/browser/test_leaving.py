@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from robotutor.course.roboquest.play.contest import DIGGER
+from robotutor.tutor.inputs import File, Press, Upload
 from tests.browser.conftest import NO_OPTIMISING, NO_OTHER_HOSTS
 from tests.browser.test_guided_games import BATTLE, follow_the_screen
 from tests.browser.test_live_cells import cell_named
@@ -32,11 +34,11 @@ def browser():
         yield launched
 
 
-def come_back(page):
+def come_back(page, workers_kept=0):
     page.wait_for_url("**/blank.html")
     page.go_back(wait_until="commit")
     page.wait_for_function("'keptAlive' in window")
-    assert page.evaluate("keptAlive") == 0
+    assert page.evaluate("keptAlive") == workers_kept
 
 
 def test_a_page_that_is_left_keeps_no_worker_and_loses_no_work(new_page, book, finish):
@@ -79,3 +81,18 @@ def test_a_page_that_is_left_keeps_no_worker_and_loses_no_work(new_page, book, f
     page.goto(f"{book.address}en/movement.html")
     assert len(cell_named(page, "stops")[0].code) > len(typed)
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if "unsent" in key]
+
+
+def test_a_tournament_that_is_left_is_stopped_and_keeps_its_bots(new_page, book):
+    page = new_page()
+    page.context.route("**/blank.html", lambda route: route.fulfill(body=""))
+    page.add_init_script(COUNT_WORKERS)
+    page.goto(f"{book.address}en/tournament.html")
+    files = tuple(File(f"{name}.py", DIGGER.source.encode()) for name in ("fox", "owl"))
+    player = Player(page, "tournament/run").play(Upload("bots", files), Press("games:200"))
+    player.play(Press("start"))
+    page.wait_for_function("living.size > 1")
+    page.evaluate("location = '../blank.html'")
+    come_back(page, workers_kept=1)
+    expect(player.message).to_contain_text("You've stopped the tournament.")
+    expect(player.root).to_contain_text("owl")
