@@ -1,5 +1,6 @@
 """From a fresh front page to the end of each guided game, with Python slow to come."""
 
+import json
 import re
 
 import pytest
@@ -106,4 +107,31 @@ def test_the_die_in_the_picture_rolls_once_and_the_reply_waits_for_the_rival(boo
     expect(player.message).to_contain_text("Ржавик")
     player.activate(player.button("roll"))
     expect(player.button("roll")).to_have_count(0)
+    book.held.clear()
+
+
+def test_a_tap_does_not_have_the_whole_board_styled_again(book, new_page, browser):
+    """One careless selector does that, and doubles the page's work for each tap."""
+    page = new_page(viewport={"width": 768, "height": 950})
+    book.held.add("snapshot.bin")
+    page.goto(f"{book.address}en/first-game.html")
+    player = Player(page, GAME).play()
+    follow_the_screen(player)  # the first answer replaces all that the book drew
+    player.wait()
+
+    def most_styled_at_once(change):
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+        change()
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        styling = [event["args"] for event in events if event["name"] == "UpdateLayoutTree"]
+        return max(each.get("elementCount", 0) for each in styling)
+
+    def tap_on():
+        for _tap in range(8):
+            follow_the_screen(player)
+            player.wait()
+
+    by_taps = most_styled_at_once(tap_on)
+    inherit = "svg => { svg.style.color = 'red'; svg.getBBox(); }"
+    assert by_taps < most_styled_at_once(lambda: player.board.evaluate(inherit))
     book.held.clear()

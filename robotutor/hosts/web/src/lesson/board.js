@@ -1,13 +1,20 @@
 // A lesson's picture: it plays beats, glides pieces by key and keeps the spots that take taps.
 
 import { play } from "../sound/player.js";
-import { arrange, part, parts, svgElement } from "./dom.js";
+import { arrange, part, parts, svgElements } from "./dom.js";
 import { glide, playEffects, reducedMotion } from "./motion.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 /** @typedef {import("./view.js").Parts} Parts */
 
 const LAST_GLIDE = { duration: 150, easing: "ease-out" };
+
+/** By key, an element for each part that is new. @param {Parts} all @param {(key: string, markup: string) => boolean} isNew */
+function parsed(all, isNew) {
+  const wanted = [...all].filter(([key, markup]) => isNew(key, markup));
+  const elements = svgElements(wanted.map(([, markup]) => markup));
+  return new Map(wanted.map(([key], index) => [key, elements[index]]));
+}
 
 export class Board {
   /** Each piece's element, and its markup unless the book drew it. */
@@ -57,11 +64,13 @@ export class Board {
   /** Elements stay where they can, so that a finger or the focus on one is not lost. @param {Parts} spots */
   showSpots(spots) {
     const known = new Map(parts(this.spotLayer, "*").map((spot) => [spot.dataset.spot, spot]));
-    const elements = [...spots].map(([key, markup]) => {
-      const old = known.get(key);
-      if (old && this.#spots.get(key) === markup) return old;
-      const fresh = svgElement(markup);
-      if (!old) return fresh;
+    const changed = parsed(
+      spots,
+      (key, markup) => !known.has(key) || this.#spots.get(key) !== markup,
+    );
+    const elements = [...spots.keys()].flatMap((key) => {
+      const [old, fresh] = [known.get(key), changed.get(key)];
+      if (!old || !fresh) return old ?? fresh ?? [];
       old.removeAttribute("data-drags");
       for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
       return old;
@@ -105,11 +114,15 @@ export class Board {
     this.#ground = ground;
 
     const before = this.#pieces;
+    const fresh = parsed(scene.pieces, (key, markup) => {
+      const old = before.get(key);
+      return !old || (old.markup !== markup && key !== this.#held);
+    });
     this.#pieces = new Map();
     for (const [key, markup] of scene.pieces) {
-      const old = before.get(key);
-      const stays = old && (old.markup === markup || key === this.#held);
-      this.#pieces.set(key, stays ? old : { element: svgElement(markup), markup });
+      const element = fresh.get(key);
+      const piece = element ? { element, markup } : before.get(key);
+      if (piece) this.#pieces.set(key, piece);
     }
     const elements = [...this.#pieces.values()].map(({ element }) => element);
     arrange(part(this.svg, ".rt-pieces"), elements);

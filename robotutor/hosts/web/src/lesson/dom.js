@@ -17,9 +17,15 @@ export function hit({ target }, selector) {
 
 /** @param {string} markup */
 export function svgElement(markup) {
+  return svgElements([markup])[0];
+}
+
+/** An element for each markup. One call of the parser costs far less than many. @param {string[]} markups */
+export function svgElements(markups) {
+  if (!markups.length) return [];
   const holder = document.createElementNS("http://www.w3.org/2000/svg", "g");
-  holder.innerHTML = markup;
-  return /** @type {SVGElement} */ (holder.firstElementChild);
+  holder.innerHTML = markups.join("");
+  return /** @type {SVGElement[]} */ ([...holder.children]);
 }
 
 /** Give a parent these children, moving as few as can be. @param {Element} parent @param {Element[]} children */
