@@ -75,7 +75,7 @@ def _numpy() -> Path:
 def _package(recipe: str) -> Path:
     files = contents.browser_files()
     standard = contents.standard_modules(files)
-    shared = "archive.js", "interpreter.js", "static-data.js"
+    shared = "archive.js", "interpreter.js", "sparse.js", "static-data.js"
     loader = [WEB / "src" / "python" / name for name in shared]
     key = digest([recipe, *loader, *standard])
     base = cached(CACHE / "base", key, lambda out: run_script("base.js", out, *standard))

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { packed } from "../src/python/archive.js";
 import { install, PACKAGES } from "../src/python/interpreter.js";
+import { withoutEmptyPages } from "../src/python/sparse.js";
 import { toggleStaticData } from "../src/python/static-data.js";
 import { writePacked } from "./files.js";
 import { recordablePython, recordColumns, snapshotOf } from "./memory.js";
@@ -80,7 +81,7 @@ try {
   const snapshot = snapshotOf(pyodide);
   toggleStaticData(snapshot, data);
   await Promise.all([
-    writePacked(`${out}/snapshot.bin`, snapshot),
+    writePacked(`${out}/snapshot.bin`, Buffer.concat(withoutEmptyPages(snapshot))),
     writePacked(`${out}/cold.bin`, Buffer.concat(packed(cold))),
     ...Object.entries(plan.archives).map(([archive, held]) => {
       const names = new Set(Object.keys(held).flatMap((name) => [name, bytecodeName(name)]));

@@ -2,10 +2,12 @@
 // cold start still works if they change.
 
 import { loadFrom } from "./loader.js";
+import { withEmptyPages } from "./sparse.js";
 import { staticData, toggleStaticData } from "./static-data.js";
 
-/** @param {WebAssembly.Module} module @param {any} glue @param {Uint8Array} snapshot */
-export async function restore(module, glue, snapshot) {
+/** @param {WebAssembly.Module} module @param {any} glue @param {Uint8Array} sparse */
+export async function restore(module, glue, sparse) {
+  const snapshot = withEmptyPages(sparse);
   const pyodide = await loadFrom(
     { wasm: null, stdlib: null, glue },
     { _loadSnapshot: snapshot },
