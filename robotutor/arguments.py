@@ -24,9 +24,17 @@ MOST_DICE: Final = 100
 def wrong(name: str, value: object, wanted: Message) -> WrongKind:
     """The error for an argument that is not what is ``wanted``, such as "a number"."""
     said = _asking(name, value, wanted)
-    if isroutine(value) and "function" not in wanted.key:
+    if isroutine(value) and "function" not in wanted.key and _can_take(value, 0):
         said = joined([said, _("Are the brackets after it missing?")])
     return WrongKind(said)
+
+
+def wrong_action(name: str, value: object, wanted: Message) -> WrongKind:
+    """As ``wrong``, for what a game does not know as an action. It may be the other game's."""
+    error = wrong(name, value, wanted)
+    if type(value).__module__ in ("robotutor.roboquest.actions", "robotutor.tanks.actions"):
+        return WrongKind(joined([error.message, _("That action belongs to the other game.")]))
+    return error
 
 
 def _asking(name: str, value: object, wanted: Message) -> Message:
@@ -34,7 +42,7 @@ def _asking(name: str, value: object, wanted: Message) -> Message:
     written = getattr(value, "__name__", None) or repr(value)
     if "\n" in str(written) or " at 0x" in str(written):
         written = type(value).__name__
-    return _("Give {name} {wanted}, not {value}.", name=name, wanted=wanted, value=shown(written))
+    return _("Give “{name}” {wanted}, not {value}.", name=name, wanted=wanted, value=shown(written))
 
 
 @contextmanager

@@ -82,18 +82,18 @@ def test_numpy_numbers_are_welcome():
 @pytest.mark.parametrize(
     ("call", "reason"),
     [
-        (lambda: odds.shot(0), "Give dice a whole number from 1 to 100, not 0."),
-        (lambda: odds.shot(101), "Give dice a whole number from 1 to 100, not 101."),
-        (lambda: odds.shot("2"), "Give dice a whole number from 1 to 100, not '2'."),
-        (lambda: odds.shot(True), "Give dice a whole number from 1 to 100, not True."),
+        (lambda: odds.shot(0), "Give “dice” a whole number from 1 to 100, not 0."),
+        (lambda: odds.shot(101), "Give “dice” a whole number from 1 to 100, not 101."),
+        (lambda: odds.shot("2"), "Give “dice” a whole number from 1 to 100, not '2'."),
+        (lambda: odds.shot(True), "Give “dice” a whole number from 1 to 100, not True."),
         (lambda: odds.shot(2, near="False"), "Write near=True or near=False, with no quotes."),
         (lambda: odds.shot(2, cover=np.ones(2)), "Write cover=True or cover=False"),
-        (lambda: odds.guard(7, 1), "Give armour a whole number from 1 to 6, not 7."),
-        (lambda: odds.ram(4, 0), "Give theirs a whole number from 1 to 10, not 0."),
+        (lambda: odds.guard(7, 1), "Give “armour” a whole number from 1 to 6, not 7."),
+        (lambda: odds.ram(4, 0), "Give “theirs” a whole number from 1 to 10, not 0."),
         (lambda: odds.duel(2, 3), "Give mine a list of up to 20 weapons"),
         (lambda: odds.volley(count()), "Give weapons a list of up to 20 weapons"),
         (lambda: odds.duel([], "locator"), "Neither tank can fire"),
-        (lambda: odds.average(odds.ram(1, 1)), "Give chances the odds of a shot"),
+        (lambda: odds.average(odds.ram(1, 1)), "Give “chances” the odds of a shot"),
     ],
 )
 def test_an_error_says_what_to_do_instead(call, reason):

@@ -61,12 +61,12 @@ def test_running_average():
 @pytest.mark.parametrize(
     ("call", "reason"),
     [
-        (lambda: simulate.rolls(times=10**9), "Give times a whole number from 1 to 2000000,"),
-        (lambda: simulate.rolls(100, times=10**6), "Give times a whole number from 1 to 200000,"),
-        (lambda: simulate.rams(4, 6, seed=-1), "Give seed a whole number"),
-        (lambda: simulate.shares([]), "Give results a row of results"),
-        (lambda: simulate.shares([[1], [1, 2]]), "Give results a row of results"),
-        (lambda: simulate.shares(odds.shot(2)), "Give results a row of results"),
+        (lambda: simulate.rolls(times=10**9), "Give “times” a whole number from 1 to 2000000,"),
+        (lambda: simulate.rolls(100, times=10**6), "Give “times” a whole number from 1 to 200000,"),
+        (lambda: simulate.rams(4, 6, seed=-1), "Give “seed” a whole number"),
+        (lambda: simulate.shares([]), "Give “results” a row of results"),
+        (lambda: simulate.shares([[1], [1, 2]]), "Give “results” a row of results"),
+        (lambda: simulate.shares(odds.shot(2)), "Give “results” a row of results"),
         (lambda: simulate.running_average(simulate.rams(4, 6)), "Words have no average."),
     ],
 )

@@ -181,22 +181,27 @@ def test_other_forms_of_a_good_value_are_welcome(both):
 @pytest.mark.parametrize(
     ("call", "said"),
     [
-        (lambda: tanks.hits(7, 0), "Give face a whole number from 1 to 6, not 7."),
+        (lambda: tanks.hits(7, 0), "Give “face” a whole number from 1 to 6, not 7."),
         (
             lambda: tanks.hits(np.array([1, 7])),
-            "Give face a whole number from 1 to 6, not array([1, 7]).",
+            "Give “face” a whole number from 1 to 6, not array([1, 7]).",
         ),
-        (lambda: BOARD.zone("c3", -1), "Give reach a number from 0 up, not -1."),
+        (lambda: BOARD.zone("c3", -1), "Give “reach” a number from 0 up, not -1."),
         (lambda: BOARD.moves("b2", 4, ore="False"), "Write ore=True or ore=False, with no quotes."),
         (lambda: rq.setup(BOARD, red=rq.Robot("a1", ore="no")), "Write ore=True or ore=False"),
         (
             lambda: rq.start(rq.Board.house),
-            "Give board a board, such as roboquest.Board.house(), not house.",
+            "Give “board” a board, such as roboquest.Board.house(), not house.",
         ),
         (
             lambda: rookie(BATTLE),
-            "Give state a RoboQuest position, such as roboquest.start(), not Battle.",
+            "Give “state” a RoboQuest position, such as roboquest.start(), not Battle.",
         ),
+        (lambda: START.apply(tanks.EndTurn()), "That action belongs to the other game."),
+        (lambda: BATTLE.apply(rq.Mine()), "That action belongs to the other game."),
+        (lambda: rq.Board("rock . mine"), 'write Board.parse("rock . mine")'),
+        (lambda: tanks.army([["cannon"], ["cannon"]]), "with no outer list"),
+        (lambda: play(START, dict.fromkeys(BOTS, lambda _state: None)), "Is its “return” missing?"),
         (lambda: rookie(rq.setup(BOARD, ore="a1 a1")), "This game is over"),
         (
             lambda: play(START, {"blue": rookie}),
@@ -204,14 +209,21 @@ def test_other_forms_of_a_good_value_are_welcome(both):
         ),
         (
             lambda: play(START, {"red": lambda: 1}),
-            "Give bots a function of 1 argument, not <lambda>.",
+            "Give “bots” a function of 1 argument, not <lambda>.",
         ),
         (
             lambda: play(START, BOTS, turn_limit=-1),
-            "Give turn_limit a whole number from 0 up, not -1.",
+            "Give “turn_limit” a whole number from 0 up, not -1.",
         ),
     ],
 )
 def test_nonsense_is_refused_with_its_reason(call, said):
     with pytest.raises(InputError, match=re.escape(said)):
         call()
+
+
+def test_brackets_are_advised_only_where_they_would_do():
+    with pytest.raises(InputError, match="Are the brackets after it missing"):
+        play(rq.start, BOTS)
+    with pytest.raises(InputError, match=r"not rookie\.$"):
+        play(START, rookie, rookie)

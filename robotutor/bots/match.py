@@ -19,7 +19,7 @@ from robotutor.arguments import (
     wrong,
 )
 from robotutor.dice import Roll, seeded
-from robotutor.errors import InputError
+from robotutor.errors import InputError, WrongKind
 from robotutor.game import DICE, Event, check_state
 from robotutor.i18n import _
 
@@ -68,14 +68,20 @@ def play(
     if not is_left_out(watch):
         check_function("watch", watch, takes=3)
     with random_seeded(f"bots {seed}"):
-        return play_with(
-            state, lambda now: _bot_of(bots, now.decider)(now), seeded(seed), turn_limit, watch
-        )
+        return play_with(state, lambda now: _choice(bots, now), seeded(seed), turn_limit, watch)
 
 
 def _checked_limit(turn_limit: Any) -> Any:
     is_endless = isinstance(turn_limit, float) and turn_limit == inf
     return turn_limit if is_endless else whole("turn_limit", turn_limit, 0, floats=True)
+
+
+def _choice(bots: Mapping[str, Bot], state: Any) -> Any:
+    action = _bot_of(bots, state.decider)(state)
+    if action is None:
+        said = _('The bot for "{side}" in bots gave no action. Is its “return” missing?')
+        raise WrongKind(said.with_values(side=state.decider))
+    return action
 
 
 def _bot_of(bots: Mapping[str, Bot], side: str) -> Bot:

@@ -22,12 +22,12 @@ from robotutor.files import (
     shown,
     whole_number,
 )
+from robotutor.files.columns import WEAPON_COLUMNS
 from robotutor.files.text import MOST_BYTES, read_bytes
 from robotutor.hosts.html.addresses import address
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.records import Record, is_record
 from robotutor.roboquest.tiles import DOTS, is_tile
-from robotutor.tanks.text.weapon_table import COLUMNS
 from robotutor.tutor import progress
 from robotutor.tutor.progress.format import names_its_format
 from robotutor.tutor.work import finished
@@ -122,7 +122,7 @@ def _is_weapon_table(content: bytes) -> bool:
     with suppress(InputError):
         return bool(tanks.load_weapons(content))
     rows = [" ".join(row.cells).split() for row in read_rows(content) if any(row.cells)]
-    headings = [name for column in COLUMNS for name in (column, *COLUMNS[column])]
+    headings = [name for column in WEAPON_COLUMNS for name in (column, *WEAPON_COLUMNS[column])]
     if any(sum(bool(closest(word, headings, 0.8)) for word in row[:20]) > 1 for row in rows[:20]):
         return True
     priced = sum(whole_number(row[-1]) is not None for row in rows)

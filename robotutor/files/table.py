@@ -34,7 +34,7 @@ def read_table(source: Source | list[Row], columns: Mapping[str, Iterable[str]])
     just these columns, in this order.
     """
     read = source if isinstance(source, list) else read_rows(source)
-    names = {_plain(name): column for column in columns for name in (column, *columns[column])}
+    names = _names(columns)
     count = len(columns)
     rows = [row for row in (_uncommented(row, count) for row in read) if any(row.cells)]
     if not rows:
@@ -61,6 +61,15 @@ def read_table(source: Source | list[Row], columns: Mapping[str, Iterable[str]])
     rows = [lined_up(row, headings, count) for row in rows]
     _remark_other_columns(rows, headings, places)
     return [_entry(row, places, len(headings.cells)) for row in rows]
+
+
+def has_headings(rows: list[Row], columns: Mapping[str, Iterable[str]]) -> bool:
+    """Whether one of these rows is the headings of a table with such columns."""
+    return bool(rows) and _headings(rows, _names(columns)) is not None
+
+
+def _names(columns: Mapping[str, Iterable[str]]) -> dict[str, str]:
+    return {_plain(name): column for column in columns for name in (column, *columns[column])}
 
 
 def _uncommented(row: Row, count: int) -> Row:
@@ -206,9 +215,9 @@ def _without_headings(rows: list[Row], names: Mapping[str, str]) -> list[Entry]:
     rows = [lined_up(row, ruler, len(columns)) for row in rows]
     used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
     if len(used) != len(columns):
-        raise InputError(
-            _("Put these headings above the table: {columns}.", columns=", ".join(columns))
-        )
+        said = _("Put these headings above the table: {columns}.", columns=", ".join(columns))
+        with on_line(rows[0].number):
+            raise InputError(said)
     said = _("No headings are known here, so the columns are read as: {columns}.")
     remark(said.with_values(columns=", ".join(columns)))
     return [_entry(row, dict(zip(columns, used, strict=True)), used[-1] + 1) for row in rows]

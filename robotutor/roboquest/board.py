@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
-from robotutor.arguments import check_kind, check_source, check_text, number, switch
+from robotutor.arguments import check_kind, check_source, check_text, number, switch, wrong
 from robotutor.dice import checked_face
-from robotutor.errors import InputError
+from robotutor.errors import InputError, WrongKind
 from robotutor.files import Source, parse_rows, read_rows, shown
 from robotutor.game import svg_of
-from robotutor.i18n import _
+from robotutor.i18n import _, joined
 from robotutor.roboquest import ranges
 from robotutor.roboquest.cells import (
     Side,
@@ -49,6 +49,13 @@ class Board:
     _hash: int = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.rows, tuple) or not all(
+            isinstance(row, tuple) and all(isinstance(tile, Tile) for tile in row)
+            for row in self.rows
+        ):
+            error = wrong("rows", self.rows, _("tuples of tiles"))
+            advice = _('To make a board from words, write Board.parse("rock . mine").')
+            raise WrongKind(joined([error.message, advice]))
         tiles = {
             cell_at(x, y): tile for y, row in enumerate(self.rows) for x, tile in enumerate(row)
         }

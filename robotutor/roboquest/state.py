@@ -5,7 +5,7 @@ from __future__ import annotations
 from numbers import Number
 from typing import NamedTuple, cast
 
-from robotutor.arguments import plain, wrong
+from robotutor.arguments import plain, wrong, wrong_action
 from robotutor.dice import Roll, checked_face
 from robotutor.errors import InputError
 from robotutor.game import DICE, ROLLS_AND_ACTIONS, svg_of
@@ -63,7 +63,7 @@ class State(NamedTuple):
     def apply(self, action: Action) -> tuple[State, tuple[Event, ...]]:
         """The next state and the events on the way. Raises Refusal for an illegal action."""
         if type(action) not in KINDS_OF_ACTION:
-            raise wrong("action", action, _AN_ACTION)
+            raise wrong_action("action", action, _AN_ACTION)
         if action not in legal.actions(self):
             raise refusals.why_not(self, action)
         log: list[Event] = []
@@ -77,7 +77,7 @@ class State(NamedTuple):
                 action = parse_action(action)
             elif type(action) not in KINDS_OF_ACTION:
                 if not isinstance(plain(action), Number):
-                    raise wrong("actions", action, ROLLS_AND_ACTIONS)
+                    raise wrong_action("actions", action, ROLLS_AND_ACTIONS)
                 action = Roll(checked_face(action, "actions"))
             state = state.apply(cast(Action, action))[0]
         return state

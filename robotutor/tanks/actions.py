@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from robotutor.arguments import check_text, number, whole, wrong
+from robotutor.arguments import check_text, number, whole, wrong, wrong_action
 from robotutor.dice import Roll
 from robotutor.errors import InputError
 from robotutor.i18n import _
@@ -180,4 +180,4 @@ def parse_action(text: str) -> Action:
 
 def not_an_action(given: object) -> InputError:
     """The error for an argument that is not a Tank Battle action."""
-    return wrong("action", given, _("a Tank Battle action, such as Drive(1, 0) or Roll(4)"))
+    return wrong_action("action", given, _("a Tank Battle action, such as Drive(1, 0) or Roll(4)"))

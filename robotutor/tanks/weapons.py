@@ -135,7 +135,14 @@ def spellings(row: Weapon) -> list[str]:
 def army(*tanks: Iterable[str | Weapon], table: Sequence[Weapon] = WEAPONS) -> Army:
     """An army from names, a list for each tank: ``army(["cannon", "locator"], ["cannon"])``."""
     rows = _listed_weapons("table", table)
-    return tuple(tuple(weapon(name, rows, "tanks") for name in as_list(each)) for each in tanks)
+    lists = [as_list(each) for each in tanks]
+    for names in lists:
+        if any(type(name) in (list, tuple) for name in names):
+            wanted = _(
+                'a list for each tank with no outer list, as in army(["cannon"], ["cannon"])'
+            )
+            raise wrong("tanks", names, wanted)
+    return tuple(tuple(weapon(name, rows, "tanks") for name in names) for names in lists)
 
 
 def _listed_weapons(argument: str, value: object) -> list[Weapon]:

@@ -286,3 +286,15 @@ def test_any_edit_gives_a_file_that_tidies_or_our_own_error(index, keep_key, wor
     except InputError:
         return
     assert ChallengeFile.parse(str(file)) == file
+
+
+@pytest.mark.parametrize("key", ["Challenge 1", "Задание №12"])
+def test_a_challenge_may_be_numbered(key):
+    numbered = TYPED.replace("challenge:", f"{key}:")
+    assert ChallengeFile.parse(numbered) == ChallengeFile.parse(TYPED)
+
+
+@pytest.mark.parametrize("key", ["title", "about"])
+def test_a_late_title_is_sent_to_the_top(key):
+    with pytest.raises(InputError, match=f"Line 13: “{key}” belongs at the top"):
+        ChallengeFile.parse(f"{TYPED}{key}: Club")

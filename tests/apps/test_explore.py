@@ -94,7 +94,7 @@ def test_defaults_set_the_start_and_others_are_left_alone():
 @pytest.mark.parametrize(
     ("function", "controls", "cause"),
     [
-        (BOARD, {}, "Give function a function"),
+        (BOARD, {}, "Give “function” a function"),
         (stops, {}, "what roll can be"),
         (stops, {"roll": (1, 6), "rol": 1}, "no argument called rol"),
         (stops, {"roll": (6, 1)}, r"\(least, most\)"),
@@ -201,7 +201,7 @@ def test_cells_zones_and_tanks_are_marked_in_the_picture_and_in_its_text():
         (BOARD, ["z9"], "z9"),
         (BOARD, 3, "list of places"),
         (BOARD, [3], "3"),
-        ("x", [], "Give board"),
+        ("x", [], "Give “board”"),
     ],
 )
 def test_what_cannot_be_marked_is_named(thing, cells, cause):

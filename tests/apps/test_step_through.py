@@ -72,7 +72,7 @@ def test_an_illegal_action_ends_it_with_the_refusal_drawn():
 @pytest.mark.parametrize(
     ("state", "action", "cause"),
     [
-        (BOARD, 1, "Give state a position"),
+        (BOARD, 1, "Give “state” a position"),
         (RAM, 7, "1 to 6"),
         (RAM, True, "1 to 6"),
         (RAM, "jump", "jump"),

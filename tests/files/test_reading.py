@@ -74,7 +74,7 @@ def test_an_entry_knows_its_line_and_cells():
         ("name,dice\ngun,1", "Line 1: The table needs a column called “points”."),
         ("name,dice,pionts", "Line 1: There is no column called “pionts”. Did you mean “points”?"),
         ("name,dice,очки,points", "Line 1: The columns “очки” and “points” mean the same."),
-        ("gun,1\nrack,2", "Put these headings above the table: name, dice, points."),
+        ("gun,1\nrack,2", "Line 1: Put these headings above the table: name, dice, points."),
         ("name,dice,points\ngun,1,2,5", "Line 2 has more cells than there are headings."),
         (
             'name,dice,points\n"gun,1,2\nrack,4,9',

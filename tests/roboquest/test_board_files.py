@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robotutor import InputError
+from robotutor.files import gathered_remarks
 from robotutor.roboquest import Board, Kind, Side, Tile
 
 WORDS = [
@@ -165,7 +166,13 @@ UNKNOWN = "There is no kind of cell called"
         ),
         (".,.\n,\n.,.", "Line 2 is blank. Delete it, or fill it with dots."),
         ("1 .\nrock .", "Line 2: Number all the rows 1, 2, 3 from the top, or number none."),
-        ("a b\n2 . .\n1 . .", "Number all the rows 1, 2, 3 from the top, or number none."),
+        ("a b\n2 . .\n1 . .", "Line 2: Number all the rows 1, 2, 3 from the top, or number none."),
+        ("1,.\n2,.\n4,.", "Line 3: Number all the rows 1, 2, 3 from the top, or number none."),
+        (". . .\n. # mine", "Cell b2, line 2: There is no kind of cell called “#”."),
+        (
+            "Weapon;Points;Dice\nLaser;8;3",
+            "This is a weapon table for Tank Battle, not a board for RoboQuest.",
+        ),
         *[(text, NO_BOARD) for text in ("", " \n", ",,\n,,", "a b c")],
         *[(text, TOO_BIG) for text in (". " * 27, ".\n" * 27, ". " * 100_000)],
     ],
@@ -248,3 +255,18 @@ def test_a_misspelt_word_is_never_taken_for_a_title_or_a_short_row(text, expecte
 def test_each_number_has_its_limit(word):
     with pytest.raises(InputError, match="should be from 1 to"):
         Board.parse(word)
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        (",A,B\n1,rock,mine\n2,,rock\n,,\nMade by 5B,,", "Line 5: “Made by 5B”"),
+        ("1 rock mine\n2 . rock\nMade by 5B", "Line 3: “Made by 5B”"),
+        ("rock mine  # the mine is here\n. rock", "Line 1: “# the mine is here”"),
+        ("rock,mine\n.,rock # far away", "Line 2: “# far away”"),
+    ],
+)
+def test_a_footer_or_a_note_after_a_row_is_left_out(text, left_out):
+    with gathered_remarks() as remarks:
+        assert Board.parse(text) == Board.parse("rock mine\n. rock")
+    assert list(map(str, remarks)) == [f"{left_out} is left out."]

@@ -177,7 +177,7 @@ BOARD = Board.parse(". rock\nmine .")
 BAD_INPUT = [
     (lambda: BOARD.moves("c1", 1), "There is no cell c1. This board goes from a1 to b2."),
     (lambda: BOARD.moves("1a", 1), "“1a” is not a cell. Write a letter and a number, like c3."),
-    (lambda: BOARD.moves(7, 1), 'Give start a cell in quotes, such as "c3", not 7.'),
+    (lambda: BOARD.moves(7, 1), 'Give “start” a cell in quotes, such as "c3", not 7.'),
     (lambda: BOARD.moves("b1", 1), "Nothing can stand on b1: it is a rock."),
     (lambda: BOARD.moves("a1", 7), "A roll is a whole number from 1 to 6, not 7."),
     (lambda: BOARD.moves("a1", 1, "green"), "A side is “red” or “blue”, not “green”."),
@@ -185,7 +185,7 @@ BAD_INPUT = [
     (lambda: BOARD.flights("a2"), "There is no jetpack on a2."),
     (lambda: Board.house("big"), "The house boards are “full” and “short”, not “big”."),
     (lambda: ON_HOME.apply("stop"),
-     """Give action a RoboQuest action, such as Step("c3") or Roll(4), not 'stop'."""),
+     """Give “action” a RoboQuest action, such as Step("c3") or Roll(4), not 'stop'."""),
     (lambda: ON_HOME.after("qqq"), "“qqq” is not a RoboQuest action."),
     (lambda: ON_HOME.after("stpe b1"),
      "“stpe b1” is not a RoboQuest action. Did you mean “step b1”?"),

@@ -214,7 +214,7 @@ def test_a_step_is_snapped_and_checked():
     assert str(Drive(1 / 3, -0.0001)) == "drive 0.333 0"
     for bad in (0.0, math.inf), (-1e300, 0.0):
         assert complaint(Drive, *bad).startswith("A point is two numbers")
-    assert complaint(Drive, math.nan, 0.0) == "Give across a number, not nan."
+    assert complaint(Drive, math.nan, 0.0) == "Give “across” a number, not nan."
 
 
 @pytest.mark.parametrize(("other", "step"), [((3.1, 3), "0.2 0"), ((2, 4.1), "0 0.2")])

@@ -48,7 +48,7 @@ def test_t14_the_winner_takes_one_of_the_losers_weapons():
     assert refusal(match, "take 1 red1") == ("T14", "", just_one)
     own = "Put the trophy on one of your own tanks."
     assert refusal(match, "mount red1") == ("T14", "red1", own)
-    assert complaint(match.apply, None).startswith("Give action a Tank Battle action")
+    assert complaint(match.apply, None).startswith("Give “action” a Tank Battle action")
 
 
 def test_t14_t2_it_is_mounted_past_all_limits_armour_is_whole_and_the_winner_starts():

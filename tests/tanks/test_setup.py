@@ -155,7 +155,7 @@ def test_a_position_names_its_tanks_and_starts_where_it_is_told():
 def test_a_battle_takes_armies_by_their_weapons_names():
     by_name = tanks.new_battle([[["rocket rack"], "heavy cannon"], "cannon"])
     assert by_name == tanks.new_battle([ARMIES["pair"], army("cannon")])
-    assert complaint(tanks.new_battle, [3, 4]).startswith("Give armies a list of armies")
+    assert complaint(tanks.new_battle, [3, 4]).startswith("Give “armies” a list of armies")
 
 
 def test_a_position_is_checked():

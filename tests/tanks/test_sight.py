@@ -124,9 +124,9 @@ def test_a_wall_that_just_grazes_the_view_does_not_count():
 )
 def test_a_bad_point_is_named(point):
     wanted = f"two numbers, such as (2, 3.5), not {point!r}."
-    assert complaint(tanks.sight, point, (5, 5)) == f"Give shooter {wanted}"
-    assert complaint(tanks.sight, (5, 5), point) == f"Give target {wanted}"
-    expected = f"Give others a list of points, such as [(2, 3.5)], not [{point!r}]."
+    assert complaint(tanks.sight, point, (5, 5)) == f"Give “shooter” {wanted}"
+    assert complaint(tanks.sight, (5, 5), point) == f"Give “target” {wanted}"
+    expected = f"Give “others” a list of points, such as [(2, 3.5)], not [{point!r}]."
     assert complaint(tanks.sight, (0, 0), (5, 5), others=[point]) == expected
 
 
@@ -138,7 +138,7 @@ def test_a_bad_wall_is_named(wall):
 
 @pytest.mark.parametrize("walls", [[(1, 2)], [(1, 2, 3, 4, 5)], (4, 1, 5, 3)])
 def test_walls_are_a_list_of_fours(walls):
-    expected = f"Give walls a list of walls, such as [(4, 1, 5, 3)], not {walls!r}."
+    expected = f"Give “walls” a list of walls, such as [(4, 1, 5, 3)], not {walls!r}."
     assert complaint(tanks.sight, (0, 0), (5, 5), walls) == expected
 
 

@@ -105,7 +105,7 @@ def test_what_comes_after_a_battle_is_refused_during_it():
     too_soon = ("T14", "red1", "Trophies come after the battle. Win it first!")
     assert {refusal(battle, line) for line in ("take 1 blue1", "mount red1", "aside")} == {too_soon}
     assert refusal(battle, "next") == ("T13", "red1", "This battle isn't over yet.")
-    assert complaint(battle.apply, "end").startswith("Give action a Tank Battle action")
+    assert complaint(battle.apply, "end").startswith("Give “action” a Tank Battle action")
 
 
 def test_every_event_names_its_rule():

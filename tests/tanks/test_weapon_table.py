@@ -93,3 +93,19 @@ def test_an_army_from_it_is_held_to_the_budget():
 def test_rows_after_a_total_count_and_invisible_marks_do_not():
     table = parse_weapons(HEAD + "gun,1,1\nTotal,1,1\nr\x7fay,2,2")
     assert [row.name for row in table] == ["gun", "ray"]
+
+
+def test_a_number_under_the_name_is_part_of_it():
+    top = "Name      Dice   Points\nLaser     3      8\n"
+    assert "How many dice does “Mark 2” roll?" in complaint(
+        parse_weapons, top + "Mark 2           5"
+    )
+    assert "cell c3: Points are" in complaint(parse_weapons, top + "Mark 2    5")
+    assert parse_weapons(top + "Locator 2        1")[1] == Weapon("Locator 2", 0, 1)
+    for careless in "ray 2 5", "ray 2  5", "ray       2 5", "ray              2 5":
+        assert parse_weapons(top + careless)[1] == Weapon("ray", 2, 5)
+
+
+@pytest.mark.parametrize("points", ["8 points", "8 Очков", "8pts", "8 баллов"])
+def test_points_may_have_their_word(points):
+    assert parse_weapons(f"{HEAD}ray,2 dice,{points}") == (Weapon("ray", 2, 8),)

@@ -83,6 +83,9 @@ class ChallengeFile:
         usual = roboquest.board_in(shared, own_board) if shared else own_board
         entries, seen = [], Counter[str]()
         for fields in challenges:
+            for late in (*fields.every("title"), *fields.every("about")):
+                said = _("“{key}” belongs at the top of the file, above the first challenge.")
+                late.refuse(said.with_values(key=late.key))
             entries.append(_entry(fields, _build_challenge(fields, usual, own_board), seen))
         return cls(top.text("title"), top.text("about"), tuple(entries))
 

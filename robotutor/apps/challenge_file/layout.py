@@ -44,7 +44,7 @@ MOST_TITLE_LINES = 30
 
 TYPED = ""  # as a row's separator: its only cell is the whole line
 _HEADING = re.compile(r"(?:robotutor|роботьютор) (?:challenges?|задания|задачи)\b[:,; ]*(.*)")
-_KEY = re.compile(r"([^\W\d][\w ]{0,24}?) ?(:|\t|  |$)")
+_KEY = re.compile(r"([^\W\d][\w №]{0,24}?) ?(:|\t|  |$)")
 _KEY_AND_MARK = re.compile(r"([^\W\d]+) ?:?\"? *([,;\t|]?)")
 
 
@@ -114,7 +114,8 @@ def _below_heading(rows: list[Row]) -> tuple[list[Row], int]:
     """The rows without any title above or labels beside them, and the column of the keys."""
     index, column, typed = _heading(rows) or (0, 0, "")
     version = whole_number(typed)
-    early = any(_key_of(row)[0] == "challenge" for row in rows[:index] if any(row.cells))
+    above = [_key_of(row)[1] for row in rows[:index] if any(row.cells)]
+    early = any(meaning(spelt, KEYS) == "challenge" for spelt in above)  # “Puzzle 1” may be a title
     with on_line(index + 1):
         if version is None or version < 1 or early:
             raise InputError(_("A challenge file begins with “{heading}”.", heading=HEADING))
@@ -139,7 +140,10 @@ def _key_of(row: Row) -> tuple[str | None, str, str]:
     """The key that begins a row, if any; how it is spelt; and what follows it in its cell."""
     first = row.cells[0].strip().lstrip("\ufeff\u200b").replace("\xa0", " ")
     if found := _KEY.match(first):
-        return meaning(found[1], KEYS), found[1], first[found.end() :].strip().lstrip(":")
+        key = meaning(found[1], KEYS)
+        if meaning(found[1].rstrip("0123456789 №"), KEYS) == "challenge":  # “Challenge 1:”
+            key = "challenge"
+        return key, found[1], first[found.end() :].strip().lstrip(":")
     return None, "", first
 
 

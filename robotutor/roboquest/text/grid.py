@@ -7,10 +7,17 @@ from collections.abc import Sequence
 
 from robotutor.errors import InputError
 from robotutor.files import Row, remark, remark_comment, shown
+from robotutor.files.columns import WEAPON_COLUMNS
 from robotutor.files.rows import SPACES
+from robotutor.files.table import has_headings
 from robotutor.i18n import _
 from robotutor.roboquest.cells import COLUMNS, LARGEST, cell_at
-from robotutor.roboquest.text.headings import below_heading, without_row_labels, without_side_notes
+from robotutor.roboquest.text.headings import (
+    below_heading,
+    without_end_note,
+    without_row_labels,
+    without_side_notes,
+)
 from robotutor.roboquest.tiles import DOTS, Tile, is_tile, read_tile
 
 Tiles = tuple[tuple[Tile, ...], ...]
@@ -20,12 +27,24 @@ _MOST_WORDS = 4 * LARGEST * LARGEST  # ample for the largest board with labels a
 
 def read_grid(rows: list[Row]) -> tuple[Tiles, str]:
     """The board in a file's rows, without its title and margins, and its columns' letters."""
+    try:
+        return _read_grid(rows)
+    except InputError:
+        if has_headings(rows[:LARGEST], WEAPON_COLUMNS):
+            raise InputError(
+                _("This is a weapon table for Tank Battle, not a board for RoboQuest.")
+            ) from None
+        raise
+
+
+def _read_grid(rows: list[Row]) -> tuple[Tiles, str]:
     for row in rows:
         if row.comment and _is_like_a_row(" ".join(row.comment).split()):
             remark_comment(row.number, *row.comment)
     rows = [row for row in rows if row.cells]
     if sum(len(cell.split()) for row in rows for cell in row.cells) > _MOST_WORDS:
         raise _too_big()
+    rows = [without_end_note(row) for row in rows]
     if _is_typed_with_spaces(rows):
         rows = [Row(row.number, _words(row), SPACES) for row in rows if any(row.cells)]
     rows, columns, letters = below_heading(rows)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -61,6 +62,21 @@ def _remark_titles(rows: list[Row]) -> None:
         remark_left_out(row.number, *row.cells)
 
 
+def without_end_note(row: Row) -> Row:
+    """The row without a ``# note`` after its last cell. A # among cells may be meant as a rock."""
+    mark = "(?:^| )#(?: |$)" if row.separator == SPACES else " # "
+    for at, cell in enumerate(row.cells):
+        if found := re.search(mark, cell):
+            kept = (*row.cells[:at], *filter(None, [cell[: found.start()]]))
+            note = " ".join((cell[found.start() :], *row.cells[at + 1 :])).split()
+            is_a_row = any(is_tile(word) for each in kept for word in each.split())
+            if is_a_row and not all(word == "#" or resembles_tile(word) for word in note):
+                remark_left_out(row.number, *note)
+                return row._replace(cells=kept)
+            break
+    return row
+
+
 def without_side_notes(rows: list[Row], columns: list[int]) -> list[Row]:
     """The rows without any notes in a sheet's margin: several words, past a blank column."""
     filled = [(x, cell) for row in rows for x, cell in enumerate(row.cells) if cell]
@@ -92,15 +108,28 @@ def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
     filled = [row for row in rows if any(row.cells)]
     if not filled:
         return rows, False
-    column = min(next(index for index, cell in enumerate(row.cells) if cell) for row in filled)
-    labels = [row.cells[column] for row in filled]
-    if not _counts_up(labels):
-        if any(whole_number(label) is not None for label in labels):
-            said = _("Number all the rows 1, 2, 3 from the top, or number none.")
-            for row in filled:
-                if whole_number(row.cells[column].rstrip(".:)")) is None:
-                    with on_line(row.number):
-                        raise InputError(said)
-            raise InputError(said)
-        return rows, False
-    return [row._replace(cells=row.cells[column + 1 :]) for row in filled], True
+    body = list(filled)
+    while body[1:] and _is_footer(body[-1]):
+        body.pop()
+    column, labels = _first_column(body)
+    if _counts_up(labels):
+        _remark_titles(filled[len(body) :])
+        return [row._replace(cells=row.cells[column + 1 :]) for row in body], True
+    if any(whole_number(label) is not None for label in labels):
+        wrong = next(row for at, row in enumerate(body, 1) if not _counts_up(labels[:at]))
+        with on_line(wrong.number):
+            raise InputError(_("Number all the rows 1, 2, 3 from the top, or number none."))
+    return rows, False
+
+
+def _first_column(rows: list[Row]) -> tuple[int, list[str]]:
+    column = min(next(index for index, cell in enumerate(row.cells) if cell) for row in rows)
+    return column, [row.cells[column] for row in rows]
+
+
+def _is_footer(row: Row) -> bool:
+    """Whether the row has no label, and nothing that may be meant as a cell."""
+    words = [cell for cell in row.cells if cell]
+    label = words[0].rstrip(".:)")
+    is_labelled = whole_number(label) is not None or (len(label) == 1 and label.isalpha())
+    return not is_labelled and not any(map(resembles_tile, words))

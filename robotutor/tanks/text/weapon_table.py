@@ -23,7 +23,7 @@ from robotutor.files import (
     shown,
     whole_number,
 )
-from robotutor.files.columns import BLANKS
+from robotutor.files.columns import BLANKS, WEAPON_COLUMNS
 from robotutor.i18n import Message, _
 from robotutor.tanks.weapons import (
     A_WEAPON_TABLE,
@@ -38,12 +38,8 @@ from robotutor.tanks.weapons import (
 )
 
 MOST_WEAPON_KINDS: Final = 30
-COLUMNS: Final = {
-    "name": ("weapon", "weapons", "weapon name", "название", "оружие", "орудие", "имя"),
-    "dice": ("die", "number of dice", "кубики", "кубик", "кубиков", "число кубиков", "кости"),
-    "points": ("point", "cost", "price", "очки", "очков", "баллы", "цена", "стоимость"),
-}
 _SIX_SIDED: Final = re.compile(r"(.*?) ?[x×х*]? ?(?:[dдкk] ?6|dice|die|кубик(?:а|ов)?)")
+_POINTS_WORD: Final = re.compile(r"(?<=\d) ?(?:points?|pts?|очк(?:о|а|ов)|балл(?:а|ов)?)\.?$")
 _TOTALS: Final = ("total", "totals", "grand total", "sum", "итого", "всего")
 _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 
@@ -64,7 +60,7 @@ def written_weapons(weapons: Iterable[Weapon]) -> str:
     """The table as tidy CSV, in which a spreadsheet takes no name for a formula."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    writer.writerow(WEAPON_COLUMNS)
     for name, dice, points in _rows(weapons):
         writer.writerow(
             [f"'{name}" if name.startswith(_FORMULA_MARKS) else name, dice or "", points]
@@ -79,14 +75,14 @@ def _rows(weapons: object) -> list[Weapon]:
             listed("weapons", row, A_WEAPON_TABLE)
             for row in listed("weapons", weapons, A_WEAPON_TABLE)
         ]
-        if any(len(row) != len(COLUMNS) for row in rows):
+        if any(len(row) != len(WEAPON_COLUMNS) for row in rows):
             raise wrong("weapons", weapons, A_WEAPON_TABLE)
         return [Weapon(name, dice or 0, points) for name, dice, points in rows]
 
 
 def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
     weapons: list[Weapon] = []
-    for entry in read_table(source, COLUMNS):
+    for entry in read_table(source, WEAPON_COLUMNS):
         if not any(entry.values.values()) or folded(entry.values["name"]).rstrip(":") in _TOTALS:
             remark_left_out(entry.line, *entry.values.values())
             continue
@@ -142,7 +138,7 @@ def _dice(entry: Entry) -> int:
 
 
 def _points(entry: Entry) -> int:
-    points = whole_number(entry.values["points"])
+    points = whole_number(_POINTS_WORD.sub("", folded(entry.values["points"])))
     if points is None or not 0 <= points <= MOST_POINTS:
         reason = _(
             "Points are a whole number from 0 to {most}, not “{value}”.",
