@@ -48,7 +48,9 @@ window.setInterval = () => 0;"""
 # What a picture is made of takes no room, and laying it out would be nearly all the work.
 _ART = re.compile(r"(<svg[^>]*>).*?(?=</svg>)", re.DOTALL)
 _DROP_ART = """() => {
-    for (const picture of document.querySelectorAll("svg")) picture.replaceChildren();
+    // A live cell's script may come later, and needs its board's layers.
+    for (const picture of document.querySelectorAll("svg:not(.rt-live *)"))
+        picture.replaceChildren();
 }"""
 _MEASURE = """async ([number, frames]) => {
 const page = document.documentElement;

@@ -82,7 +82,7 @@ def test_search_finds_any_form_of_a_word(page, book, code, words, found):
 
 
 def test_a_russian_page_has_no_english_label(page, book):
-    page.goto(f"{book.address}ru/search.html?q=<b>ъъъ</b>")
+    page.goto(f"{book.address}ru/search.html?q=<kbd>ъъъ</kbd>")
     with speaking("ru"):
         expect(page.locator(".search-summary")).to_have_text(str(WORDS["found_nothing"]))
     page.goto(f"{book.address}ru/movement.html")

@@ -33,6 +33,7 @@ _WORDS = {
     "running": _("Running…"),
     "quiet": _("Done. The code printed nothing."),
     "stopped": INTERRUPTED,
+    "left": _("The code stopped when you left the page."),
     "crashed": _("That was too much for Python. Your code is safe: change it and run it again."),
     "cannotLoad": _("Python could not load. Check the connection, then press Run again."),
     "wasReset": _("This is the code you started with."),

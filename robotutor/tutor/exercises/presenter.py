@@ -58,6 +58,10 @@ class ExercisePresenter:
         match given:
             case Enter(field, text) if field == FIELD and (report := Report.read(text)):
                 return self._show_report(report)
+            case Enter(field, "") if field == FIELD and self._tone is Tone.WRONG:
+                # The code was reset, so the verdict is about code that has gone.
+                self._playback = self._exercise.task.show(None)
+                self._said, self._tone = _FIRST_PROMPT, Tone.PLAIN
             case Press("hint"):
                 self._hint()
             case Press("restart"):

@@ -131,3 +131,10 @@ def test_bars_side_by_side_refuse_what_they_cannot_draw(series):
 def test_a_chart_refuses_what_it_cannot_draw(chart, results):
     with pytest.raises(InputError):
         chart(results)
+
+
+def test_a_bad_verdict_goes_when_its_code_is_reset():
+    card = opened()
+    first = card.frame()
+    assert hand_in(card, "robot.right(1)")[1].tone is Tone.WRONG
+    assert card.handle(Enter("report", "")) == first

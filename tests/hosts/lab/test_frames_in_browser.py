@@ -124,11 +124,11 @@ def test_another_child_gets_every_other_lesson_afresh(board, forms):
 
 def test_a_double_tap_does_not_reach_the_button_that_has_slid_under_it(board):
     board.press("wrong")
-    board.says("You've just come")
+    board.says("You have just come")
     board.page.wait_for_timeout(1000 * double_taps.SECONDS)
     buttons = [board.button(label).element_handle() for label in ("others", "win")]
     board.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
-    expect(board.message).not_to_contain_text("You've just come")
+    expect(board.message).not_to_contain_text("You have just come")
     board.press("think")  # which "win" would have taken away
     board.says("ticks")
 

@@ -18,6 +18,8 @@ import { LiveOutputs } from "./live-outputs.js";
  */
 
 const MILLISECONDS_TO_SAVE = 300;
+/** The endings of a run for which the code is not to blame. */
+const NO_FAULT = ["stopped", "left"];
 
 export class Cell {
   /** @type {Settings} */
@@ -177,7 +179,7 @@ export class Cell {
     );
     this.#status(isQuiet ? words.quiet : "");
     if (wasCutOff) {
-      this.#say(words[result], result === "stopped" ? "hint" : "wrong").dataset.kind = result;
+      this.#say(words[result], NO_FAULT.includes(result) ? "hint" : "wrong").dataset.kind = result;
     } else {
       part(this.#root, ".rt-said").innerHTML = result.said;
       this.#live.show(result.roots.join(""), result.code, true);
@@ -199,7 +201,7 @@ export class Cell {
       quiet,
     );
     if (typeof result !== "string") part(this.#root, ".rt-said").innerHTML = result.said;
-    else if (result !== "stopped") this.#say(words[result], "wrong").dataset.kind = result;
+    else if (!NO_FAULT.includes(result)) this.#say(words[result], "wrong").dataset.kind = result;
     return typeof result !== "string" && result.roots.length > 0;
   }
 
@@ -212,7 +214,7 @@ export class Cell {
 
   /** @param {Editor} editor */
   #reset(editor) {
-    const { starter, words } = this.settings;
+    const { starter, words, exercise, field } = this.settings;
     const { code } = editor;
     if (code === starter) return;
     this.#abandonRun();
@@ -221,6 +223,7 @@ export class Cell {
     const undo = this.#say(words.wasReset, "hint").appendChild(document.createElement("button"));
     Object.assign(undo, { type: "button", className: "rt-button", textContent: words.bringBack });
     undo.dataset.code = code;
+    if (exercise) this.#page.send(exercise, field, "");
   }
 
   async #swap() {

@@ -7,7 +7,7 @@ import { Storage } from "../storage.js";
 /** @typedef {{code: string, key: string, seconds: number, exercise?: string, earlier?: string[]}} Request */
 /** @typedef {{code: string, said: string, roots: string[], line: number | null, report: string | null}} Reply */
 /** @typedef {{started: () => void, shows: (html: string) => void}} Listener */
-/** @typedef {"stopped" | "tooLong" | "crashed" | "cannotLoad"} Ending */
+/** @typedef {"stopped" | "left" | "tooLong" | "crashed" | "cannotLoad"} Ending */
 
 // Python minds the limit itself and names the line. This is for code that never lets it look.
 const SECONDS_OF_GRACE = 1;
@@ -91,7 +91,7 @@ export class Runner {
           };
           worker
             .ask(request, SECONDS_TO_LOAD_MODULES + request.seconds)
-            .then(end, (error) => end(error instanceof PageLeft ? "stopped" : "crashed"));
+            .then(end, (error) => end(error instanceof PageLeft ? "left" : "crashed"));
         },
         () => end("cannotLoad"),
       );

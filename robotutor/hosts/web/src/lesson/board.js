@@ -8,6 +8,7 @@ import { glide, playEffects, reducedMotion } from "./motion.js";
 /** @typedef {import("./view.js").Parts} Parts */
 
 const LAST_GLIDE = { duration: 150, easing: "ease-out" };
+const LARGE_BOARD = 1400; // in the scene's units: higher than any of the book's own
 
 /** By key, an element for each part that is new. @param {Parts} all @param {(key: string, markup: string) => boolean} isNew */
 function parsed(all, isNew) {
@@ -137,6 +138,7 @@ export class Board {
   #fit({ width, height, name }) {
     const { svg } = this;
     if (name) svg.setAttribute("aria-label", name);
+    svg.parentElement?.toggleAttribute("data-large", height > LARGE_BOARD);
     if (svg.getAttribute("viewBox") === `0 0 ${width} ${height}`) return;
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     svg.style.setProperty("--rt-wide", String(width));
