@@ -223,6 +223,11 @@ def game_of(thing: object) -> Game:
     return cast(Game, registry.game_of(thing))
 
 
+def game_or_none(thing: object) -> Game | None:
+    """As ``game_of``, for a caller's value that may belong to no game."""
+    return next((game for game in all_games() if game.owns(thing)), None)
+
+
 def all_rules() -> dict[RuleId, RuleWords]:
     """The rules of every game, in the book's order, each with its words."""
     return {rule: words for game in all_games() for rule, words in game.rule_words.items()}

@@ -16,7 +16,7 @@ from robotutor.i18n import _, joined
 from robotutor.picture import marks
 from robotutor.picture.scene import Mark, MarkStyle, Scene, Spot
 from robotutor.roboquest.cells import checked_cell
-from robotutor.tutor.game import all_games, game_of
+from robotutor.tutor.game import game_or_none
 
 MOST_PLACES = 1000
 _LONGEST_LABEL = 8
@@ -27,9 +27,10 @@ def marked(thing: object, cells: object, zone: object) -> Picture:
 
     Its text is the position's, and then the places that are marked.
     """
-    if not any(game.owns(thing) for game in all_games()):
+    game = game_or_none(thing)
+    if game is None:
         raise wrong("board", thing, _("a board or a position, such as roboquest.start()"))
-    scene = game_of(thing).draw(thing)
+    scene = game.draw(thing)
     rings = list(_marks(scene, "cells", cells, MarkStyle.OPTION))
     stripes = list(_marks(scene, "zone", zone, MarkStyle.ZONE))
     headings = {

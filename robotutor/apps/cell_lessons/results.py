@@ -15,7 +15,7 @@ from robotutor.i18n import Message, _
 from robotutor.picture.scene import Scene
 from robotutor.runner.screen import MOST_LETTERS
 from robotutor.tutor.frame import Table
-from robotutor.tutor.game import all_games
+from robotutor.tutor.game import game_or_none
 
 MOST_PARTS = 6
 MOST_ROWS = 100
@@ -64,7 +64,8 @@ def scene_of(thing: object) -> Scene | None:
     """The picture of a position, a board, a marked board or a chart; None for anything else."""
     if isinstance(thing, Picture):
         return thing.scene
-    return next((game.draw(thing) for game in all_games() if game.owns(thing)), None)
+    game = game_or_none(thing)
+    return game.draw(thing) if game else None
 
 
 def _is_word(thing: object) -> bool:

@@ -16,7 +16,7 @@ from robotutor.picture import icons
 from robotutor.picture.scene import Beat, MarkStyle
 from robotutor.tutor.event_teller import Moment
 from robotutor.tutor.frame import Button, Buttons, Frame, Slider, Tone
-from robotutor.tutor.game import Game, all_games
+from robotutor.tutor.game import Game, game_or_none
 from robotutor.tutor.inputs import Input, Press, Slide, Tick
 from robotutor.tutor.script import read_script
 
@@ -83,9 +83,8 @@ class Steps:
 
 
 def _game_of(state: Any) -> Game:
-    for game in all_games():
-        if game.owns(state) and hasattr(state, "apply"):
-            return game
+    if (game := game_or_none(state)) and hasattr(state, "apply"):
+        return game
     raise wrong("state", state, A_POSITION)
 
 

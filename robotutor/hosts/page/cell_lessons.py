@@ -1,6 +1,6 @@
 """The lessons that a page's cells have made. They live in the code worker, beside their code.
 
-Its other half is web/src/editor/live-output.js.
+Its other half is web/src/editor/live-outputs.js.
 """
 
 from __future__ import annotations
