@@ -12,11 +12,14 @@ from math import inf
 from numbers import Real
 from os import PathLike
 from types import UnionType
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from robotutor.errors import InputError, WrongKind
+from robotutor.errors import InputError, RefusedKind, WrongKind
 from robotutor.files import shown
 from robotutor.i18n import Message, _, joined, ngettext
+
+if TYPE_CHECKING:
+    from robotutor.rule import RuleId
 
 MOST_DICE: Final = 100
 
@@ -52,6 +55,15 @@ def within(name: str, value: object, wanted: Message) -> Iterator[None]:
         yield
     except WrongKind:
         raise wrong(name, value, wanted) from None
+
+
+@contextmanager
+def refused_by(rule: RuleId) -> Iterator[None]:
+    """Make a WrongKind in the ``with`` block a Refusal too, for callers who catch only that."""
+    try:
+        yield
+    except WrongKind as error:
+        raise RefusedKind(rule, error.message) from None
 
 
 def check_kind(name: str, value: object, kind: type | UnionType, wanted: Message) -> None:
@@ -94,6 +106,8 @@ def _can_take(function: Any, count: int) -> bool:
 
 def listed(name: str, value: Any, wanted: Message, kind: type | UnionType = object) -> list[Any]:
     """The argument ``name`` as a list of things of this kind. A string is not a list."""
+    if isinstance(value, str) and not value:
+        return []
     if isinstance(value, Iterable) and not isinstance(plain(value), str | bytes | Real):
         items = list(value)
         if all(isinstance(item, kind) for item in items):
@@ -133,6 +147,12 @@ def whole(
     raise (InputError if is_whole else WrongKind)(_asking(name, value, wanted))
 
 
+def counted(name: str, value: object, least: float = -inf, *, floats: bool = False) -> int:
+    """As ``whole``, but True is 1 and False is 0, as in ``record.rewound(was_a_slip)``."""
+    found = plain(value)
+    return whole(name, int(found) if isinstance(found, bool) else value, least, floats=floats)
+
+
 def yes_or_no(name: str, value: object) -> bool:
     """The argument ``name`` as a bool. Raises WrongKind unless it is True or False."""
     # 0, 1 and numpy's own True will do; the word "False" would count as yes, so it will not.
@@ -149,14 +169,20 @@ def yes_or_no(name: str, value: object) -> bool:
 
 
 def switch(name: str, value: object) -> bool:
-    """As ``yes_or_no``, but None is no, as in ``ore=state.enemy and state.enemy.ore``."""
-    return value is not None and yes_or_no(name, value)
+    """As ``yes_or_no``, but also a whole number or something empty, which counts as in an ``if``.
+
+    ``ore=len(carried)`` and ``ore=state.enemy and state.enemy.ore`` give such values.
+    """
+    found = plain(value)
+    if isinstance(found, Real) and found % 1 == 0:
+        return bool(found)
+    return not is_left_out(value) and yes_or_no(name, value)
 
 
 def is_left_out(value: object) -> bool:
     """Whether an optional argument says "none": ``first=is_rematch and "red"`` may be False."""
     found = plain(value)
-    return found is None or (isinstance(found, int | str | list | tuple) and not found)
+    return found is None or (isinstance(found, int | str | list | tuple | dict) and not found)
 
 
 def plain(value: Any) -> Any:

@@ -99,6 +99,9 @@ def _check_numbers(values: list[Any]) -> None:
 
 
 def _title(title: object) -> str:
-    if not isinstance(plain(title), Message | Real):
+    if title is None:
+        return ""
+    is_names = isinstance(title, list | tuple) and all(isinstance(each, str) for each in title)
+    if not is_names and not isinstance(plain(title), Message | Real):
         check_text("title", title)
     return str(title)

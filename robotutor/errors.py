@@ -1,4 +1,4 @@
-"""The package's errors: ``InputError`` for bad input, and its two special cases."""
+"""The package's errors: ``InputError`` for bad input, and its special cases."""
 
 from __future__ import annotations
 
@@ -20,6 +20,16 @@ class InputError(ValueError):
         super().__init__(message)
         self.message = message
 
+    @property
+    def word(self) -> str | None:
+        """The user's own word that was refused, if the message holds one."""
+        return _value_in(self.message, ("word", "move", "thing", "words", "text", "name"))
+
+    @property
+    def guess(self) -> str | None:
+        """What was probably meant by ``word``, if the message suggests something."""
+        return _value_in(self.message, ("guess",))
+
     def _render_traceback_(self) -> list[str]:
         """What IPython shows: the user's own lines and the message, which our frames would bury."""
         lines = [
@@ -28,6 +38,14 @@ class InputError(ValueError):
             if frame.f_globals.get("__name__") == "__main__"
         ]
         return [*(f"---> {line}" for line in lines), f"{type(self).__name__}: {self}"]
+
+
+def _value_in(message: Message, blanks: tuple[str, ...]) -> str | None:
+    """The text in the first of these blanks that the message, or one inside it, fills."""
+    values = dict(message.values)
+    own = (value for blank in blanks if isinstance(value := values.get(blank), str))
+    inner = (_value_in(value, blanks) for value in values.values() if isinstance(value, Message))
+    return next(filter(None, (*own, *inner)), None)
 
 
 class WrongKind(InputError, TypeError):
@@ -45,3 +63,7 @@ class Refusal(InputError):
 
     def __str__(self) -> str:
         return f"{self.message} ({self.rule})"
+
+
+class RefusedKind(Refusal, WrongKind):
+    """An argument of the wrong kind that a rule forbids too, such as None for a tank's name."""

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from robotutor import registry
-from robotutor.arguments import check_source, check_text, is_left_out, listed, whole, within, wrong
+from robotutor.arguments import (
+    check_source,
+    check_text,
+    counted,
+    is_left_out,
+    listed,
+    within,
+    wrong,
+)
 from robotutor.errors import InputError
 from robotutor.files import (
     Source,
@@ -84,7 +93,7 @@ class Record:
 
     def rewound(self, count: int) -> Record:
         """The record of just the first ``count`` actions. -1 takes back the last."""
-        end = None if count is None else whole("count", count)
+        end = None if count is None else counted("count", count)
         return Record._played(self.start, self.moves[:end]).noted(self.notes)
 
     def replay(self) -> Iterator[tuple[Any, Any, tuple[Event, ...]]]:
@@ -107,8 +116,8 @@ class Record:
         check_text("text", text)
         lines = ["" if _is_blank(line) else line for line in lines_of(text)]
         heading, moves, end = _section_lines(lines)
-        for number, line in enumerate(lines[:heading], 1):
-            remark_left_out(number, line)
+        for index in (*range(heading), *range(end + 1, len(lines))):
+            remark_left_out(index + 1, lines[index])
         game, notes, position = _read_head(lines[:moves], heading)
         start = state = game.parse_state(position)
         played, known = [], {}
@@ -165,12 +174,21 @@ def _section_lines(lines: list[str]) -> tuple[int, int, int]:
         if end is None:
             raise InputError(_("The record is cut short. Its last line should be “end of record”."))
     with on_line(next((index for index in filled if index > end), end) + 1):
-        if end != max(filled):
+        if any(_is_of_a_record(filled[index]) for index in filled if index > end):
             raise InputError(_("The record has ended, but more follows. Keep one game in a file."))
-        moves = next((index for index in filled if filled[index] == _MOVES), None)
-        if moves is None:
+        moves = next((index for index in filled if filled[index] == _MOVES), end)
+        if moves >= end:
             raise InputError(_("The line “moves” is missing from this record."))
     return heading or 0, moves, end
+
+
+def _is_of_a_record(line: str) -> bool:
+    """Whether a folded line is of another record or a further move, and no mere signature."""
+    for game in registry.games():
+        with suppress(InputError):
+            game.parse_action(line)
+            return True
+    return line.startswith((_HEADING, _END))
 
 
 def _check_version(heading: str) -> None:

@@ -76,7 +76,10 @@ class HouseRules(_Switches):
         return super().__new__(cls, *map(switch, cls._fields, given))
 
 
-def check_rules(rules: object) -> None:
-    """Raise WrongKind unless the argument ``rules`` is a HouseRules."""
+def checked_rules(rules: object) -> HouseRules:
+    """The argument ``rules`` as a HouseRules. None stands for the rules of the sheets."""
+    if rules is None:
+        return HouseRules()
     if not isinstance(rules, HouseRules):
         raise wrong("rules", rules, _("house rules, such as roboquest.HouseRules()"))
+    return rules

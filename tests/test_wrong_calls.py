@@ -5,6 +5,7 @@ which is also a TypeError and names the argument in both languages. A value with
 refused with our own error, or else must give just what the plain value that it stands for gives.
 """
 
+import pickle
 import random
 import re
 from fractions import Fraction
@@ -13,7 +14,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from robotutor import InputError, tanks
+from robotutor import InputError, Refusal, charts, tanks
 from robotutor import roboquest as rq
 from robotutor.bots.match import play
 from robotutor.bots.roboquest import rookie
@@ -23,6 +24,7 @@ from tests.support.public_calls import (
     BATTLE,
     BOARD,
     CALLS,
+    PAIR,
     RECORD,
     START,
     TANK,
@@ -171,6 +173,19 @@ BOTS = {"red": rookie, "blue": rookie}
         lambda: (play(START, BOTS, np.int64(1), 2.0, False), play(START, BOTS, 1, 2)),
         lambda: (rq.start(first=False), rq.start()),
         lambda: (RECORD.rewound(None), RECORD),
+        lambda: (RECORD.rewound(False), RECORD.rewound(0)),
+        lambda: (play(START, BOTS, turn_limit=True), play(START, BOTS, turn_limit=1)),
+        lambda: (rq.start(False, rules=None), rq.start()),
+        lambda: (rq.check_playable(START.board, None), None),
+        lambda: (BOARD.arm_targets("b2", None), BOARD.arm_targets("b2")),
+        lambda: (tanks.new_battle([PAIR, PAIR], False, rules=None), tanks.new_battle([PAIR, PAIR])),
+        lambda: (rq.HouseRules(2, "", []), rq.HouseRules(True)),
+        lambda: (BOARD.moves("b2", 4, ore=2), BOARD.moves("b2", 4, ore=True)),
+        lambda: (tanks.sight((1, 3), (8, 3), walls=""), "clear"),
+        lambda: (str(charts.bar_chart([1], ["cannon"])), "['cannon']\n1: 1"),
+        lambda: (str(charts.bar_chart([1], None)), str(charts.bar_chart([1]))),
+        lambda: (rq.Board.house("Full"), rq.Board.house()),
+        lambda: (rq.setup(BOARD).after("1"), ROLLED),
     ],
 )
 def test_other_forms_of_a_good_value_are_welcome(both):
@@ -220,6 +235,31 @@ def test_other_forms_of_a_good_value_are_welcome(both):
 def test_nonsense_is_refused_with_its_reason(call, said):
     with pytest.raises(InputError, match=re.escape(said)):
         call()
+
+
+@pytest.mark.parametrize(
+    ("call", "rule"),
+    [
+        (lambda: BATTLE.tank(None), "T10"),
+        (lambda: BATTLE.gap(TANK, "blue1"), "T10"),
+        (lambda: BATTLE.aim("red1", None), "T10"),
+        (lambda: BATTLE.apply(tanks.Fire(0, None)), "T10"),
+        (lambda: BATTLE.apply(tanks.Fire("0", "blue1")), "T5"),
+        (lambda: tanks.Reroll(None), "T7"),
+        (lambda: tanks.Take("1", "blue1"), "T14"),
+        (lambda: tanks.Mount(None), "T14"),
+        (lambda: tanks.position(red=TANK, picked=1), "T10"),
+        (lambda: tanks.new_match([PAIR, PAIR], wins="3"), "T15"),
+        (lambda: tanks.new_battle([None]), "T1"),
+        (lambda: tanks.check_army("cannon"), "T1"),
+    ],
+)
+def test_a_wrong_kind_that_a_rule_forbids_is_both_a_refusal_and_a_type_error(call, rule):
+    with pytest.raises(Refusal) as caught:
+        call()
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert isinstance(error, TypeError)
+    assert error.rule == rule
 
 
 def test_brackets_are_advised_only_where_they_would_do():

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from robotutor.arguments import (
     check_function,
     check_kind,
+    counted,
     is_left_out,
     number,
     plain,
-    whole,
     within,
     wrong,
 )
@@ -73,7 +73,7 @@ def play(
 
 def _checked_limit(turn_limit: Any) -> Any:
     is_endless = isinstance(turn_limit, float) and turn_limit == inf
-    return turn_limit if is_endless else whole("turn_limit", turn_limit, 0, floats=True)
+    return turn_limit if is_endless else counted("turn_limit", turn_limit, 0, floats=True)
 
 
 def _choice(bots: Mapping[str, Bot], state: Any) -> Any:
@@ -171,7 +171,7 @@ def duel(
     """
     for name, function in ("new_state", new_state), ("bot", bot), ("rival", rival):
         check_function(name, function, takes=1)
-    games, seed = whole("games", games, 0), number("seed", seed)
+    games, seed = counted("games", games, 0), number("seed", seed)
     turn_limit = _checked_limit(turn_limit)
     wins = 0
     for game in range(games):

@@ -14,8 +14,10 @@ from robotutor.club.site.notebook.file import Notebook, is_notebook
 from robotutor.club.site.notebook.page import cell_report, notebook_page, title_of
 from robotutor.errors import InputError
 from robotutor.files import (
+    Row,
     closest,
     gathered_remarks,
+    lines_of,
     read_rows,
     read_text,
     remarks_about,
@@ -23,6 +25,7 @@ from robotutor.files import (
     whole_number,
 )
 from robotutor.files.columns import WEAPON_COLUMNS
+from robotutor.files.other_kinds import refuse_other_kinds
 from robotutor.files.text import MOST_BYTES, read_bytes
 from robotutor.hosts.html.addresses import address
 from robotutor.i18n import Message, Words, _, joined
@@ -97,6 +100,7 @@ def _kind_of(
         return _("Read as a challenge file."), lambda read: _challenges(read, own_board)
     if names_its_format(text):
         return _("Read as a progress file."), _progress
+    refuse_other_kinds([Row(0, (line,)) for line in lines_of(text)])
     if _is_weapon_table(content):
         return _("Read as a weapon table."), _weapons
     return _("Read as a RoboQuest board."), _board

@@ -8,7 +8,16 @@ from robotutor.files.words import folded
 BLANKS = ("", "-", "--", "none", "no", "n/a", "na", "нет")  # what people write for "nothing"
 # The reader of boards needs these too, to tell a weapon table that it is given by mistake.
 WEAPON_COLUMNS = {
-    "name": ("weapon", "weapons", "weapon name", "название", "оружие", "орудие", "имя"),
+    "name": (
+        "weapon",
+        "weapons",
+        "weapon name",
+        "название",
+        "оружие",
+        "орудие",
+        "имя",
+        "наименование",
+    ),
     "dice": ("die", "number of dice", "кубики", "кубик", "кубиков", "число кубиков", "кости"),
     "points": ("point", "cost", "price", "очки", "очков", "баллы", "цена", "стоимость"),
 }

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from robotutor.errors import InputError
+from robotutor.files.text import PICTURES
 from robotutor.i18n import Message, _
 
 
 def check_format(content: bytes) -> None:
-    """Raise InputError if this is rich text, a PDF, a document or a spreadsheet other than xlsx."""
+    """Raise InputError if this is a picture, a document or a spreadsheet other than xlsx."""
     if said := _complaint(content):
         raise InputError(said)
 
@@ -20,6 +21,8 @@ def _complaint(content: bytes) -> Message | None:
             "This is rich text (rtf). Save it as plain text: in TextEdit, choose Format, "
             "then Make Plain Text. In Word or WordPad, use “Save as” and choose txt."
         )
+    if content.startswith(PICTURES):
+        return _("This is a picture. Type what it shows into a text file or a spreadsheet.")
     if content.startswith(b"%PDF"):
         return _("This is a PDF. Copy its words into a text file or a spreadsheet.")
     if content.startswith(b"\xd0\xcf\x11\xe0"):

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from robotutor.errors import InputError
 from robotutor.files.columns import cut_at_spaces, lined_up
-from robotutor.files.reading import read_rows
 from robotutor.files.remarks import gathered_remarks, remark, remark_comment, remark_left_out
 from robotutor.files.rows import SPACES, Row, sheet_cell, spaced_row
-from robotutor.files.text import Source, on_line
+from robotutor.files.text import on_line
 from robotutor.files.words import closest, folded, shown, whole_number
 from robotutor.i18n import _
 
@@ -27,13 +26,12 @@ class Entry(NamedTuple):
     places: dict[str, str]
 
 
-def read_table(source: Source | list[Row], columns: Mapping[str, Iterable[str]]) -> list[Entry]:
+def read_table(read: list[Row], columns: Mapping[str, Iterable[str]]) -> list[Entry]:
     """The rows under the headings. ``columns`` gives each column's name and its other names.
 
     Titles and other columns are left out, with a remark. With no headings, the file must have
     just these columns, in this order.
     """
-    read = source if isinstance(source, list) else read_rows(source)
     names = _names(columns)
     count = len(columns)
     rows = [row for row in (_uncommented(row, count) for row in read) if any(row.cells)]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from robotutor.errors import InputError, Refusal
 from robotutor.files.words import shown
-from robotutor.i18n import _
+from robotutor.i18n import _, joined
 
 Source = bytes | str | PathLike[str]
 
@@ -23,7 +23,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04")
+PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04", *PICTURES)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = "\x00\x1a"  # some programs leave these at the end
 
@@ -61,11 +62,22 @@ def start_of(path: Path, most: int = MOST_BYTES) -> bytes:
     except InputError:
         raise
     except FileNotFoundError:
-        raise InputError(_("There is no file called “{name}”.", name=name)) from None
+        said = _("There is no file called “{name}”.", name=name)
+        guesses = [_("Did you mean “{name}”?", name=shown(each)) for each in _with_endings(path)]
+        raise InputError(joined([said, *guesses[:1]])) from None
     except (OSError, ValueError):
         raise InputError(
             _("“{name}” cannot be opened. Close it in other programs and try again.", name=name)
         ) from None
+
+
+def _with_endings(path: Path) -> list[str]:
+    """The files whose names go on with an ending, which Windows and macOS hide from people."""
+    try:
+        names = (each.name for each in path.parent.iterdir())
+        return sorted(name for name in names if name.startswith(f"{path.name}."))
+    except OSError:
+        return []
 
 
 def unreadable() -> InputError:

@@ -7,7 +7,8 @@ import posixpath
 import re
 import zipfile
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
@@ -21,6 +22,7 @@ from robotutor.i18n import _
 
 MOST_UNPACKED = 4_000_000
 
+_DRAWING = re.compile(r"xl/drawings/\w+\.xml")
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, ParseError, EOFError, LookupError, OSError, OverflowError,
     RuntimeError, ValueError,
@@ -119,11 +121,20 @@ class _Workbook:
                 self.cells(part)
         return self._has_text.get(part, True)
 
+    @contextmanager
+    def _aside(self, room: int) -> Iterator[None]:
+        """For parts that the cells can do without: they have this room, and may be damaged."""
+        kept, self.room = self.room, room
+        try:
+            with suppress(*_DAMAGE):
+                yield
+        finally:
+            self.room = kept
+
     @cached_property
     def _formats(self) -> dict[str, str]:
         """The ``format_letters`` of each style. Damaged or huge styles do not spoil the cells."""
-        room, self.room = self.room, MOST_UNPACKED
-        try:
+        with self._aside(MOST_UNPACKED):
             styles = self._part("xl/styles.xml")
             codes = {
                 each.get("numFmtId"): each.get("formatCode")
@@ -134,10 +145,15 @@ class _Workbook:
                 str(style): format_letters(int(number), codes.get(number))
                 for style, number in enumerate(used)
             }
-        except _DAMAGE:
-            return {}
-        finally:
-            self.room = room
+        return {}
+
+    @cached_property
+    def _has_text_box(self) -> bool:
+        """Some programs give every sheet a drawing, so look inside them."""
+        with self._aside(self.room):
+            names = filter(_DRAWING.fullmatch, self.archive.namelist())
+            return any(self._part(name).find(".//{*}txBody//{*}t") is not None for name in names)
+        return False
 
     def cells(self, part: str) -> Cells:
         """The text of a sheet's cells. A blank that has a colour or a border is here too."""
@@ -156,6 +172,11 @@ class _Workbook:
                 elif text:
                     raise too_many_cells()
         self._has_text[part] = any(cells.values())
+        if sheet.find("{*}legacyDrawing") is not None or (
+            sheet.find("{*}drawing") is not None and self._has_text_box
+        ):
+            remark(_("Only the cells' own text is read. Notes and text boxes are left out."))
+        _remark_unread(sheet, cells)
         return cells
 
     def _value(self, cell: Element, column: int, row: int) -> str:
@@ -190,6 +211,30 @@ class _Workbook:
             )
             remark(said.with_values(cell=place, date=date))
         return date or as_number(number, letters)
+
+
+def _remark_unread(sheet: Element, cells: Cells) -> None:
+    """Remark on what makes a sheet look other to its author than its cells' text does."""
+    rows = {row.get("r") for row in sheet.iterfind("{*}sheetData/{*}row") if _is_hidden(row)}
+    columns = {
+        column
+        for span in filter(_is_hidden, sheet.findall("{*}cols/{*}col")[:MOST_COLUMNS])
+        for column in range(MOST_COLUMNS)
+        if int(span.attrib["min"]) <= column + 1 <= int(span.attrib["max"])
+    }
+    for (row, column), text in cells.items():
+        if text and (str(row) in rows or column in columns):
+            said = _("Hidden cells are read too, such as {cell}: “{words}”.")
+            remark(said.with_values(cell=sheet_cell(column, row), words=shown(text)))
+            break
+    merged = [each.get("ref", "").lower() for each in sheet.iterfind("{*}mergeCells/{*}mergeCell")]
+    if merged:
+        said = _("Merged cells ({cells}) are read as their top left cell, and the rest as blank.")
+        remark(said.with_values(cells=shown(", ".join(merged))))
+
+
+def _is_hidden(part: Element) -> bool:
+    return part.get("hidden") in ("1", "true")
 
 
 def _target(link: Element) -> str:

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from robotutor.arguments import check_kind, check_source, check_text, number, switch, wrong
 from robotutor.dice import checked_face
 from robotutor.errors import InputError, WrongKind
-from robotutor.files import Source, parse_rows, read_rows, shown
+from robotutor.files import Source, folded, parse_rows, read_rows, shown
 from robotutor.game import svg_of
 from robotutor.i18n import _, joined
 from robotutor.roboquest import ranges
@@ -27,7 +27,7 @@ from robotutor.roboquest.ranges import Weapon
 from robotutor.roboquest.text import grid
 from robotutor.roboquest.tiles import GUNS, Kind, Tile
 from robotutor.roboquest.walking import Ending, Walker
-from robotutor.rule import HouseRules, check_rules
+from robotutor.rule import HouseRules, checked_rules
 
 HOUSE_BOARDS = ("full", "short")
 AS_RULED = HouseRules()
@@ -94,11 +94,11 @@ class Board:
     def house(name: str = "full") -> Board:
         """One of the built-in boards: ``"full"`` or ``"short"``."""
         check_text("name", name)
-        if name not in HOUSE_BOARDS:
+        if folded(name) not in HOUSE_BOARDS:
             raise InputError(
                 _("The house boards are “full” and “short”, not “{name}”.", name=shown(name))
             )
-        return _house_board(name)
+        return _house_board(folded(name))
 
     @property
     def width(self) -> int:
@@ -162,25 +162,25 @@ class Board:
     def zone(self, centre: str, reach: int, rules: HouseRules = AS_RULED) -> list[str]:
         """R17: every cell within ``reach`` of the centre, whatever is on it."""
         centre, reach = self.cell(centre, "centre"), number("reach", reach, 0)
-        check_rules(rules)
+        rules = checked_rules(rules)
         return sorted(cell for cell in self.tiles if ranges.distance(centre, cell, rules) <= reach)
 
     def targets(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
         """The cells where the cannon or rocket on ``start`` can hit a robot."""
         start = self.cell(start, "start")
-        check_rules(rules)
+        rules = checked_rules(rules)
         if self.tiles[start].kind not in GUNS:
             raise InputError(_("There is no cannon or rocket on {cell}.", cell=start))
         return self._targets(Weapon(self.tiles[start].kind), start, rules)
 
     def arm_targets(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
         """The cells where a robot on ``start`` can hit another with its weapon arm."""
-        return self._targets(Weapon.ARM, self.open_cell(start), rules)
+        return self._targets(Weapon.ARM, self.open_cell(start), checked_rules(rules))
 
     def flights(self, start: str, rules: HouseRules = AS_RULED) -> list[str]:
         """The cells to which the jetpack on ``start`` can fly."""
         start = self.cell(start, "start")
-        check_rules(rules)
+        rules = checked_rules(rules)
         if self.tiles[start].kind is not Kind.JETPACK:
             raise InputError(_("There is no jetpack on {cell}.", cell=start))
         return sorted(cell for cell in self.tiles if ranges.can_fly(self, start, cell, rules))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from string import ascii_lowercase
 
 from robotutor.arguments import wrong
@@ -92,6 +93,7 @@ def cell_at(x: int, y: int) -> str:
     return f"{COLUMNS[x]}{y + 1}"
 
 
+@lru_cache(maxsize=len(COLUMNS) ** 2)
 def position(cell: str) -> tuple[int, int]:
     """A cell's column and row, both counted from 0: the reverse of ``cell_at``."""
     return ord(cell[0]) - ord("a"), int(cell[1:]) - 1

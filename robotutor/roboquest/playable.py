@@ -10,13 +10,13 @@ from robotutor.roboquest.board import AS_RULED, Board, check_board
 from robotutor.roboquest.cells import Side
 from robotutor.roboquest.tiles import Kind, Tile
 from robotutor.roboquest.walking import Walker
-from robotutor.rule import HouseRules, check_rules
+from robotutor.rule import HouseRules, checked_rules
 
 
 def check_playable(board: Board, rules: HouseRules = AS_RULED) -> None:
     """Raise InputError, with the reason, unless both sides can win on this board."""
     check_board(board)
-    check_rules(rules)
+    rules = checked_rules(rules)
     fault = _missing_cells(board) or next(
         filter(None, (_fault_at(board, base, rules) for base in board.find(Kind.BASE))), None
     )

@@ -18,7 +18,7 @@ from robotutor.roboquest.playable import check_playable
 from robotutor.roboquest.robot import Robot
 from robotutor.roboquest.state import State, check_position
 from robotutor.roboquest.turn import begin
-from robotutor.rule import HouseRules, check_rules
+from robotutor.rule import HouseRules, checked_rules
 
 MOST_LOOSE_ORE = 999
 
@@ -30,7 +30,7 @@ def start(
 
     Unless ``first`` names a side, the dice say who begins. The default board is the full house one.
     """
-    board = Board.house() if board is None else board
+    board = Board.house() if board is None or is_left_out(board) else board
     first = _side_if_named("first", first)
     check_playable(board, rules)
     state = setup(board, turn=first or Side.RED, rules=rules)
@@ -68,7 +68,7 @@ def setup(
     """
     board = Board.parse(board) if isinstance(board, str) else board
     check_board(board)
-    check_rules(rules)
+    rules = checked_rules(rules)
     red, blue = _given_robot("red", red), _given_robot("blue", blue)
     turn = _side_if_named("turn", turn)
     roll = None if roll is None else checked_face(roll, "roll")

@@ -74,7 +74,7 @@ class State(NamedTuple):
         state = self
         for action in actions:
             if isinstance(action, str):
-                action = parse_action(action)
+                action = parse_action(f"roll {action}" if action.strip().isdecimal() else action)
             elif type(action) not in KINDS_OF_ACTION:
                 if not isinstance(plain(action), Number):
                     raise wrong_action("actions", action, ROLLS_AND_ACTIONS)

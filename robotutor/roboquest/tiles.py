@@ -157,7 +157,11 @@ def resembles_tile(word: str) -> bool:
 
 
 def _unknown(word: str, name: str, numbers: list[int]) -> InputError:
-    guess = closest(name, _WORDS)
+    guess = closest(name, (known for known in _WORDS if known.isascii() or not name.isascii()))
+    if guess is None and re.fullmatch(r"[^\W\d]+", name):
+        names = (kind if name.isascii() else other[0] for kind, other in _OTHER_NAMES.items())
+        said = _("There is no kind of cell called “{word}”. The kinds are: {known}.")
+        return InputError(said.with_values(word=shown(word), known=", ".join(names)))
     if guess is None:
         return InputError(_("There is no kind of cell called “{word}”.", word=shown(word)))
     model, most = _NUMBERS.get(_WORDS[guess].kind, ("", ()))

@@ -5,20 +5,27 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from robotutor.arguments import check_text, number, whole, wrong, wrong_action
+from robotutor.arguments import check_text, number, refused_by, whole, wrong, wrong_action
 from robotutor.dice import Roll
 from robotutor.errors import InputError
 from robotutor.i18n import _
+from robotutor.rule import Rule
 from robotutor.tanks.geometry import checked_point, snapped
 
 _set = object.__setattr__  # how a frozen value is filled in
 
 
-def tank_name(argument: str, value: object) -> str:
+def tank_name(argument: str, value: object, rule: Rule = Rule.ARMOUR) -> str:
     """The argument, if it is a string. Whether there is such a tank is for the battle to say."""
     if not isinstance(value, str):
-        raise wrong(argument, value, _('a tank\'s name in quotes, such as "red1"'))
+        with refused_by(rule):
+            raise wrong(argument, value, _('a tank\'s name in quotes, such as "red1"'))
     return str(value)
+
+
+def _index(argument: str, value: object, rule: Rule) -> int:
+    with refused_by(rule):
+        return whole(argument, value)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -59,7 +66,8 @@ class Fire:
     target: str
 
     def __init__(self, weapon: int, target: str) -> None:
-        _set(self, "weapon", weapon if type(weapon) is int else whole("weapon", weapon))
+        weapon = weapon if type(weapon) is int else _index("weapon", weapon, Rule.WHEN_TO_FIRE)
+        _set(self, "weapon", weapon)
         _set(self, "target", target if type(target) is str else tank_name("target", target))
 
     def __str__(self) -> str:
@@ -73,7 +81,7 @@ class Reroll:
     die: int
 
     def __init__(self, die: int) -> None:
-        _set(self, "die", die if type(die) is int else whole("die", die))
+        _set(self, "die", die if type(die) is int else _index("die", die, Rule.LOCATOR))
 
     def __str__(self) -> str:
         return f"reroll {self.die + 1}"
@@ -103,8 +111,8 @@ class Take:
     tank: str
 
     def __init__(self, weapon: int, tank: str) -> None:
-        _set(self, "weapon", weapon if type(weapon) is int else whole("weapon", weapon))
-        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank))
+        _set(self, "weapon", _index("weapon", weapon, Rule.TROPHY))
+        _set(self, "tank", tank_name("tank", tank, Rule.TROPHY))
 
     def __str__(self) -> str:
         return f"take {self.weapon + 1} {self.tank}"
@@ -117,7 +125,7 @@ class Mount:
     tank: str
 
     def __init__(self, tank: str) -> None:
-        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank))
+        _set(self, "tank", tank if type(tank) is str else tank_name("tank", tank, Rule.TROPHY))
 
     def __str__(self) -> str:
         return f"mount {self.tank}"

@@ -98,8 +98,9 @@ class Battle(NamedTuple):
     @property
     def active(self) -> Tank:
         """The tank that was picked for this turn."""
+        picked = self.picked
         for tank in self.tanks:
-            if tank.name == self.picked:
+            if tank.name == picked:
                 return tank
         raise Refusal(*timing.WAITING_FOR[self.phase])
 
@@ -111,8 +112,7 @@ class Battle(NamedTuple):
 
     def ready_weapons(self) -> list[int]:
         """The indexes of the picked tank's weapons that can still fire this turn."""
-        weapons = enumerate(self.active.weapons)
-        return [index for index, weapon in weapons if weapon.dice and index not in self.fired]
+        return list(shooting.ready_weapons(self.active.weapons, self.fired))
 
     def gap(self, one: str, other: str) -> float:
         """Steps between two tanks, from hull to hull."""
@@ -148,6 +148,13 @@ class Battle(NamedTuple):
             self.tank(goal).at if isinstance(goal, str) else geometry.checked_point(goal, "goal")
         )
         return driving.step_towards(self.active.at, point)
+
+    def driven(self, tanks: tuple[Tank, ...]) -> Battle:
+        """The battle with its tanks moved and one step used up. ``_replace`` is slower."""
+        table, _tanks, sides, rules, phase, side, picked, acted, steps, *rest = self
+        return Battle._make(
+            (table, tanks, sides, rules, phase, side, picked, acted, steps - 1, *rest)
+        )
 
     def afresh(
         self, phase: Phase, side: str, picked: str | None = None, acted: tuple[str, ...] = ()

@@ -26,6 +26,7 @@ COMPASS: Final = (
 )
 _COMPASS: Final = {(step.across, step.down): step for step in COMPASS}
 CREEP_TO: Final = 0.5  # the gap at which a suggested step stops: close, and no ram
+_SHORTEST_CREEP, _LONGEST_CREEP = 1 - CREEP_TO - SLACK, 1 - SLACK
 
 
 def drive(battle: Battle, step: Drive) -> Outcome:
@@ -46,7 +47,7 @@ def drive(battle: Battle, step: Drive) -> Outcome:
     tanks = tuple([moved if other is tank else other for other in battle.tanks])
     drove = events.Drove(tank.name, tank.at, end, stopper)
     if stopper is not Obstacle.TANK:
-        return battle._replace(tanks=tanks, steps=battle.steps - 1), (drove,)
+        return battle.driven(tanks), (drove,)
     rammed = _run_into(battle, (step.across / length, step.down / length), end)
     after = battle._replace(tanks=tanks, steps=0, phase=Phase.RAM, rolling=(tank.name, *rammed))
     return after, (drove, events.Rammed(tank.name, rammed))
@@ -97,7 +98,7 @@ def sensible_steps(tank: Tank, tanks: Sequence[Tank]) -> list[Drive]:
             step = Drive(across / far, down / far)
             steps[step.across, step.down] = step
             spare = far - WIDTH - CREEP_TO
-            if 1 - CREEP_TO - SLACK <= spare < 1 - SLACK:
+            if _SHORTEST_CREEP <= spare < _LONGEST_CREEP:
                 step = step_towards(tank.at, other.at, spare)
                 steps[step.across, step.down] = step
     return [*(steps | _COMPASS).values()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from robotutor.arguments import whole, wrong
+from robotutor.arguments import refused_by, whole, wrong
 from robotutor.errors import InputError, Refusal
 from robotutor.game import svg_of
 from robotutor.i18n import _
@@ -219,7 +219,8 @@ def match_from(battle: Battle, wins: int = 3, score: Sequence[int] | None = None
 
     If its table has no starting places, the next battles are on one of our own.
     """
-    wins = wins if type(wins) is int else whole("wins", wins, 1, MOST_WINS)
+    with refused_by(Rule.MATCH):
+        wins = wins if type(wins) is int else whole("wins", wins, 1, MOST_WINS)
     check_wins_needed(wins)
     if len(battle.sides) < 2 or battle.sides != SIDES[: len(battle.sides)]:
         raise InputError(_("A match needs red and blue. A third side is green, a fourth yellow."))

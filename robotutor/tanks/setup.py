@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from robotutor.arguments import check_kind, check_text, is_left_out, listed, number, within
+from robotutor.arguments import (
+    check_kind,
+    check_text,
+    is_left_out,
+    listed,
+    number,
+    refused_by,
+    within,
+)
 from robotutor.dice import Roll, checked_face
 from robotutor.errors import InputError, Refusal, WrongKind
 from robotutor.i18n import _
-from robotutor.rule import HouseRules, Rule, check_rules
+from robotutor.rule import HouseRules, Rule, checked_rules
 from robotutor.tanks import turns
 from robotutor.tanks.actions import Pick, tank_name
 from robotutor.tanks.battle import Battle
@@ -42,11 +50,11 @@ def new_battle(
 ) -> Battle:
     """T1, T2: a battle of 2-4 armies, red's first. Unless a side is ``first``, lots are drawn."""
     wanted = _('a list of armies, such as [tanks.ARMIES["pair"], tanks.ARMIES["pack"]]')
-    given = listed("armies", armies, wanted, Iterable)
-    with within("armies", armies, wanted):
-        armies = [army(*as_list(each)) for each in given]
+    with refused_by(Rule.ARMY), within("armies", armies, wanted):
+        armies = [army(*as_list(each)) for each in listed("armies", armies, wanted, Iterable)]
+    table = None if is_left_out(table) else table
     check_kind("table", table, Table | None, _('a table, such as tanks.TABLES["fort"]'))
-    check_rules(rules)
+    rules = checked_rules(rules)
     if not 2 <= len(armies) <= len(SIDES):
         raise Refusal(Rule.ARMY, _("Tank Battle is for two, three or four players."))
     for side, loads in zip(SIDES, armies, strict=False):
@@ -113,7 +121,7 @@ def position(
     It is the first side's turn, unless ``turn`` or ``picked`` says otherwise. With a ``roll``,
     the steps are already rolled, for the ``picked`` tank or else the side's first.
     """
-    check_rules(rules)
+    rules = checked_rules(rules)
     if not is_left_out(turn):
         check_text("turn", turn)
     picked = None if is_left_out(picked) else tank_name("picked", picked)

@@ -15,6 +15,7 @@ from robotutor.tanks.events import Events
 from robotutor.tanks.geometry import touching
 from robotutor.tanks.pieces import Phase, Shot, Tank, is_hit
 from robotutor.tanks.view import Sight, line_of_sight
+from robotutor.tanks.weapons import Weapon
 
 if TYPE_CHECKING:
     from robotutor.tanks.battle import Battle, Outcome
@@ -106,16 +107,24 @@ def _shot(battle: Battle) -> Shot:
     return battle.shot
 
 
+@lru_cache(maxsize=256)
+def ready_weapons(weapons: tuple[Weapon, ...], fired: tuple[int, ...]) -> tuple[int, ...]:
+    """T5: the indexes of the weapons that can still fire this turn."""
+    return tuple(at for at, weapon in enumerate(weapons) if weapon.dice and at not in fired)
+
+
 def possible_shots(battle: Battle, tank: Tank) -> list[Fire]:
     """Every shot that ``fire`` would allow the picked tank."""
-    ready = battle.ready_weapons()
+    ready = ready_weapons(tank.weapons, battle.fired)
     if not ready:
         return []
     start, walls = tank.at, battle.table.walls
-    others = [other.at for other in battle.tanks if other is not tank]
-    for other in others:
-        if touching(start, other):
-            return []
+    others = []
+    for other in battle.tanks:
+        if other is not tank:
+            if touching(start, other.at):
+                return []
+            others.append(other.at)
     shots = []
     for enemy in battle.tanks:
         # The target may stay among the others: a tank casts no shadow on itself.

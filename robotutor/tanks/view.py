@@ -42,6 +42,9 @@ class Sight(StrEnum):
     HIDDEN = "hidden"
 
 
+_CLEAR, _COVER, _HIDDEN = Sight  # an enum's members are slow to look up
+
+
 class Wedge(NamedTuple):
     """The slice of the view between two points on the target's hull."""
 
@@ -66,8 +69,8 @@ def line_of_sight(
     """How much of a target is seen: as ``sight``, but for places that are already checked."""
     edge, shadows = _shadows(shooter, target, walls, others)
     if not shadows:
-        return Sight.CLEAR
-    return Sight.COVER if _chinks(edge, shadows) else Sight.HIDDEN
+        return _CLEAR
+    return _COVER if _chinks(edge, shadows) else _HIDDEN
 
 
 def wedges(
@@ -114,22 +117,26 @@ def _shadows(
     far = sqrt(along_x * along_x + along_y * along_y)
     along_x, along_y = along_x / far, along_y / far
     edge = RADIUS / sqrt(far * far - RADIUS * RADIUS)
+    inner = edge - HAIRLINE
     cast = []
-    for wall in walls:
-        left, top, right, bottom = wall[0] - x, wall[1] - y, wall[2] - x, wall[3] - y
+    for left, top, right, bottom in walls:
+        left, top, right, bottom = left - x, top - y, right - x, bottom - y
         aside = (top + bottom) * along_x - (left + right) * along_y
         breadth = (right - left) * abs(along_y) + (bottom - top) * abs(along_x)
         if abs(aside) - breadth < WIDTH:  # it reaches into the tank-wide lane
-            cast.append(_wall_shadow((left, top, right, bottom), along_x, along_y, far))
+            low, high = _wall_shadow((left, top, right, bottom), along_x, along_y, far)
+            if low < inner and high > -inner:
+                if low <= -edge and high >= edge:
+                    return edge, [(low, high)]  # all is dark, so no other shadow matters
+                cast.append((low, high))
     for other in others:
         across, down = other[0] - x, other[1] - y
         aside = down * along_x - across * along_y
         if -WIDTH < aside < WIDTH and other != target:
-            cast.append(_tank_shadow(across * along_x + down * along_y, aside, far))
-    if not cast:
-        return edge, cast
-    inner = edge - HAIRLINE
-    return edge, [(low, high) for low, high in cast if low < inner and high > -inner]
+            low, high = _tank_shadow(across * along_x + down * along_y, aside, far)
+            if low < inner and high > -inner:
+                cast.append((low, high))
+    return edge, cast
 
 
 def _tank_shadow(ahead: float, aside: float, far: float) -> Slopes:
@@ -160,22 +167,24 @@ def _wall_shadow(wall: Wall, along_x: float, along_y: float, far: float) -> Slop
         return _NO_SHADOW
     # The two corners of its outline, by where the shooter stands.
     if left >= 0:
-        first = (left if top <= 0 else right), top
-        last = (left if bottom >= 0 else right), bottom
+        first_x, first_y = (left if top <= 0 else right), top
+        last_x, last_y = (left if bottom >= 0 else right), bottom
     elif right <= 0:
-        first = (right if bottom >= 0 else left), bottom
-        last = (right if top <= 0 else left), top
+        first_x, first_y = (right if bottom >= 0 else left), bottom
+        last_x, last_y = (right if top <= 0 else left), top
     elif top >= 0:
-        first, last = (right, top), (left, top)
+        first_x, first_y = right, top
+        last_x, last_y = left, top
     elif bottom <= 0:
-        first, last = (left, bottom), (right, bottom)
+        first_x, first_y = left, bottom
+        last_x, last_y = right, bottom
     else:
         return -inf, inf
     return _between(
-        first[0] * along_x + first[1] * along_y,
-        first[1] * along_x - first[0] * along_y,
-        last[0] * along_x + last[1] * along_y,
-        last[1] * along_x - last[0] * along_y,
+        first_x * along_x + first_y * along_y,
+        first_y * along_x - first_x * along_y,
+        last_x * along_x + last_y * along_y,
+        last_y * along_x - last_x * along_y,
     )
 
 

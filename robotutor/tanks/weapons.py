@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, NamedTuple, Self
 
-from robotutor.arguments import check_text, listed, number, plain, whole, within, wrong
+from robotutor.arguments import check_text, listed, number, plain, refused_by, whole, within, wrong
 from robotutor.errors import InputError, Refusal
 from robotutor.files import closest, folded, latin, shown
 from robotutor.i18n import LANGUAGES, Message, Words, _, joined, pgettext, speaking
@@ -156,7 +156,7 @@ def _checked_army(tanks: Any) -> Army:
     ):
         return tanks  # the garage's solver asks about thousands of these
     wanted = _('an army, such as tanks.army(["cannon"]) makes')
-    with within("tanks", tanks, wanted):
+    with refused_by(Rule.ARMY), within("tanks", tanks, wanted):
         return tuple(
             tuple(_listed_weapons("tanks", each)) for each in listed("tanks", tanks, wanted)
         )

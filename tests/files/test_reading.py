@@ -15,6 +15,10 @@ COLUMNS = {"name": ["название"], "dice": ["кубики"], "points": ["�
 SHEET = "xl/worksheets/sheet1.xml"
 
 
+def table_in(content):
+    return read_table(read_rows(content), COLUMNS)
+
+
 def saved(book):
     content = io.BytesIO()
     book.save(content)
@@ -56,14 +60,14 @@ def complaint(attempt, *arguments):
     ],
 )
 def test_a_table_is_found_wherever_it_stands(text):
-    assert [entry.values for entry in read_table(text.encode("cp1251"), COLUMNS)] == [
+    assert [entry.values for entry in table_in(text.encode("cp1251"))] == [
         {"name": "light gun", "dice": "1", "points": "3"},
         {"name": "locator", "dice": "", "points": "3"},
     ]
 
 
 def test_an_entry_knows_its_line_and_cells():
-    (entry,) = read_table(b"Our box\nname dice points\n\nlight gun 1 3", COLUMNS)
+    (entry,) = table_in(b"Our box\nname dice points\n\nlight gun 1 3")
     assert (entry.line, entry.values["name"], entry.places["points"]) == (4, "light gun", "c4")
 
 
@@ -83,7 +87,7 @@ def test_an_entry_knows_its_line_and_cells():
     ],
 )
 def test_a_bad_table_is_explained(text, expected):
-    assert complaint(read_table, text.encode(), COLUMNS).startswith(expected)
+    assert complaint(table_in, text.encode()).startswith(expected)
 
 
 def test_whole_numbers_are_read_unless_they_could_be_two_things():

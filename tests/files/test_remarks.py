@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import json
 import re
 import zipfile
 
@@ -14,6 +15,8 @@ from robotutor.apps.challenge_file import HEADING, ChallengeFile
 from robotutor.cli import main
 from robotutor.club.site.own_chapters import plan_with
 from robotutor.files import FileRemark, gathered_remarks, read_rows, read_text
+from robotutor.hosts.html.addresses import address
+from robotutor.hosts.page.session import Session
 from robotutor.i18n import speaking
 from robotutor.records import Record
 from robotutor.roboquest import Board
@@ -323,3 +326,47 @@ def test_a_build_names_the_file_of_a_remark():
 def test_remarks_are_few():
     said = heard(Board.load, "".join(f"Title {letter * 3}\n" for letter in "abcdefghijk") + ". . .")
     assert said[1].endswith("Line 8: “Title hhh” is left out. There are more remarks than these.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "remarked"),
+    [
+        ("red: a1", "red: a3", "Line 8: “[R]” is left out."),
+        ("reactor ", "reactor[*]", "Line 9: “[*]” is left out."),
+        ("base-red[R]", "base-red[B]", "Line 8: “[B]” is left out."),
+        ("base-red[R]", "base-red [r]", ""),
+        ("base-red[R]", "base-red", ""),
+    ],
+)
+def test_a_mark_that_the_lines_under_the_board_do_not_bear_out_is_remarked_on(old, new, remarked):
+    head = (SAMPLES / "record-1-roboquest.txt").read_text(encoding="utf-8").partition("moves")[0]
+    record, said = heard(Record.load, head.replace(old, new, 1) + "moves\nend of record")
+    assert record.start.red.cell == ("a3" if "a3" in new else "a1")
+    assert said.partition(" The lines under")[0] == remarked
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "shared"),
+    [
+        ("make-your-own/shared", f"From Ann\n{PUZZLE}"),
+        ("tanks-play/game", "From Ann\nname,dice,points\npea,1,2"),
+    ],
+)
+def test_the_remarks_on_a_link_are_shown_when_it_opens(lesson_id, shared):
+    session = Session()
+    for do in ["open", lesson_id, address(lesson_id, 7, shared), 1], ["refresh", lesson_id]:
+        reply = session.answer(json.dumps({"do": do, "stored": {}, "canSave": True}))
+        assert "“From Ann” is left out" in str(json.loads(reply))
+
+
+def test_a_caption_between_a_board_s_letters_and_its_rows_is_left_out():
+    board, said = heard(Board.load, ",a,b\nOur board,,\n,,\n1,mine,.\n2,.,rock")
+    assert board == Board.parse("mine .\n. rock")
+    assert said == "Line 2: “Our board” is left out."
+
+
+def test_the_fault_at_the_end_of_a_long_line_of_a_record_is_shown():
+    text = (SAMPLES / "record-1-tanks.txt").read_text(encoding="utf-8")
+    line = "armour 10, carries rocket rack 4/8 + cannon 2/6 + locator 0/1"
+    with pytest.raises(InputError, match="Line 16: “mine” is not part"):
+        Record.parse(text.replace(line, f"{line} mine", 1))

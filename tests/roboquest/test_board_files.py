@@ -140,6 +140,10 @@ def test_blank_rows_and_columns_are_open_ground(text, expected):
 NO_BOARD = "There is no board here. Write its cells in rows, like: . rock mine"
 TOO_BIG = "A board has at most 26 rows and 26 columns."
 UNKNOWN = "There is no kind of cell called"
+KINDS = (
+    "The kinds are: rock, mine, teleport, bunker, reactor, base, tesla, jetpack, cannon, rocket, "
+    "factory, turret, tank."
+)
 
 
 @pytest.mark.parametrize(
@@ -149,8 +153,8 @@ UNKNOWN = "There is no kind of cell called"
         (",шахат\nrock,", f"Cell b1, line 1: {UNKNOWN} “шахат”. Did you mean “шахта”?"),
         ("canon4 rok\n. .", f"Cell a1, line 1: {UNKNOWN} “canon4”. Did you mean “cannon4”?"),
         (". turet", f"Cell b1, line 1: {UNKNOWN} “turet”. Did you mean “turret3x2”?"),
-        ("qqq .\n. .", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
-        ("qqq\n.", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
+        ("qqq .\n. .", f"Cell a1, line 1: {UNKNOWN} “qqq”. {KINDS}"),
+        ("qqq\n.", f"Cell a1, line 1: {UNKNOWN} “qqq”. {KINDS}"),
         ("cannon", "Cell a1, line 1: “cannon” should look like “cannon2”."),
         ("mine3", "Cell a1, line 1: “mine3” should look like “mine”."),
         ("factory7", "Cell a1, line 1: In “factory7”, 7 should be from 1 to 6."),
@@ -235,10 +239,10 @@ def test_margins_do_not_count_towards_the_largest_size():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("qqq www . zzz\n. .\n. .", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
-        ("1,qqq\n2,mine", f"Cell a1, line 1: {UNKNOWN} “qqq”."),
-        ("rock,qqq,www\nmine,\nmine,", f"Cell b1, line 1: {UNKNOWN} “qqq”."),
-        (". .\n. qqq .\n. .", f"Cell b2, line 2: {UNKNOWN} “qqq”."),
+        ("qqq www . zzz\n. .\n. .", f"Cell a1, line 1: {UNKNOWN} “qqq”. {KINDS}"),
+        ("1,qqq\n2,mine", f"Cell a1, line 1: {UNKNOWN} “qqq”. {KINDS}"),
+        ("rock,qqq,www\nmine,\nmine,", f"Cell b1, line 1: {UNKNOWN} “qqq”. {KINDS}"),
+        (". .\n. qqq .\n. .", f"Cell b2, line 2: {UNKNOWN} “qqq”. {KINDS}"),
         (". turet5x4", f"Cell b1, line 1: {UNKNOWN} “turet5x4”. Did you mean “turret5x4”?"),
         (". mnie3", f"Cell b1, line 1: {UNKNOWN} “mnie3”. Did you mean “mine”?"),
     ],

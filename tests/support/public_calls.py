@@ -48,7 +48,15 @@ def whole(value):
     return _if(isinstance(number(value), int), number(value))
 
 
+def is_empty(value):
+    return isinstance(value, int | str | list | dict) and not value
+
+
 def switch(value):
+    return value is not None and not is_empty(value) and bool(whole(value))
+
+
+def yes_or_no(value):
     return value is not None and _if(number(value) in (0, 1), bool(number(value)))
 
 
@@ -82,14 +90,12 @@ def optional(meaning):
 
 def unless_left_out(meaning):
     """Also None, or False and the like, as ``is_rematch and "red"`` may give."""
-    return optional(
-        either(lambda value: _if(isinstance(value, int | str | list) and not value), meaning)
-    )
+    return optional(either(lambda value: _if(is_empty(value)), meaning))
 
 
 def many(meaning):
     def of_all(value):
-        _if(isinstance(value, Iterable) and not isinstance(value, str))
+        _if(isinstance(value, Iterable) and (not isinstance(value, str) or not value))
         _if(getattr(value, "ndim", 1))
         return tuple(map(meaning, value))
 
@@ -115,6 +121,14 @@ def row(value):
     )
 
 
+def no_title(value):
+    return _if(value is None, "")
+
+
+def names(value):
+    return _if(many(text)(a(list, tuple)(value)) is not None, str(value))
+
+
 def array(value):
     return _if(isinstance(value, np.ndarray) and value.dtype.kind in "iuf", value)
 
@@ -130,7 +144,8 @@ MATCH = tanks.new_match([PAIR, PAIR], first="red")
 RECORD = Record.of(START, [rq.Roll(2)])
 CHALLENGE = f"board:\n{GRID}\nred: a1\nroll: 1\ndone: stop on b1"
 
-rules, board, state = a(rq.HouseRules), a(rq.Board), a(rq.State, tanks.Battle, tanks.Match)
+rules = either(a(rq.HouseRules), lambda value: _if(value is None, rq.HouseRules()))
+board, state = a(rq.Board), a(rq.State, tanks.Battle, tanks.Match)
 rq_action, tank_action = a(rq.Action), a(tanks.Action)
 source = either(text, a(bytes, Path))
 weapon = either(text, a(tanks.Weapon, Message))
@@ -170,7 +185,7 @@ ARGUMENTS = {
     "turn": ("red", unless_left_out(text)),
     **dict.fromkeys(rq.HouseRules._fields, (True, switch)),
     **dict.fromkeys(["ore", "stopped", "tesla_off", "remove"], (False, switch)),
-    **dict.fromkeys(["near", "cover", "locator", "armed"], (True, switch)),
+    **dict.fromkeys(["near", "cover", "locator", "armed"], (True, yes_or_no)),
     # RoboQuest
     "roboquest:parse_state text": (str(WALKING), text),
     "roboquest:parse_action text": ("step b1", text),
@@ -178,7 +193,7 @@ ARGUMENTS = {
     "Board.load source": (GRID.encode(), source),
     "Board.house name": ("short", text),
     "board": (START.board, board),
-    "roboquest:start board": (START.board, optional(board)),
+    "roboquest:start board": (START.board, unless_left_out(board)),
     "setup board": (BOARD, either(text, board)),
     "setup red": ("a1", robot),
     "setup blue": ("c3", robot),
@@ -213,7 +228,7 @@ ARGUMENTS = {
     "tanks": (PAIR, many(weapon_table)),
     "budget": (15, number),
     "armies": ([PAIR, PAIR], many(either(weapon, many(weapons)))),
-    "table": (tanks.TABLES["field"], optional(a(tanks.Table))),
+    "table": (tanks.TABLES["field"], unless_left_out(a(tanks.Table))),
     "wins": (2, whole),
     "size": ((9, 6), numbers(2)),
     "red": (TANK, some_tanks),
@@ -237,7 +252,7 @@ ARGUMENTS = {
     "seed": (1, optional(whole)),
     "results": ([1, 2, 2], row),
     "bar_chart results": ([1, 2, 2], either(a(dict), row)),
-    "title": ("Dice", either(text, a(Real, np.bool_), number)),
+    "title": ("Dice", either(text, a(Real, np.bool_), number, no_title, names)),
     "exact": (1.5, optional(either(a(Fraction), number))),
     # Bots and records
     "roboquest:rookie state": (WALKING, a(rq.State)),

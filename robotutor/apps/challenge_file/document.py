@@ -85,7 +85,7 @@ class ChallengeFile:
         for fields in challenges:
             for late in (*fields.every("title"), *fields.every("about")):
                 said = _("“{key}” belongs at the top of the file, above the first challenge.")
-                late.refuse(said.with_values(key=late.key))
+                late.refuse(said.with_values(key=late.spelt))
             entries.append(_entry(fields, _build_challenge(fields, usual, own_board), seen))
         return cls(top.text("title"), top.text("about"), tuple(entries))
 

@@ -86,7 +86,11 @@ def unknown_word(typed: str, words: Mapping[str, str]) -> InputError:
     if guess := closest(typed, words):
         said = _("“{word}” is not known here. Did you mean “{guess}”?", guess=guess)
     else:
-        known = ", ".join(dict.fromkeys(words.values()))
+        # Each word once, in its first spelling in the alphabet that the author is typing in.
+        is_russian = bool(re.search("[а-я]", folded(typed)))
+        own = {words[each]: each for each in reversed(list(words)) if not each.isascii()}
+        names = dict.fromkeys(words.values())
+        known = ", ".join(own.get(name, name) if is_russian else name for name in names)
         said = _("“{word}” is not known here. Choose from: {known}.", known=known)
     return InputError(said.with_values(word=shown(typed)))
 
@@ -95,6 +99,7 @@ class Field(NamedTuple):
     """One key of a file with its value and its line number.
 
     ``cell`` is where a spreadsheet has the value. ``grid`` is a board that is written out.
+    ``spelt`` is the key as its author wrote it, for quoting.
     """
 
     key: str
@@ -102,6 +107,7 @@ class Field(NamedTuple):
     line: int
     cell: str = ""
     grid: tuple[Row, ...] = ()
+    spelt: str = ""
 
     @contextmanager
     def locating_errors(self) -> Iterator[str]:
@@ -137,7 +143,7 @@ class Fields:
         for field in self._fields:
             longest = LONGEST_TEXTS.get(field.key, LONGEST_VALUE)
             if field.key not in keys:
-                field.refuse(reason.with_values(key=field.key))
+                field.refuse(reason.with_values(key=field.spelt))
             if len(field.value) > longest and not field.grid:
                 field.refuse(_("This is too long. The limit is {most} letters.", most=longest))
 
@@ -148,7 +154,7 @@ class Fields:
         """The field with this key, or None. Raises InputError if it is given twice."""
         found = self.every(key)
         if found[1:]:
-            found[1].refuse(_("“{name}” is given twice.", name=key))
+            found[1].refuse(_("“{name}” is given twice.", name=found[1].spelt))
         return found[0] if found else None
 
     def text(self, key: str) -> str:

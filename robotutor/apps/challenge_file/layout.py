@@ -45,6 +45,9 @@ MOST_TITLE_LINES = 30
 TYPED = ""  # as a row's separator: its only cell is the whole line
 _HEADING = re.compile(r"(?:robotutor|роботьютор) (?:challenges?|задания|задачи)\b[:,; ]*(.*)")
 _KEY = re.compile(r"([^\W\d][\w №]{0,24}?) ?(:|\t|  |$)")
+_LIST_MARK = re.compile(r"(?:[•·*–—-]|[0-9]{1,2}[.)])\s+(?=[^\W\d][\w №]{0,24}:)")
+_NUMBERED_TITLE = re.compile(r"([^\W\d]+) ?№? ?[0-9]{1,2}[.)](?= |$)")
+_RULER = re.compile(r"\s*([-=_*—])\1{4,}\s*")
 _KEY_AND_MARK = re.compile(r"([^\W\d]+) ?:?\"? *([,;\t|]?)")
 
 
@@ -67,7 +70,7 @@ def rows_in(content: str | bytes) -> list[Row]:
 
 
 def _is_remark(line: str) -> bool:
-    return line.lstrip(' \t"').startswith(("#", "```", "sep="))
+    return line.lstrip(' \t"').startswith(("#", "```", "sep=")) or bool(_RULER.fullmatch(line))
 
 
 def _is_sheet(lines: list[str]) -> bool:
@@ -139,6 +142,12 @@ def _is_labels(cells: tuple[str, ...]) -> bool:
 def _key_of(row: Row) -> tuple[str | None, str, str]:
     """The key that begins a row, if any; how it is spelt; and what follows it in its cell."""
     first = row.cells[0].strip().lstrip("\ufeff\u200b").replace("\xa0", " ")
+    if mark := _LIST_MARK.match(first):
+        listed = _key_of(row._replace(cells=(first[mark.end() :],)))
+        if listed[0]:
+            return listed
+    if (title := _NUMBERED_TITLE.match(first)) and meaning(title[1], KEYS) == "challenge":
+        return "challenge", title[1], first[title.end() :].strip()
     if found := _KEY.match(first):
         key = meaning(found[1], KEYS)
         if meaning(found[1].rstrip("0123456789 №"), KEYS) == "challenge":  # “Challenge 1:”
@@ -158,6 +167,10 @@ def fields_in(rows: list[Row]) -> Iterator[Field]:
         if not row.cells:
             continue
         key = _key_of(row)[0]
+        if groups and _is_wrapped(row, *groups[-1]):
+            groups[-1][1].append(row)
+            continue
+        _check_keys_go_down(row, column)
         if (within := key or (groups[-1][0] if groups else "")) != "board":
             row = _without_side_note(row, values_at, is_text=within in LONGEST_TEXTS)
         if key:
@@ -200,6 +213,38 @@ def _uncommented(row: Row, key: str, above: list[Row]) -> Row:
     return row
 
 
+def _is_wrapped(row: Row, key: str, above: list[Row]) -> bool:
+    """Whether a line that begins with a key's word, such as “ore”, only goes on with a text.
+
+    One that is indented under a text could be either, so it gets a remark.
+    """
+    line, text = row.cells[0], above[0].cells[0]
+    if row.separator != TYPED or key not in LONGEST_TEXTS or key == "challenge":
+        return False
+    if _indent(line) <= _indent(text) or row.number != above[-1].number + 1 or not line.strip():
+        return False
+    if _LIST_MARK.match(line.strip()) or _NUMBERED_TITLE.match(line.strip()):
+        return True  # a list inside the text
+    word = line.split()[0].rstrip(":")
+    if meaning(word, KEYS) in (None, "challenge"):
+        return False
+    own_key, spelt, value = _key_of(row)
+    if own_key and (value or ":" in line or own_key == "board"):
+        said = _("Line {line}: “{word}” is read as a key, and not as more of the text above it.")
+        remark(said.with_values(line=row.number, word=spelt))
+        return False
+    said = _("Line {line}: “{words}” is read as more of the text above it.")
+    remark(said.with_values(line=row.number, words=shown(line.strip())))
+    return True
+
+
+def _check_keys_go_down(row: Row, column: int) -> None:
+    keys = {meaning(cell, KEYS) for cell in row.cells if cell}
+    if keys >= {"challenge", "done"}:
+        said = _("Put the keys down one column, with each value beside its key.")
+        _field("", "", row, column).refuse(said)
+
+
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
@@ -233,7 +278,7 @@ def _without_side_note(row: Row, values_at: int, is_text: bool) -> Row:
 
 def _field(key: str, value: str, row: Row, column: int) -> Field:
     cell = "" if row.separator == TYPED else sheet_cell(column, row.number)
-    return Field(key, value, row.number, cell)
+    return Field(key, value, row.number, cell, spelt=_key_of(row)[1] if key else "")
 
 
 def _words(*texts: str) -> str:

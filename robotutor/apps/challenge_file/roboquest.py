@@ -64,7 +64,8 @@ def build_challenge(
 
     ``usual`` is the board for a challenge that names none.
     """
-    fields.check_keys(KEYS, common.OTHER_GAME)
+    for_tanks = _("“{key}” is for Tank Battle. Add the line “game: tanks” to this challenge.")
+    fields.check_keys(KEYS, common.OTHER_GAME if fields.get("game") else for_tanks)
     if usual is None or fields.get("board"):
         board = board_in(fields.required("board", "short"), own)
     else:

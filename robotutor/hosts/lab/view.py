@@ -183,8 +183,8 @@ class LessonView:
         context = Context(
             self.lesson_id, self._store, seed, self._shared, is_fixed, has_addresses=False
         )
-        self._presenter = self._lesson.open(context)
-        self._show(self._presenter.frame())
+        self._presenter = self._remarks.opened(self._lesson, context)
+        self._show(self._remarks.added_to(self._presenter.frame()))
 
     def _answer(self, given: Input) -> None:
         if self._is_outdated():

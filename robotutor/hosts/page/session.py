@@ -74,22 +74,23 @@ class Session:
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
         kept_as, lesson = self._find(lesson_id)
-        presenter = lesson.open(
-            Context(kept_as, self._store, seed, link.shared, seed_is_fixed=link.seed is not None)
-        )
+        context = Context(kept_as, self._store, seed, link.shared, link.seed is not None)
+        remarks = self._remarks[lesson_id] = FileRemarks()
+        presenter = remarks.opened(lesson, context)
         view = View()
         self._open[lesson_id] = presenter, view
-        self._remarks[lesson_id] = FileRemarks()
         if not is_shared(lesson):
             self._editions[lesson_id] = self._edition()
         frame = presenter.frame()
-        update = view.update(replace(frame, warning=frame.warning or link.problem))
+        update = view.update(
+            remarks.added_to(replace(frame, warning=frame.warning or link.problem))
+        )
         return update | {"isShared": is_shared(lesson), "showsStars": shows_stars(lesson)}
 
     def refresh(self, lesson_id: str) -> dict[str, Any]:
         """The update that shows an open lesson's current frame."""
         presenter, view = self._open[lesson_id]
-        return view.update(presenter.frame())
+        return view.update(self._remarks[lesson_id].added_to(presenter.frame()))
 
     def handle(self, lesson_id: str, given: dict[str, Any]) -> dict[str, Any]:
         """Pass an input to an open lesson, and return the update that shows its next frame."""

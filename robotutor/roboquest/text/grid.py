@@ -6,14 +6,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from robotutor.errors import InputError
-from robotutor.files import Row, remark, remark_comment, shown
+from robotutor.files import Row, gathered_remarks, remark, remark_comment, shown
 from robotutor.files.columns import WEAPON_COLUMNS
+from robotutor.files.other_kinds import refuse_other_kinds
 from robotutor.files.rows import SPACES
 from robotutor.files.table import has_headings
-from robotutor.i18n import _
+from robotutor.i18n import Message, _
 from robotutor.roboquest.cells import COLUMNS, LARGEST, cell_at
 from robotutor.roboquest.text.headings import (
     below_heading,
+    with_letters_on_top,
     without_end_note,
     without_row_labels,
     without_side_notes,
@@ -27,14 +29,21 @@ _MOST_WORDS = 4 * LARGEST * LARGEST  # ample for the largest board with labels a
 
 def read_grid(rows: list[Row]) -> tuple[Tiles, str]:
     """The board in a file's rows, without its title and margins, and its columns' letters."""
+    refuse_other_kinds(rows)
+    remarks: list[Message] = []
     try:
-        return _read_grid(rows)
+        with gathered_remarks() as remarks:
+            return _read_grid(rows)
     except InputError:
         if has_headings(rows[:LARGEST], WEAPON_COLUMNS):
+            remarks.clear()  # they would call its rows titles
             raise InputError(
                 _("This is a weapon table for Tank Battle, not a board for RoboQuest.")
             ) from None
         raise
+    finally:
+        for said in remarks:
+            remark(said)
 
 
 def _read_grid(rows: list[Row]) -> tuple[Tiles, str]:
@@ -47,7 +56,7 @@ def _read_grid(rows: list[Row]) -> tuple[Tiles, str]:
     rows = [without_end_note(row) for row in rows]
     if _is_typed_with_spaces(rows):
         rows = [Row(row.number, _words(row), SPACES) for row in rows if any(row.cells)]
-    rows, columns, letters = below_heading(rows)
+    rows, columns, letters = below_heading(with_letters_on_top(rows))
     rows, labels = without_row_labels(without_side_notes(rows, columns))
     rows = _cut_out(rows, columns, labels)
     tiles = tuple(
@@ -145,8 +154,9 @@ def _check_even(rows: list[Row]) -> None:
                 _("Line {line} is blank. Delete it, or fill it with dots.", line=row.number)
             )
         if len(row.cells) != width:
-            for x, word in enumerate(row.cells):
-                _tile(word, cell_at(x, y), row.number)
+            for at, each in enumerate(rows[: y + 1]):  # a wrong word may be the cause
+                for x, word in enumerate(each.cells):
+                    _tile(word, cell_at(x, at), each.number)
             raise InputError(
                 _(
                     "Row {row}, line {line}: “{words}” should have as many cells as the other "

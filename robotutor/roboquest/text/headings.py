@@ -34,10 +34,27 @@ def _labelled_columns(row: Row) -> list[int]:
     filled = [index for index, cell in enumerate(row.cells) if cell]
     if any(is_tile(row.cells[index]) for index in filled):
         return []
+    if filled == [0] and row.cells[1:] and row.cells[0] == "1":
+        return []  # the label of a first row that is all open ground
     for columns in (filled, filled[1:] if len(filled) > 2 else []):
         if _counts_up([row.cells[index] for index in columns]):
             return columns
     return []
+
+
+def with_letters_on_top(rows: list[Row]) -> list[Row]:
+    """The rows, with column letters that stand under the board, as in chess, moved above it."""
+    filled = [row for row in rows if any(row.cells)]
+    columns = _labelled_columns(filled[-1]) if filled[1:] else []
+    if len(columns) < 2 or not filled[-1].cells[columns[-1]].isalpha():
+        return rows
+    rest = rows[: rows.index(filled[-1])]
+    if any(map(_labelled_columns, rest[:_MOST_TITLE_ROWS])):
+        return rest
+    top = next((at for at, row in enumerate(rest) if any(map(resembles_tile, row.cells))), 0)
+    while top and not any(map(str.isalpha, "".join(rest[top - 1].cells))):
+        top -= 1  # a row of open ground
+    return [*rest[:top], filled[-1], *rest[top:]]
 
 
 def below_heading(rows: list[Row]) -> tuple[list[Row], list[int], str]:
@@ -95,7 +112,8 @@ def without_side_notes(rows: list[Row], columns: list[int]) -> list[Row]:
 def _is_title(row: Row, usual_length: int) -> bool:
     """A first row of misspelt words must never pass for a title, and be lost."""
     words = [cell for cell in row.cells if cell]
-    if words[0] == "1" or "." in words or usual_length == len(words) == 1:
+    has_dots = any(not word.strip(".…") for word in words)  # Word makes … of three
+    if words[0] == "1" or has_dots or usual_length == len(words) == 1:
         return False
     like_tiles = sum(map(resembles_tile, words))
     if row.separator == SPACES and len(words) != usual_length:
@@ -109,11 +127,12 @@ def without_row_labels(rows: list[Row]) -> tuple[list[Row], bool]:
     if not filled:
         return rows, False
     body = list(filled)
-    while body[1:] and _is_footer(body[-1]):
-        body.pop()
+    for end in 0, -1:
+        while body[1:] and _is_caption(body[end]):
+            body.pop(end)
     column, labels = _first_column(body)
     if _counts_up(labels):
-        _remark_titles(filled[len(body) :])
+        _remark_titles([row for row in filled if row not in body])
         return [row._replace(cells=row.cells[column + 1 :]) for row in body], True
     if any(whole_number(label) is not None for label in labels):
         wrong = next(row for at, row in enumerate(body, 1) if not _counts_up(labels[:at]))
@@ -127,7 +146,7 @@ def _first_column(rows: list[Row]) -> tuple[int, list[str]]:
     return column, [row.cells[column] for row in rows]
 
 
-def _is_footer(row: Row) -> bool:
+def _is_caption(row: Row) -> bool:
     """Whether the row has no label, and nothing that may be meant as a cell."""
     words = [cell for cell in row.cells if cell]
     label = words[0].rstrip(".:)")

@@ -44,13 +44,13 @@ def written_grid(state: State) -> str:
     """The board as text, with the robots and ore in brackets on their cells."""
     return grid.written(
         [
-            [f"{tile}{_pieces(state, cell_at(x, y))}" for x, tile in enumerate(row)]
+            [f"{tile}{marks_on(state, cell_at(x, y))}" for x, tile in enumerate(row)]
             for y, row in enumerate(state.board.rows)
         ]
     )
 
 
-def _pieces(state: State, cell: str) -> str:
+def marks_on(state: State, cell: str) -> str:
     """R and B are the robots, and each * is an ore that lies on the cell."""
     robots = zip("RB", (state.red, state.blue), strict=True)
     marks = "".join(letter for letter, robot in robots if robot and robot.cell == cell)

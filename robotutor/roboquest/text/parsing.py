@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from typing import Any
 
 from robotutor.arguments import check_text
 from robotutor.errors import InputError
-from robotutor.files import folded, lines_of, on_line, shown, whole_number
+from robotutor.files import folded, lines_of, on_line, remark, shown, whole_number
 from robotutor.i18n import _
 from robotutor.roboquest import turn
 from robotutor.roboquest.board import AS_RULED, Board
@@ -16,28 +17,29 @@ from robotutor.roboquest.effects import crown_winner
 from robotutor.roboquest.phase import Phase
 from robotutor.roboquest.positions import placed, scattered
 from robotutor.roboquest.state import State
-from robotutor.roboquest.text.notation import TURN_FACTS
-from robotutor.roboquest.tiles import GUARDS, Kind
+from robotutor.roboquest.text.notation import TURN_FACTS, marks_on
+from robotutor.roboquest.tiles import GUARDS, Kind, is_tile
 from robotutor.rule import HouseRules
 
 _FACTS = ("red", "blue", "ore", "house rules", "winner", "turn")  # each may need those before it
 _PIECES = re.compile(r"\[[RBrb*]*\]")  # only a picture of what the lines under the grid say
+_WORD = re.compile(rf"{_PIECES.pattern}|[^\s,;|\[]+")
 
 
 def parse_state(text: str) -> State:
     """The position that a text describes: the reverse of ``repr(state)``."""
     check_text("text", text)
-    grid, facts = [], {}
+    grid, facts = {}, {}
     for number, line in enumerate(lines_of(text), 1):
         name, colon, value = (part.strip() for part in folded(line).partition(":"))
         is_fact = colon and name in _FACTS
-        grid.append("" if is_fact else _PIECES.sub("", line))
+        grid[number] = "" if is_fact else line
         if is_fact and name in facts:
             with on_line(number):
                 raise InputError(_("“{name}” is given twice.", name=name))
         if is_fact:
             facts[name] = number, value
-    board = Board.parse("\n".join(grid))
+    board = Board.parse(_PIECES.sub("", "\n".join(grid.values())))
     if "turn" not in facts:
         raise InputError(_("The position needs a line such as “turn: red, move roll”."))
     state = State(board, AS_RULED, None, None, (), Side.RED, Phase.MOVE_ROLL)
@@ -45,7 +47,29 @@ def parse_state(text: str) -> State:
         number, value = facts[name]
         with on_line(number):
             state = _with_fact(state, name, value)
+    _remark_on_stray_marks(state, grid)
     return state
+
+
+def _remark_on_stray_marks(state: State, grid: dict[int, str]) -> None:
+    """Remark on each mark in the grid, such as [R], that the lines under it do not bear out."""
+    tiles, marks = 0, []
+    for number, line in grid.items():
+        for word in [] if line.lstrip().startswith("#") else _WORD.findall(line):
+            if _PIECES.fullmatch(word):
+                marks.append((number, word, tiles - 1))
+            elif is_tile(word):
+                tiles += 1
+    cells = state.board.cells
+    for number, mark, place in marks:
+        # With blanks for open ground the count is short, and a mark's cell is not known.
+        true = marks_on(state, cells[place]) if place >= 0 and tiles == len(cells) else ""
+        if Counter(mark[1:-1].upper()) - Counter(true):
+            said = _(
+                "Line {line}: “{mark}” is left out. The lines under the board say "
+                "where the robots and the ore are."
+            )
+            remark(said.with_values(line=number, mark=shown(mark)))
 
 
 def _with_fact(state: State, name: str, value: str) -> State:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from robotutor.arguments import check_text, whole
+from robotutor.arguments import check_text, counted
 from robotutor.dice import checked_face
 from robotutor.errors import InputError
 from robotutor.files import folded, lines_of, on_line, shown
@@ -36,7 +36,7 @@ def parse_state(text: str, first_line: int = 1) -> Battle | Match:
     Errors count lines from ``first_line``.
     """
     check_text("text", text)
-    first_line = whole("first_line", first_line)
+    first_line = counted("first_line", first_line)
     if len(text) > LONGEST_TEXT:
         raise InputError(_("This text is too long to be a Tank Battle position."))
     facts = _Facts(wall=[])
@@ -70,8 +70,11 @@ def _read_line(line: str, facts: _Facts) -> None:
         fact = _READERS[key](value if names_weapons else folded(value))
     except InputError:
         raise
-    except (KeyError, ValueError):
-        reason = _("“{text}” is not part of a Tank Battle position.", text=shown(line))
+    except (KeyError, ValueError) as error:
+        # A long line is shown cut short, which could hide its fault.
+        part = str(error).strip()
+        words = part if part and part in line and shown(line) != line else line
+        reason = _("“{text}” is not part of a Tank Battle position.", text=shown(words))
         raise InputError(reason) from None
     if key == "wall":
         facts[key].append(fact)

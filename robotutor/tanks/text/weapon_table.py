@@ -17,6 +17,7 @@ from robotutor.files import (
     closest,
     folded,
     parse_rows,
+    read_rows,
     read_table,
     remark,
     remark_left_out,
@@ -24,6 +25,7 @@ from robotutor.files import (
     whole_number,
 )
 from robotutor.files.columns import BLANKS, WEAPON_COLUMNS
+from robotutor.files.other_kinds import refuse_other_kinds
 from robotutor.i18n import Message, _
 from robotutor.tanks.weapons import (
     A_WEAPON_TABLE,
@@ -47,7 +49,7 @@ _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 def load_weapons(source: Source) -> tuple[Weapon, ...]:
     """The weapons in a CSV, TSV or xlsx file, given as its path or its bytes."""
     check_source(source)
-    return _weapons(source)
+    return _weapons(read_rows(source))
 
 
 def parse_weapons(text: str) -> tuple[Weapon, ...]:
@@ -80,10 +82,13 @@ def _rows(weapons: object) -> list[Weapon]:
         return [Weapon(name, dice or 0, points) for name, dice, points in rows]
 
 
-def _weapons(source: Source | list[Row]) -> tuple[Weapon, ...]:
+def _weapons(rows: list[Row]) -> tuple[Weapon, ...]:
+    refuse_other_kinds(rows)
     weapons: list[Weapon] = []
-    for entry in read_table(source, WEAPON_COLUMNS):
-        if not any(entry.values.values()) or folded(entry.values["name"]).rstrip(":") in _TOTALS:
+    for entry in read_table(rows, WEAPON_COLUMNS):
+        name, *figures = entry.values.values()
+        is_note = name[:1] in ("", "#") and not any(figures)
+        if is_note or folded(name).rstrip(":") in _TOTALS:
             remark_left_out(entry.line, *entry.values.values())
             continue
         weapon = _weapon(entry)
@@ -119,6 +124,9 @@ def _dice(entry: Entry) -> int:
         text = named[1] or ("1" if text.endswith("6") else text)
     dice = 0 if text in BLANKS else whole_number(text)
     is_locator = find_weapon(name, [LOCATOR]) is not None
+    if is_locator and dice != 0 and not entry.values["points"]:
+        reason = _("A locator has no dice. Put a dash for them, and then its points.")
+        raise _fault(entry, "dice", reason)
     if is_locator and dice != 0:
         raise _fault(entry, "dice", _("A locator does not fire, so leave its dice empty."))
     if dice is None or not 0 <= dice <= MOST_DICE:
@@ -133,6 +141,9 @@ def _dice(entry: Entry) -> int:
     if guess := closest(name, spellings(LOCATOR)):
         reason = _("“{name}” has no dice. Did you mean “{guess}”?", name=shown(name), guess=guess)
         raise _fault(entry, "name", reason)
+    if not entry.values["points"]:
+        reason = _("“{name}” has no dice and no points. If it is only a note, put # before it.")
+        raise _fault(entry, "name", reason.with_values(name=shown(name)))
     reason = _("How many dice does “{name}” roll? Only a locator has none.", name=shown(name))
     raise _fault(entry, "dice", reason)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from robotutor.errors import InputError
 from robotutor.files import remark, shown
-from robotutor.files.text import decoded_old, refuse_other_formats
+from robotutor.files.text import PICTURES, decoded_old, refuse_other_formats
 from robotutor.i18n import _
 from robotutor.tutor.progress.lineage import is_lineage
 from robotutor.tutor.progress.model import (
@@ -78,7 +78,7 @@ def read_progress(content: str | bytes) -> Progress:
         raise InputError(
             _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)
         )
-    if isinstance(content, bytes):
+    if isinstance(content, bytes) and not content.startswith(PICTURES):  # nobody types this in
         refuse_other_formats(content)
     match _parsed(content if isinstance(content, str) else text_of(content)):
         case {"format": "robotutor-progress", "version": int(version)} if version > VERSION:
@@ -134,6 +134,8 @@ def text_of(content: bytes) -> str:
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
+        if b"\0" in content:
+            return ""  # a workbook or the like, whose code page is not worth a guess
         return decoded_old(content)  # saved again by an old Notepad
 
 
@@ -158,12 +160,12 @@ def _progress(whole: Any) -> Progress:
         raise _damaged("spare_taken")
     progress = Progress(edition=edition)
     for nickname, found in taken.items():
-        progress.spare_taken[nickname] = child = _child(nickname, found)
+        progress.spare_taken[nickname] = child = read_child(nickname, found)
         if not all(map(is_lineage, child.drafts.values())):
             raise _damaged("spare_taken", nickname)
     for typed, found in children.items():
         nickname = checked_nickname(typed) if typed != GUEST else GUEST
-        child = _child(nickname, found)
+        child = read_child(nickname, found)
         if nickname in progress.children:
             child.absorb(progress.children[nickname])
         progress.children[nickname] = child
@@ -171,7 +173,8 @@ def _progress(whole: Any) -> Progress:
     return progress
 
 
-def _child(nickname: str, found: object) -> Child:
+def read_child(nickname: str, found: object) -> Child:
+    """The progress of one child, from its parsed JSON. Raises InputError."""
     if not isinstance(found, dict):
         raise _damaged(nickname)
     child = Child(last=found.get("last", ""))

@@ -1,0 +1,165 @@
+"""Files from Word, Excel and e-mail are read, or refused for their true cause."""
+
+import io
+import zipfile
+
+import pytest
+from openpyxl.comments import Comment
+
+from robotutor import InputError
+from robotutor.apps.challenge_file import HEADING, ChallengeFile
+from robotutor.files import gathered_remarks, read_rows
+from robotutor.records import Record
+from robotutor.roboquest import Board
+from robotutor.tanks import load_weapons
+from robotutor.tutor.progress import read_progress
+from tests.files.test_remarks import PUZZLE, book_of, checked, heard, saved
+from tests.support.paths import SAMPLES
+
+GUNS = [["Наименование", "Кубики", "Очки"], ["лазер", 3, 8]]
+RECORD = (SAMPLES / "record-1-roboquest.txt").read_text("utf-8")
+
+
+def refusal(read, content):
+    """The complaint, and any remarks that were made on the way to it."""
+    with gathered_remarks() as remarks, pytest.raises(InputError) as caught:
+        read(content.encode() if isinstance(content, str) else content)
+    return " ".join(map(str, [caught.value, *remarks]))
+
+
+@pytest.mark.parametrize("read", [Board.load, load_weapons])
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("record-1-tanks.txt", "a saved game"),
+        ("challenges-1.txt", "a challenge file"),
+        ("progress-2.json", "a progress file"),
+        ("bot-1.py.txt", "Python code"),
+        ("../../docs/explore.png", "a picture"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(read, name, kind):
+    said = refusal(read, (SAMPLES / name).read_bytes())
+    assert said.startswith(f"This is {kind}.")
+    assert "left out" not in said
+
+
+def test_a_bot_is_not_checked_as_a_board(capsys):
+    status, _tidy, said = checked(SAMPLES / "bot-1.py.txt", capsys)
+    assert (status, said[:20]) == (1, "This is Python code.")
+
+
+def test_the_wrong_reader_makes_no_remarks():
+    assert refusal(Board.load, "name,dice,points\ncannon,2,6").endswith("board for RoboQuest.")
+    assert refusal(read_progress, saved(book_of(GUNS))) == "This is not a robotutor progress file."
+
+
+@pytest.mark.parametrize(
+    ("typed", "as_in_word"),
+    [
+        ("challenge: One", "1. Challenge: One"),
+        ("challenge: One", "Задание № 1. One"),
+        ("challenge: One", "----------\nChallenge 1) One"),
+        ("red: a1\ndice: 1", "•\tRed: a1\n- Dice: 1"),
+    ],
+)
+def test_lists_and_rulers_do_not_hide_keys(typed, as_in_word):
+    read = heard(ChallengeFile.parse, PUZZLE.replace(typed, as_in_word))
+    assert read == (ChallengeFile.parse(PUZZLE), "")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_remarked"),
+    [("ore", True), ("красный робот первый", True), ("- dice: one", False), ("Puzzle 2.", False)],
+)
+def test_a_wrapped_text_may_go_on_with_the_word_of_a_key(line, is_remarked):
+    file, said = heard(ChallengeFile.parse, PUZZLE.replace("goal: Go", f"goal: Go\n  {line}"))
+    assert file.entries[0].challenge.goal == f"Go {line}"
+    assert said == f"Line 4: “{line}” is read as more of the text above it." * is_remarked
+
+
+def test_an_indented_key_under_a_text_is_remarked_on():
+    file, said = heard(ChallengeFile.parse, PUZZLE.replace("goal: Go", "goal: A\n  hint: go"))
+    assert file.entries[0].challenge.look == "go"
+    assert said.startswith("Line 4: “hint” is read as a key")
+
+
+@pytest.mark.parametrize(
+    ("read", "content", "cause"),
+    [
+        (ChallengeFile.parse, f"{PUZZLE}\nКубики: 2", "Line 9: “Кубики” is given twice."),
+        (ChallengeFile.parse, f"{PUZZLE}\nфио: я", "Choose from: название, описание, задание,"),
+        (ChallengeFile.parse, f"{HEADING},,\nchallenge,dice,done\nA,1,win", "keys down one column"),
+        (Board.load, "… mine\n. . . .", "Cell a1, line 1: There is no kind of cell called “…”."),
+        (Board.load, "лес .\n. .", "The kinds are: скала, шахта,"),
+        (load_weapons, "gun 1 4\nlocator 1", "Put a dash for them, and then its points."),
+        (load_weapons, "name,dice,points\ngun,1,4\nBy Ann", "only a note, put # before it."),
+        (Record.load, RECORD + "roll 3", "The record has ended, but more follows."),
+    ],
+    ids=range(8),
+)
+def test_a_refusal_names_its_cause(read, content, cause):
+    assert cause in refusal(read, content)
+
+
+def test_a_note_in_a_table_can_be_marked_in_any_column():
+    weapons, said = heard(load_weapons, ",name,dice,points\n,gun,1,4\n,# By Ann,,")
+    assert (len(weapons), said) == (1, "Line 3: “# By Ann” is left out.")
+
+
+@pytest.mark.parametrize(
+    "text", ["1 . .\n2 . mine\n  a b", "Долина,,\n1,,\n2,,mine\n,А,Б", "a b\n. .\n. mine\na b"]
+)
+def test_column_letters_may_stand_under_a_board(text):
+    assert str(heard(Board.load, text)[0]) == str(Board.parse(". .\n. mine"))
+
+
+def test_a_numbered_first_row_may_be_blank():
+    assert Board.parse("1,,\n2,,mine") == Board.parse(". .\n. mine")
+
+
+def test_a_signature_under_a_record_is_left_out():
+    record, said = heard(Record.load, RECORD + "\nSent from my iPad")
+    assert record == Record.parse(RECORD)
+    assert said.endswith("“Sent from my iPad” is left out.")
+
+
+def test_letters_that_were_lost_in_saving_are_remarked_on():
+    assert heard(read_rows, "name,dice\nлазер,3".encode("cp1252", "replace"))[1].startswith(
+        "Line 2 has “?????”. If letters were lost"
+    )
+    assert heard(read_rows, "What????")[1] == ""
+
+
+def test_what_a_sheet_shows_otherwise_than_it_is_read_is_remarked_on():
+    book = book_of(GUNS)
+    assert heard(load_weapons, saved(book))[1] == ""
+    book.active["A2"].comment = Comment("for the older ones", "Ann")
+    book.active.column_dimensions["B"].hidden = True
+    book.active.merge_cells("C2:D2")
+    said = heard(read_rows, saved(book))[1]
+    assert "Notes and text boxes are left out." in said
+    assert "Hidden cells are read too, such as b1: “Кубики”." in said
+    assert "Merged cells (c2:d2)" in said
+    book = book_of(GUNS)
+    book.active.row_dimensions[2].hidden = True
+    assert heard(read_rows, saved(book))[1] == "Hidden cells are read too, such as a2: “лазер”."
+
+
+@pytest.mark.parametrize("drawn", ["", "<sp><txBody><p><r><t>Hello</t></r></p></txBody></sp>"])
+def test_only_a_drawing_with_words_is_remarked_on(drawn):
+    content = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(saved(book_of(GUNS)))) as old,
+        zipfile.ZipFile(content, "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</worksheet>", b"<drawing/></worksheet>"))
+        new.writestr("xl/drawings/drawing1.xml", f"<wsDr>{drawn}</wsDr>")
+    assert ("text boxes" in heard(read_rows, content.getvalue())[1]) == bool(drawn)
+
+
+def test_a_hidden_ending_is_suggested(tmp_path):
+    (tmp_path / "valley.txt.txt").write_text(". mine")
+    assert refusal(Board.load, tmp_path / "valley.txt").endswith("Did you mean “valley.txt.txt”?")
+    assert refusal(Board.load, tmp_path / "no" / "val") == "There is no file called “val”."
