@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from robotutor import i18n, registry
-from robotutor.arguments import check_text
+from robotutor.arguments import check_function, check_text, whole
 from robotutor.errors import InputError, Refusal
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ __all__ = [
     "marked",
     "step_through",
     "use_language",
+    "workbench",
 ]
 
 
@@ -93,6 +94,31 @@ def challenge(text: str, board: Board | None = None) -> CellChallenge:
     from robotutor.hosts.cell_lesson import CellChallenge
 
     return CellChallenge(WrittenChallenge(text, board))
+
+
+def workbench(
+    bot: Callable[..., object], game: str = "roboquest", number: int | None = None
+) -> CellLesson:
+    """Show a bot's games against any rival, decision by decision: ``workbench(bot, "tanks")``.
+
+    ``game`` may also be a bot exercise's id, for its rival, board and dice. ``number`` is a game
+    to open, counted from 1. All of the bot's code must be in one cell or file.
+    """
+    from functools import partial
+
+    from robotutor.apps.workbench.bench import MOST_GAMES
+    from robotutor.apps.workbench.pairings import pairings_for
+    from robotutor.apps.workbench.presenter import WorkbenchPresenter
+    from robotutor.apps.workbench.source import source_of
+    from robotutor.hosts.cell_lesson import CellLesson
+    from robotutor.tutor.lesson import Activity
+
+    check_function("bot", bot, takes=1)
+    check_text("game", game)
+    index = None if number is None else whole("number", number, 1, MOST_GAMES) - 1
+    pairings_for(game)  # so that a wrong name is blamed on the cell's line
+    presenter = partial(WorkbenchPresenter, source_of(bot), game, index)
+    return CellLesson("own-cell/workbench", Activity("workbench", presenter, is_shared=True))
 
 
 def _load_games() -> None:

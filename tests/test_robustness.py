@@ -9,7 +9,7 @@ from tools.monkey import rampage
 from tools.parsers import PARSERS
 
 
-@pytest.mark.parametrize("name", [name for name in PARSERS if PARSERS[name].write])
+@pytest.mark.parametrize("name", [name for name in PARSERS if name != "links"])
 def test_the_fuzzer_starts_from_inputs_that_are_accepted(name):
     parser = PARSERS[name]
     assert parser.read(parser.examples[0])

@@ -69,6 +69,7 @@ def test_what_a_callback_prints_or_raises_is_shown_until_the_next_tap(monkeypatc
             pass
 
     monkeypatch.setattr(limits, "SECONDS", 0)
+    monkeypatch.setattr(limits, "FAIR_WORK", 0)
     game = GameWidget(START)
     for callback, shown in [(endless, "does it ever end"), (START.walk_to, "(R6)")]:
         game.on_tap(callback)

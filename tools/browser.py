@@ -34,9 +34,11 @@ def chromium(
 ) -> Iterator[Browser]:
     """The browser named by ROBOTUTOR_CHROMIUM, or the first on the PATH, or Playwright's own.
 
-    Playwright switches the back-forward cache off, and every user's browser has it on.
+    Playwright and the headless shell each switch the back-forward cache off, and every user's
+    browser has it on.
     """
     left_out = ["--disable-back-forward-cache"] if back_forward_cache else []
+    arguments += ("--enable-bfcache",) if back_forward_cache else ()
     on_path = next(filter(None, map(shutil.which, names)), None)
     path = os.environ.get("ROBOTUTOR_CHROMIUM") or on_path
     with (

@@ -23,6 +23,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from robotutor.apps import catalogue
+from robotutor.course.code.tapping.exercise import TappedExercise
 from robotutor.hosts.html.lesson import slots
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.i18n import LANGUAGES, speaking
@@ -186,7 +187,7 @@ def _frames(lesson_id: str) -> list[Frame]:
     """The first frame, and for each set of controls those with the least and most to read."""
     monkey = Monkey(lesson_id, seed=0)
     seen = [first := monkey.frame]
-    if isinstance(monkey.lesson, Challenge):
+    if isinstance(monkey.lesson, Challenge | TappedExercise):
         seen += map(monkey.presenter.handle, monkey.lesson.solution())
         monkey = Monkey(lesson_id, seed=0)
     elif isinstance(monkey.lesson, Exercise):

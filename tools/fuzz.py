@@ -12,16 +12,34 @@ import subprocess
 import sys
 from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parent.parent / "build" / "fuzz"
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "build" / "fuzz"
 CAPS = ("-rss_limit_mb=500", "-timeout=5", "-max_len=4096")
-READERS = ("files", "records", "roboquest", "tanks", "tutor.progress", "apps.challenge_file")
+READERS = (
+    "files",
+    "records",
+    "roboquest",
+    "tanks",
+    "tutor.progress",
+    "apps.challenge_file",
+    "tournament.entrants",
+    "runner",
+)
+
+
+def other_modules() -> list[str]:
+    """The modules that are no readers. atheris can include only whole top-level packages."""
+    paths = (path.relative_to(ROOT) for path in ROOT.glob("robotutor/**/*.py"))
+    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+    readers = tuple(f"robotutor.{reader}" for reader in READERS)
+    return [name for name in names if not name.startswith(readers)]
 
 
 def fuzz(name: str, inputs: int) -> None:
     """Never returns: libFuzzer ends the process."""
     import atheris  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
-    with atheris.instrument_imports(include=[f"robotutor.{reader}" for reader in READERS]):
+    with atheris.instrument_imports(include=["robotutor"], exclude=other_modules()):
         from tools.parsers import PARSERS
 
     corpus = FOLDER / name

@@ -7,11 +7,14 @@ from __future__ import annotations
 
 import argparse
 import random
+import warnings
 from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from robotutor.apps import catalogue
+from robotutor.course.code.tapping.exercise import TappedExercise
+from robotutor.files.remarks import FileRemark
 from robotutor.hosts.page.view import View
 from robotutor.i18n import LANGUAGES, speaking
 from robotutor.picture.marks import places_marked
@@ -112,7 +115,7 @@ class Monkey:
             raise
 
     def _check_way_on(self) -> None:
-        if isinstance(self.lesson, Challenge):
+        if isinstance(self.lesson, Challenge | TappedExercise):
             for given in (Press("restart"), *self.lesson.solution()):
                 self.give(given)
             self.settle()
@@ -140,6 +143,7 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
+    warnings.simplefilter("ignore", FileRemark)  # it opens every sample as every kind of file
     print(f"{rampage(asked.slugs, asked.inputs, asked.seed)} inputs: no exception, no dead end")
 
 

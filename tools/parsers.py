@@ -15,6 +15,7 @@ from robotutor.files import gathered_remarks
 from robotutor.hosts.html.addresses import address, read_link
 from robotutor.i18n import LANGUAGES, speaking
 from robotutor.records import Record
+from robotutor.tournament.entrants import Entrant, look_named_in, read_entrant
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import read_progress, written
 
@@ -73,6 +74,12 @@ def _challenges(content: bytes) -> str:
     return str(ChallengeFile.parse(content))
 
 
+def _bot(content: bytes) -> Entrant:
+    """A bot's file is only read and compiled. None of it is run."""
+    look_named_in(content.decode(errors="replace"))
+    return read_entrant("fox.py", content)
+
+
 def _short(record: bytes) -> bytes:
     head, moves = record.split(b"\nmoves\n")
     return b"\n".join([head, b"moves", *moves.split(b"\n")[:12], b"end of record"])
@@ -82,6 +89,10 @@ _BOARD = str(roboquest.Board.house("short"))
 _RUSSIAN_BOARD = "Моё поле\n;A;B\n1;база-красная;шахта\n2;;турель3х2\n"
 _PUZZLE = (
     "robotutor challenges 1\nchallenge: A\nboard:\n  . mine\nred: a1\ndice: 1\ndone: stop on b1"
+)
+_RUSSIAN_BOT = (
+    "# robotutor bot 1, game: tanks\r\ndef bot(game):\r\n\tprint(«ход»)\r\n"
+    "\treturn 'end'\r\n# look: frog\r\n"
 )
 _LINKED = {
     "roboquest-play/game": _BOARD,
@@ -112,6 +123,9 @@ PARSERS = {
         ],
     ),
     "progress": Parser(read_progress, written, _samples("progress-*")),
+    "bots": Parser(
+        _bot, None, [*_samples("bot-*.txt"), _RUSSIAN_BOT.encode(), _RUSSIAN_BOT.encode("cp1251")]
+    ),
     "links": Parser(
         _link,
         None,

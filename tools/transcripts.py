@@ -9,6 +9,7 @@ of tests/transcripts shows what the change did to a child.
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from textwrap import indent
 
 from robotutor.apps import catalogue
 from robotutor.apps.practice.topics import all_makers
+from robotutor.course.code.tapping.exercise import TappedExercise
 from robotutor.i18n import LANGUAGES, language, speaking
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
@@ -90,6 +92,8 @@ def _lesson(lesson_id: str, lesson: Lesson) -> Iterator[str]:
         yield from _challenge(lesson_id, lesson)
     elif isinstance(lesson, Exercise):
         yield from _exercise(lesson_id, lesson)
+    elif isinstance(lesson, TappedExercise):
+        yield from _tapped_exercise(lesson_id, lesson)
     elif isinstance(presenter, PlayPresenter):
         yield from _game(presenter)
     elif isinstance(presenter, RivalScreen):
@@ -143,6 +147,22 @@ def _exercise(lesson_id: str, exercise: Exercise) -> Iterator[str]:
         yield _section(title, [_quoted(code), *under_the_code, f"-> {_said(frame)}"])
 
 
+def _tapped_exercise(lesson_id: str, exercise: TappedExercise) -> Iterator[str]:
+    def replies(inputs: Iterable[Input]) -> list[str]:
+        return _replies(exercise.open(Context(lesson_id)), inputs)
+
+    yield _section("hints", replies([Press("hint")] * HINTS))
+    yield _section("solution", replies(exercise.solution()))
+    examples: dict[str, str] = {}  # replies that differ only in their cells count as one
+    for choices in exercise.wrong_choices():
+        did = [line.partition(" -> ") for line in replies(map(exercise.input_for, choices))]
+        said = did[-1][2]
+        example = f"{' '.join(each[0] for each in did)} -> {said}"
+        examples.setdefault(re.sub(r"\b[a-z]\d\b", "", said), example)
+    if examples:
+        yield _section("wrong answers", examples.values())
+
+
 @cache
 def judged(lesson_id: str, code: str) -> tuple[Program, Verdict | Problem]:
     """An answer to an exercise, judged once for all languages, as a bot plays hundreds of games."""
@@ -193,6 +213,8 @@ def _screen(frame: Frame) -> Iterator[str]:
                 yield "buttons: " + " ".join(f"[{button.label}]" for button in buttons)
             case Links(links):
                 yield "links: " + " ".join(f"[{link.label}]" for link in links)
+            case Note(text, code=True):
+                yield _quoted(str(text))
             case Note(text):
                 yield f"note: {text}"
             case Table(header, rows):

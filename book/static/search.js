@@ -11,6 +11,23 @@ Documentation.addTranslations({
   messages: JSON.parse(one("#search-words", HTMLScriptElement).text),
 });
 
+// A child who searches should meet the lessons first, then the teachers' plans, and the answers last.
+Scorer.score = ([page, , , , score]) =>
+  score - (page.startsWith("answers-") ? 2000 : page.startsWith("meeting-") ? 1000 : 0);
+
+// Sphinx asks this about each word. A rule's id, typed on either keyboard, leads to that rule.
+Search.performObjectSearch = (word) => {
+  const id = word.replace("р", "r").replace("т", "t").toUpperCase();
+  const { alltitles, docnames, filenames } = Search._index;
+  return Object.entries(alltitles)
+    .filter(([title]) => /^[A-Z]\d+$/.test(id) && title.startsWith(`${id}. `))
+    .flatMap(([title, places]) =>
+      places
+        .filter(([page]) => docnames[page] === "rules")
+        .map(([page]) => ["rules", title, `#${id.toLowerCase()}`, null, 1000, filenames[page]]),
+    );
+};
+
 // A result quotes the page's words, without the lessons' buttons, labels and answers.
 const QUOTED = "article :is(p, pre):not(.spread *, .rt-cell *, .way *), article .rt-goal";
 

@@ -75,7 +75,7 @@ function offerWholeChapter() {
 
 /** Words that are too long for their box scroll inside it, and the keyboard must get there. */
 function keepScrollingBoxesInReach() {
-  for (const box of all(".words, .rt-message, .rt-said")) {
+  for (const box of all(".words, .rt-message, .rt-said, .rt-commands")) {
     const look = () => {
       if (box.scrollHeight > box.clientHeight + 1) box.tabIndex = 0;
       else if (box.matches(".words, :focus")) box.tabIndex = -1;

@@ -45,9 +45,17 @@ STORED_OUTLINES = Path(__file__).with_name("outlines.json")
 _CODE_CLUB = Part(
     _("Code club"),
     {
+        "first-lines": "robotutor.course.code.chapters.first_lines",
+        "loops": "robotutor.course.code.chapters.loops",
+        "choices": "robotutor.course.code.chapters.choices",
+        "while-loops": "robotutor.course.code.chapters.while_loops",
         "command": "robotutor.course.code.chapters.command",
-        "dice-lab": "robotutor.course.code.chapters.dice_lab",
+        "functions": "robotutor.course.code.chapters.functions",
+        "lists-and-text": "robotutor.course.code.chapters.lists_and_text",
         "write-a-bot": "robotutor.course.code.chapters.write_a_bot",
+        "workbench": "robotutor.apps.workbench.chapter",
+        "ladder": "robotutor.course.code.chapters.ladder",
+        "dice-lab": "robotutor.course.code.chapters.dice_lab",
         "make-your-own": "robotutor.apps.workshop.chapter",
         "tournament": "robotutor.apps.tournament.chapter",
     },

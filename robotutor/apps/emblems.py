@@ -70,6 +70,12 @@ def _screen(x: float, y: float, scale: float) -> Group:
     return Group(laptop, x, y, scale=scale)
 
 
+def _word_over(word: str, *below: Group) -> tuple[Group, ...]:
+    """A word of Python on a little screen, above some drawings."""
+    screen = inked(box(-42, -42, 84, 36, 9), NIGHT), Label(word, 0, -25, 27, MINT)
+    return Group(screen), *below
+
+
 @cache
 def _emblems() -> dict[str, Emblem]:
     red, blue = robot("red"), robot("blue")
@@ -83,9 +89,26 @@ def _emblems() -> dict[str, Emblem]:
         for x, y, colour in ((-37, -37, SAND), (-3, -37, MINT), (-37, -3, SKY), (-3, -3, CREAM))
     )
     return {
+        "first-lines": Emblem(MINT, (put(red, -14, 2, 0.8), put(signs.FLAG, 30, -12, 0.5))),
+        "loops": Emblem(LEMON, _word_over("for", put(red, 0, 20, 0.56))),
+        "choices": Emblem(SKY, _word_over("if", put(signs.QUESTION, 0, 22, 0.5))),
+        "while-loops": Emblem(PINK, _word_over("while", put(ORE, 0, 22, 0.46))),
+        "functions": Emblem(MINT, _word_over("def", put(blue, 0, 20, 0.56))),
+        "lists-and-text": Emblem(
+            SAND, _word_over("[ , ]", put(die(2), -19, 22, 0.36, -8), put(die(5), 19, 22, 0.36, 8))
+        ),
         "command": Emblem(LILAC, (_screen(-9, -9, 0.86), put(red, 27, 22, 0.6))),
         "dice-lab": Emblem(SKY, (*bars, put(die(4), 30, 25, 0.46, 14))),
         "write-a-bot": Emblem(LILAC, (put(blue, -6, 4, 0.9), put(signs.BULB, 33, -26, 0.44, 16))),
+        "workbench": Emblem(MINT, (_screen(-9, -9, 0.86), put(signs.BULB, 28, 20, 0.56, 16))),
+        "ladder": Emblem(
+            LILAC,
+            (
+                line("M-38 38V-38M-8 38V-38M-38-22h30M-38 0h30M-38 22h30", ORANGE, 7),
+                put(red, 22, 14, 0.62),
+                put(signs.CROWN, 22, -29, 0.34),
+            ),
+        ),
         "make-your-own": Emblem(
             PINK,
             (*patches, put(ORE, -20, 14, 0.26), put(signs.PENCIL, 20, -2, 0.72)),

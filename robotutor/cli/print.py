@@ -23,12 +23,17 @@ _STEP = _("The length of a tank's step, from 3 to 10 cm. Without it, 10.")
 _SEED = _("Another number gives other puzzles on the worksheets.")
 
 
+def _length(typed: str | float) -> float:
+    """In Russian, seven and a half is written 7,5."""
+    return float(str(typed).replace(",", "."))
+
+
 def run(
     out: Annotated[Path, typer.Argument(help=str(_("The folder to write to.")))],
     board: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_BOARD))] = None,
     weapons: Annotated[Path | None, typer.Option(metavar="FILE", help=str(_WEAPONS))] = None,
     budget: Annotated[int, typer.Option(metavar="N", help=str(_BUDGET))] = BUDGET,
-    step: Annotated[float, typer.Option(metavar="CM", help=str(_STEP))] = STEP_CM,
+    step: Annotated[float, typer.Option(metavar="CM", help=str(_STEP), parser=_length)] = STEP_CM,
     seed: Annotated[int, typer.Option(metavar="N", help=str(_SEED))] = 1,
 ) -> None:
     from robotutor.club.checking import about_file

@@ -26,7 +26,9 @@ _GAME = _("roboquest or tanks. Without it, the one that most files name.")
 _GAMES = _("How many games each pair plays: an even number. Without it, 50.")
 _SEED = _("The same number gives the same games. Without it, the dice are fresh.")
 _CORES = _("How many cores to use. Without it, all.")
-_SECONDS = _("How many seconds a bot may think in one game, from 1 to 10. Without it, 2.")
+_SECONDS = _(
+    "How many seconds a bot may think in one game, from 1 to 10. Without it, work is counted."
+)
 _HOUSE = _("Add the book's own bots")
 
 
@@ -46,7 +48,6 @@ def run(
     from robotutor.club.output import writing
     from robotutor.club.tournament.folder import read_folder
     from robotutor.club.tournament.results import PAGE, write_results
-    from robotutor.tournament.bot import SECONDS_A_GAME
     from robotutor.tournament.entrants import checked_game
     from robotutor.tournament.process_pool import play_out
     from robotutor.tournament.schedule import USUAL_GAMES, Schedule
@@ -61,7 +62,7 @@ def run(
         tuple(entries.entrants),
         secrets.randbits(48) if seed is None else seed,
         USUAL_GAMES if games is None else games,
-        seconds or SECONDS_A_GAME,
+        seconds,
     )
     say(_NO_SANDBOX, "yellow")
     out = out or folder / "results"
@@ -76,7 +77,7 @@ def run(
         say(tables.summary(standings))
         say(tables.verdict(standings), "green")
         with working(_("Drawing the replays…")):
-            write_results(draft, standings, entries.left_out)
+            write_results(draft, standings, entries.left_out, entries.absent)
     say(_("For the table and the replays, open {path}", path=str(out / PAGE)))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
@@ -47,13 +48,17 @@ def unknown_command(name: str, commands: Sequence[str]) -> Message:
     return joined([problem, *_suggestion(get_close_matches(name[:80], commands)), _see_help(None)])
 
 
-def explain(error: typer.TyperException) -> Message:
+def explain(error: typer.TyperException, typed: Sequence[str] = ()) -> Message:
     """A usage error as a message in the user's language.
 
     Typer keeps most of its error classes to itself, so they are told apart by their fields.
     """
     parameter, option = getattr(error, "param", None), getattr(error, "option_name", None)
-    if parameter and not error.message:
+    dashed = [word for word in typed if re.match("[–—][a-z]", word)]  # as Word makes of --
+    if dashed:
+        problem = [_("There is no option {name}.", name=dashed[0][:80])]
+        problem += _suggestion([f"--{dashed[0][1:80]}"])
+    elif parameter and not error.message:
         problem = [_("{name} is missing.", name=_name(parameter))]
     elif parameter:
         problem = [_("That value will not do for {name}.", name=_name(parameter))]

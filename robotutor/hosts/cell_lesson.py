@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class CellLesson:
-    """What ``lesson``, ``explore``, ``step_through`` and ``challenge`` give back.
+    """What ``lesson``, ``explore``, ``workbench`` and their like give back.
 
     Its text and picture know nothing of the child's progress, so nbval can check them. ``text``
     is printed in place of the goal and the position.

@@ -19,6 +19,7 @@ _WIDTHS = dict.fromkeys(" .,:;!'/ijlrtf()", 0.42) | dict.fromkeys("mwMW%мшщж
 _USUAL_WIDTH = 0.69
 
 
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     """A number as text for SVG: as short as it can be written, to two decimal places."""
     return f"{round(value, 2) + 0:g}" if abs(value) >= 0.005 else "0"

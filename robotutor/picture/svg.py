@@ -19,6 +19,7 @@ BASELINE = 0.35
 HALO = 0.25
 
 _PIXELS_PER_UNIT = 64
+_MOST_REMEMBERED = 1000
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -28,6 +29,8 @@ class Painter:
     def __init__(self) -> None:
         self._ids: dict[str, str] = {}
         self._new: dict[str, str] = {}
+        # By id, since most art is made once, and hashing it costs as much as writing it.
+        self._written: dict[int, tuple[object, str]] = {}
 
     def group(self, group: Group) -> str:
         """One element. With a key it is a ``<g data-key>`` whose CSS transform can glide.
@@ -60,7 +63,14 @@ class Painter:
         return f'<use href="#{name}"{attributes}/>'
 
     def _children(self, group: Group) -> str:
-        return "".join(map(self._part, group.children))
+        parts = group.children
+        if known := self._written.get(id(parts)):
+            return known[1]
+        markup = "".join(map(self._part, parts))
+        if len(self._written) >= _MOST_REMEMBERED:
+            self._written.clear()
+        self._written[id(parts)] = parts, markup
+        return markup
 
     def _part(self, part: Shape | Label | Group) -> str:
         if isinstance(part, Shape):

@@ -10,16 +10,26 @@ from __future__ import annotations
 import ast
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
+from typing import NoReturn
 
-from robotutor.i18n import Message, _, ngettext
+from robotutor.i18n import Message, Words, _, ngettext
 
 SECONDS = 5
+FAIR_WORK = 500_000  # turns of loops and calls that code may make, however slow the computer
+MOST_PATIENCE = 6  # times its seconds, after which code is stopped with less work done
 DEEPEST = 200  # calls inside calls; many more can crash Python in a browser
 LONGEST_SOURCE = 20_000
 TICK, BARE = "__tick__", "__bare__"
+TOO_SLOW = _(
+    "This took too long, so I stopped it. It may never end, or it may be too much for this "
+    "computer."
+)
+
+# Tells a host that code is rightly still running, with any words on how far it has got.
+Heartbeat = Callable[[Words], None]
 
 
 class Stopped(BaseException):
@@ -42,31 +52,49 @@ def too_long(seconds: int) -> Message:
     )
 
 
-class Clock:
-    """The time limit on a child's code, which calls ``tick`` as it runs.
+def no_heartbeat(_progress: Words) -> None:
+    """The heartbeat for a host that does not listen."""
 
-    Once it has stopped the code it does so at every tick, whatever the code catches.
+
+class Clock:
+    """The limit on a child's code, which calls ``tick`` as it runs.
+
+    Code is taken for endless only when it has had both its seconds and FAIR_WORK. Once it has
+    been stopped it is so at every tick, whatever it catches.
     """
 
-    def __init__(self, seconds: int) -> None:
-        self.seconds = seconds
+    def __init__(self, seconds: int, heartbeat: Heartbeat = no_heartbeat) -> None:
+        self.seconds, self._heartbeat = seconds, heartbeat
         self.restart()
 
     def restart(self) -> None:
-        """Allow the full time again, from now."""
-        self._deadline = monotonic() + self.seconds
-        self._reason = "too-long", too_long(self.seconds)
+        """Allow the full time and work again, from now."""
+        self._started = monotonic()
+        self._deadline = self._started + self.seconds
+        self._work = 0
+        self._reason: tuple[str, Message] | None = None
 
     def tick(self) -> bool:
-        """Raise Stopped if the time is up. It gives True, to serve as a comprehension's ``if``."""
-        if monotonic() > self._deadline:
-            raise Stopped(*self._reason)
+        """Raise Stopped past the limit. It gives True, to serve as a comprehension's ``if``."""
+        self._work += 1
+        if (now := monotonic()) > self._deadline:
+            self._stop_or_wait(now)
         return True
 
-    def stop(self, kind: str, message: Message) -> None:
+    def stop(self, kind: str, message: Message) -> NoReturn:
         """Raise Stopped with this reason, now and at every tick until a restart."""
         self._deadline, self._reason = -1.0, (kind, message)
-        self.tick()
+        raise Stopped(kind, message)
+
+    def _stop_or_wait(self, now: float) -> None:
+        if self._reason:
+            raise Stopped(*self._reason)
+        if self._work >= FAIR_WORK:
+            self.stop("too-long", too_long(self.seconds))
+        if now - self._started > self.seconds * MOST_PATIENCE:
+            self.stop("too-long", TOO_SLOW)
+        self._deadline = now + 1
+        self._heartbeat("")
 
 
 def check_bare_name(value: object) -> object:

@@ -13,10 +13,11 @@ from types import CodeType
 from typing import Any, NoReturn, TypeVar
 from zlib import crc32
 
-from robotutor.i18n import _
+from robotutor.i18n import Words, _
 from robotutor.runner import limits
 from robotutor.runner.limits import Clock, Stopped
 from robotutor.runner.mistakes import Problem, explain
+from robotutor.runner.mistakes.notes import notes_on
 from robotutor.runner.mistakes.typography import tidied
 from robotutor.runner.screen import Output, Screen
 
@@ -31,7 +32,8 @@ class Program:
 
     Call ``run``, and any function that the code defines, only inside ``attempt`` or ``resumed``.
 
-    ``source`` is the code once tidied, and ``notes`` say what the tidying changed.
+    ``source`` is the code once tidied, and ``notes`` say what the tidying changed. Once the code
+    has run, they also say what in it cannot be what was meant.
     """
 
     def __init__(
@@ -39,13 +41,20 @@ class Program:
         typed: str,
         seconds: int = limits.SECONDS,
         watcher: Callable[[Output], None] | None = None,
+        heartbeat: limits.Heartbeat = limits.no_heartbeat,
     ) -> None:
         fits = len(typed) <= limits.LONGEST_SOURCE
-        self.source, self.notes = tidied(typed) if fits else (typed, [])
+        self.source, tidyings = tidied(typed) if fits else (typed, [])
+        self.notes: list[Words] = [*tidyings]
         self.file = f"<code {crc32(self.source.encode(errors='replace')):08x}>"
-        self.clock = Clock(seconds)
+        self.heartbeat = heartbeat  # a task that takes long calls it after each part
+        self.clock = Clock(seconds, heartbeat)
         self.screen = Screen(self.clock, watcher)
         self.replay: Any = None  # what a task wants shown afterwards, even if the code fails
+        # A sample of what the code's functions will be called with, by the parameter's name.
+        self.samples: dict[str, object] = {}
+        self._given: dict[str, Any] = {}
+        self._doubts: list[Problem] = []
         self._compiled: Compiled | None = None
 
     def load_modules(self) -> None:
@@ -72,7 +81,10 @@ class Program:
                 with redirect_stdout(screen), redirect_stderr(screen), limits.shallow_calls():
                     return work()
             except BaseException as error:
-                return explain(error, self.source, self.file)
+                problem = explain(error, self.source, self.file, self.samples | self._given)
+        repeated = [each.sentence for each in self._doubts if each.line == problem.line]
+        self.notes = [note for note in self.notes if note not in repeated]
+        return problem
 
     @contextmanager
     def resumed(self, names: dict[str, Any]) -> Iterator[None]:
@@ -96,7 +108,12 @@ class Program:
 
     def run(self, names: dict[str, Any]) -> dict[str, Any]:
         """Run with these globals, and give them back. A last line's value is displayed."""
-        body, last = self._compiled = self._compiled or self.compile()
+        if self._compiled is None:
+            self._given = names
+            self._compiled = self.compile()
+            self._doubts = notes_on(self.parsed(), self.source, self.samples | names)
+            self.notes += [doubt.sentence for doubt in self._doubts]
+        body, last = self._compiled
         names.setdefault("__name__", "__main__")
         names["__builtins__"] = self._builtins
         names.update({limits.TICK: self.clock.tick, limits.BARE: limits.check_bare_name})
@@ -104,10 +121,6 @@ class Program:
         if last and (value := eval(last, names)) is not None:
             self.screen.display(value)
         return names
-
-    def uses(self, *kinds: type[ast.AST]) -> bool:
-        """Whether the code has such a part, as in ``program.uses(ast.For, ast.While)``."""
-        return any(isinstance(node, kinds) for node in ast.walk(self.parsed()))
 
     def statements(self) -> int:
         """The number of statements: a length that neither comments nor semicolons change."""

@@ -15,7 +15,7 @@ from time import monotonic
 from typing import Protocol
 
 from robotutor.i18n import Message, _, language
-from robotutor.tournament.bot import OUT_OF_TIME
+from robotutor.tournament.bot import OUT_OF_TIME, SECONDS_OF_SILENCE
 from robotutor.tournament.referee import other_side
 from robotutor.tournament.schedule import Fixture, Schedule
 from robotutor.tournament.standings import Forfeit, Result, Standings
@@ -74,6 +74,7 @@ class Director:
     def __init__(self, schedule: Schedule, pool: WorkerPool) -> None:
         self.standings = Standings(schedule)
         self._schedule, self._pool = schedule, pool
+        self._patience = schedule.seconds or SECONDS_OF_SILENCE
         self._batches = schedule.batches()
         self._uncounted: deque[Fixture] = deque()
         self._results: dict[int, Result] = {}
@@ -92,7 +93,7 @@ class Director:
         self._count()
         for slot in () if self.trouble else self._slots:
             self._give_work(slot)
-        if self.trouble or self.standings.played == self._schedule.total:
+        if self.trouble or self.standings.is_finished:
             self.stop()
 
     def stop(self) -> None:
@@ -102,7 +103,7 @@ class Director:
             self._end_worker(slot)
 
     def _handle_news(self, slot: _WorkerSlot, text: str | None) -> None:
-        slot.deadline = monotonic() + self._schedule.seconds
+        slot.deadline = monotonic() + self._patience
         match text and json.loads(text):
             case None:
                 self._handle_lost_worker(slot, _CRASHED)
@@ -112,9 +113,10 @@ class Director:
                 slot.place, slot.deadline = (side, None), monotonic() + SECONDS_TO_IMPORT
             case ["at", side, line]:
                 slot.place = side, line
-            case ["played", winner, forfeit, moves]:
+            case ["played", winner, forfeit, moves, feats]:
                 slot.awaited -= 1
-                self._store_result(slot, Result(winner, forfeit and Forfeit(*forfeit), moves))
+                forfeit, feats = forfeit and Forfeit(*forfeit), tuple(map(tuple, feats))
+                self._store_result(slot, Result(winner, forfeit, moves, feats))
 
     def _store_result(self, slot: _WorkerSlot, result: Result) -> None:
         fixture = slot.games.popleft()
@@ -157,7 +159,7 @@ class Director:
             self._start_worker(slot)
         elif slot.is_ready:
             games = list(slot.games)[: 1 if slot.traced else None]
-            slot.awaited, slot.deadline = len(games), monotonic() + self._schedule.seconds
+            slot.awaited, slot.deadline = len(games), monotonic() + self._patience
             self._pool.send(slot.number, json.dumps({"games": games, "traced": slot.traced}))
 
     def _find_games(self, slot: _WorkerSlot) -> bool:

@@ -6,12 +6,14 @@ import ast
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import chain, count
 from textwrap import dedent
 from typing import NamedTuple
+from zlib import crc32
 
 from robotutor.errors import InputError
-from robotutor.files import folded, lines_of, remarks_about, shown
+from robotutor.files import folded, lines_of, remark, remarks_about, shown
 from robotutor.files.text import Source, decoded, read_bytes
 from robotutor.i18n import Words, _, joined
 from robotutor.runner.mistakes import Problem
@@ -24,7 +26,9 @@ from robotutor.tutor.inputs import File
 VERSION = 1
 MOST_BOTS = 40
 
-_HEADING = re.compile(r"# ?robotutor bot ([0-9]{1,9}) ?(?:, ?game ?: ?(\w*))?")
+_HEADING = re.compile(r"# ?robotutor bot ([0-9]{1,9})(?:\W*game\b\W*(\w*))?")
+_LOOK = re.compile(r"^# ?look ?: ?([a-z0-9-]{1,20})\s*$", re.MULTILINE)
+_TOO_MANY = _("A tournament takes {most} files at most.", most=MOST_BOTS)
 _ENDINGS = re.compile(r"(\.py|\.txt)+$", re.IGNORECASE)
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
@@ -37,11 +41,22 @@ class Entrant(NamedTuple):
     game: str | None = None
 
 
-def bot_file(name: str, game: str, source: str) -> File:
-    """A bot's code as a file to hand in, with a first line that names its game."""
+def bot_file(name: str, game: str, source: str, look: str = "") -> File:
+    """A bot's code as a file to hand in. Its first line names its game, and its last any look."""
     stem = _NOT_IN_FILE_NAMES.sub("_", _name_of(name)).strip(". ") or FUNCTION
     text = f"# robotutor bot {VERSION}, game: {game}\n{source.strip()}\n"
+    text += f"# look: {look}\n" if look else ""
     return File(f"{stem}.py", text.encode(errors="replace"))
+
+
+def here_is(file: File) -> Words:
+    """What a child is told along with their ``bot_file``."""
+    return _("Here’s your bot, in the file {name}. Give that file to your teacher.", name=file.name)
+
+
+def look_named_in(source: str) -> str:
+    """The key in the last line of a bot's code such as ``# look: frog``, or "" if it has none."""
+    return str(["", *_LOOK.findall(source)][-1])
 
 
 def read_entrant(file_name: str, file: Source) -> Entrant:
@@ -87,34 +102,84 @@ def _defined_names(tree: ast.Module) -> Iterator[str]:
                 yield name
 
 
+class Absent(NamedTuple):
+    """A bot that was handed in but is left out. ``game`` is its own, if it plays another."""
+
+    name: str
+    look: str = ""
+    game: str | None = None
+
+
+class _Entry(NamedTuple):
+    """One file that was handed in. ``copy`` counts, from 1, the files that have its name."""
+
+    file_name: str
+    copy: int
+    digest: tuple[int, int]
+    look: str
+    bot: Entrant | None
+    why_not: Words = ""
+
+    def numbered(self, name: str) -> str:
+        return name if self.copy == 1 else f"{name} ({self.copy})"
+
+
 class EntryList:
     """The bot files handed in so far. One that cannot play is left out, and spoils no other."""
 
     def __init__(self) -> None:
         self.chosen_game: str | None = None
         self.with_house_bots = False
-        self._read: dict[str, Entrant] = {}
-        self._unread: dict[str, Words] = {}
+        self._entries: dict[int, _Entry] = {}  # by a number that is never used again
+        self._numbers = count()
 
     def add(self, file_name: str, file: Source) -> None:
-        """Read a file into the list, in place of any earlier one of the same name."""
-        self._read.pop(file_name, None)
-        self._unread.pop(file_name, None)
+        """Read a file into the list. It replaces none, and the very same file counts once."""
+        namesakes = [entry for entry in self._entries.values() if entry.file_name == file_name]
+        content, bot = b"", None
+        why_not: Words = ""
         try:
-            if len(self._read) == MOST_BOTS:
-                raise InputError(_("A tournament takes {most} files at most.", most=MOST_BOTS))
+            content = read_bytes(file)
+            if sum(bool(entry.bot) for entry in self._entries.values()) == MOST_BOTS:
+                raise InputError(_TOO_MANY)
             with remarks_about(file_name):
-                self._read[file_name] = read_entrant(file_name, file)
+                bot = read_entrant(file_name, content)
         except InputError as error:
-            self._unread[file_name] = error.message
+            why_not = error.message
+        digest = len(content), crc32(content)
+        for number, entry in list(self._entries.items()):
+            if entry in namesakes and entry.digest == digest:
+                if bot and not entry.bot:  # there was no room for it before
+                    self._entries[number] = entry._replace(bot=bot, why_not="")
+                remark(_("{file} is in the list already, and counts once.", file=shown(file_name)))
+                return
+        copy = 1 + max((entry.copy for entry in namesakes), default=0)
+        look, number = look_named_in(content.decode(errors="replace")), next(self._numbers)
+        self._entries[number] = _Entry(file_name, copy, digest, look, bot, why_not)
+        if namesakes:
+            said = _("There is another {file} already. Both are kept, and the new one is “{name}”.")
+            remark(said.with_values(file=shown(file_name), name=self.names[number]))
+
+    def remove(self, number: int) -> None:
+        """Take out the file that has this number in ``names``."""
+        self._entries.pop(number, None)
 
     @property
     def game(self) -> str:
         """The name of the game to play: the chosen one, or else the one that most files name."""
-        votes = Counter(entrant.game for entrant in self._read.values())
+        votes = Counter(entry.bot.game for entry in self._entries.values() if entry.bot)
         return self.chosen_game or max(
             (game.name for game in contest_games()), key=votes.__getitem__
         )
+
+    @property
+    def names(self) -> dict[int, str]:
+        """The name of each file's bot, by the file's number: first those that play. All differ."""
+        names: dict[int, str] = {}
+        for number in (*self._playing(), *self._left_out()):
+            entry = self._entries[number]
+            names[number] = _unlike(names.values(), entry.numbered(_name_of(entry.file_name)))
+        return names
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -122,28 +187,49 @@ class EntryList:
 
         No two names are the same.
         """
-        game, named = self.game, {}
-        own = sorted(self._playing(game))
-        rivals = contest_of(contest_game(game)).house_bots
-        house = [(str(rival.name), rival.source) for rival in rivals]
-        for first_name, source in own + house * self.with_house_bots:
-            name, count = first_name, 1
-            while name in named:
-                count += 1
-                name = f"{first_name} ({count})"
-            named[name] = source
+        game, names = self.game, self.names
+        named = {names[number]: bot.source for number, bot in self._playing().items()}
+        for rival in contest_of(contest_game(game)).house_bots if self.with_house_bots else ():
+            named[_unlike(named, str(rival.name))] = rival.source
         return [Entrant(name, source, game) for name, source in named.items()]
 
     @property
     def left_out(self) -> list[tuple[str, Words]]:
         """The name of each file that cannot play, and why."""
-        reasons, game = dict(self._unread), self.game
-        for file_name, entrant in self._read.items():
-            if entrant.game and entrant.game != game:
-                reasons[file_name] = _(
-                    "This bot plays {game}.", game=contest_game(entrant.game).title
-                )
-        return [(shown(file_name), reasons[file_name]) for file_name in sorted(reasons)]
+        return [
+            (entry.numbered(shown(entry.file_name)), _why_left_out(entry))
+            for entry in self._left_out().values()
+        ]
 
-    def _playing(self, game: str) -> Iterator[tuple[str, str]]:
-        return ((bot.name, bot.source) for bot in self._read.values() if bot.game in (game, None))
+    @property
+    def absent(self) -> list[Absent]:
+        """The bots of the files that cannot play, as far as ``MOST_BOTS`` of them."""
+        names = self.names
+        return [
+            Absent(names[number], entry.look, entry.bot.game if entry.bot else None)
+            for number, entry in self._left_out().items()
+        ][:MOST_BOTS]
+
+    def _playing(self) -> dict[int, Entrant]:
+        """Sorted by name and code, so that the order of handing in changes no game."""
+        games = self.game, None
+        bots = ((number, entry.bot) for number, entry in self._entries.items())
+        playing = [(number, bot) for number, bot in bots if bot and bot.game in games]
+        return dict(sorted(playing, key=lambda pair: pair[1][:2]))
+
+    def _left_out(self) -> dict[int, _Entry]:
+        playing = self._playing()
+        left_out = [pair for pair in self._entries.items() if pair[0] not in playing]
+        return dict(sorted(left_out, key=lambda pair: pair[1][:2]))
+
+
+def _why_left_out(entry: _Entry) -> Words:
+    if entry.bot and entry.bot.game:
+        return _("This bot plays {game}.", game=contest_game(entry.bot.game).title)
+    return entry.why_not
+
+
+def _unlike(taken: Collection[str], name: str) -> str:
+    """The name, with a number after it if it is taken."""
+    names = chain([name], (f"{name} ({copy})" for copy in count(2)))
+    return next(each for each in names if each not in taken)

@@ -8,12 +8,12 @@ from typing import Any
 
 from robotutor.bots.contest import Contest
 from robotutor.bots.match import play_with, random_seeded
-from robotutor.bots.views.view import forced
+from robotutor.bots.views.view import Plan, forced
 from robotutor.dice import seeded
 from robotutor.errors import Refusal
 from robotutor.game import DICE
 from robotutor.records import Record, game_called
-from robotutor.tournament.bot import Bot
+from robotutor.tournament.bot import Bot, Expert, Player
 from robotutor.tutor.game import Game, all_games, game_of
 
 SIDES = ("red", "blue")
@@ -52,12 +52,13 @@ class BotGame:
     If ``play`` raises, ``side`` is the bot at fault and ``actions`` are the game so far.
     """
 
-    def __init__(self, start: Any, bots: Mapping[str, Bot]) -> None:
+    def __init__(self, start: Any, bots: Mapping[str, Player]) -> None:
         self._view = contest_of(game_of(start)).view
         self._bots = bots
         self._start = start
         self._planned: deque[Any] = deque()
         self.actions: list[Any] = []
+        self.events: list[object] = []
         self.side = SIDES[0]
 
     @property
@@ -72,27 +73,34 @@ class BotGame:
         """
         with random_seeded(f"game {number}"):
             for self.side in SIDES:
-                self._bots[self.side].wake()
+                if isinstance(bot := self._bots[self.side], Bot):
+                    bot.program.samples["game"] = self._view(self._start)
+                    bot.wake()
             dice = seeded(f"{seed} {number}")
             try:
                 return play_with(
                     self._start, self._choose, dice, MOST_TURNS, self._record_action
                 ).winner
             except Refusal as refusal:
-                if not self._planned:
+                bot = self._bots[self.side]
+                if not self._planned or isinstance(bot, Expert):
                     raise  # from inside the bot's own code, whose traceback has the line
-                raise self._bots[self.side].blamed(refusal.message) from None
+                raise bot.blamed(refusal.message) from None
 
     def _choose(self, state: Any) -> Any:
         """The next action. A bot's one move may stand for several, such as the steps of a walk."""
         if not self._planned:
             self.side = state.decider
-            self._planned += forced(self._view, state) or self._bots[self.side].plan(
-                self._view, state
-            )
+            self._planned += self._plan(self._bots[self.side], state)
         return self._planned[0]
 
-    def _record_action(self, before: Any, action: object, _events: object) -> None:
+    def _plan(self, player: Player, state: Any) -> Plan:
+        if isinstance(player, Expert):
+            return player.planner(state)
+        return forced(self._view, state) or player.plan(self._view, state)
+
+    def _record_action(self, before: Any, action: object, events: Any) -> None:
         self.actions.append(action)
+        self.events += events
         if before.decider != DICE:
             self._planned.popleft()

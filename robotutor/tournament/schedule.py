@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from robotutor.errors import InputError
 from robotutor.i18n import _
-from robotutor.tournament.bot import SECONDS_A_GAME
 from robotutor.tournament.entrants import Entrant
 
 USUAL_GAMES = 50
@@ -34,7 +33,7 @@ class Schedule:
     entrants: tuple[Entrant, ...]
     seed: int
     games: int = USUAL_GAMES
-    seconds: int = SECONDS_A_GAME
+    seconds: int | None = None  # for a bot in one game; without them, only its work is limited
 
     def __post_init__(self) -> None:
         if len(self.entrants) < 2:

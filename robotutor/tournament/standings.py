@@ -10,6 +10,7 @@ from robotutor.bots.match import Share
 from robotutor.i18n import Words, _
 from robotutor.records import Record
 from robotutor.runner.mistakes import Problem
+from robotutor.tournament.feats import Feats
 from robotutor.tournament.referee import (
     SIDES,
     contest_game,
@@ -42,12 +43,13 @@ class Forfeit(NamedTuple):
 class Result(NamedTuple):
     """How one game ended. ``winner`` is a side, or None after a draw.
 
-    ``moves`` has a line for each action, if the game may be wanted as a replay.
+    ``moves`` has a line for each action. It and ``feats`` are empty if the worker was lost.
     """
 
     winner: str | None
     forfeit: Forfeit | None = None
     moves: str = ""
+    feats: Feats = ()
 
 
 class KeptGame(NamedTuple):
@@ -82,6 +84,15 @@ class BotScore:
     faults: dict[tuple[int | None, str], Fault] = field(default_factory=dict)
     stalls: int = 0
     stalls_in_a_row: int = 0
+    feats: Counter[str] = field(default_factory=Counter)
+    streak: int = 0
+    longest_streak: int = 0  # of wins in a row, in the schedule's order
+
+    def count_result(self, rival: int, *, won: bool) -> None:
+        """Count a game that the bot has won, or has not."""
+        self.wins_over[rival] += won
+        self.streak = self.streak + 1 if won else 0
+        self.longest_streak = max(self.longest_streak, self.streak)
 
     @property
     def share(self) -> Share:
@@ -110,7 +121,13 @@ class Standings:
         self.schedule = schedule
         self.bots = [BotScore(entrant.name) for entrant in schedule.entrants]
         self.first_games: dict[frozenset[int], KeptGame] = {}
+        self.quickest_wins: dict[tuple[int, int], KeptGame] = {}  # by winner and loser
         self.played = 0
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every game of the schedule has been counted."""
+        return self.played == self.schedule.total
 
     def is_off(self, fixture: Fixture) -> bool:
         """Whether this game is not to be played, since one of its bots is withdrawn."""
@@ -121,8 +138,11 @@ class Standings:
         kept, forfeit = KeptGame(fixture, result), result.forfeit
         if fixture.is_first and result.moves:
             self.first_games[frozenset((fixture.red, fixture.blue))] = kept
+        if result.winner and result.moves and not forfeit:
+            self._keep_if_quickest(kept)
         for side, bot, rival in self._count_game(fixture):
-            bot.wins_over[rival] += side == result.winner
+            bot.count_result(rival, won=side == result.winner)
+            bot.feats.update({feat: count for doer, feat, count in result.feats if doer == side})
             bot.draws += result.winner is None
             if forfeit and forfeit.side == side:
                 bot.stalls += forfeit.stalled
@@ -131,13 +151,18 @@ class Standings:
             elif not forfeit:
                 bot.stalls_in_a_row = 0
 
+    def _keep_if_quickest(self, kept: KeptGame) -> None:
+        red, blue = kept.fixture.red, kept.fixture.blue
+        pair = (red, blue) if kept.result.winner == SIDES[0] else (blue, red)
+        games = self.quickest_wins.get(pair, kept), kept
+        self.quickest_wins[pair] = min(games, key=lambda game: game.result.moves.count("\n"))
+
     def count_unplayed(self, fixture: Fixture) -> None:
         """Add a game that is off. A withdrawn bot loses; if both are withdrawn, both lose."""
         for side, bot, rival in self._count_game(fixture):
+            bot.count_result(rival, won=not bot.is_withdrawn)
             if bot.is_withdrawn:
                 _note_fault(bot, Forfeit(side, None, str(_WITHDRAWN)), None)
-            else:
-                bot.wins_over[rival] += 1
 
     def ranked(self) -> list[tuple[int, int, BotScore]]:
         """Each bot's place, index among the entrants and score, best first. Ties share a place."""

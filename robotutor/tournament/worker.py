@@ -1,7 +1,8 @@
 """The only place where a tournament's bots run: in a process, or in a worker of the browser.
 
 It is told, as JSON, first ``{"setup": ...}`` and then ``{"games": [...], "traced": ...}``. It says
-``["ready"]``, ``["loading", side]``, ``["at", side, line]`` and ``["played", *result]``.
+``["ready"]``, ``["alive"]``, ``["loading", side]``, ``["at", side, line]`` and
+``["played", *result]``.
 """
 
 from __future__ import annotations
@@ -19,7 +20,8 @@ from robotutor.i18n import _, use_language
 from robotutor.runner.limits import Stopped, shallow_calls
 from robotutor.runner.mistakes import explain
 from robotutor.runner.program import Program
-from robotutor.tournament.bot import OUT_OF_TIME, Bot, SilentScreen, silenced
+from robotutor.tournament.bot import STALLS, Bot, SilentScreen, silenced
+from robotutor.tournament.feats import feats_in
 from robotutor.tournament.referee import (
     BotGame,
     contest_game,
@@ -46,7 +48,8 @@ class Worker:
         if "setup" in order:
             self._setup = order["setup"]
             use_language(self._setup["language"])
-            self._start = contest_of(contest_game(self._setup["game"])).start()
+            self._contest = contest_of(contest_game(self._setup["game"]))
+            self._start = self._contest.start()
             self._say("ready")
         for fields in order.get("games", ()):
             self._say("played", *self._play(Fixture(*fields), order["traced"]))
@@ -55,6 +58,7 @@ class Worker:
         self._tell(json.dumps(news))
 
     def _play(self, fixture: Fixture, traced: bool) -> Result:
+        forfeit = None
         with silenced():
             bots = {"red": self._bot(fixture.red, "red"), "blue": self._bot(fixture.blue, "blue")}
             bot_game = BotGame(self._start, bots)
@@ -63,12 +67,14 @@ class Worker:
                     winner = bot_game.play(self._setup["seed"], fixture.number)
             except BaseException as error:
                 forfeit = _forfeit(error, bot_game.side, bots[bot_game.side].program)
-                return Result(other_side(bot_game.side), forfeit, bot_game.moves)
-        return Result(winner, None, bot_game.moves if fixture.is_first else "")
+                winner = other_side(bot_game.side)
+        return Result(winner, forfeit, bot_game.moves, feats_in(self._contest, bot_game.events))
 
     def _bot(self, index: int, side: str) -> Bot:
         if index not in self._bots:
-            program = Program(self._setup["sources"][index])
+            program = Program(
+                self._setup["sources"][index], heartbeat=lambda _words: self._say("alive")
+            )
             program.screen = SilentScreen(program.clock)
             self._say("loading", side)
             program.load_modules()
@@ -106,5 +112,5 @@ def _forfeit(error: BaseException, side: str, program: Program) -> Forfeit:
     reason = str(_EXITED if isinstance(error, SystemExit) else problem.message)
     if problem.kind == "other":
         reason += " " + problem.details.strip().rpartition("\n")[2]
-    stalled = isinstance(error, Stopped) and error.message == OUT_OF_TIME
+    stalled = isinstance(error, Stopped) and error.message in STALLS
     return Forfeit(side, problem.line, printable(reason[:LONGEST_REASON]), stalled)

@@ -5,6 +5,9 @@ from __future__ import annotations
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
+# What is written under such a key is only for coming Back to the same page, and goes with its tab.
+VISIT = "visit-"
+
 
 class Store(Protocol):
     """Texts by key, kept between visits.

@@ -144,12 +144,17 @@ def test_a_file_with_too_many_children_is_refused_whole(page):
     assert len(sheet(page)) == 1
 
 
-def test_nothing_is_stored_and_stray_inputs_do_nothing():
+def test_the_report_is_kept_only_for_the_visit_and_stray_inputs_do_nothing():
     context = Context(LESSON)
     page = catalogue.find(LESSON).open(context)
     first = page.frame()
     for given in (Press("csv"), Press("stars"), Tap(""), Tick(), Upload("files", ())):
         assert page.handle(given) == first
-    drop(page, export("Fox", stars={FIRST_STEP: 3}))
-    assert context.store.texts == {}
+    files = export("Fox", stars={FIRST_STEP: 3}), export("", stars={FIRST_STEP: 1})
+    drop(page, *files)
+    assert list(context.store.texts) == ["visit-report"]
+    again = catalogue.find(LESSON).open(context)
+    drop(again, *files)
+    assert again.frame() == catalogue.find(LESSON).open(context).frame() == page.frame()
     assert page.handle(Press("clear")) == first
+    assert "Fox" not in str(context.store.texts)

@@ -145,7 +145,7 @@ def deeper():
         (lambda: {"a": object()}, "can't show"),
         (lambda: [BOARD] * 7, "6 results at most"),
         (lambda: exec("raise SystemExit"), "no exit"),
-        (deeper, "calls itself"),
+        (deeper, "go too deep"),
         (chatter, "printed more"),
         (endless, "does it ever end"),
         (stubborn, "does it ever end"),
@@ -157,6 +157,7 @@ def test_a_mistake_is_told_beside_controls_that_go_on_working(mistake, said, mon
     with monkeypatch.context() as patched:
         if "end" in said:
             patched.setattr(limits, "SECONDS", 0)
+            patched.setattr(limits, "FAIR_WORK", 0)
         failed = toy.handle(Press("fails"))
     assert said in str(failed.message)
     assert failed.tone is Tone.WRONG

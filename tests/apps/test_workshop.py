@@ -8,6 +8,7 @@ import pytest
 from robotutor.apps import catalogue
 from robotutor.apps.workshop import fairness_tab
 from robotutor.apps.workshop.design import SHARED, STUDIO, Design, DesignStore
+from robotutor.bots.match import Share
 from robotutor.hosts.html.lesson import lesson_html
 from robotutor.roboquest import Board
 from robotutor.tutor.frame import Links, Table, TextField, Tone
@@ -96,17 +97,50 @@ def test_a_lopsided_board_is_found_out(monkeypatch, mines, said):
     assert said in str(trial.verdict()[0])
 
 
+LEFT_AND_RIGHT = """
+base-red  tesla-red  .     tesla-blue  base-blue
+reactor   .          .     .           reactor
+.         .          mine  .           .
+"""
+ACROSS_A_DIAGONAL = """
+base-red  tesla-red  .           mine
+reactor   .          .           .
+.         .          .           tesla-blue
+.         .          reactor     base-blue
+"""
+
+
+def with_a_mirrored_mine(cell):
+    store = MemoryStore()
+    play(opened(STUDIO, store), Tap(cell))
+    return DesignStore(store).design.board
+
+
+@pytest.mark.parametrize("drawn", ["c2", "c1", "a5", "c3", LEFT_AND_RIGHT, ACROSS_A_DIAGONAL])
+def test_a_symmetric_board_gives_each_colour_exactly_half_at_every_look(drawn):
+    board = Board.parse(drawn) if "mine" in drawn else with_a_mirrored_mine(drawn)
+    trial = fairness_tab.FairnessTrial(board)
+    for _piece in trial.play_round():  # the child may press Stop after any piece
+        assert 2 * trial.red.hits == trial.red.games
+        if trial.games == 16:
+            break
+    assert trial.red.games == 2 * trial.first.games > 0
+
+
 @pytest.mark.parametrize(
     ("won", "red", "first", "said"),
     [
-        (200, 110, 118, "looks fair"),
-        (200, 115, 100, "help Red"),
-        (200, 100, 130, "goes first"),
+        (200, 115, 59, "looks fair"),
+        (200, 125, 50, "help Red"),
+        (200, 75, 50, "help Blue"),
+        (200, 100, 70, "going first helps"),
         (99, 50, 50, "can't finish a game"),
     ],
 )
 def test_the_verdict_claims_only_what_the_interval_shows(won, red, first, said):
-    trial = fairness_tab.FairnessTrial(Board.house("short"), 200, red, first, [20] * won)
+    trial = fairness_tab.FairnessTrial(
+        Board.house("short"), 200, red, Share(first, 100), [20] * won
+    )
     assert said in str(trial.verdict()[0])
 
 

@@ -93,8 +93,8 @@ def test_the_expert_plays_alone_on_a_scrap():
 
 
 def test_the_expert_keeps_to_its_budget_on_a_board_full_of_jetpacks(monkeypatch):
-    played, tried = search._played, []
-    monkeypatch.setattr(search, "_played", lambda *given: tried.append(1) or played(*given))
+    played, tried = search.played, []
+    monkeypatch.setattr(search, "played", lambda *given: tried.append(1) or played(*given))
     state = setup("\n".join(["jetpack9 " * 5] * 5), red="a1", blue="e5", roll=6)
     assert expert(state) in state.actions()
     assert search.BUDGET <= len(tried) < 2 * search.BUDGET
@@ -107,8 +107,8 @@ def test_the_expert_beats_the_rookie_on_a_large_board():
 
 @pytest.mark.parametrize("word", ["teleport", "jetpack9"])
 def test_the_expert_tries_few_plans_on_a_crowded_large_board_and_finds_the_mine(monkeypatch, word):
-    played, tried = search._played, []
-    monkeypatch.setattr(search, "_played", lambda *given: tried.append(1) or played(*given))
+    played, tried = search.played, []
+    monkeypatch.setattr(search, "played", lambda *given: tried.append(1) or played(*given))
     state = setup(filled([word]), red="e5", blue="z26", roll=6)
     while state.decider == "red":
         state = state.after(expert(state))

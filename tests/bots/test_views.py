@@ -38,12 +38,18 @@ def test_the_public_names_stay():
     def names(view):
         return " ".join(name for name in dir(view) if not name.startswith("_"))
 
-    assert names(RobotView) == "can can_shoot_from enemy find look me moves steps stops towards"
-    assert names(TankView) == "can enemy gap has_fired me moves sight step_to steps_left"
+    assert names(RobotView) == (
+        "after as_enemy can can_shoot_from chance_to_be_shot chance_to_hit chance_to_reach danger "
+        "enemy find look me moves outcomes roll steps stops towards with_roll"
+    )
+    assert names(TankView) == (
+        "after as_enemy can damage_from danger enemy gap gap_from has_fired here me moves outcomes "
+        "sight sight_from size spots step_to steps_left towards walls with_roll"
+    )
     assert repr(robot("c1, ore").me) == (
         "cell='c1', base='a1', has_ore=True, has_free_arm=True, has_weapon_arm=True, score=0"
     )
-    assert vars(TankView(battle(2)).enemy) == {"x": 6, "y": 3, "armour": 4}
+    assert repr(TankView(battle(2)).enemy) == "x=6.0, y=3.0, armour=4, dice=2, has_locator=False"
 
 
 def test_a_robot_is_told_where_it_can_stop_and_what_is_there():

@@ -48,7 +48,8 @@ def test_the_language_switch_keeps_the_place_and_the_dice(page, book):
     page.mouse.move(20, 400)
     page.mouse.wheel(0, -120)
     expect(switch).to_be_in_viewport(ratio=1)
-    switch.click()
+    box = switch.bounding_box()  # Playwright's own click may first scroll the page
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page).to_have_url(f"{book.address}ru/movement.html?seed=7&whole=1#{LESSON}")
     expect(root_of(page, LESSON).locator(".rt-goal")).to_be_in_viewport()
 
@@ -92,7 +93,8 @@ def test_a_russian_page_has_no_english_label(page, book):
         const names = named.map(part => part.ariaLabel ?? (part.title || part.placeholder));
         return [document.title, document.body.textContent, ...names].join(" ");
     }""")
-    assert set(re.findall("[A-Za-z]+", labels)) <= {"EnglishEng", "English", "Jupyter", "Python"}
+    names = {"EnglishEng", "English", "Jupyter", "Python", "while"}
+    assert set(re.findall("[A-Za-z]+", labels)) <= names
 
 
 def test_a_teacher_makes_a_link_with_a_language_and_dice(page, book):
@@ -126,3 +128,16 @@ def test_the_projector_shows_one_live_lesson_at_a_time(new_page, book, finish):
     expect(page).to_have_url(f"{book.address}en/movement.html?seed=7#{LESSON}")
     expect(root_of(page, LESSON)).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".bar")).to_be_visible()
+
+
+def test_search_leads_to_a_rule_by_its_id_and_puts_the_answers_last(page, book):
+    def found(code, words):
+        page.goto(f"{book.address}{code}/search.html?q={words}")
+        expect(page.locator(".search-summary")).to_have_text(re.compile(r"\d+$"))
+        return page.eval_on_selector_all(".search li > a", "all => all.map(a => a.href)")
+
+    assert found("en", "R5")[0].endswith("rules.html#r5")
+    assert found("ru", "т12")[0].endswith("rules.html#t12")
+    is_key = ["answers-" in address for address in found("en", "teleport")]
+    assert is_key == sorted(is_key)
+    assert {*is_key} == {False, True}

@@ -1,11 +1,14 @@
 """Editing and running Python in the book. The fixtures block every other origin."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
+from robotutor.hosts.html.code_cells import exercise_editor_html
+from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.runner.limits import SECONDS
 from robotutor.tutor.inputs import Press
 from tests.support.cells import Cell
@@ -47,8 +50,15 @@ def test_a_cell_is_edited_run_mended_reset_and_kept(page, book):
     expect(cell.said).to_contain_text("Line 3: Big and small letters")
     expect(cell.root.locator(".rt-line-wrong")).to_have_text("Print(far)")
     expect(cell.said.get_by_text("NameError")).to_be_hidden()
-    cell.root.get_by_role("button", name="Fix it for me").click()
-    mended = 'far = 4\nprint("<b>far</b>", far - 1)\nprint(far)'
+    fix = cell.root.get_by_role("button", name="Fix it for me")
+    cell.editor.press("ControlOrMeta+End")
+    page.keyboard.type("x")
+    expect(fix).to_be_hidden()
+    page.keyboard.press("Backspace")
+    page.keyboard.press("ControlOrMeta+Home")
+    page.keyboard.type("near = 1\n")
+    fix.click()
+    mended = 'near = 1\nfar = 4\nprint("<b>far</b>", far - 1)\nprint(far)'
     assert cell.code == mended
     cell.button("reset").click()
     assert cell.code == starter
@@ -108,7 +118,7 @@ def test_an_exercise_is_done_by_keyboard_and_the_robot_acts_each_line_out(page):
     page.keyboard.type("robot.right()")
     assert cell.code == catalogue.find("command/stairs").solution
     page.keyboard.press("Tab")
-    expect(cell.button("run")).to_be_focused()
+    expect(cell.root.get_by_role("button").first).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("ControlOrMeta+Enter")
     page.wait_for_function(
@@ -119,10 +129,108 @@ def test_an_exercise_is_done_by_keyboard_and_the_robot_acts_each_line_out(page):
     expect(player.root.get_by_role("img", name="3 stars out of 3")).to_be_visible()
 
 
+def test_names_are_offered_and_a_run_is_stepped_through_with_the_robot(page):
+    player, cell = exercise(page, "command/stairs")
+    cell.write("far = 1\nprint(far)\n")
+    page.keyboard.type("robot.ri")
+    page.get_by_role("option", name="Go right one step").click()
+    page.keyboard.type("\nrobot.cell")
+    expect(page.get_by_role("option", name="The cell that the robot is on")).to_be_visible()
+    page.keyboard.type("\nfar / 0")
+    assert cell.code == "far = 1\nprint(far)\nrobot.right()\nrobot.cell\nfar / 0"
+
+    cell.button("step").click()
+    forward = cell.root.get_by_role("button", name="One step forward")
+    robot = player.root.locator(".rt-board > svg")
+    forward.click()
+    expect(cell.root.locator(".rt-line-acting")).to_have_text("print(far)")
+    expect(cell.root.locator("[data-changed]")).to_have_text("far = 1")
+    expect(player.message).to_contain_text("Use the arrows")
+    at_start = robot.text_content(), robot.locator(".rt-pieces").inner_html()
+    forward.dblclick()
+    expect(cell.root.locator(".rt-printed")).to_have_text("1")
+    expect(player.root).not_to_have_attribute("data-pending", "")
+    assert (robot.text_content(), robot.locator(".rt-pieces").inner_html()) != at_start
+    cell.root.get_by_role("slider").press("End")
+    expect(cell.root.locator(".rt-line-wrong")).to_have_text("far / 0")
+    cell.button("leave").click()
+    expect(player.message).to_contain_text("Change the code")
+
+
+def test_two_tabs_keep_both_codes_and_a_later_cell_uses_the_code_on_screen(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    ours, theirs = (Cell(tab.locator(PLAIN).first) for tab in (page, other))
+    theirs.editor.wait_for()
+    ours.write("far = 5")
+    expect(theirs.editor).to_have_text("far = 5")
+    other.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    ours.write("far = 6")
+    page.wait_for_function("localStorage['robotutor:progress'].includes('far = 6')")
+    theirs.write("far = 1 / 0")
+    for cell in (ours, theirs):
+        expect(cell.said).to_contain_text("Both are kept")
+    other.close()
+    ours.button("swap").click()
+    expect(ours.editor).to_have_text("far = 6")
+
+    ours.write("far = 7 / 0")
+    page.reload()
+    assert ours.code == "far = 7 / 0"
+    later = Cell(page.locator(PLAIN).nth(1))
+    later.run("print(far)")
+    expect(later.said).to_contain_text("that didn't finish")
+    later.said.get_by_role("link", name="far = 7 / 0").click()
+    expect(ours.said.locator("[data-kind]")).to_be_visible()
+    ours.write("far = 7")
+    Cell(later.root).run()
+    expect(later.output).to_have_text("7")
+    expect(later.said).to_contain_text("I ran that cell first")
+
+
+def test_a_finger_builds_code_from_buttons_and_gets_no_keyboard(new_page, book, site, monkeypatch):
+    lesson_id, commands = "command/stairs", ("for n in range(2):", "robot.down()")
+    tapped = replace(catalogue.find(lesson_id), starter="robot.right()", commands=commands)
+    monkeypatch.setattr(catalogue, "find", {lesson_id: tapped}.get)
+    editor = exercise_editor_html(lesson_id)
+    monkeypatch.undo()
+    head = re.search("<head>.*</head>", (site / "en/command.html").read_text("utf-8"), re.DOTALL)
+    html = f'<!doctype html><html lang="en">{head[0]}{first_frame_html(lesson_id, editor)}'
+    page = new_page(has_touch=True, expected=["has no .menu"])  # it is only the head and a card
+    page.route(
+        "**/command.html?*", lambda route: route.fulfill(body=html, content_type="text/html")
+    )
+    page.route(
+        "**/_static/**", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    page.goto(f"{book.address}en/command.html?whole=1")
+    cell = Cell(page.locator(".rt-cell"))
+    cell.editor.wait_for()
+
+    def tap(name, times=1):
+        button = cell.root.get_by_role("button", name=name, exact=True)
+        button.tap() if times == 1 else button.click(click_count=times)
+
+    tap(commands[0], times=2)
+    tap("Make the number larger")
+    tap(commands[1], times=2)
+    tap("Take the line away", times=2)
+    assert cell.code == "robot.right()\nfor n in range(3):\n    robot.down()"
+    cell.root.locator(".cm-line").first.tap()
+    for name in ("Move the line down", "Move the line in", "Take the line away", "Undo"):
+        tap(name)
+    assert cell.code == "for n in range(3):\n    robot.right()\n    robot.down()"
+    expect(cell.editor).not_to_be_focused()
+    tap("Keyboard")
+    expect(cell.editor).to_be_focused()
+    expect(cell.editor).to_have_attribute("inputmode", "text")
+
+
 def test_numpy_comes_from_the_site_and_a_tablet_can_do_an_exercise(new_page, book):
     page = new_page(has_touch=True, is_mobile=True, viewport={"width": 768, "height": 1024})
     page.goto(f"{book.address}ru/dice-lab.html")
-    chart = Cell(page.locator(PLAIN).nth(1))  # its np is imported by the cell before it
+    # Its np is imported by the cell before it.
+    chart = Cell(page.locator(PLAIN).filter(has_text="import bar_chart"))
     chart.run(chart.code.replace("60", "60000"))
     expect(chart.output.get_by_role("img")).to_have_attribute(
         "alt", re.compile(r"6: (9|10)\s\d{3}")

@@ -146,3 +146,18 @@ def test_a_lesson_that_raises_or_hangs_stops_alone(new_page, specimens):
     wait_out_the_watchdog(page)
     player.root.get_by_role("button", name="Try again").click()
     assert player.play(Press("save")).message.inner_text() == "xx"
+
+
+def test_a_tap_before_python_is_there_does_not_set_the_editor_loading(book, new_page):
+    page, asked = new_page(), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    book.held |= {"page.js", "snapshot.bin"}
+    page.goto(f"{book.address}en/movement.html#movement/first-step", wait_until="domcontentloaded")
+    root = page.locator('[data-lesson="movement/first-step"]')
+    root.locator("[data-cell=b1]").click()
+    book.held.remove("page.js")
+    expect(root).to_have_attribute("data-pending", "")
+    page.wait_for_load_state()
+    assert not [url for url in asked if "/cells-" in url]
+    book.held.clear()
+    expect(root).to_have_attribute("data-solved", "")

@@ -74,3 +74,13 @@ def test_a_teacher_drops_thirty_files_and_saves_the_report(book, new_page):
         report.locator("[data-button=csv]").click()
     assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 30
     assert "Лиса" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    page.evaluate("window.isFirstLoad = true")
+    report.get_by_role("link", name="Go over it").click()
+    page.wait_for_url("**/movement.html#movement/the-long-way", wait_until="commit")
+    page.go_back()
+    for shown in ("R5. No stepping back: 29 of 29", names[0]):
+        expect(report).to_contain_text(shown)
+    assert not page.evaluate("window.isFirstLoad")  # or the browser merely kept the old page
+    report.locator("[data-button=clear]").click()
+    expect(report).not_to_contain_text("29 of 29")
+    assert "R5" not in page.evaluate("JSON.stringify(history.state)")

@@ -42,7 +42,13 @@ def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game,
     player = Player(page, f"{game}-play/game", hand).play(EXPERT, START)
     player.play(Press("roll-for-me"), *opening)
     page.reload()
-    assert player.play(*ending).solved
+    *ending, last = ending
+    log = player.play(*ending).root.locator(".rt-log")
+    log.evaluate("box => box.scrollTop = -1e6")
+    assert log.evaluate("box => box.scrollTop") < 0
+    box = log.element_handle()
+    assert player.play(last).solved
+    assert box.evaluate("box => [box.isConnected, box.scrollTop]") == [True, 0]
     assert Record.load(downloaded(player, Press("menu"), Press("export")).content) == record
 
 

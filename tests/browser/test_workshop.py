@@ -12,6 +12,7 @@ from robotutor.apps.challenge_file import ChallengeFile
 from robotutor.apps.workshop.design import SHARED, STUDIO
 from robotutor.club.site.build import build_site
 from robotutor.club.site.own_chapters import plan_with
+from robotutor.hosts.html.addresses import address
 from robotutor.tutor.inputs import Enter, Press, Tap
 from tests.support.paths import SAMPLES
 from tools.pages import hosted
@@ -39,6 +40,25 @@ def test_a_shared_puzzle_link_is_opened_and_solved(book, new_page):
     assert friend.solved
     expect(friend.root.locator(".rt-goal")).to_contain_text(HOSTILE[:40])
     expect(friend.root.locator("img")).to_have_count(0)
+
+
+def test_a_large_board_on_an_upright_tablet_keeps_the_controls_and_the_turn_in_view(book, new_page):
+    rows = [["."] * 26 for _row in range(26)]
+    rows[0][:2], rows[1][:2] = ["base-red", "tesla-red"], ["reactor", "mine"]
+    rows[-1][-2:], rows[-2][-1] = ["tesla-blue", "base-blue"], "reactor"
+    link = address("roboquest-play/game", 7, "\n".join(["Ours", *map(" ".join, rows)]))
+    page = new_page(viewport={"width": 768, "height": 950})
+    page.goto(f"{book.address}ru/{link}")
+    game = Player(page, "roboquest-play/game").play()
+    expect(game.root.locator("[data-large]")).to_be_visible()
+    page.evaluate("scrollTo(0, 0)")
+    expect(game.root.locator('[data-button="start"]')).to_be_in_viewport(ratio=1)
+    expect(game.root.get_by_text("пропущено «Ours»")).to_be_in_viewport()
+
+    page.evaluate("window.lowest = 0; onscroll = () => lowest = Math.max(lowest, scrollY)")
+    game.play(Press("start"), Press("roll-for-me"))
+    assert page.evaluate("lowest") > 200  # to the rival, in the far corner
+    page.wait_for_function("scrollY === 0")
 
 
 def test_a_teachers_own_chapter_is_on_the_map_and_gives_stars(tmp_path, new_page):

@@ -10,6 +10,7 @@ from robotutor.cli import main
 from robotutor.club.site import build as site_build
 from robotutor.club.site.own_chapters import plan_with
 from robotutor.errors import InputError
+from robotutor.files import gathered_remarks
 from tests.support.paths import SAMPLES
 
 CHALLENGES = SAMPLES / "challenges-1.txt"
@@ -104,6 +105,18 @@ def test_a_title_keeps_its_apostrophe(saved):
     titled = saved(CHALLENGES.read_text("utf-8").replace("Monday club", "Ms O'Neil's club"))
     page = next(page for page in plan_with([titled]).pages() if page.slug == "own-1")
     assert page.markdown().startswith("# Ms O\\'Neil\\'s club\n")
+
+
+@pytest.mark.parametrize(
+    ("title", "heading", "remarks"),
+    [('Клуб № 2 & 5 "Б"', "# Клуб № 2 \\& 5 “Б”\n", 0), ("<b>", "# Your teacher's chapter\n", 1)],
+)
+def test_a_title_is_never_replaced_in_silence(saved, title, heading, remarks):
+    with gathered_remarks() as said:
+        plan = plan_with([saved(CHALLENGES.read_text("utf-8").replace("Monday club", title))])
+    page = next(page for page in plan.pages() if page.slug == "own-1")
+    assert page.markdown().startswith(heading)
+    assert len(said) == remarks
 
 
 def test_a_plain_title_heads_the_page(saved):

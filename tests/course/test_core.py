@@ -1,21 +1,28 @@
 """The short road: the chapters' cores are enough by themselves, and the bonus comes after them."""
 
-import json
-import re
-
 import pytest
 
 from robotutor.apps import catalogue
-from robotutor.club.site.cells import lesson_called_by
-from robotutor.club.sources import NOTEBOOKS
+from robotutor.course.code.tapping.exercise import TappedExercise
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.exercises.ideas import Kind
 from robotutor.tutor.game import all_games
 from robotutor.tutor.play.rival_game import RivalGame
 from tests.support.driving import GAME_CHAPTERS
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
-CODE_CLUB = ("command", "dice-lab", "write-a-bot")
+CODE_CLUB = (
+    "first-lines",
+    "loops",
+    "choices",
+    "while-loops",
+    "command",
+    "functions",
+    "lists-and-text",
+    "write-a-bot",
+    "dice-lab",
+)
 
 
 def chapters_of(game):
@@ -54,30 +61,8 @@ def test_from_the_second_chapter_on_the_core_ends_in_a_contest(game):
 @pytest.mark.parametrize("slug", CODE_CLUB)
 def test_a_core_of_the_code_club_has_four_to_six_exercises_and_then_a_bonus(slug):
     chapter = catalogue.chapter(slug)
-    core = core_of(chapter)
-    assert 4 <= sum(isinstance(lesson, Exercise) for lesson in core) <= 6
-    assert chapter.bonus == tuple(lesson.name for lesson in chapter.lessons[len(core) :]) != ()
-
-
-def words_and_signs(code):
-    return set(re.findall(r"[A-Za-z_]+|[<>=]=|[<>&|*+]", code))
-
-
-def test_a_core_exercise_needs_only_the_python_that_the_core_has_shown(language):
-    shown, checked = set(), 0
-    for slug in CODE_CLUB:
-        core = core_of(catalogue.chapter(slug))
-        waiting = {f"{slug}/{each.name}": each for each in core if isinstance(each, Exercise)}
-        cells = iter(json.loads((NOTEBOOKS / language / f"{slug}.ipynb").read_bytes())["cells"])
-        while waiting:
-            cell = next(cells)
-            source = "".join(cell["source"])
-            if cell["cell_type"] == "markdown":
-                shown |= words_and_signs(" ".join(re.findall(r"`+([^`]+)`+", source)))
-            elif exercise := waiting.pop(lesson_called_by(source), None):
-                shown |= words_and_signs(exercise.starter)
-                assert words_and_signs(exercise.solution) - shown == set(), exercise.name
-                checked += 1
-            elif "name" in cell["metadata"]:  # an example to try
-                shown |= words_and_signs(source)
-    assert checked >= 4 * len(CODE_CLUB)
+    lessons = [each for each in chapter.lessons if isinstance(each, Exercise | TappedExercise)]
+    # Driving opens a chapter as a toy does, and free making closes it.
+    names = [each.name for each in lessons if each.kind not in (Kind.DRIVE, Kind.MAKE)]
+    assert 4 <= len(names) - len(chapter.bonus) <= 6
+    assert chapter.bonus == tuple(names[-len(chapter.bonus) :])

@@ -370,3 +370,11 @@ def test_the_fault_at_the_end_of_a_long_line_of_a_record_is_shown():
     line = "armour 10, carries rocket rack 4/8 + cannon 2/6 + locator 0/1"
     with pytest.raises(InputError, match="Line 16: “mine” is not part"):
         Record.parse(text.replace(line, f"{line} mine", 1))
+
+
+@pytest.mark.parametrize(
+    "rest", [" game: tanks", "; game = tanks", " (Game: Tanks)", ", game tanks"]
+)
+def test_a_bot_s_game_is_read_however_its_first_line_is_punctuated(rest):
+    code = f"# robotutor bot 1{rest}\ndef bot(game):\n    return 'end'"
+    assert read_entrant("Ann.py", code.encode()).game == "tanks"

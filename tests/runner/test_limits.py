@@ -6,11 +6,13 @@ from itertools import count
 import pytest
 
 from robotutor.runner import limits, screen
+from robotutor.runner.program import Program
 
 
 @pytest.fixture
 def _fast_clock(monkeypatch):
-    """A thousand looks at the clock take a second."""
+    """A thousand looks at the clock take a second, and are a fair share of work."""
+    monkeypatch.setattr(limits, "FAIR_WORK", 1000)
     looks = count()
     monkeypatch.setattr(limits, "monotonic", lambda: next(looks) / 1000)
 
@@ -31,6 +33,22 @@ def test_endless_code_is_stopped_at_its_line(run, code, line):
     _program, problem = run(code, seconds=2)
     assert (problem.kind, problem.line) == ("too-long", line)
     assert "after 2 seconds" in str(problem.message)
+
+
+@pytest.mark.usefixtures("_fast_clock")
+def test_a_slow_computer_does_a_fair_share_of_work_and_says_that_it_is_alive(monkeypatch):
+    monkeypatch.setattr(limits, "FAIR_WORK", 5000)
+    beats = []
+    program = Program("for i in range(4000): pass", seconds=1, heartbeat=beats.append)
+    assert isinstance(program.attempt(lambda: program.run({})), dict)
+    assert len(beats) == 3
+
+
+@pytest.mark.usefixtures("_fast_clock")
+def test_slow_code_is_stopped_in_the_end_but_not_called_endless(run, monkeypatch):
+    monkeypatch.setattr(limits, "FAIR_WORK", 10**9)
+    _program, problem = run("while True: pass", seconds=1)
+    assert (problem.message, problem.line) == (limits.TOO_SLOW, 1)
 
 
 @pytest.mark.parametrize(

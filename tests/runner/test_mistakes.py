@@ -14,7 +14,38 @@ from robotutor.runner.program import Program
 MISTAKES = [
     ("missing-colon", "x = 1\nif x > 0  # yes\n    print(x)", 2, "if x > 0:  # yes"),
     ("missing-colon", "if 1:\n    pass\nelse\n    pass", 3, "else:"),
-    ("semicolon", "for i in range(3);\n    pass", 1, "for i in range(3):"),
+    ("not-a-colon", "for i in range(3);\n    pass", 1, "for i in range(3):"),
+    ("backwards", "far = 1\nfar + 1 = far", 2, "far = far + 1"),
+    ("name-with-dash", "my-score = 0", 1, "my_score = 0"),
+    ("call-with-equals", "robot.right() = 2", 1, "robot.right(2)"),
+    ("not-a-colon", "for i in range(3),\n    pass", 1, "for i in range(3):"),
+    ("letter-case", "if 1:\n    pass\nElse:\n    pass", 3, "else:"),
+    ("letter-case", "Else:", 1, None),
+    ("missing-def", "walk():\n    robot.right()", 1, "def walk():"),
+    ("missing-dot", "robot,right()", 1, "robot.right()"),
+    ("missing-quotes", "print(Hello world)", 1, 'print("Hello world")'),
+    ("apostrophe", "print('it's a rock')", 1, 'print("it\'s a rock")'),
+    ("name-taken", "sum = 0\nprint(sum([1, 2]))", 2, None),
+    ("give-with-one-sign", "far == 2\nrobot.right(far)", 1, "far = 2"),
+    ("three-equals", "x = 1\nif x === 1:\n    pass", 2, "if x == 1:"),
+    ("three-equals", "if x === 1:\n    pass", 1, None),
+    ("times-sign", "print(3 x 4)", 1, "print(3 * 4)"),
+    ("divide-sign", "print(12 : 4)", 1, "print(12 / 4)"),
+    ("repeat", "repeat 3:\n    pass", 1, "for step in range(3):"),
+    ("comment", "// go right", 1, "# go right"),
+    ("comma-in-number", "n = 100,000\nfor i in range(n):\n    pass", 1, "n = 100000"),
+    ("open-bracket", "Robot.right(2", 1, None),
+    ("missing-brackets", "robot.look\nrobot.left()", 1, None),
+    ("missing-first-word", "robot.has_ore:\n    pass", 1, None),
+    ("doubled", "robot..right()", 1, "robot.right()"),
+    ("swapped", "robotright.()", 1, "robot.right()"),
+    ("gap", "x = max(1, , 3)", 1, None),
+    ("two-spellings", "fra = 1\nprint(far)\nprint(far)", 1, "far = 1"),
+    ("name-inside", "def go():\n    y = 1\ngo()\nprint(y)", 4, None),
+    ("wrong-sign", "print([1] + 2)", 1, None),
+    ("empty", "min([])", 1, None),
+    ("unpacking", "a, b = 1, 2, 3", 1, None),
+    ("read-only", "robot.has_ore = True", 1, None),
     ("extra-colon", "robot.right():", 1, "robot.right()"),
     ("extra-dot", "robot.right().", 1, "robot.right()"),
     ("def-without-brackets", "def go:\n    pass", 1, "def go():"),
@@ -41,11 +72,11 @@ MISTAKES = [
     ("open-bracket", "robot.right(2\nrobot.left()", 1, "robot.right(2)"),
     ("open-bracket", "for i in range(3:\n    pass", 1, "for i in range(3):"),
     ("open-bracket", "print(len([1, 2]", 1, "print(len([1, 2]))"),
-    ("extra-bracket", "print(1))", 1, "print(1)"),
+    ("extra-bracket", "x = 1]", 1, None),
     ("wrong-bracket", "print(1]", 1, "print(1)"),
     ("open-quote", 'print("hello)', 1, 'print("hello")'),
     ("strange-sign", "x = 1\nx = 5 № 3", 2, None),
-    ("unfinished", "x = 1 +", 1, None),
+    ("gap", "x = 1 +", 1, None),
     ("unreadable", "x = = = 1 1", 1, None),
     ("stray-return", "return 1", 1, None),
     ("stray-break", "if 1:\n    break", 2, None),
@@ -68,7 +99,7 @@ MISTAKES = [
     ("misspelt", "from random import randit", 1, "from random import randint"),
     ("missing-quotes", "robot.look(up)", 1, 'robot.look("up")'),
     ("missing-quotes", "print(привет)", 1, 'print("привет")'),
-    ("missing-robot", "right(2)", 1, "robot.right(2)"),
+    ("missing-owner", "right(2)", 1, "robot.right(2)"),
     ("missing-import", "random.randint(1, 6)", 1, "import random\nrandom.randint(1, 6)"),
     ("missing-brackets", "robot.right\nrobot.left()", 1, "robot.right()"),
     ("too-early", "print(far)\nfar = 2", 1, None),
@@ -84,7 +115,7 @@ MISTAKES = [
     ("not-whole", "range(7 / 2)", 1, None),
     ("too-few-values", "robot.look()", 1, None),
     ("too-many-values", "robot.pick_up(1)", 1, None),
-    ("not-a-list", "print[1]", 1, None),
+    ("not-a-list", "print[1]", 1, "print(1)"),
     ("not-a-number", "int('six')", 1, None),
     ("zero-division", "def share(x):\n    return 1 / x\nshare(0)", 2, None),
     ("index", "[1, 2][2]", 1, None),
@@ -102,7 +133,8 @@ MISTAKES = [
     ("refused", "robot.right(1.5)", 1, None),
     ("array-question", "import numpy as np\nnp.ones(2) > 0 and 1", 2, None),
     ("array-sizes", "import numpy as np\nnp.ones(2) + np.ones(3)", 2, None),
-    ("other", "raise OSError", 1, None),
+    ("raised", "raise OSError", 1, None),
+    ("other", "abs('a')", 1, None),
 ]
 
 
@@ -183,3 +215,20 @@ def test_a_plain_cell_says_where_the_robot_lives():
     program = Program("robot.up()", 5)
     problem = program.attempt(lambda: program.run({}))
     assert "it lives in the exercises" in str(problem.message)
+
+
+@pytest.mark.parametrize("code", ["robot.pick up()", "robot.pick-up()"])
+def test_a_repair_uses_a_command_that_the_robot_has(run, code):
+    assert run(code)[1].mended_line == "robot.pick_up()"
+
+
+def test_a_sample_tells_which_words_can_follow_a_parameter():
+    program = Program("def bot(game):\n    return game.bit length()")
+    program.samples["game"] = 1
+    assert program.attempt(lambda: program.run({})).mended_line == "    return game.bit_length()"
+
+
+def test_a_refused_word_is_found_on_its_own_line(run, language):
+    code = 'from robotutor.roboquest import Board\nrow = ". rcok"\nBoard.parse(row)'
+    problem = run(code)[1]
+    assert (problem.line, problem.mended_line) == (2, 'row = ". rock"')

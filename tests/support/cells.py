@@ -8,7 +8,7 @@ from tools.player import bring_on_stage
 class Cell:
     def __init__(self, root):
         self.page, self.root = root.page, bring_on_stage(root)
-        self.editor = root.get_by_role("textbox")
+        self.editor = root.locator(".rt-editor").get_by_role("textbox")
         self.said, self.output = root.locator(".rt-said"), root.locator(".rt-output")
 
     @property

@@ -163,6 +163,8 @@ ARGUMENTS = {
     "code": ("en", text),
     "function": (lambda: "hello", function),
     "explore controls": ((1, 6), None),
+    "workbench game": ("tanks", text),
+    "workbench number": (2, optional(whole)),
     "GameWidget state": (BOARD, a(rq.Board, rq.State, tanks.Battle, tanks.Match, tanks.Table)),
     "GameWidget traits": ({}, None),
     "callback": (lambda _given: None, function),
@@ -277,10 +279,13 @@ ARGUMENTS = {
     "Record.apply action": (RECORD.state.actions()[0], rq_action),
     "count": (1, optional(whole)),
     "move": ("end", text),
+    **dict.fromkeys(["RobotView.after move", "RobotView.outcomes move"], ("b2", text)),
+    "spot": ((3, 3), numbers(2)),
     "thing": ("mine", text),
     "place": ("mine", place),
     "steps": (1, whole),
     "way": ("up", text),
+    "colour": ("red", text),
 }
 
 # What a method is called on, by its class.

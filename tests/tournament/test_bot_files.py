@@ -9,6 +9,7 @@ import pytest
 from robotutor import InputError
 from robotutor.course.roboquest.play.contest import DIGGER
 from robotutor.course.tanks.play.contest import HASTY
+from robotutor.files import gathered_remarks
 from robotutor.tournament.entrants import MOST_BOTS, EntryList, bot_file, read_entrant
 from tests.support.paths import SAMPLES
 
@@ -84,6 +85,7 @@ def test_the_list_takes_the_game_that_most_files_name():
     for name, content in files.items():
         entries.add(name, content)
     assert [name for name, _why in entries.left_out] == ["A.py", "robot.py"]
+    entries.remove(next(number for number, name in entries.names.items() if name == "A"))
     entries.add("A.py", HASTY.source.encode())
     entries.with_house_bots = True
     assert [bot.name for bot in entries.entrants] == ["A", "b", "b (2)", "Hasty", "Bruiser"]
@@ -95,3 +97,23 @@ def test_files_past_the_limit_are_named():
     for number in range(MOST_BOTS + 1):
         entries.add(f"{number}.py", b"bot = print")
     assert (len(entries.entrants), len(entries.left_out)) == (MOST_BOTS, 1)
+
+
+def test_files_of_one_name_are_all_kept_and_play_the_same_games_in_any_order():
+    sources = []
+    for codes in ((b"bot = print", b"bot = len"), (b"bot = len", b"bot = print")):
+        entries = EntryList()
+        with gathered_remarks() as remarks:
+            for code in (*codes, b"def bot(:", codes[0]):
+                entries.add("bot.py", code)
+        assert {bot.name: bot.source.encode() for bot in entries.entrants} == {
+            "bot": codes[0],
+            "bot (2)": codes[1],
+        }
+        assert [name for name, _why in entries.left_out] == ["bot.py (3)"]
+        second, third, again = map(str, remarks)
+        assert ("“bot (2)”" in second, "“bot (3)”" in third, "counts once" in again) == (True,) * 3
+        sources.append([bot.source for bot in entries.entrants])
+        entries.remove(0)
+        assert [bot.name for bot in entries.entrants] == ["bot (2)"]
+    assert sources[0] == sources[1]

@@ -11,11 +11,11 @@ from robotutor.bots.contest import bot_of
 from robotutor.course.roboquest.play.contest import DIGGER, MENDER, TO_MINE, quest
 from robotutor.course.tanks.play.contest import BRUISER, HASTY
 from robotutor.runner.program import Program
-from robotutor.tournament.bot import Bot
+from robotutor.tournament.bot import Bot, player_of
 from robotutor.tournament.browser_pool import BrowserPool
 from robotutor.tournament.director import Director
 from robotutor.tournament.process_pool import play_out
-from robotutor.tournament.referee import BotGame
+from robotutor.tournament.referee import BotGame, contest_games, contest_of
 from robotutor.tournament.standings import Forfeit, Result, Standings
 
 GOOD = MENDER.source
@@ -37,7 +37,7 @@ def reasons(bot):
         (("input()",), 2, "input()"),
         (("pass", "while True:\n    print('hello')"), 3, "round and round"),
         (("while True:\n    try: 1 / 0\n    except: pass",), 2, "round and round"),
-        (("return bot(game)",), 2, "calls itself"),
+        (("return bot(game)",), 2, "go too deep"),
         (("if game.stops:\n    return 'dig'", TO_MINE), 3, "“dig” isn't allowed"),
         (("print(game.towards('mine'))",), 2, "didn't choose a move"),
         (("return game.moves",), 2, "type list"),
@@ -86,6 +86,15 @@ def test_random_tells_nothing_of_the_dice():
     assert one_state == other_state != []
     assert one_game != other_game
     assert random.getstate() == before
+
+
+@pytest.mark.parametrize("game", contest_games(), ids=lambda game: game.name)
+def test_the_top_of_a_ladder_is_an_expert_who_beats_the_bottom(game):
+    contest = contest_of(game)
+    weakest, *_others, expert = contest.ladder
+    assert [rival for rival in contest.ladder if not rival.source] == [expert]
+    players = {"red": player_of(weakest), "blue": player_of(expert)}
+    assert BotGame(contest.start(), players).play("seed", 0) == "blue"
 
 
 def test_the_table_adds_up_and_its_replays_end_as_counted(played):

@@ -9,12 +9,14 @@ from robotutor.apps import catalogue
 from robotutor.bots.contest import bot_of
 from robotutor.cli import main
 from robotutor.course.tanks.play.contest import BRUISER, DUMMY, HASTY
+from robotutor.hosts.page.drafts import keep_code
 from robotutor.records import Record
 from robotutor.runner.program import Program
 from robotutor.tournament.entrants import bot_file, read_entrant
-from robotutor.tutor.frame import Note, Table, Tone
+from robotutor.tutor.frame import Buttons, Note, Table, Tone
 from robotutor.tutor.inputs import Enter, File, Press, Tick, Upload
 from robotutor.tutor.lesson import Context
+from robotutor.tutor.store import MemoryStore
 
 MARKUP = "<img src=x onerror=alert(1)>"
 EXERCISE = "write-a-bot/first-tank"
@@ -43,11 +45,29 @@ def test_a_child_reads_the_rival_sees_the_win_and_saves_the_bot():
     assert card.handle(Enter("name", "Too early")).download is None
     _program, report, _problem = checked(BRUISER.source)
     assert card.handle(report.as_input()).beats
-    assert "won 20 games out of 20" in str(rested(card, Tick()).message)
-    assert "Red wins" in str(rested(card, Press("watch")).message)
+    assert "won 18 games out of 18" in str(rested(card, Tick()).message)
+    assert rested(card, Press("watch")).pause
+    assert "Red wins" in str(rested(card, Press("replay:last")).message)
     file = rested(card, Press("back"), Press("save"), Enter("name", "Маша")).download
     name, source, game = read_entrant(file.name, file.content)
     assert (name, game, BRUISER.source in source) == ("Маша", "tanks", True)
+
+
+def test_the_bot_that_is_saved_is_the_code_on_screen_if_that_can_play():
+    store = MemoryStore()
+    card = catalogue.find(EXERCISE).open(Context(EXERCISE, store))
+    keep_code(store, EXERCISE, BRUISER.source)
+    rested(card, checked(BRUISER.source)[1].as_input())
+    assert "has changed" not in str(card.handle(Enter("name", "Ann")).message)
+    for code, saved in ((HASTY.source,) * 2, (None, catalogue.find(EXERCISE).starter)):
+        keep_code(store, EXERCISE, code)
+        frame = card.handle(Enter("name", "Ann"))
+        assert frame.download.content.decode().partition("\n")[2].strip() == saved.strip()
+        assert "has changed" in str(frame.message)
+    for code, why in (("def bot(game)\n    return 'end'", "Line 1"), ("x = 1", "no bot")):
+        keep_code(store, EXERCISE, code)
+        frame = card.handle(Enter("name", "Ann"))
+        assert (frame.download, frame.tone, why in str(frame.message)) == (None, Tone.WRONG, True)
 
 
 def test_a_bot_prints_in_its_first_game_only():
@@ -84,6 +104,12 @@ def test_the_page_runs_a_tournament_in_other_processes():
     assert (str(replay.goal), bool(replay.scene)) == ("bad (red) against good (blue)", True)
     assert hall.handle(Press("back")).tone is Tone.GOOD
 
+    waiting = rested(hall, Press("new")) and hall.handle(Press("start-show"))
+    assert (waiting.busy, [type(block) for block in waiting.blocks]) == (True, [Buttons])
+    assert rested(hall, Tick()).pause
+    assert "The winner is good" in str(hall.handle(Press("show:leave")).message)
+    assert str(rested(hall, Press("new"), Press("remove:1")).message) == "1 bot is ready."
+
 
 def command(*arguments):
     with pytest.raises(SystemExit) as ended:
@@ -111,6 +137,8 @@ def test_the_command_writes_results_in_which_names_stay_text(tmp_path, capsys, m
     assert [row[:4] for row in rows[1:]] == [["1", MARKUP, "2", "2"], ["2", "'=1+1", "2", "0"]]
     page = (results / "index.html").read_text(encoding="utf-8")
     assert ("<img" in page, page.count("</script>"), "&lt;img" in page) == (False, 1, True)
+    assert 'id="podium" role="img" aria-label="1. &lt;img' in page
+    assert ("It won 2 games." in page, "cheers for the others" in page) == (True, True)
     assert Record.load(results / "games" / "1.txt").notes["red bot"] == MARKUP
 
     sheet.write_text("the teacher's own marks", encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robotutor.hosts.page.drafts import has_other_code, keep_code, kept_code, swap_code
+from robotutor.hosts.page.drafts import count_other_code, keep_code, kept_code, swap_code
 from robotutor.tutor.progress import Child, Progress, Tracker, merged, read_progress, written
 from robotutor.tutor.progress.lineage import MOST_RUNS
 from robotutor.tutor.store import MemoryStore
@@ -160,9 +160,9 @@ def test_a_cells_code_under_its_former_key_is_offered_as_the_other_code():
     store, old = device(), format_1(drafts={FORMER_KEY: "old = 1"})
     keep_code(store, CELL, "new = 2")
     bring(old, store)
-    assert (kept_code(store, [CELL]), has_other_code(store, [CELL, KEY])) == (
+    assert (kept_code(store, [CELL]), count_other_code(store, [CELL, KEY])) == (
         ["new = 2"],
-        [True, False],
+        [1, 0],
     )
     assert [swap_code(store, CELL) for _time in range(2)] == ["old = 1", "new = 2"]
 
@@ -171,7 +171,7 @@ def test_code_that_went_on_from_a_former_key_replaces_it():
     school = device()
     bring(format_1(drafts={FORMER_KEY: "old = 1"}), school)
     home = device(after=school)
-    keep_code(home, CELL, "new = 2")
+    keep_code(home, CELL, "new = 2", before="old = 1")
     bring(file_of(home), school)
     assert list(Tracker(school).child.drafts.values()) == ["new = 2"]
 

@@ -209,7 +209,11 @@ def test_an_exported_game_is_watched_and_played_on_elsewhere(game):
     elsewhere = opened(game)
     first = play(elsewhere, Upload("record", (file,)))
     assert play(elsewhere, Press("replay:on"), Press("replay:back")).scene == first.scene
-    assert play(elsewhere, Press("replay:run")).scene == lesson.playing.frame().scene
+    frame = elsewhere.handle(Press("replay:run"))
+    while frame.pause:
+        assert not frame.busy  # or the host would say that it is thinking
+        frame = elsewhere.handle(Tick())
+    assert frame.scene == lesson.playing.frame().scene
     play(elsewhere, Press("play-on"))
     assert record_of(elsewhere) == record_of(lesson) == Record.load(file.content)
 

@@ -43,7 +43,7 @@ _LOADED_LATER = (
     "/rivals.py",
 )
 # Imported from inside functions or from C, where the search below does not look.
-ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "traceback")
+ALSO_NEEDED = ("encodings.utf_8_sig", "encodings.utf_16", "traceback", "_ast_unparse")
 # Large, and only for reading a spreadsheet, which can wait for stdlib.zip.
 SELDOM_NEEDED = ("xml.etree.ElementTree",)
 _IMPORT = re.compile(rb"^(?:from|import) ([\w.]+)", re.MULTILINE)

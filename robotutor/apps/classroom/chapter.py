@@ -6,5 +6,5 @@ from robotutor.tutor.lesson import Activity, Chapter
 
 CHAPTER = Chapter(
     _("Who needs help?"),
-    (Activity("report", lambda _context: ClassroomPresenter(), is_shared=True),),
+    (Activity("report", ClassroomPresenter, is_shared=True),),
 )

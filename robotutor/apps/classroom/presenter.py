@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from robotutor.apps.classroom import views
 from robotutor.apps.classroom.roster import Roster
 from robotutor.errors import InputError
+from robotutor.files import json_or_none
 from robotutor.i18n import Words, _, joined, ngettext, pgettext
 from robotutor.picture import icons
 from robotutor.tutor.frame import Block, Button, Buttons, FileField, Frame, Table, Tone
 from robotutor.tutor.inputs import File, Input, Press, Upload
+from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import MOST_BYTES
+from robotutor.tutor.store import VISIT
 
 LONGEST_FILE_NAME = 120
+_KEY = f"{VISIT}report"
 
 VIEWS = {
     "rules": (_("Hard rules"), views.rules_view),
@@ -26,12 +31,15 @@ VIEWS = {
 class ClassroomPresenter:
     """Takes the children's progress files and shows the teacher a report.
 
-    It is given no store, so it can keep nothing.
+    The report is kept only for coming Back to the page, and never with anybody's progress.
     """
 
-    def __init__(self) -> None:
-        self.roster = Roster()
-        self.view = "rules"
+    def __init__(self, context: Context) -> None:
+        self._store = context.store
+        self.roster, self.view = Roster(), "rules"
+        match json_or_none(self._store.read(_KEY) or ""):
+            case [str(view), list(files)] if view in VIEWS:
+                self.roster, self.view = Roster.of_kept(files), view
         self.unread: list[tuple[str, Words]] = []
 
     def frame(self) -> Frame:
@@ -66,6 +74,8 @@ class ClassroomPresenter:
                 return replace(self.frame(), download=views.spreadsheet(self.roster.pupils))
             case Press("clear"):
                 self.roster, self.unread = Roster(), []
+        if self.roster.kept or self._store.read(_KEY):
+            self._store.write(_KEY, json.dumps([self.view, self.roster.kept]))
         return self.frame()
 
     def _add(self, files: Sequence[File]) -> None:

@@ -18,6 +18,7 @@ from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import MOST_BYTES, Child, Progress, Tracker, read_progress, written
 from robotutor.tutor.progress.model import GUEST, checked_nickname, shown_name
 from robotutor.tutor.progress.tracker import DAMAGED_KEY
+from robotutor.tutor.room_notes import has_joined, leave_note
 
 
 class Question(Enum):
@@ -163,6 +164,8 @@ class PlayersPresenter:
             "You can’t get them back.",
             name=shown_name(self.tracker.nickname),
         )
+        if has_joined(self.store, self.tracker.nickname):
+            asked = joined([asked, _("Your teacher’s copy goes too, and you leave the club.")])
         return asked, (Buttons((keep, Button("erase", _("Yes, erase"), icons.BIN))),)
 
     def _whose_work(self) -> Words:
@@ -195,6 +198,7 @@ class PlayersPresenter:
     def _rename(self, old: str, new: str) -> Frame:
         with self.tracker.editing() as progress:
             progress.rename(old, new)
+        leave_note(self.store, old, renamed=new)
         return self._switch_to(new)
 
     def _export(self, nicknames: list[str]) -> Frame:
@@ -261,4 +265,5 @@ class PlayersPresenter:
         with self.tracker.editing() as progress:
             progress.children.pop(nickname, None)
             progress.edition += 1
+        leave_note(self.store, nickname, erased=True)
         return self._switch_to(GUEST, _("It’s all erased. You can start again from the beginning."))

@@ -1,4 +1,4 @@
-"""The tournament's page, and its results as tables, which the command line shows too.
+"""The tournament's page, its show, and its results as tables, which the command line shows too.
 
-It may use ``tournament``, which plays the games, and ``tutor``.
+It may use ``tournament``, which plays the games, ``tutor``, and the courses' art and words.
 """

@@ -1,4 +1,4 @@
-"""The tournament's page: the entry list, the games under way, the results, and a replay."""
+"""The tournament's page: the entry list, the games under way, the show, the results, a replay."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from robotutor.apps.tournament import tables
+from robotutor.apps.tournament import handed_in, tables
+from robotutor.apps.tournament.show import LEAVE, Show, waiting_frame
 from robotutor.errors import InputError
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.picture import icons
@@ -19,13 +20,14 @@ from robotutor.tournament.schedule import USUAL_GAMES, Schedule
 from robotutor.tournament.standings import Standings
 from robotutor.tutor.frame import Block, Button, Buttons, Figure, FileField, Frame, Note, Tone
 from robotutor.tutor.game import Game
-from robotutor.tutor.inputs import Input, Press, Tick, Upload
+from robotutor.tutor.inputs import Enter, Input, Press, Tick, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.play.replay import Replay
 
 IN_BROWSER = sys.platform == "emscripten"
-LENGTHS = {f"games:{games}": games for games in (10, USUAL_GAMES, 200)}
+LENGTHS = {f"games:{games}": games for games in (2, 10, USUAL_GAMES, 200)}
 BACK = Button("back", _("Back to the table"), icons.UNDO)
+_STOP = Button("stop", _("Stop the tournament"), icons.STOP)
 _GOAL = _("Whose bot is the best?")
 
 
@@ -52,21 +54,32 @@ class TournamentPresenter:
     def __init__(self, context: Context) -> None:
         self.seed = context.seed
         self.entries = EntryList()
+        self.handed_in = handed_in.HandedIn()
         self.games = USUAL_GAMES
         self.director: Director | None = None
         self.picked: int | None = None
         self.replay: Replay | None = None
+        self.show: Show | None = None
+        self.is_show_awaited = False
 
     def frame(self) -> Frame:
+        if self.show:
+            return self.show.frame()
         if self.replay:
             return self.replay.frame()
         if self.director is None:
             return self._entry_frame()
+        if self.is_show_awaited:
+            frame = waiting_frame(self.director.standings, self.entries.absent, _STOP)
+            return replace(frame, busy=not IN_BROWSER)
         if self.director.is_running:
             return _running_frame(self.director.standings)
         return self._results_frame(self.director)
 
     def handle(self, given: Input) -> Frame:
+        if self.show and given != Press(LEAVE.key):
+            return self.show.handle(given)
+        self.show = None
         if self.replay and given != Press(BACK.key):
             return self.replay.handle(given)
         self.replay = None
@@ -84,6 +97,11 @@ class TournamentPresenter:
             return replace(self.frame(), download=tables.spreadsheet(self.director.standings))
         elif isinstance(given, Press):
             self._browse(given.button, self.director.standings)
+        if self.is_show_awaited and self.director and not self.director.is_running:
+            self.is_show_awaited = False
+            if self.director.standings.is_finished:
+                self.show = Show(self.director.standings, self.entries.absent)
+                return self.show.performed()
         return self.frame()
 
     def _enter(self, given: Input) -> None:
@@ -92,22 +110,31 @@ class TournamentPresenter:
             case Upload("bots", files):
                 for file in files:
                     entries.add(file.name, file.content)
+            case Enter(handed_in.FIELD, text):
+                self.handed_in = handed_in.HandedIn.read(text)
+                self.handed_in.enter(entries)
             case Press(key) if key in _games():
-                entries.chosen_game = _games()[key].name
+                before, entries.chosen_game = entries.game, _games()[key].name
+                if entries.game != before:
+                    self.handed_in.enter(entries)
             case Press(key) if key in LENGTHS:
                 self.games = LENGTHS[key]
             case Press("house"):
                 entries.with_house_bots = not entries.with_house_bots
             case Press("clear"):
-                self.entries = EntryList()
-            case Press("start"):
+                self.entries, self.handed_in = EntryList(), handed_in.HandedIn()
+            case Press(key) if key.startswith("remove:") and key[7:].isdecimal():
+                entries.remove(int(key[7:]))
+            case Press("start" | "start-show" as key):
                 schedule = Schedule(entries.game, tuple(entries.entrants), self.seed, self.games)
                 self.director, self.picked = _new_director(schedule), None
                 self.seed += 1
+                self.is_show_awaited = key == "start-show"
 
     def _browse(self, key: str, standings: Standings) -> None:
         if key == "new":
             self.director = None
+        self.is_show_awaited |= key == "show"
         bots = {f"bot:{index}": index for index in range(len(standings.bots))}
         self.picked = bots.get(key, self.picked)
         games = () if self.picked is None else tables.games_of(standings, self.picked)
@@ -121,13 +148,17 @@ class TournamentPresenter:
         said: Words = _("Add at least two bots, and let's find out!")
         if names:
             said = ngettext("{count} bot is ready.", "{count} bots are ready.", len(names))
-        return Frame(_GOAL, message=said, blocks=tuple(self._entry_blocks(names)))
+        return Frame(_GOAL, message=said, blocks=tuple(self._entry_blocks()))
 
-    def _entry_blocks(self, names: list[str]) -> Iterator[Block]:
+    def _entry_blocks(self) -> Iterator[Block]:
         entries = self.entries
         yield FileField("bots", _("Choose or drop the bots' files"), many=True)
-        if names:
-            yield Note(joined(names, ", "), heading=True)
+        if names := entries.names:
+            listed = sorted(names, key=names.__getitem__)
+            bins = (Button(f"remove:{number}", names[number], icons.BIN) for number in listed)
+            yield Buttons(tuple(bins), _("Tap a bot to take it off the list"))
+        if house_bots := entries.entrants[len(names) - len(entries.left_out) :]:
+            yield Note(joined((bot.name for bot in house_bots), ", "), heading=True)
         if entries.left_out:
             yield tables.left_out_table(entries.left_out)
         games = (
@@ -141,17 +172,20 @@ class TournamentPresenter:
         )
         yield Buttons(tuple(lengths), _("Games for each pair"))
         start = Button("start", _("Start the tournament"), icons.PLAY, primary=True)
-        yield Buttons((start, Button("clear", _("Clear the list"), icons.BIN)))
+        show = Button("start-show", _("Start it as a show"), icons.TROPHY)
+        yield Buttons((start, show, Button("clear", _("Clear the list"), icons.BIN)))
 
     def _results_frame(self, director: Director) -> Frame:
         standings = director.standings
         said, tone = tables.verdict(standings), Tone.GOOD
-        if standings.played < standings.schedule.total:
+        if not standings.is_finished:
             said = director.trouble or _("You've stopped the tournament. Here's the table so far.")
             tone = Tone.WRONG if director.trouble else Tone.PLAIN
         return Frame(_GOAL, message=said, tone=tone, blocks=tuple(self._results(standings)))
 
     def _results(self, standings: Standings) -> Iterator[Block]:
+        if standings.is_finished:
+            yield Buttons((Button("show", _("Watch the show"), icons.TROPHY, primary=True),))
         yield tables.league_table(standings)
         yield Note(joined([tables.summary(standings), tables.ABOUT_RANGES]))
         if (forfeits := tables.forfeits_table(standings)).rows:
@@ -175,7 +209,7 @@ def _running_frame(standings: Standings) -> Frame:
     played, total = standings.played, standings.schedule.total
     label = _("{played} of {total}", played=played, total=total)
     blocks = (
-        Buttons((Button("stop", _("Stop the tournament"), icons.STOP),)),
+        Buttons((_STOP,)),
         Figure(chance_bars([(label, played / total)], _("Games played"))),
         tables.league_table(standings),
     )

@@ -111,7 +111,7 @@ def title_of(standings: Standings, kept: KeptGame) -> Message:
 
 def ending_of(standings: Standings, kept: KeptGame) -> Message:
     """How a game ended, in words: a win, a draw or a forfeit."""
-    winner, forfeit, _moves = kept.result
+    winner, forfeit = kept.result.winner, kept.result.forfeit
     names = {side: standings.bots[getattr(kept.fixture, side)].name for side in ("red", "blue")}
     if forfeit:
         said = _("{name} forfeits this game.", name=names[forfeit.side])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from robotutor.apps.workshop.design import FIRST_BOARD
 from robotutor.apps.workshop.page import why_unplayable
 from robotutor.apps.workshop.tasks import MakeBoard, MakeWeapons
 from robotutor.i18n import Words, _
@@ -213,4 +214,24 @@ SALE = Exercise(
     par=6,
 )
 
-EXERCISES = (OPEN_THE_WAY, LONG_ROAD, ONE_WAY, CANNON_ROWS, LASER, SALE)
+_BLANK = FIRST_BOARD.strip()
+
+
+MY_BOARD = Exercise(
+    name="my-board",
+    goal=_("Make any board you like, as long as two robots can play on it. Start with a mine!"),
+    task=MakeBoard(
+        _BLANK, why_unplayable, _("Your board is ready to play on. Add more whenever you like!")
+    ),
+    starter=_typed(_BLANK),
+    solution=_typed(
+        _BLANK.replace("\n.         .          .  .", "\n.         .          mine  .", 1)
+    ),
+    wrong=(_typed("base-red mine base-blue"),),
+    hints=(
+        _("Each dot is an empty cell. You can change it to mine, rock, teleport or bunker."),
+        _("Change one dot to mine, and leave the corners as they are."),
+    ),
+)
+
+EXERCISES = (OPEN_THE_WAY, LONG_ROAD, ONE_WAY, CANNON_ROWS, LASER, SALE, MY_BOARD)

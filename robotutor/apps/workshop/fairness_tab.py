@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import median
+from typing import NamedTuple
 
 from robotutor import roboquest as rq
 from robotutor.apps.workshop.design import DesignStore
 from robotutor.apps.workshop.page import Tab, link_to_play, why_unplayable
+from robotutor.apps.workshop.seats import views_from
 from robotutor.bots.match import TURN_LIMIT, Share, play
 from robotutor.bots.roboquest import rookie
 from robotutor.course.roboquest import art
@@ -22,48 +24,71 @@ from robotutor.tutor.work import Work, one_piece
 GAMES_A_ROUND = 200
 FEWEST_TO_JUDGE = 50
 TURNS_A_PIECE = 40
+# A child may look after every round. With no margin, a fair board would fail some look by luck.
+MOST_FOR_A_SIDE = 0.53
 MOST_FOR_FIRST = 0.55  # in any race, going first helps a little
+_NO_GAMES = Share(0, 0)
+
+
+class Ending(NamedTuple):
+    """How a game was won: whether by the side that went first, and after how many turns."""
+
+    first_won: bool
+    turns: int
+
+
+def _game(board: rq.Board, seed: int) -> Work[Ending | None]:
+    """Play one game in which Red goes first. It gives None if the bots cannot finish it."""
+    state, turns = rq.setup(board), 0
+    bots = dict.fromkeys(map(str, rq.Side), rookie)
+    for piece in range(TURN_LIMIT // TURNS_A_PIECE):
+        outcome = play(state, bots, f"{seed} {piece}", TURNS_A_PIECE)
+        state, turns = outcome.state, turns + outcome.turns
+        yield
+        if state.winner:
+            return Ending(state.winner is rq.Side.RED, turns)
+    return None
 
 
 @dataclass
 class FairnessTrial:
     """The games that two rookie bots have played on one board, and what they show.
 
-    The sides take turns at going first, so that neither gains by it.
+    Games come in pairs with the same dice. Each side goes first in one, and sees the board from its
+    own seat. So luck and the bot's habits help both alike, and on a symmetric board Red wins
+    exactly half.
     """
 
     board: rq.Board
     games: int = 0
     red_wins: int = 0
-    first_wins: int = 0
+    # Of one game from each pair: the other may be its twin, and would only seem to be more proof.
+    first: Share = _NO_GAMES
     lengths: list[int] = field(default_factory=list)  # of the games that somebody won
 
     def play_round(self) -> Work[None]:
         """Play GAMES_A_ROUND more games, a few turns at a time."""
-        for _game in range(GAMES_A_ROUND):
-            first = rq.Side.BLUE if self.games % 2 else rq.Side.RED
-            state, turns = rq.setup(self.board, turn=first), 0
-            bots = dict.fromkeys(map(str, rq.Side), rookie)
-            for piece in range(TURN_LIMIT // TURNS_A_PIECE):
-                outcome = play(state, bots, f"{self.games} {piece}", TURNS_A_PIECE)
-                state, turns = outcome.state, turns + outcome.turns
-                yield
-                if state.winner:
-                    self.red_wins += state.winner is rq.Side.RED
-                    self.first_wins += state.winner is first
-                    self.lengths.append(turns)
-                    break
-            self.games += 1
+        views = {side: views_from(side, self.board) for side in rq.Side}
+        for _pair in range(GAMES_A_ROUND // 2):
+            pair, endings = self.games // 2, {}
+            for side, boards in views.items():
+                endings[side] = yield from _game(boards[pair // 2 % len(boards)], pair)
+            for side, ending in endings.items():
+                self._count(side, ending, counts_for_first=side is tuple(rq.Side)[pair % 2])
+
+    def _count(self, first: rq.Side, ending: Ending | None, counts_for_first: bool) -> None:
+        self.games += 1
+        if ending is None:
+            return
+        self.lengths.append(ending.turns)
+        self.red_wins += ending.first_won == (first is rq.Side.RED)
+        if counts_for_first:
+            self.first = Share(self.first.hits + ending.first_won, self.first.games + 1)
 
     @property
     def red(self) -> Share:
         """Red's share of the games that somebody won."""
         return Share(self.red_wins, len(self.lengths))
-
-    @property
-    def first(self) -> Share:
-        """The first mover's share of the games that somebody won."""
-        return Share(self.first_wins, len(self.lengths))
 
     def verdict(self) -> tuple[Words, Tone]:
         """Whether the board seems fair, and what to change if not."""
@@ -73,13 +98,14 @@ class FairnessTrial:
             ), Tone.HINT
         if len(self.lengths) < FEWEST_TO_JUDGE:
             return _("It's too soon to tell. Let the bots play some more."), Tone.PLAIN
-        if self.red.low > 0.5:
+        if self.red.low > MOST_FOR_A_SIDE:
             return _("This board seems to help Red. Try giving Blue a closer mine."), Tone.HINT
-        if self.red.high < 0.5:
+        if self.red.high < 1 - MOST_FOR_A_SIDE:
             return _("This board seems to help Blue. Try giving Red a closer mine."), Tone.HINT
         if self.first.low > MOST_FOR_FIRST:
             return _(
-                "Whoever goes first wins too often. Make the way to the ore longer."
+                "Neither colour seems to be ahead, but going first helps a lot here. Try making "
+                "the way to the ore longer."
             ), Tone.HINT
         said = _(
             "It looks fair so far! If one side has a small advantage, it will take more games "

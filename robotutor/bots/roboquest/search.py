@@ -46,11 +46,16 @@ _EVENT_REASONS = {
 
 def expert(state: State) -> Action:
     """Choose the first action of the plan with the best chance to win."""
+    return expert_plan(state)[0]
+
+
+def expert_plan(state: State) -> Plan:
+    """The expert's choice as a whole: one action, or all the steps of a walk."""
     check_position("state", state)
     check_not_over(state)
     if not is_large(state.board) and len(actions := state.actions()) == 1:
-        return actions[0]
-    return _Search(state).best(state)[0]
+        return actions
+    return _Search(state).best(state)
 
 
 def advise(state: State) -> list[Advice]:
@@ -80,8 +85,11 @@ def _plans_to_search(state: State) -> list[Plan]:
     return shortlist(state) or _plans(state)
 
 
-def _played(state: State, plan: Plan) -> tuple[State, tuple[rq.Event, ...]]:
-    """Nothing happens on the way, so a walk is played from just before its last step."""
+def played(state: State, plan: Plan) -> tuple[State, tuple[rq.Event, ...]]:
+    """The state after a plan, and its last action's events.
+
+    Nothing happens on the way, so a walk is played from just before its last step.
+    """
     *before, last = plan
     if before and isinstance(before[-1], rq.Step):
         left = state.steps_left - len(before)
@@ -107,7 +115,7 @@ class _Search:
 
     def worth_of(self, state: State, plan: Plan) -> float:
         self.work_left -= 1
-        after, events = _played(state, plan)
+        after, events = played(state, plan)
         if after.winner or (events and events[-1].kind is Happening.TURN_ENDED):
             return chance_to_win(after, self.side)
         if after not in self.known:
@@ -131,7 +139,7 @@ class _Search:
         return Advice(plan[0], value, reason, chance, plan, place)
 
     def _why(self, state: State, plan: Plan) -> tuple[Reason, Fraction | None, str]:
-        after, events = _played(state, plan)
+        after, events = played(state, plan)
         last = plan[-1]
         moves = isinstance(last, rq.Step | rq.Stop | rq.Fly)
         place = next((step.cell for step in plan[::-1] if hasattr(step, "cell")), state.cell)

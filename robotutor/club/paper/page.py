@@ -14,6 +14,10 @@ _OWN_KIT = _("Your own kit")
 _EXAMPLE = """\
 robotutor print kit --board board.txt --weapons weapons.csv
 robotutor print kit --step 5 --seed 2"""
+_WITH_RUN_PY = _(
+    "If you start robotutor with “python3 run.py”, write that in place of “robotutor”. "
+    "From another folder, give the whole path to run.py."
+)
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
 
@@ -48,6 +52,7 @@ def print_page() -> str:
             )
         ),
         f"```text\n{_EXAMPLE}\n```",
+        str(_WITH_RUN_PY),
     )
     return "\n\n".join(parts)
 

@@ -18,6 +18,7 @@ _WIDTH = (WIDTH - _GAP) / 2
 _INSIDE = _WIDTH - 2 * _PADDING
 _NUMBER = 10
 _TICK_BOX = 4
+_CODE_ROW, _NUMBER_BOX = 7, 6
 _FIGURES = 22  # the height of any pictures after the first
 
 
@@ -33,12 +34,16 @@ class Paragraph(NamedTuple):
 
 
 class PuzzleBox(NamedTuple):
-    """What one puzzle's box holds. The first scene is the main picture, and the rest are small."""
+    """What one puzzle's box holds. The first scene is the main picture, and the rest are small.
+
+    If the code ``is_mixed`` up, each of its lines gets a box for its number.
+    """
 
     goal: Words
     scenes: Sequence[Scene]
     paragraphs: Sequence[Paragraph]
     code: str = ""
+    is_mixed: bool = False
 
 
 def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox, below: float = TOP) -> None:
@@ -53,7 +58,8 @@ def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox, below: float = TOP)
     y = max(y, top + _PADDING + 8) + 2
 
     end = top + height - _PADDING - sum(paragraph.height for paragraph in puzzle.paragraphs)
-    _add_code(booklet, puzzle.code, x, y + 4)
+    if puzzle.code:
+        y = _add_code(booklet, puzzle, x, y + 4)
     if puzzle.scenes:
         _add_pictures(booklet, puzzle.scenes, x, y, end - 2)
     for paragraph in puzzle.paragraphs:
@@ -61,10 +67,16 @@ def add_box(booklet: Booklet, index: int, puzzle: PuzzleBox, below: float = TOP)
         end += paragraph.height
 
 
-def _add_code(booklet: Booklet, code: str, x: float, y: float) -> None:
-    for row, line in enumerate(code.splitlines()):
+def _add_code(booklet: Booklet, puzzle: PuzzleBox, x: float, y: float) -> float:
+    """Write the code from the middle of its first line, and return the height at which it ends."""
+    for line in puzzle.code.splitlines():
         indent = 2 * (len(line) - len(line.lstrip()))
-        booklet.label(line.strip(), x + indent, y + 7 * row, 4.5, _INSIDE - indent)
+        if puzzle.is_mixed:
+            booklet.draw(outlined(box(x, y - _NUMBER_BOX / 2, _NUMBER_BOX, _NUMBER_BOX, 0.8)))
+            indent += _NUMBER_BOX + 2
+        booklet.label(line.strip(), x + indent, y, 4.5, _INSIDE - indent)
+        y += _CODE_ROW
+    return y
 
 
 def _add_pictures(

@@ -23,6 +23,7 @@ from robotutor.tutor.frame import Figure, Note
 from robotutor.tutor.game import Game
 from robotutor.tutor.work import finished
 
+ANSWER_LINE = Paragraph(joined([_("Your answer:"), "_" * 24]))
 _MOST_TRIES = 40
 _SIDES = {"red": _("Red is round"), "blue": _("Blue is square")}
 
@@ -41,7 +42,7 @@ class PuzzleSheet(NamedTuple):
         return joined((chapter(self.topic).title, _("set {seed}", seed=self.seed)), " · ")
 
     def add_to(self, booklet: Booklet) -> None:
-        _add_name(booklet)
+        add_name(booklet)
         _add_legend(booklet, self.puzzles[0].game)
         top = add_speech(booklet, GUIDE.face, gists(self.rules), TOP) + 3 if self.rules else TOP
         for index, puzzle in enumerate(self.puzzles):
@@ -67,13 +68,14 @@ class ExitSheet(NamedTuple):
         return EXIT_QUESTIONS
 
     def add_to(self, booklet: Booklet) -> None:
-        _add_name(booklet)
+        add_name(booklet)
         advice = _("Nearly done! Write your own answers first, and then compare with a friend.")
         top = add_speech(booklet, GUIDE_CHEERING, [advice], TOP) + 3
-        blank = Paragraph(joined([_("Your answer:"), "_" * 24]))
         for index, question in enumerate(MEETINGS[self.meeting].questions):
             scenes = [question.picture()] if question.picture else []
-            add_box(booklet, index, PuzzleBox(question.words, scenes, [blank], question.code), top)
+            add_box(
+                booklet, index, PuzzleBox(question.words, scenes, [ANSWER_LINE], question.code), top
+            )
 
     def add_key_to(self, booklet: Booklet) -> None:
         for index, question in enumerate(MEETINGS[self.meeting].questions):
@@ -100,7 +102,7 @@ def _puzzles(makers: Sequence[PuzzleMaker], seed: int) -> Iterator[Challenge]:
             yield replace(puzzle, on_paper=True)
 
 
-def _add_name(booklet: Booklet) -> None:
+def add_name(booklet: Booklet) -> None:
     booklet.label(_("Your name"), 0, 14, room=22)
     booklet.draw(writing_line(23, 16, 70))
 

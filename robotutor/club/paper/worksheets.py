@@ -10,29 +10,31 @@ from robotutor.apps import catalogue
 from robotutor.apps.practice.topics import all_makers
 from robotutor.club.paper.booklet import TOP, WIDTH, Booklet
 from robotutor.club.paper.game_sheet import GameSheet
+from robotutor.club.paper.puzzle_box import PER_PAGE
 from robotutor.club.paper.puzzle_sheets import ExitSheet, PuzzleSheet, puzzles_for
+from robotutor.club.paper.python_sheet import PythonSheet
 from robotutor.club.teaching.term import MEETINGS
 from robotutor.i18n import Words, _, joined
 from robotutor.rule import RuleId
 from robotutor.tutor.challenges import Challenge
 from robotutor.tutor.play.rival_game import RivalGame
 
-Sheet = PuzzleSheet | GameSheet | ExitSheet
+Sheet = PuzzleSheet | PythonSheet | GameSheet | ExitSheet
 
 _WHOLE_GAME = "roboquest-test/contest"  # for a meeting whose chapters have no game with a rival
-_ROW = 4.6
+_ROW, _COLUMN = 4.6, WIDTH / 2 - 4
 
 
 @lru_cache(maxsize=2)
 def worksheets(seed: int) -> tuple[Sheet, ...]:
-    """Every meeting's sheets: each chapter's puzzles and game, and then the exit questions.
+    """Every meeting's sheets: its Python, each chapter's puzzles and game, and the exit questions.
 
     A seed gives the same puzzles in every language.
     """
     sheets: list[Sheet] = []
     taught: list[RuleId] = []
     for number, meeting in MEETINGS.items():
-        own: list[Sheet] = []
+        own: list[Sheet] = list(_python_sheets(number))
         for slug in meeting.chapters:
             new = [rule for rule in core_rules(slug) if rule not in taught]
             taught += new
@@ -43,6 +45,12 @@ def worksheets(seed: int) -> tuple[Sheet, ...]:
             own.append(GameSheet(number, _WHOLE_GAME))
         sheets += *own, ExitSheet(number)
     return tuple(sheets)
+
+
+def _python_sheets(meeting: int) -> Iterator[PythonSheet]:
+    lesson_ids = MEETINGS[meeting].on_paper
+    for number, first in enumerate(range(0, len(lesson_ids), PER_PAGE), 1):
+        yield PythonSheet(meeting, number, lesson_ids[first : first + PER_PAGE])
 
 
 def core_rules(slug: str) -> list[RuleId]:
@@ -85,13 +93,14 @@ def _add_contents(booklet: Booklet, sheets: tuple[Sheet, ...]) -> None:
             "scissors and a pencil. Each meeting's plan has the timings, under “With no computers”."
         ),
     )
-    y: float = TOP
+    x, y = 0.0, float(TOP)
     for number, pages in groupby(enumerate(sheets, 2), lambda page: page[1].meeting):
+        if number == len(MEETINGS) // 2 + 1:
+            x, y = WIDTH / 2, TOP
         title = _("Meeting {number}. {title}", number=number, title=MEETINGS[number].title)
-        booklet.label(title, 0, y + _ROW / 2)
+        booklet.label(title, x, y + _ROW / 2, room=_COLUMN)
         y += _ROW
         for page, sheet in pages:
-            booklet.label(str(page), 10, y + _ROW / 2, anchor="end")
-            booklet.write(sheet.title, 14, y, WIDTH - 14)
-            y += _ROW
+            booklet.label(str(page), x + 10, y + _ROW / 2, anchor="end")
+            y = booklet.write(sheet.title, x + 14, y, _COLUMN - 14)
         y += 2

@@ -19,7 +19,7 @@ from robotutor.club.site.notebook.file import Notebook
 from robotutor.club.site.notebook.page import notebook_page, page_links, title_of
 from robotutor.club.site.plan import Plan
 from robotutor.errors import InputError
-from robotutor.files import shown
+from robotutor.files import remark, shown
 from robotutor.hosts.html import tags
 from robotutor.i18n import Words, _
 from robotutor.roboquest import Board, check_playable
@@ -30,7 +30,7 @@ MOST_FILES = 10
 _ADD = f"{teachers_chapter.__name__}:{teachers_chapter.add.__name__}"
 _ADD_PAGE = f"{catalogue.__name__}:{catalogue.add_page.__name__}"
 # Sphinx puts headings in its contents and search results, and does not escape them everywhere.
-_PLAIN_HEADING = re.compile(r"[\w ,.!?:;()«»“”‘’'–—-]*\w[\w ,.!?:;()«»“”‘’'–—-]*")
+_PLAIN_HEADING = re.compile(r"(?=.*\w)(?:[\w ,.!?:;()«»„“”‘’'№#%+=/…–—-]|& )+")
 
 
 def own_board(path: Path) -> Board:
@@ -97,6 +97,9 @@ def _proved_text(path: Path, own: Board | None) -> str:
     with about_file(path):
         file = ChallengeFile.load(path, own)
         finished(prove_all(file))
+        if file.title and not _heading(file.title):
+            said = _("The title has unusual signs, so the contents will call it “{title}”.")
+            remark(said.with_values(title=teachers_chapter.USUAL_TITLE))
     return str(file)
 
 
@@ -111,8 +114,8 @@ def _page(slug: str, challenges: str, board: str) -> str:
     The teacher's words go in as escaped HTML, which neither Markdown nor Sphinx reads.
     """
     file = teachers_chapter.add(slug, challenges, board)
-    if _PLAIN_HEADING.fullmatch(file.title):
-        parts = ["# " + re.sub(r"([_,.!?:;()'-])", r"\\\1", file.title) + "\n"]
+    if title := _heading(file.title):
+        parts = [f"# {title}\n"]
     else:
         parts = [f"# {teachers_chapter.USUAL_TITLE}\n", _text_block("h2", file.title)]
     parts.append(_text_block("p", file.about))
@@ -122,6 +125,14 @@ def _page(slug: str, challenges: str, board: str) -> str:
         heading = _("Play on your teacher's board")
         parts += _text_block("h2", heading), lesson_block(f"{slug}/{teachers_chapter.GAME}")
     return "\n".join(parts)
+
+
+def _heading(title: str) -> str:
+    """A title as the Markdown of a heading, or "" if it cannot safely be one."""
+    title = re.sub(r'"([^"]*)"', r"“\1”", title)
+    if not _PLAIN_HEADING.fullmatch(title):
+        return ""
+    return re.sub(r"([_,.!?:;()'#%+=/&-])", r"\\\1", title)
 
 
 def _text_block(element: str, words: Words) -> str:

@@ -65,7 +65,8 @@ def cut_into_steps(_app: Sphinx, document: nodes.document, slug: str) -> None:
             steps.append(Step(len(steps) + 1, ids=waiting))
             wrapped += _wrapped(run, steps[-1])
             waiting = []
-        section[:] = [*title, *wrapped, *children[len(title) + len(own) :]]
+        inner = [child for child in children if isinstance(child, nodes.section)]
+        section[:] = [*title, *wrapped, *inner]
     outline = catalogue.outline(slug)
     for step in steps:
         step.has_stars = step.lesson_id in outline.starred

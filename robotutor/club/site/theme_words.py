@@ -26,7 +26,12 @@ WORDS = {
     "privacy": _("No accounts and no tracking. Your stars stay on this device."),
     "as_file": _(
         "This book was opened as a file, so its lessons cannot move. "
-        "To start it, run this in the book's folder:"
+        "If it came in a zip, double-click the starter in the folder above. "
+        "Otherwise, run this in the book's folder:"
+    ),
+    "with_run_py": _(
+        "If you start robotutor with “python3 run.py”, write that in place of “robotutor”. "
+        "From another folder, give the whole path to run.py."
     ),
     "search": _("Search"),
     "search_for": _("What are you looking for?"),

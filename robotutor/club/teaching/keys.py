@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from robotutor.apps import catalogue
 from robotutor.club.site.figures import link, rule_link, sprites_block
 from robotutor.club.site.markdown import html_block
 from robotutor.club.site.step_cutter import step_numbers
+from robotutor.club.teaching.answers import answer_of
 from robotutor.club.teaching.meeting import EXIT_QUESTIONS
-from robotutor.club.teaching.term import MEETINGS, plan_slug
+from robotutor.club.teaching.term import MEETINGS, key_slug, plan_slug
+from robotutor.course.code.tapping.predict import Prediction
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import Words, _
@@ -20,6 +22,8 @@ _ABOUT = _(
     "Where a challenge asks children to play or to write code, this is one way to do "
     "it. The book accepts any other that works."
 )
+# Chapters that these keys were released with. A link to one of their headings must still lead on.
+_MOVED = {7: ("command", "dice-lab"), 8: ("write-a-bot", "make-your-own")}
 
 
 def starred_lessons(slug: str) -> dict[str, int]:
@@ -47,16 +51,27 @@ def key_page(number: int) -> str:
         _section(EXIT_QUESTIONS, exits),
     ]
     for slug in meeting.chapters:
-        numbers = starred_lessons(slug)
-        answers = {lesson_id: catalogue.find(lesson_id).answer() for lesson_id in numbers}
-        cards = [
-            _card(numbers[lesson_id], _asked(lesson_id, answer), answer, renderer)
-            for lesson_id, answer in answers.items()
-            if answer
-        ]
-        if cards:
+        if cards := list(_cards(slug, renderer)):
             parts.append(_section(catalogue.chapter(slug).title, cards))
+    parts += map(_signpost, _MOVED.get(number, ()))
     return "\n\n".join([*parts, sprites_block(renderer)])
+
+
+def _cards(slug: str, renderer: SceneRenderer) -> Iterator[str]:
+    for lesson_id, number in starred_lessons(slug).items():
+        lesson = catalogue.find(lesson_id)
+        if answer := answer_of(lesson):
+            to_read = lesson.code if isinstance(lesson, Prediction) else ""
+            yield _card(number, _asked(lesson_id, answer), answer, renderer, to_read)
+
+
+def _signpost(slug: str) -> str:
+    """A chapter's heading, with a link to the key that has its answers."""
+    number = next(number for number, meeting in MEETINGS.items() if slug in meeting.chapters)
+    words = _("These answers are with meeting {number}.", number=number)
+    return f"## {catalogue.chapter(slug).title}\n" + html_block(
+        tag("p", link(key_slug(number), words))
+    )
 
 
 def _asked(lesson_id: str, answer: Frame) -> str:
@@ -80,7 +95,8 @@ def _card(
     label = tag("b", f"{number}.")
     parts = [
         tag("p", f"{label} {question_html}"),
-        renderer.picture(answer.scene) if answer.scene else code_html(code),
+        code_html(code),
+        renderer.picture(answer.scene) if answer.scene else "",
         tag("p", text(answer.message) + rule, class_="answer"),
     ]
     for block in answer.blocks:

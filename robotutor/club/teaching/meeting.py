@@ -20,12 +20,14 @@ class Step(NamedTuple):
     """One row of a meeting's timetable: how long it takes, what to do and what to say.
 
     ``target`` is a chapter for the children to work through, or a lesson for the projector.
+    ``until`` names the chapter's last lesson that there is time for, if that is not its whole core.
     """
 
     minutes: int
     do: Words
     say: Words
     target: str = ""
+    until: str = ""
 
 
 class Play(Step):
@@ -87,7 +89,8 @@ class Meeting:
     """The plan of one meeting of a club.
 
     ``extra`` is more work for the quick, and ``extras`` are the chapters or lessons that it speaks
-    of. ``unplugged`` is what to do with no computers.
+    of. ``unplugged`` is what to do with no computers, and ``on_paper`` are the exercises in
+    Python that its worksheets hold.
     """
 
     title: Message
@@ -98,6 +101,7 @@ class Meeting:
     extra: Words
     extras: tuple[str, ...]
     unplugged: Words
+    on_paper: tuple[str, ...] = ()
 
     @property
     def chapters(self) -> list[str]:

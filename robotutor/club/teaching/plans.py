@@ -13,7 +13,7 @@ from robotutor.club.teaching.term import MEETINGS, key_slug
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.scenes import SceneRenderer
 from robotutor.hosts.html.tags import header_row, table_rows, tag, text
-from robotutor.i18n import Words, _, pgettext
+from robotutor.i18n import Words, _, joined, pgettext
 from robotutor.tutor.lesson import Context
 
 _COLUMNS = (
@@ -77,6 +77,14 @@ def _rows(meeting: Meeting) -> Iterator[tuple[str, str, str]]:
         clock += step.minutes
 
 
+def what_to_do(step: Step) -> Words:
+    """A step's instruction, after where to stop if that is short of the chapter's core."""
+    if not step.until:
+        return step.do
+    last = starred_lessons(step.target)[f"{step.target}/{step.until}"]
+    return joined([_("Up to step {number}.", number=last), step.do])
+
+
 def _doing(step: Step) -> str:
     if not step.target:
         return text(step.do)
@@ -88,6 +96,10 @@ def _doing(step: Step) -> str:
         label = _("Projector: {chapter}", chapter=catalogue.chapter(slug).title)
         projected = address(step.target).replace("#", "?projector=1#")
         return f"{tag('a', text(label), href=projected)}. {text(step.do)}"
+    starred, doing = starred_lessons(slug), what_to_do(step)
+    if step.until:
+        last = starred[f"{slug}/{step.until}"]
+        starred = {lesson_id: number for lesson_id, number in starred.items() if number <= last}
     numbers = "".join(
         tag(
             "a",
@@ -96,10 +108,10 @@ def _doing(step: Step) -> str:
             title=_goal(lesson_id),
             class_="bonus" if lesson_id in catalogue.outline(slug).bonus else None,
         )
-        for lesson_id, number in starred_lessons(slug).items()
+        for lesson_id, number in starred.items()
     )
     chapter = tag("b", link(slug) + ".")
-    return f"{chapter} {text(step.do)}{tag('span', numbers, class_='challenges on-screen')}"
+    return f"{chapter} {text(doing)}{tag('span', numbers, class_='challenges on-screen')}"
 
 
 def _goal(lesson_id: str) -> Words:

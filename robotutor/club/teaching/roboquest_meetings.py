@@ -35,7 +35,10 @@ WALKING = Meeting(
     steps=(
         Step(
             6,
-            _("Open the book on every device. Each child adds a nickname on the front page."),
+            _(
+                "Children scan your QR code and pick a nickname. With no room, they add one on "
+                "the front page."
+            ),
             _(
                 "Make up a name that nobody else has. You cannot break anything here, so try "
                 "things."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from robotutor.club.teaching import code_meetings, roboquest_meetings, tank_meetings
+from robotutor.club.teaching import bot_meetings, python_meetings, roboquest_meetings, tank_meetings
 
 MEETINGS = dict(
     enumerate(
@@ -13,8 +13,12 @@ MEETINGS = dict(
             roboquest_meetings.HEIST,
             tank_meetings.FIRST_SHOTS,
             tank_meetings.MATCH,
-            code_meetings.FIRST_CODE,
-            code_meetings.BOTS,
+            python_meetings.FIRST_LINES,
+            python_meetings.CHOICES,
+            python_meetings.FUNCTIONS,
+            bot_meetings.FIRST_BOT,
+            bot_meetings.BETTER_BOT,
+            bot_meetings.SHOW,
         ),
         start=1,
     )

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from robotutor.apps.tournament import tables
+from robotutor.apps import looks
+from robotutor.apps.tournament import stage, tables
+from robotutor.apps.tournament.cast import cast_of, honours
 from robotutor.i18n import Words, _, joined, language
+from robotutor.picture.scene import Scene
 from robotutor.picture.svg import ROOT_ATTRIBUTES, Painter, view_box
 from robotutor.records import Record
+from robotutor.tournament.entrants import Absent
 from robotutor.tournament.standings import KeptGame, Standings
 from robotutor.tutor.frame import Table
 from robotutor.tutor.play.replay import Replay
@@ -24,6 +29,11 @@ class ReplayDrawings:
     def __init__(self) -> None:
         self.painter = Painter()
         self.drawings: dict[str, int] = {}
+
+    def still(self, scene: Scene) -> dict[str, str]:
+        """A picture that does not move: its view box, spoken name and markup."""
+        markup = "".join(map(self.painter.group, scene.ground + scene.pieces))
+        return {"box": view_box(scene), "name": str(scene.name), "markup": markup}
 
     def of(self, record: Record) -> dict[str, object]:
         """A game's replay: its view box, and for each turn a message and its drawings' numbers."""
@@ -43,7 +53,12 @@ class ReplayDrawings:
         return {"box": box, "turns": turns}
 
 
-def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, Words]]) -> None:
+def write_results(
+    folder: Path,
+    standings: Standings,
+    left_out: list[tuple[str, Words]],
+    absent: Sequence[Absent] = (),
+) -> None:
     """Write the spreadsheet, the kept games' records and the results page into ``folder``."""
     sheet = tables.spreadsheet(standings)
     (folder / sheet.name).write_bytes(sheet.content)
@@ -56,11 +71,19 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
     drawings = ReplayDrawings()
     games = {kept.fixture.number: _game(folder, standings, kept, drawings) for kept in watched}
     shown: list[Table] = [tables.forfeits_table(standings), tables.left_out_table(left_out)]
+    wins = [bot.share.hits for bot in standings.bots]
+    podium = drawings.still(stage.podium(cast_of(standings.schedule, absent), wins))
+    praised = [
+        (star.name, drawings.still(looks.picture(star.look, star.game)), line)
+        for star, line in honours(standings, absent)
+    ]
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     page = templates.get_template("results.html").render(
         language=language(),
         title=_("The tournament"),
         verdict=tables.verdict(standings),
+        podium=podium,
+        praised=praised,
         league=tables.league_table(standings),
         about=joined([tables.summary(standings), tables.ABOUT_RANGES]),
         more_tables=[table for table in shown if table.rows],
@@ -70,6 +93,7 @@ def write_results(folder: Path, standings: Standings, left_out: list[tuple[str, 
         sprites="".join(drawings.painter.new_sprites().values()),
         svg_attributes=ROOT_ATTRIBUTES,
         words={
+            "praise": _("Every bot has a story"),
             "pick": _("Pick a bot to watch its games"),
             "save": _("Save for Excel (CSV)"),
             "play": _("Play it through"),

@@ -11,12 +11,14 @@ from robotutor.rule import RuleId
 
 
 def address(target: str, seed: int | None = None, shared: str = "") -> str:
-    """The address of a chapter ("movement") or a lesson ("movement/toy")."""
+    """The address of a chapter ("movement"), a lesson ("movement/toy") or "movement#step-2"."""
+    target, _hash, anchor = target.partition("#")
     slug, _slash, name = target.partition("/")
     query = {"seed": "" if seed is None else str(seed), "shared": shared}
     asked = urlencode({key: value for key, value in query.items() if value})
     page = f"{quote(slug)}.html"
-    return page + (f"?{asked}" if asked else "") + (f"#{quote(target)}" if name else "")
+    anchor = target if name else anchor
+    return page + (f"?{asked}" if asked else "") + (f"#{quote(anchor)}" if anchor else "")
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
-from zlib import crc32
+from functools import lru_cache, partial
 
 from robotutor.hosts.html.addresses import address
 from robotutor.hosts.html.road import road_html
@@ -96,16 +95,19 @@ def _table(table: Table) -> str:
 
 
 def _log(log: Log) -> str:
-    # The page keeps an element for as long as its ``data-field`` stays the same. So news makes a
-    # new box, which shows its end even if the old one had been scrolled back.
-    key = f"log {crc32(''.join(map(str, log.entries[-2:])).encode())}"
-    return log_box(log, class_="rt-log", data_field=key)
+    # The page keeps an element for as long as its ``data-field`` stays the same.
+    return log_box(log, class_="rt-log", data_field="the log")
 
 
 def log_box(log: Log, **attributes: str) -> str:
     """A log's box, which the keyboard can reach. A host's styles make it scroll from its end."""
-    inside = tag("div", "".join(tag("p", text(entry)) for entry in log.entries))
+    inside = tag("div", "".join(_log_entry(str(entry)) for entry in log.entries))
     return tag("div", inside, role="group", aria_label=log.name, tabindex=0, **attributes)
+
+
+@lru_cache(maxsize=256)
+def _log_entry(entry: str) -> str:
+    return tag("p", text(entry))
 
 
 def _text_field(field: TextField) -> str:

@@ -24,8 +24,8 @@ _WORDS = {
     ),
     "openedAsFile": _(
         "The lessons cannot move when the book is opened as a file. "
-        "Start it with the command “robotutor book” or “python3 run.py book”, "
-        "or put its folder on a website."
+        "Double-click the starter that came with it, run “robotutor book” or "
+        "“python3 run.py book”, or put its folder on a website."
     ),
 }
 
@@ -37,16 +37,27 @@ def head_html(assets_url: str, chapters: Sequence[tuple[str, Sequence[object]]] 
     worker calls it before it opens a lesson, so that it can add a teacher's chapter.
     """
     folder = assets_url.rstrip("/")
+    # The script blocks, and comes before the styles, so Python sets off ahead of the first layout.
+    return (
+        settings_html(chapters)
+        + tag("script", src=f"{folder}/start.js")
+        + tag("link", rel="stylesheet", href=f"{folder}/lessons.css")
+        + tag("link", rel="modulepreload", href=f"{folder}/page.js")
+    )
+
+
+def settings_html(chapters: Sequence[tuple[str, Sequence[object]]] = ()) -> str:
+    """The one tag of ``head_html`` that a page needs to start a Python worker of its own."""
     settings = {
         "language": language(),
         "words": {name: str(words) for name, words in _WORDS.items()},
         "pronunciation": pronunciation(),
         "chapters": list(chapters),
     }
-    embedded = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
-    return (
-        tag("link", rel="stylesheet", href=f"{folder}/lessons.css")
-        + tag("script", embedded, type="application/json", id="rt-settings")
-        + tag("script", src=f"{folder}/start.js", async_=True)
-        + tag("link", rel="modulepreload", href=f"{folder}/page.js")
-    )
+    return json_html("rt-settings", settings)
+
+
+def json_html(element_id: str, value: object) -> str:
+    """An element that holds a value as JSON, for a script to read."""
+    embedded = json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+    return tag("script", embedded, type="application/json", id=element_id)

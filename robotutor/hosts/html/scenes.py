@@ -68,7 +68,7 @@ class SceneRenderer:
 
     def _spot(self, spot: Spot) -> str:
         known = self._spots.get(spot.key)
-        if known and known[0] == spot:
+        if known and (known[0] is spot or known[0] == spot):
             return known[1]
         cell = f' data-cell="{text(spot.key)}"' if spot.is_cell else ""
         drags = f' data-drags="{text(spot.drags)}"' if spot.drags else ""

@@ -14,7 +14,9 @@ from robotutor.hosts.html.code_cells import feedback_html
 from robotutor.hosts.html.tags import tag, text
 from robotutor.hosts.lab.view import views_of
 from robotutor.i18n import Words, _
+from robotutor.runner.limits import Stopped
 from robotutor.runner.mistakes import Problem, explain
+from robotutor.runner.mistakes.notes import notes_on
 from robotutor.runner.program import Program
 from robotutor.tutor.exercises.exercise import MAGIC, Exercise
 
@@ -24,6 +26,7 @@ def install(shell: Any) -> None:
     if shell.find_cell_magic(MAGIC) is None:
         shell.register_magic_function(check_exercise, "cell", MAGIC)
         shell.events.register("post_run_cell", explain_failure)
+        shell.events.register("post_run_cell", note_doubts)
 
 
 def check_exercise(line: str, cell: str) -> None:
@@ -73,6 +76,19 @@ def explain_failure(result: Any) -> None:
         advice = _("Python cannot read some of these signs. Copy this tidied code instead.")
         program.notes = [advice]
         _say(program, None, tag("pre", text(program.source)), advice)
+
+
+def note_doubts(result: Any) -> None:
+    """Add a gentle note under an ordinary cell that ran, but cannot do what was meant."""
+    if not (result and result.success):
+        return
+    source = result.info.raw_cell
+    try:
+        tree = Program(source).parsed()
+    except (SyntaxError, Stopped):  # a magic, or too long to be a child's
+        return
+    for note in notes_on(tree, source, {}):
+        hint(note.sentence)
 
 
 def hint(words: Words) -> None:

@@ -12,11 +12,11 @@ from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any
 
-from robotutor.hosts.page.drafts import cell_key
+from robotutor.hosts.page.drafts import cell_key, save_typing
 from robotutor.tutor.exercises.exercise import MAGIC
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.progress.lineage import checksum
-from robotutor.tutor.progress.versions import CODE, aside_key
+from robotutor.tutor.progress.versions import CODE
 from robotutor.tutor.store import Store
 
 Json = Mapping[str, Any]
@@ -124,15 +124,10 @@ class OwnCode:
         """Save typed code. If the child has gone on elsewhere too, both versions are kept."""
         key, author = CODE + mark.key, Tracker(self._store, mark.child)
         with self._store.locked():
-            draft = author.draft(key)
-            is_rival = draft not in (None, code) and checksum(draft or "") != mark.kept
-            if is_rival:
+            rival = save_typing(author, mark.key, None if code == mark.starter else code, mark.kept)
+            if rival and mark.child is not None:  # a notebook's file lags behind progress
                 with author.editing_child() as child:
-                    child.put_aside(key)
-            author.revise(key, None if code == mark.starter else code)
-            if is_rival and mark.child is not None:  # a notebook's file lags behind progress
-                with author.editing_child() as child:
-                    child.bring_back(aside_key(key, draft or ""))
+                    child.bring_back(rival)
             if for_everyone:  # nothing tells whose it is, and all of them have had it till now
                 for nickname in list(author.progress.children):
                     if (other := Tracker(self._store, nickname)).draft(key) is None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from robotutor.hosts.lab.file_lock import file_lock
 from robotutor.i18n import LANGUAGES
 from robotutor.tutor.progress.format import text_of
+from robotutor.tutor.store import VISIT
 
 # What could not be written lasts as long as the kernel, for all of its lessons.
 _unsaved: dict[Path, str] = {}
@@ -62,6 +63,8 @@ class FileStore:
         return None if content is None else text_of(content)
 
     def write(self, key: str, text: str) -> None:
+        if key.startswith(VISIT):  # a notebook's lesson stays open in its kernel
+            return
         if self._held is not None:
             self._held[key] = text
             return

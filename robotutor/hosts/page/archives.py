@@ -10,6 +10,8 @@ _GAME_SCREENS = ("game_screen", "lobby", "menu", "presenter", "replay", "review"
 ARCHIVES = {
     "runner": (
         "robotutor.runner",
+        "robotutor.bots.contest",
+        "robotutor.bots.views",
         "robotutor.tutor.exercises",
         "robotutor.hosts.html.code_cells",
         "robotutor.hosts.html.stored_frame",
@@ -17,6 +19,9 @@ ARCHIVES = {
         "robotutor.picture.small_svg",
         "robotutor.hosts.page.cell_lessons",
         "robotutor.hosts.page.code_session",
+        "robotutor.hosts.page.earlier_cells",
+        "robotutor.hosts.html.steps",
+        "robotutor.hosts.page.completions",
     ),
     "cell-lessons": (
         "robotutor.apps.cell_lessons",
@@ -26,6 +31,7 @@ ARCHIVES = {
     ),
     "code-club": ("robotutor.course.code",),
     "tournament": ("robotutor.tournament", "robotutor.apps.tournament"),
+    "looks": ("robotutor.apps.looks",),
     "challenge-files": ("robotutor.apps.challenge_file",),
     "file-formats": tuple(
         f"robotutor.files.{name}"
@@ -40,11 +46,13 @@ ARCHIVES = {
     ),
     "classroom": ("robotutor.apps.classroom",),
     "home": ("robotutor.apps.home",),
+    "room-notes": ("robotutor.tutor.room_notes",),
     "practice": (
         "robotutor.apps.practice",
         "robotutor.course.roboquest.puzzles",
         "robotutor.course.tanks.puzzles",
     ),
+    "workbench": ("robotutor.apps.workbench",),
     "workshop": ("robotutor.apps.workshop",),
 }
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from robotutor.tutor.progress import Tracker
-from robotutor.tutor.progress.versions import CODE
+from robotutor.tutor.progress.lineage import checksum
+from robotutor.tutor.progress.versions import CODE, aside_key
 from robotutor.tutor.store import Store
 
 # Whose code the page's editors were given. Another tab may switch to another child meanwhile.
@@ -29,34 +30,42 @@ def author(store: Store) -> str:
     return _authors_tracker(store).nickname
 
 
-def keep_code(store: Store, cell: str, code: str | None, nickname: str | None = None) -> str:
-    """Save a child's code for a cell, or drop the draft if ``code`` is None.
+def keep_code(
+    store: Store,
+    cell: str,
+    code: str | None,
+    nickname: str | None = None,
+    before: str | None = None,
+) -> str:
+    """Save the code that a child has typed over ``before``. None stands for the book's own code.
 
     Returns a warning if it cannot be saved, or else "".
     """
     tracker = _authors_tracker(store) if nickname is None else Tracker(store, nickname)
-    tracker.revise(CODE + cell, code)
+    save_typing(tracker, cell, code, None if before is None else checksum(before))
     return str(tracker.warning)
 
 
-def keep_unsent_code(
-    store: Store, cell: str, code: str | None, nickname: str, before: str | None
-) -> None:
-    """Save code that was typed over ``before`` just as its page was left.
+def save_typing(tracker: Tracker, cell: str, code: str | None, seen: int | None) -> str | None:
+    """Save code that was typed over the code with the checksum ``seen``, in any host.
 
-    Other code that has been saved for the cell since then is put aside.
+    Other code that has been saved meanwhile is put aside, and the key that it then has is returned.
     """
-    tracker = Tracker(store, nickname)
-    if tracker.draft(CODE + cell) not in (before, code):
-        with tracker.editing_child() as child:
-            child.put_aside(CODE + cell)
-    tracker.revise(CODE + cell, code)
+    key = CODE + cell
+    rival = tracker.draft(key)
+    if rival is None or rival == code or checksum(rival) == seen:
+        tracker.revise(key, code)
+        return None
+    with tracker.editing_child() as child:
+        child.put_aside(key)
+    tracker.revise(key, code)
+    return aside_key(key, rival)
 
 
-def has_other_code(store: Store, cells: list[str]) -> list[bool]:
-    """Whether each of these cells has another version, such as one from another device."""
+def count_other_code(store: Store, cells: list[str]) -> list[int]:
+    """How many other versions each of these cells has, as from another tab or device."""
     child = _authors_tracker(store).child
-    return [bool(child.others_of(CODE + cell)) for cell in cells]
+    return [len(child.others_of(CODE + cell)) for cell in cells]
 
 
 def swap_code(store: Store, cell: str) -> str | None:

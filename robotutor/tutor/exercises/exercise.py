@@ -15,6 +15,7 @@ from robotutor.i18n import Words, _
 from robotutor.runner.limits import SECONDS
 from robotutor.runner.mistakes import Problem
 from robotutor.runner.program import Program
+from robotutor.tutor.exercises.ideas import Idea, Kind
 from robotutor.tutor.exercises.presenter import ExercisePresenter
 from robotutor.tutor.exercises.report import Playback, Report, Verdict
 from robotutor.tutor.frame import Frame, Note, Tone
@@ -52,6 +53,9 @@ class Exercise:
     hints: tuple[Words, Words]  # the idea, then where to look
     par: int | None = None  # more statements than this cost a star
     seconds: int = SECONDS  # for all of the judging
+    commands: Sequence[str] = ()  # lines that the book's buttons write into the editor
+    kind: Kind = Kind.WRITE
+    idea: Idea | None = None  # the one part of Python that is new here, if there is one
     has_stars = True
 
     def open(self, context: Context) -> ExercisePresenter:

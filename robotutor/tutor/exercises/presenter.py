@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
 from robotutor.tutor.celebration import Celebration
-from robotutor.tutor.exercises.report import FIELD, Report
+from robotutor.tutor.exercises.report import FIELD, STEP_FIELD, Playback, Report
 from robotutor.tutor.frame import Button, Buttons, Frame, Note, Tone
-from robotutor.tutor.inputs import Enter, Input, Press
+from robotutor.tutor.inputs import Enter, Input, Press, Tick
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import MOST_STARS, Tracker
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 ANSWER_HINT = 3
 _FIRST_PROMPT = _("Change the code, then run it.")
+_STEPPING = _("Use the arrows to go through your code, one line at a time.")
 
 
 class ExercisePresenter:
@@ -27,6 +29,7 @@ class ExercisePresenter:
 
     _said: Words
     _pending_verdict: tuple[Words, Tone] | None  # a verdict that waits for its replay to end
+    _step: Playback | None  # what is shown while the child steps through a run
 
     def __init__(self, exercise: Exercise, context: Context) -> None:
         self._exercise, self._id = exercise, context.lesson_id
@@ -35,6 +38,15 @@ class ExercisePresenter:
         self._start()
 
     def frame(self) -> Frame:
+        frame = self._usual_frame()
+        if self._step is None:
+            return frame
+        blocks = (*self._step.blocks, self._tools())
+        return replace(
+            frame, scene=self._step.scene, message=_STEPPING, tone=Tone.PLAIN, blocks=blocks
+        )
+
+    def _usual_frame(self) -> Frame:
         playback, waiting = self._playback, self._pending_verdict is not None
         answer = (Note(self._exercise.solution, code=True),) * (self._hints == ANSWER_HINT)
         return Frame(
@@ -55,10 +67,15 @@ class ExercisePresenter:
     def _answer(self, given: Input) -> Frame:
         if self._pending_verdict:
             (self._said, self._tone), self._pending_verdict = self._pending_verdict, None
+        if not isinstance(given, Tick):
+            self._step = None
         match given:
+            case Enter(field, text) if field == STEP_FIELD and text:
+                with suppress(ValueError, LookupError, TypeError):  # not this exercise's replay
+                    self._step = self._exercise.task.show(json.loads(text))
             case Enter(field, text) if field == FIELD and (report := Report.read(text)):
                 return self._show_report(report)
-            case Enter(field, "") if field == FIELD and self._tone is Tone.WRONG:
+            case Enter(field, "") if field == FIELD and self._tone in (Tone.WRONG, Tone.GOOD):
                 # The code was reset, so the verdict is about code that has gone.
                 self._playback = self._exercise.task.show(None)
                 self._said, self._tone = _FIRST_PROMPT, Tone.PLAIN
@@ -75,7 +92,7 @@ class ExercisePresenter:
         self._hints = self._stars = 0
         self._said = _FIRST_PROMPT
         self._tone = Tone.PLAIN
-        self._pending_verdict = None
+        self._pending_verdict = self._step = None
 
     def _hint(self) -> None:
         self._hints = self._hints % ANSWER_HINT + 1

@@ -3,15 +3,30 @@
 from __future__ import annotations
 
 import json
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from robotutor.files import json_or_none
 from robotutor.i18n import Words, _
 from robotutor.picture.scene import Beat, Scene
+from robotutor.runner.program import Program
+from robotutor.runner.recording import Recorder
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Enter
 
 FIELD = "report"
+STEP_FIELD = "step"  # takes the replay of a run up to some step, or "" once the stepping is over
+
+
+@runtime_checkable
+class Rehearsed(Protocol):
+    """An exercise whose judging is too long to step through, and that has a shorter run for it."""
+
+    def rehearse(self, program: Program, recorder: Recorder) -> None:
+        """Run the child's code while it is being recorded, and let its errors through."""
+
+
+class ShowsPrinting:
+    """A task whose own picture shows what the code prints, so the cell need not show it again."""
 
 
 class Verdict(NamedTuple):

@@ -79,17 +79,24 @@ class Coach(ABC):
         """What to call an ``Advice.place`` in a sentence."""
         return place
 
+    def reason(self, advice: Advice) -> Words:
+        """The reason as a sentence, with the exact chance if dice decide."""
+        reason = self._bare_reason(advice)
+        if advice.chance is None:
+            return joined([reason, "."], "")
+        return _("{reason}. The chance is {chance}.", reason=reason, chance=percent(advice.chance))
+
     def why(self, state: Any, advice: Advice) -> Words:
         """The reason, with the exact chance if dice decide, or else any known chance to win."""
+        if advice.chance is not None or not (calibration := self.calibration(state)):
+            return self.reason(advice)
+        reason = self._bare_reason(advice)
+        outlook = self.outlook.with_values(chance=percent(calibration.chance(advice.value)))
+        return _("{reason}. If you both play well, {outlook}.", reason=reason, outlook=outlook)
+
+    def _bare_reason(self, advice: Advice) -> Words:
         place = self.place_name(advice.place) if advice.place else ""
-        reason = self.reasons[advice.reason].with_values(place=place)
-        if advice.chance is not None:
-            chance = percent(advice.chance)
-            return _("{reason}. The chance is {chance}.", reason=reason, chance=chance)
-        if calibration := self.calibration(state):
-            outlook = self.outlook.with_values(chance=percent(calibration.chance(advice.value)))
-            return _("{reason}. If you both play well, {outlook}.", reason=reason, outlook=outlook)
-        return joined([reason, "."], "")
+        return self.reasons[advice.reason].with_values(place=place)
 
     def compared(self, evaluation: Evaluation) -> Words:
         """What to say of a choice that falls short of the best, with both chances if known."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from robotutor.bots.match import Bot
 from robotutor.dice import Roll
 from robotutor.errors import InputError
 from robotutor.game import DICE
@@ -35,8 +37,10 @@ QUESTIONS = {
 class GameScreen:
     """The presenter of a game in progress: the board, its controls, the coach and the log."""
 
-    def __init__(self, record: Record, dice: DiceSetting) -> None:
-        self.session = session = GameSession(record, dice)
+    def __init__(
+        self, record: Record, dice: DiceSetting, bots: Mapping[str, Bot] | None = None
+    ) -> None:
+        self.session = session = GameSession(record, dice, bots)
         self.game, self.dice = session.game, dice
         self.field = self.game.playfield()
         self.coach = self.game.coach()
@@ -145,8 +149,7 @@ class GameScreen:
     def _controls(self) -> tuple[Block, ...]:
         state = self.session.state
         if state.decider is None:
-            again = Button("again", _("Play again"), icons.PLAY, primary=True)
-            return (Buttons((again, Button("review", _("What mattered most?"), icons.HINT))),)
+            return (self._after_the_game(),)
         if not self.session.waits(state):
             return ()
         if self.session.is_throw(state):
@@ -155,6 +158,10 @@ class GameScreen:
             return (die_buttons(_("What does your die show?")),)
         questions = Buttons(tuple(Button(key, label) for key, label in QUESTIONS.items()))
         return (*self.field.controls(state), *[questions] * self.coaching)
+
+    def _after_the_game(self) -> Buttons:
+        again = Button("again", _("Play again"), icons.PLAY, primary=True)
+        return Buttons((again, Button("review", _("What mattered most?"), icons.HINT)))
 
     def _tools(self) -> Buttons:
         over = self.session.state.decider is None

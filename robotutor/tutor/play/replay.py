@@ -12,6 +12,8 @@ from robotutor.tutor.inputs import Input, Press, Tick
 from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import Story, turn_ends
 
+_BETWEEN_TURNS = 300  # milliseconds
+
 
 class Replay:
     """A presenter that replays a record. ``more`` are its owner's controls, shown under its own."""
@@ -49,7 +51,7 @@ class Replay:
             scene=self.field.draw(state, self.session.past(count)),
             message=news or _("Use the arrows to go through the game."),
             blocks=(Buttons(row, place), *self.more, self.story.log(moves[:count])),
-            busy=self.running,
+            pause=_BETWEEN_TURNS if self.running else 0,
         )
 
     def handle(self, given: Input) -> Frame:

@@ -8,8 +8,10 @@ from robotutor.apps.practice.topics import all_makers
 from robotutor.club.paper.game_sheet import GameSheet, rules_on_sheet
 from robotutor.club.paper.puzzle_box import PER_PAGE
 from robotutor.club.paper.puzzle_sheets import ExitSheet, PuzzleSheet, puzzles_for
+from robotutor.club.paper.python_sheet import PythonSheet
 from robotutor.club.paper.worksheets import worksheets
 from robotutor.club.teaching.term import MEETINGS
+from robotutor.course.code.tapping.order import Order
 from robotutor.rule import Rule
 from robotutor.tutor.challenges import Do, MarkAll
 from robotutor.tutor.game import all_rules
@@ -125,3 +127,17 @@ def test_a_printed_tank_has_no_arrows_to_tap():
     keys = [piece.key for scene in scenes for piece in scene.pieces]
     assert keys
     assert not any(key.startswith("way") for key in keys)
+
+
+def test_each_python_meeting_has_python_on_paper_and_its_key(language, pages):
+    assert {sheet.meeting for sheet in sheets_of(PythonSheet)} == set(range(7, 13))
+    for sheet, page, key in pages:
+        for exercise in getattr(sheet, "exercises", ()):
+            assert flat(exercise.code) in key
+            if isinstance(exercise, Order):
+                assert flat(" ".join(exercise.lines.values())) in page
+                assert flat(exercise.code) not in page
+            else:
+                assert flat(exercise.code) in page
+                assert flat(exercise.told()) in key
+                assert flat(exercise.told()) not in page

@@ -7,6 +7,7 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.club.site.contents import SECTIONS, Page, pages_of
+from robotutor.club.teaching.answers import answer_of
 from robotutor.club.teaching.keys import key_page
 from robotutor.club.teaching.meeting import Play
 from robotutor.club.teaching.plans import plan_page
@@ -85,7 +86,7 @@ def test_a_key_has_the_answer_to_everything_that_gives_stars(number):
         assert escape(str(question.answer().message)) in card
     for (lesson_id, lesson), card in zip(starred, others, strict=True):
         assert f'#{lesson_id}"' in card
-        assert escape(str(lesson.answer().message)) in card
+        assert escape(str(answer_of(lesson).message)) in card
         assert "<svg" in card or "<pre" in card
     assert len(gzip.compress(page.encode())) < 100_000
 
@@ -102,6 +103,34 @@ def test_the_exit_questions_have_the_answers_that_they_were_set_for():
         ["d1", "a2", "No"],
         ["Yes", "3", "1"],
         ["6", "Yes", "Red"],
-        ["7", "0", "3/4"],
-        ["1", "True, False", "1/8"],
+        ["5", "ore, 3", "1, 1, 0"],
+        ["0", "7", "-1"],
+        ["True, False", "1", "6, 2, 5"],
+        ["dig, False", "True", "3"],
+        ["2", "3/4", "1/8"],
+        ["16", "fire", "15"],
     ]
+
+
+def test_a_key_shows_each_kind_of_code_exercise():
+    cards = {re.search(r'#([^"]*)"', card)[1]: card for card in key_page(7).split("<li>")[4:]}
+    wanted = {
+        "drive": ["<svg", "robot.down()"],
+        "in-order": ["<svg", "robot.left()\nrobot.up()\nrobot.left()"],
+        "how-far": ["<svg", "robot.right(3)", "ends up on c3"],
+        "say-it": ["print(7)", "Beep, 7"],
+        "my-picture": ["no one answer", "robot.paint"],
+    }
+    for name, parts in wanted.items():
+        assert [part for part in parts if part not in cards[f"first-lines/{name}"]] == []
+
+
+def test_a_plan_lists_only_the_steps_that_there_is_time_for():
+    page = plan_page(7)
+    assert "Up to step 4." in page
+    assert "#loops/flowers" in page
+    assert "#loops/counting" not in page
+
+
+def test_a_key_leads_on_to_the_answers_that_it_was_released_with():
+    assert 'href="answers-10.html"' in key_page(8).partition("## Write a bot")[2]

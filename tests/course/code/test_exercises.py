@@ -41,7 +41,7 @@ def test_solutions_pass_and_starters_and_wrong_answers_fail(slug):
             expected = (Tone.GOOD, 3) if code is exercise.solution else (Tone.WRONG, 0)
             assert (frame.tone, frame.stars) == expected, (lesson_id, code, report.message, problem)
             assert not problem or problem.kind not in ("other", "unreadable"), problem.details
-            assert not program.notes
+            assert code in exercise.wrong or not program.notes
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

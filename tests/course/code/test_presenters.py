@@ -1,5 +1,6 @@
 """An exercise's card, the robot's replay, the dice toy and the charts."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -133,8 +134,43 @@ def test_a_chart_refuses_what_it_cannot_draw(chart, results):
         chart(results)
 
 
-def test_a_bad_verdict_goes_when_its_code_is_reset():
+def test_a_verdict_goes_when_its_code_is_reset():
     card = opened()
     first = card.frame()
     assert hand_in(card, "robot.right(1)")[1].tone is Tone.WRONG
     assert card.handle(Enter("report", "")) == first
+    assert hand_in(card)[1].tone is Tone.GOOD
+    assert card.handle(Enter("report", "")) == replace(first, stars=3)
+
+
+def test_a_bots_repair_uses_only_names_that_its_game_has():
+    exercise = catalogue.find("write-a-bot/first-bot")
+    _report, problem = exercise.check(Program("def bot(game):\n    return game..base"))
+    assert (problem.line, problem.mended_line) == (2, None)
+
+
+def test_a_rival_with_no_code_offers_none():
+    offered = {
+        name: "'rival'" in repr(opened(f"ladder/{name}").frame().blocks)
+        for name in ("pirate", "expert")
+    }
+    assert offered == {"pirate": True, "expert": False}
+
+
+def test_a_long_story_keeps_its_endings():
+    story = "choices/my-story"
+    code = f'print("{"Once upon a time. " * 20}")\nprint("Dragons:", roll)'
+    frame, _last = hand_in(opened(story), code, story)
+    assert frame.solved
+    assert frame.blocks[0].rows[-1][1].endswith("Dragons: 6")
+
+
+def test_a_picture_is_painted_quickly():
+    pixels = "lists-and-text/my-pixels"
+    playing, _last = hand_in(opened(pixels), catalogue.find(pixels).starter, pixels)
+    assert 0 < sum(beat.milliseconds for beat in playing.beats) < 6000
+
+
+def test_a_colour_with_no_quotes_is_offered_them():
+    _report, problem = catalogue.find("first-lines/my-picture").check(Program("robot.paint(green)"))
+    assert problem.mended_line == 'robot.paint("green")'

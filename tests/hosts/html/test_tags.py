@@ -18,7 +18,7 @@ BY_HAND = {
 # The start of a tag. In an f-string, "{}" stands for each value.
 TAG = re.compile(r"(?<!\(\?P)<(/?([a-z][a-z0-9]*|\{\})([\s/>{]|$)|!doctype)", re.IGNORECASE)
 # What Python calls code that has no file or no function.
-NOT_TAGS = {"<module>", "<code {}>"}
+NOT_TAGS = {"<{}>", "<code ", "<module>", "<code {}>"}
 
 
 def hand_written(source):

@@ -1,7 +1,10 @@
 """The Python side of the book's editable cells."""
 
 import json
+import re
 import sys
+from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -11,6 +14,8 @@ from robotutor.hosts.html.first_frame import first_frame_html
 from robotutor.hosts.page import code_session
 from robotutor.hosts.page.drafts import keep_code, kept_code
 from robotutor.hosts.page.interpreter import DownloadError
+from robotutor.tutor.inputs import Enter
+from robotutor.tutor.lesson import Context
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import MemoryStore
 from tests.support.paths import ROOT
@@ -24,11 +29,55 @@ def _new_page():
     code_session._names.clear()
 
 
-def run(code, *earlier):
+def ask(code, **more):
     shown = []
-    request = json.dumps({"code": code, "key": "cell", "seconds": 5, "earlier": earlier})
-    reply = json.loads(code_session.run(request, lambda: None, shown.append))
-    return "".join(shown), reply["said"]
+    request = json.dumps({"code": code, "key": "cell", "seconds": 5} | more)
+    reply = json.loads(code_session.run(request, lambda _words: None, shown.append))
+    return reply | {"shown": "".join(shown)}
+
+
+def run(code, *earlier):
+    reply = ask(code, earlier=earlier)
+    return reply["shown"], reply["said"]
+
+
+def test_an_edited_earlier_cell_is_asked_for_and_the_books_code_never_stands_in():
+    book = ["import math", "side = 3", "unwanted = 1"]
+    assert "3" in ask("side", earlier=book, onScreen=[None, book[1], "unwanted = 2"])["shown"]
+    for edited in ("side = math.floor(4.5)", "side = (4"):
+        assert ask("side", earlier=book, onScreen=[None, edited, None])["needs"] == 1
+        assert "side" not in code_session._names
+    assert "math" in code_session._names
+    assert ask("side", earlier=book, onScreen=[None, "if 0: side = 4"], done=[1])["hasFailed"]
+    assert ask("side", earlier=book, onScreen=[None, "other = 4"])["hasFailed"]
+    assert ask("other", earlier=book, onScreen=[None, "other = 4"])["needs"] == 1
+
+
+def test_only_a_stepped_run_is_recorded_and_it_gets_no_verdict():
+    code, stairs = "robot.right()\nrobot.right()\nrobot.right()", "command/stairs"
+    assert ask(code, exercise=stairs)["recording"] is None
+    reply = ask(code, exercise=stairs, isStepped=True)
+    steps, replays = reply["recording"]["steps"], reply["recording"]["replays"]
+    assert [step["line"] for step in steps] == [1, 2, 2]
+    assert [len(json.loads(replays[step["replay"]])[0]) for step in steps] == [0, 1, 2]
+    assert (reply["report"], "Line 2: " in steps[-1]["said"]) == (None, True)
+    assert ask("print(", isStepped=True)["recording"] is None
+    recording = ask(f"word = {HOSTILE!r}\nword + 1", isStepped=True)["recording"]
+    assert "onerror" in str(recording)
+    assert "<img" not in str(recording)
+
+
+def test_a_bot_is_stepped_through_with_its_board_in_step():
+    lesson_id = "write-a-bot/first-bot"
+    exercise = code_session.catalogue.find(lesson_id)
+    recording = ask(exercise.solution, exercise=lesson_id, isStepped=True)["recording"]
+    assert "bot() gives back" in str(recording["steps"][:8])
+    assert "game.me = cell=" in str(recording["steps"][:8])
+    card = exercise.open(Context(lesson_id))
+    before = card.frame()
+    boards = [card.handle(Enter("step", replay)).scene for replay in recording["replays"][1:4]]
+    assert len({str(board.text) for board in boards}) == 3
+    assert card.handle(Enter("step", "")) == card.handle(Enter("step", "[")) == before
 
 
 def test_only_the_earlier_cells_that_are_needed_are_run_and_in_silence():
@@ -114,3 +163,13 @@ def test_widgets_are_said_to_need_jupyterlab(line, monkeypatch):
 def test_a_misspelt_word_of_a_board_is_blamed_on_its_own_line():
     code = 'from robotutor import roboquest\nyard = """\n. rok\n"""\nroboquest.Board.parse(yard)'
     assert "Line 3: " in run(code)[1]
+
+
+def test_an_exercise_has_a_button_for_each_command_and_otherwise_none(monkeypatch):
+    stairs = code_session.catalogue.find("command/stairs")
+    for commands in ((), ("robot.up(2)", 'print("<b>")')):
+        exercise = replace(stairs, commands=commands)
+        monkeypatch.setattr(code_session.catalogue, "find", {"a/b": exercise}.get)
+        html = exercise_editor_html("a/b")
+        assert tuple(map(unescape, re.findall('data-command="(.*?)"', html))) == commands
+        assert ("data-tapping" in html, "data-edit" in html) == (bool(commands),) * 2

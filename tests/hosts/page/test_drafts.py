@@ -1,6 +1,6 @@
 """Whose code a cell's text is saved as."""
 
-from robotutor.hosts.page.drafts import keep_code, keep_unsent_code, kept_code, swap_code
+from robotutor.hosts.page.drafts import count_other_code, keep_code, kept_code, swap_code
 from robotutor.tutor.progress import Tracker
 from robotutor.tutor.store import MemoryStore
 
@@ -31,9 +31,19 @@ def test_unsent_code_goes_to_its_author_and_puts_later_code_aside():
     keep_code(store, "crossed", "from another tab")
     switch_to(store, "Owl")
     for cell in ("plain", "crossed"):
-        keep_unsent_code(store, cell, "unsent", "Fox", before="old")
+        keep_code(store, cell, "unsent", "Fox", before="old")
     assert kept_code(store, ["plain", "crossed"]) == [None, None]
     switch_to(store, "Fox")
     assert kept_code(store, ["plain", "crossed"]) == ["unsent", "unsent"]
     assert swap_code(store, "plain") == "unsent"
     assert swap_code(store, "crossed") == "from another tab"
+
+
+def test_typing_over_ones_own_code_puts_nothing_aside_and_a_stale_reset_loses_nothing():
+    store = MemoryStore()
+    keep_code(store, "cell", "a")
+    keep_code(store, "cell", "ab", before="a")
+    keep_code(store, "cell", "ab", before="a")
+    assert count_other_code(store, ["cell"]) == [0]
+    keep_code(store, "cell", None, before="a")
+    assert (kept_code(store, ["cell"]), swap_code(store, "cell")) == ([None], "ab")

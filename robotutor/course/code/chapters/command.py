@@ -1,19 +1,20 @@
-"""The chapter "Command a robot": calls, a variable, loops and an ``if``."""
+"""The chapter "Command a robot", which reviews calls, a variable, loops and ``if``."""
 
 from __future__ import annotations
 
-import ast
-
 from robotutor.course.code.tasks.mission import Mission, Yard
+from robotutor.course.code.tasks.needs import A_LOOP, A_VARIABLE
 from robotutor.i18n import _
 from robotutor.tutor.exercises.exercise import Exercise
+from robotutor.tutor.exercises.ideas import Kind
 from robotutor.tutor.lesson import Chapter
 
 FIRST_STEPS = Exercise(
     name="first-steps",
     goal=_("Walk the robot to the flag. Write one command on each line."),
     task=Mission(
-        [Yard(". . .\nrock rock .", flag="c2")], _("You've just written your first program!")
+        [Yard(". . .\nrock rock .", flag="c2")],
+        _("Three lines, three steps. You remember how it goes!"),
     ),
     starter="robot.right()",
     solution="robot.right()\nrobot.right()\nrobot.down()",
@@ -47,6 +48,7 @@ FETCH_ORE = Exercise(
 
 MEND = Exercise(
     name="mend",
+    kind=Kind.MEND,
     goal=_(
         "There are three mistakes in this code. Run it, read the message, and fix them one by one."
     ),
@@ -69,11 +71,12 @@ MEND = Exercise(
 _AROUND = "robot.right(far)\nrobot.down(far)\nrobot.left(far)"
 VARIABLE = Exercise(
     name="variable",
+    kind=Kind.CHANGE,
     goal=_("Can you reach the flag by changing just one number?"),
     task=Mission(
         [Yard(". . . .\nrock rock rock .\nrock rock rock .\n. . . .", flag="a4")],
         _("You changed one number, and all three commands changed with it!"),
-        ((ast.Assign,), _("You made it! Now try it with the variable far.")),
+        A_VARIABLE,
     ),
     starter=f"far = 1\n{_AROUND}",
     solution=f"far = 3\n{_AROUND}",
@@ -96,7 +99,7 @@ LOOP = Exercise(
     task=Mission(
         [Yard(_STAIRS, flag="e4")],
         _("All the way down! A loop only repeats the lines that start with spaces."),
-        ((ast.For, ast.While), _("You made it! Now try it with a loop.")),
+        A_LOOP,
     ),
     starter="for stair in range(2):\n    robot.right()",
     solution="for stair in range(3):\n    robot.right()\n    robot.down()\nrobot.right()",

@@ -12,6 +12,7 @@ from robotutor.bots.contest import bot_of, if_can
 from robotutor.course.code.tasks.bot_exercise import BotExercise
 from robotutor.course.code.tasks.duel import Duel
 from robotutor.course.roboquest.play.contest import (
+    CAREFUL,
     CARRY,
     CARRY_OR_LIMP,
     DIG,
@@ -139,28 +140,12 @@ FLYING = BotExercise(
     ),
 )
 
-_CAREFUL = """\
-for move in ["dig", "repair", "shoot"]:
-    if game.can(move):
-        return move
-goal = "mine"
-if game.me.has_ore or not game.me.has_free_arm:
-    goal = game.me.base
-safe = []
-for cell in game.stops:
-    if game.look(cell) != "guard":
-        far = game.steps(cell, goal)
-        safe.append((far, cell))
-if safe:
-    far, cell = min(safe)
-    return cell
-return game.towards(goal)"""
 CHAMPION = BotExercise(
     name="champion",
     goal=_("This is the tournament board. Beat Mender in 230 games out of 400, any way you like."),
     task=Duel(MENDER, quest, 400, 230, _("What a champion! Save this bot for the tournament.")),
     starter=MENDER.source,
-    solution=bot_of(_CAREFUL),
+    solution=bot_of(CAREFUL),
     wrong=(bot_of(DIG, REPAIR, "return game.stops[0]"),),
     hints=(
         _("Watch a game. Where does Mender lose its arms?"),

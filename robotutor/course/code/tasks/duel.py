@@ -12,7 +12,7 @@ from robotutor.bots.contest import Rival
 from robotutor.i18n import Words, _, joined, ngettext
 from robotutor.records import Record
 from robotutor.runner.program import Program
-from robotutor.tournament.bot import Bot, silenced
+from robotutor.tournament.bot import Bot, player_of, silenced
 from robotutor.tournament.referee import SIDES, BotGame, record_of
 from robotutor.tutor.exercises.report import Playback, Verdict
 from robotutor.tutor.play.replay import Replay
@@ -46,14 +46,17 @@ class Duel:
     def judge(self, program: Program) -> Verdict:
         """Play the child's bot against the rival, and pass it if it wins enough games.
 
-        The replay is of the shortest game that went as the verdict did, or of one that broke.
+        It stops as soon as the other games could not change the verdict. The replay is of the
+        shortest game that went as the verdict did, or of one that broke.
         """
-        clock = program.clock  # each bot gets a meter in its place
-        bots = {"red": Bot(program), "blue": Bot(Program(self.rival.source))}
+        bot = Bot(program)
+        bots = {"red": bot, "blue": player_of(self.rival)}
         wins = 0
         shortest: dict[bool, tuple[int, BotGame]] = {}
         for number in range(self.games):
-            clock.tick()
+            progress = _("Game {number} of {games}", number=number + 1, games=self.games)
+            bot.meter.progress = progress
+            program.heartbeat(progress)
             bot_game = BotGame(self._starts[number % 2], bots)
             try:
                 with silenced() if number else nullcontext():  # only the first game may print
@@ -64,7 +67,7 @@ class Duel:
             wins += won
             if won not in shortest or len(bot_game.actions) < len(shortest[won][1].actions):
                 shortest[won] = number, bot_game
-            if number + 1 - wins > self.games - self.needed:
+            if wins >= self.needed or number + 1 - wins > self.games - self.needed:
                 break
         passed = wins >= self.needed
         program.replay = _replay(*shortest[passed], program.source)
@@ -76,7 +79,10 @@ class Duel:
         )
         short = _("It can't get to {needed} out of {games} now, so we stopped there.")
         short = short.with_values(needed=self.needed, games=self.games)
-        return Verdict(passed, joined([said, self.because if passed else short]))
+        if not passed:
+            return Verdict(False, joined([said, short]))
+        early = [_("That's enough already!")] if number + 1 < self.games else []
+        return Verdict(True, joined([said, *early, self.because]))
 
     def record(self, replay: Any) -> Record:
         """The record of the game in a replay. With no replay, a game that has not begun."""
@@ -98,4 +104,4 @@ class Duel:
 
 
 def _replay(number: int, bot_game: BotGame, source: str = "") -> dict[str, object]:
-    return {"first": number % 2, "moves": bot_game.moves, "source": source}
+    return {"first": number % 2, "number": number, "moves": bot_game.moves, "source": source}

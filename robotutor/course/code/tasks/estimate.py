@@ -1,65 +1,173 @@
-"""The dice lab's task: make many tries whose average settles on an exact answer."""
+"""The dice lab's tasks: many tries of a set experiment, or of the child's own."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise, permutations
+from math import sqrt
 from typing import Any
 
 from robotutor.charts import averages
+from robotutor.course.code.tasks.experiment import Experiment, Rule, Tries, matched_tries
+from robotutor.course.code.tasks.results import growing_line, results_in
+from robotutor.course.code.tasks.rolled_dice import (
+    Column,
+    columns_named,
+    columns_of,
+    recorded_draws,
+)
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture import charts
-from robotutor.picture.scene import Beat, Scene
+from robotutor.runner import limits
 from robotutor.runner.program import Program
 from robotutor.tutor.exercises.report import Playback, Verdict
 
+FEW_TRIES = 10_000
 TRIES = 100_000
-# The average of TRIES has a standard error of 0.0025 at most in these exercises, so a right
-# answer misses by this much less than once in a hundred million runs.
+# The average of TRIES has a standard error of 0.0025 at most in these exercises, and the share of
+# one result has less, so a right answer misses by this much less than once in a hundred million
+# runs.
 NEAR_ENOUGH = 0.015
-GROWING_STEPS = 8
+LONGEST_PATTERN = 216  # tries: all the throws of three dice
+LEAST_CHANGE = 0.1  # of tries that differ from the one before; even sixes do so in 0.28 of them
+SECONDS = 2 * limits.SECONDS  # noting each roll slows a plain loop down
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """The task of estimating the value ``exact`` from many random tries.
+    """The task of making ``tries`` tries of an experiment, or more.
 
-    The code must leave one result for each try in the variable ``name``. ``mix_ups`` are the
-    averages to which known mistakes lead, each with what to say about it.
+    The code must leave one result for each try in the variable ``name``. Each is judged by its own
+    dice, if those can be found. In any case each result must come up as often as it should.
+    ``mix_ups`` are the rules that known mistakes follow, each with what to say about it.
+    ``fault_in_variables`` may still object to code whose results are right.
     """
 
     name: str
-    exact: Fraction
+    experiment: Experiment
     title: Words
     because: Words
-    mix_ups: Mapping[Fraction, Message] = field(default_factory=dict)
+    mix_ups: Mapping[Rule, Message] = field(default_factory=dict)
+    tries: int = TRIES
+    fault_in_variables: Callable[[Mapping[str, Any]], Words] = lambda _variables: ""
 
     def judge(self, program: Program) -> Verdict:
-        results = program.run({}).get(self.name)
-        if not isinstance(results, Collection) or isinstance(results, str):
-            said = _("Put the results in the variable {name}, one for each try.", name=self.name)
-            return Verdict(False, said)
+        with recorded_draws() as draws:
+            variables = program.run({})
+        results = results_in(variables, self.name)
+        if isinstance(results, Message):
+            return Verdict(False, results)
         program.replay = averages(results)
-        tries, average = program.replay[-1]
-        if tries < TRIES:
-            said = _(
-                "The line is still wobbly, because {tries} is too few. Try 100000!", tries=tries
-            )
-            return Verdict(False, said)
-        settles = _("Your line settles on {average}.", average=round(average, 2))
-        if abs(average - self.exact) <= NEAR_ENOUGH:
-            return Verdict(True, joined([settles, self.because]))
-        near = (why for at, why in self.mix_ups.items() if abs(average - at) <= NEAR_ENOUGH)
-        otherwise = _("Can you get it to settle on the dashed line?")
-        return Verdict(False, joined([settles, next(near, otherwise)]))
+        count, average = program.replay[-1]
+        if count < self.tries:
+            if len(set(results)) == 1 and any(len(row) >= self.tries for row in draws.values()):
+                said = _(
+                    "You rolled enough, but most of the rolls have no answer in {name}. Each one "
+                    "needs its own answer, even if that is False."
+                )
+                return Verdict(False, said.with_values(name=self.name))
+            return Verdict(False, _too_few(count, self.tries))
+        columns = columns_of(draws, variables, count)
+        named = columns_named(self.experiment.dice, variables)
+        tries = matched_tries(self.experiment, results, columns, named)
+        settles = _settles(average)
+        looks_right = self._is_near(average, self.experiment.exact)
+        if tries and (fault := self._fault_in(tries)):
+            hidden = _("Your line looks right, but a mistake is hiding in the code!")
+            return Verdict(False, joined([hidden if looks_right else settles, fault]))
+        if not looks_right:
+            said = _("Can you get it to settle on the dashed line?")
+            return Verdict(False, joined([settles, said]))
+        fault = self._fault_in_shares(results)
+        if not fault and not tries and _goes_round(results):
+            fault = _("But your answers repeat in a pattern, and dice don't. Ask about the rolls!")
+        if not fault and not tries and self._is_made_up(results, columns):
+            fault = _("But your answers come in long runs, and dice don't. Ask about the rolls!")
+        fault = fault or self.fault_in_variables(variables)
+        return Verdict(not fault, joined([settles, fault or self.because]))
+
+    def _fault_in(self, tries: Tries) -> Words:
+        """What is wrong with these tries, or "" if nothing is."""
+        if not tries.wrong:
+            return tries.faulty_die
+        known = (why for rule, why in self.mix_ups.items() if not tries.against(rule))
+        parts = [tries.faulty_die, next(known, ""), tries.example()]
+        return joined(parts) if any(parts) else _("Can you get it to settle on the dashed line?")
+
+    def _fault_in_shares(self, results: Sequence[float]) -> Words:
+        """A result that comes up too often or too seldom, in words; or "" if none does."""
+        counts, chances = Counter(results), self.experiment.chances
+        for result in counts:
+            if result not in chances:
+                return _("But one try gives {result}, and that can't happen.", result=str(result))
+        for result, chance in chances.items():
+            if not self._is_near(counts[result] / len(results), chance):
+                return _(
+                    "But {result} comes up in {share} of your tries, and it should be {chance}.",
+                    result=str(result),
+                    share=charts.percent(counts[result] / len(results)),
+                    chance=charts.percent(float(chance)),
+                )
+        return ""
+
+    def _is_made_up(self, results: Sequence[float], columns: Sequence[Column]) -> bool:
+        """Whether the results hardly ever change, and are not those of the dice, sorted."""
+        if sum(one != after for one, after in pairwise(results)) > LEAST_CHANGE * len(results):
+            return False
+        counts, dice = Counter(results), len(self.experiment.dice)
+        for order in permutations(columns[: dice + 2], dice):
+            rolled: Counter[float] = Counter()
+            for throw, times in Counter(zip(*order, strict=True)).items():
+                rolled[self.experiment.rule(*throw)] += times
+            if rolled == counts:
+                return False
+        return True
+
+    def _is_near(self, found: float, exact: Fraction) -> bool:
+        return abs(found - exact) <= NEAR_ENOUGH * sqrt(TRIES / self.tries)
 
     def show(self, replay: Any) -> Playback:
-        points = [(float(tries), float(average)) for tries, average in replay or ()]
-        ends = [len(points) * step // GROWING_STEPS for step in range(1, GROWING_STEPS)]
-        beats = tuple(Beat(self._chart(points[:end])) for end in ends if end)
-        return Playback(self._chart(points), beats)
+        return growing_line(replay, self.title, self.experiment.exact)
 
-    def _chart(self, points: Sequence[tuple[float, float]]) -> Scene:
-        exact = self.exact if points else None  # until the first run, the child may guess
-        return charts.lines({"": points}, self.title, exact=exact, log_x=True)
+
+@dataclass(frozen=True)
+class OwnExperiment:
+    """The task of leaving the results of any experiment in the variable ``name``."""
+
+    name: str
+
+    def judge(self, program: Program) -> Verdict:
+        results = results_in(program.run({}), self.name)
+        if isinstance(results, Message):
+            return Verdict(False, results)
+        program.replay = averages(results)
+        count, average = program.replay[-1]
+        if count < FEW_TRIES:
+            return Verdict(False, _too_few(count, FEW_TRIES))
+        if len(set(results)) == 1:
+            said = _("Every try gives {result}. Ask something that the dice can change!")
+            return Verdict(False, said.with_values(result=str(results[0])))
+        return Verdict(True, joined([_settles(average), _("Was your guess close?")]))
+
+    def show(self, replay: Any) -> Playback:
+        return growing_line(replay, _("Your experiment"))
+
+
+def _goes_round(results: Sequence[float]) -> bool:
+    """Whether the results are one short pattern, over and over."""
+    return any(
+        all(results[at] == results[at - length] for at in range(length, len(results)))
+        for length in range(1, LONGEST_PATTERN + 1)
+    )
+
+
+def _too_few(tries: int, enough: int) -> Message:
+    said = _("The line is still wobbly, because {tries} is too few. Try {enough}!")
+    return said.with_values(tries=tries, enough=str(enough))  # as it is typed, with no comma
+
+
+def _settles(average: float) -> Message:
+    return _("Your line settles on {average}.", average=round(average, 2))

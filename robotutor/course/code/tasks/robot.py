@@ -1,13 +1,15 @@
-"""The ``robot`` object of the exercises in "Command a robot"."""
+"""The ``robot`` object of the code club's exercises."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
 from numbers import Integral
+from typing import ClassVar
 
 from robotutor import roboquest as rq
 from robotutor.arguments import check_kind
+from robotutor.course.code.tasks.paint import COLOURS
 from robotutor.errors import InputError, Refusal, WrongKind
 from robotutor.files import shown
 from robotutor.game import Move
@@ -15,9 +17,12 @@ from robotutor.i18n import _
 from robotutor.roboquest.cells import cell_at, position
 
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-LOOK, REFUSED = "look", "refused"
+LOOK, PAINT, REFUSED = "look", "paint", "refused"
+_LOOKS = {kind: kind.value for kind in rq.Kind} | {rq.Kind.GROUND: "ground"}
+_EDGE = "edge"
 
-# Called with all that the robot does: an action as text, or LOOK or REFUSED with a cell.
+# Called with all that the robot does: an action as text, LOOK or REFUSED with a cell, or PAINT
+# with a colour.
 ActionLogger = Callable[[str], None]
 
 
@@ -36,10 +41,12 @@ class Robot:
     It obeys the game's rules, but walks with no dice or turns.
     """
 
-    __slots__ = ("_dice", "_log", "_state")
+    __slots__ = ("_dice", "_log", "_painted", "_state")
+    _ANSWERS: ClassVar[Mapping[str, tuple[str, ...]]] = {"look": (*_LOOKS.values(), _EDGE)}
 
     def __init__(self, state: rq.State, dice: Iterable[int], log: ActionLogger) -> None:
         self._state, self._dice, self._log = state, cycle(dice), log
+        self._painted: dict[str, str] = {}
 
     def up(self, steps: int = 1) -> None:
         self._walk("up", steps)
@@ -62,6 +69,19 @@ class Robot:
         self._do(rq.Mine())
         self._do(rq.Roll(next(self._dice)))
 
+    def paint(self, colour: str) -> None:
+        """Paint the cell that the robot stands on."""
+        check_kind("colour", colour, str, _('the name of a paint in quotes, such as "red"'))
+        if colour not in COLOURS:
+            said = _(
+                "The robot has no paint called {value}. It has {colours}.",
+                value=shown(repr(colour)),
+                colours=", ".join(f'"{name}"' for name in COLOURS),
+            )
+            raise InputError(said)
+        self._log(f"{PAINT} {colour}")
+        self._painted[self.cell] = colour
+
     def look(self, way: str) -> str:
         """What is on the next cell that way: "ground", "rock", "mine" and so on, or "edge"."""
         check_kind("way", way, str, _('one of "up", "down", "left" and "right"'))
@@ -69,10 +89,7 @@ class Robot:
             raise InputError(_('The robot can look "up", "down", "left" or "right".'))
         cell = self._next_cell(way)
         self._log(f"{LOOK} {cell or self.cell}")
-        if cell is None:
-            return "edge"
-        kind = self._state.board[cell].kind
-        return "ground" if kind is rq.Kind.GROUND else kind.value
+        return _EDGE if cell is None else _LOOKS[self._state.board[cell].kind]
 
     @property
     def has_ore(self) -> bool:

@@ -12,6 +12,7 @@ from robotutor.course.tanks.art import weapons
 from robotutor.course.tanks.art.table import armour_bar
 from robotutor.course.tanks.art.vehicles import emblem
 from robotutor.course.tanks.playfield.position import Past, Position, latest_first
+from robotutor.course.tanks.playfield.traces import traces
 from robotutor.course.tanks.playfield.words import SIDE_NAMES
 from robotutor.i18n import _, joined
 from robotutor.picture import dice, signs
@@ -101,7 +102,7 @@ def _armour(battle: Battle, past: Past, top: float, width: float) -> tuple[list[
 
     Two tanks get the sheet's own boxes. More get bars, in a column for each side.
     """
-    left = {event.tank: 0 for event in latest_first(past) if isinstance(event, events.Destroyed)}
+    left = {event.tank: 0 for event in traces(past) if isinstance(event, events.Destroyed)}
     left |= {tank.name: tank.armour for tank in battle.tanks}
     names = sorted(left, key=lambda name: (SIDES.index(name[:-1]), name))
     hits_taken = {

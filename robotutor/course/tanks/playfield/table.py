@@ -8,6 +8,7 @@ from robotutor.course.tanks import art
 from robotutor.course.tanks.art.table import Pose, at_rest
 from robotutor.course.tanks.art.vehicles import wreck
 from robotutor.course.tanks.playfield.position import Past, latest_first
+from robotutor.course.tanks.playfield.traces import traces
 from robotutor.picture.marks import tag, with_pieces
 from robotutor.picture.palette import GOOD, SLATE
 from robotutor.picture.scene import Scene
@@ -23,9 +24,7 @@ def table_scene(
 
     ``target`` is the tank that the picked one aims at.
     """
-    lost = {
-        event.tank: event.at for event in latest_first(past) if isinstance(event, events.Destroyed)
-    }
+    lost = {event.tank: event.at for event in traces(past) if isinstance(event, events.Destroyed)}
     poses = _poses(battle, past, target, lost)
     wrecks = (put(wreck(name[:-1]), *art.at(at), key=f"wreck:{name}") for name, at in lost.items())
     scene = with_pieces(art.draw(battle, poses=poses, outfits=outfits), *wrecks, beneath=True)
@@ -50,8 +49,8 @@ def _poses(
     targets: dict[str, str] = {}
     if battle.picked and (aimed := battle.shot.target if battle.shot else target):
         targets[battle.picked] = aimed
-    for event in latest_first(past):
-        if isinstance(event, events.Drove) and event.start != event.end:
+    for event in traces(past):
+        if isinstance(event, events.Drove):
             headings.setdefault(event.tank, bearing(event.start, event.end))
         # A turret stays on a wreck only until its tank drives on.
         elif isinstance(event, events.Fired) and not (

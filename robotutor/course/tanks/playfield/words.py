@@ -47,7 +47,7 @@ SIGHTS = {
 
 
 @dataclass(frozen=True)
-class _Capitalised:
+class Capitalised:
     """Words that get a capital first letter when they are turned into text."""
 
     words: Words
@@ -59,7 +59,7 @@ class _Capitalised:
 
 def sentence(words: Words) -> Message:
     """The words with a capital first letter, in whichever language they are said."""
-    return joined([words]).with_values(part0=_Capitalised(words))
+    return joined([words]).with_values(part0=Capitalised(words))
 
 
 def flag_name(flag: Flag) -> Message:

@@ -11,6 +11,8 @@ interface PageStorage {
 interface Window {
   /** Set by page.js, on a page with lessons. */
   robotutorStorage?: PageStorage;
+  /** Set by page.js: calls a "module:function" that changes the store, and shows the change. */
+  robotutorCall?: (name: string, ...values: unknown[]) => Promise<unknown>;
   /** Clicks that start.js heard before the lessons' script had loaded. */
   robotutorEarlyClicks?: MouseEvent[];
   /** Workers that start.js has made, by script, until they are taken. */

@@ -5,7 +5,7 @@ import { Opening } from "./lesson/opening.js";
 import { PageLeft, Unsupported } from "./python/worker.js";
 import { CannotLoad, DRAFTS, Fault, Session } from "./session.js";
 import { Storage } from "./storage.js";
-import { dropNote, isWaiting, keepNote } from "./unsent-code.js";
+import { dropNote, keepNote, stillWaiting } from "./unsent-code.js";
 
 /** @typedef {import("./lesson/lesson.js").Lesson} Lesson */
 /** @typedef {import("./lesson/inputs.js").Input} Input */
@@ -32,7 +32,8 @@ export class Host {
   #showingStars = new Set();
   /** @type {Promise<Session> | null} */
   #session = null;
-  #working = false;
+  /** @type {Promise<void> | null} */
+  #working = null;
   /** The session's `playing` when the lessons were opened. It outlasts a worker. */
   #openedFor = "";
 
@@ -129,9 +130,10 @@ export class Host {
   saveCode(note) {
     const isNoted = keepNote(note);
     return this.#inTurn(async (session) => {
-      if (isNoted && !isWaiting(note)) return "";
-      const { key, code, author } = note;
-      const warning = await session.run("call", `${DRAFTS}:keep_code`, [key, code, author]);
+      const unsent = isNoted ? stillWaiting(note) : note;
+      if (!unsent) return "";
+      const { key, code, author, before } = unsent;
+      const warning = await session.run("call", `${DRAFTS}:keep_code`, [key, code, author, before]);
       dropNote(note);
       return warning;
     });
@@ -157,16 +159,20 @@ export class Host {
     this.work();
   }
 
-  async work() {
-    if (this.#working) return;
-    this.#working = true;
+  /** Settles when all that waits has been done, whoever set it going. */
+  work() {
+    this.#working ??= this.#workThrough();
+    return this.#working;
+  }
+
+  async #workThrough() {
     try {
       let more = true;
       while (more) more = await this.#doNext(await this.startPython());
     } catch (error) {
       this.#cannotStart(error);
     } finally {
-      this.#working = false;
+      this.#working = null;
     }
     // An input may have come between the last look and now.
     if (this.#jobs.length || this.#thinking.size) this.work();

@@ -7,6 +7,7 @@ import { showNotice } from "./notice.js";
 import { settings } from "./settings.js";
 import { startSound } from "./sound/controls.js";
 import { PREFIX } from "./storage.js";
+import { takeHandedInBots } from "./tournament/handed-in.js";
 import { relay } from "./tournament/relay.js";
 
 /**
@@ -48,8 +49,13 @@ async function wake() {
   }
   listenForDoubleTaps();
   const lessonsOpened = host.work();
+  window.robotutorCall = (name, ...values) => host.call(name, values).finally(() => host.refresh());
+  document.dispatchEvent(new Event("rt-awake"));
   const tournament = host.lessons.find(({ id }) => id === "tournament/run");
-  if (tournament) relay(host, tournament);
+  if (tournament) {
+    relay(host, tournament);
+    takeHandedInBots(host, tournament);
+  }
   const cells = [...document.querySelectorAll(".rt-cell")];
   if (cells.length) {
     // The editor is large, so it does not compete with Python unless the reader is looking at it.

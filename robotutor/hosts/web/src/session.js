@@ -64,7 +64,7 @@ export class Session {
     for (const note of waitingNotes()) {
       const { key, code, author, before } = note;
       try {
-        await this.run("call", `${DRAFTS}:keep_unsent_code`, [key, code, author, before]);
+        await this.run("call", `${DRAFTS}:keep_code`, [key, code, author, before]);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         console.error(error.message); // the lessons must start all the same

@@ -1,5 +1,7 @@
 // localStorage for a worker, which cannot reach it. Its other half is hosts/page/store.py.
 
+import { keepForVisit, VISIT, visitTexts } from "./visit.js";
+
 /** @typedef {{key: string, text: string, before: string | null}} Write */
 
 export const PREFIX = "robotutor:";
@@ -51,6 +53,10 @@ export class Storage {
   /** False if somebody else wrote first, and nothing was written. @param {Write} write */
   write({ key, text, before }) {
     this.#workerHas.set(key, text);
+    if (key.startsWith(VISIT)) {
+      keepForVisit(key, text);
+      return true;
+    }
     const saved = savedTexts().get(key) ?? null;
     const unsaved = this.#unsaved.get(key);
     if (unsaved && unsaved.text !== before) return false;
@@ -64,10 +70,11 @@ export class Storage {
   #save(key, text, over) {
     this.#works = save(PREFIX + key, text);
     if (!this.#works) this.#unsaved.set(key, { text, over });
+    document.dispatchEvent(new Event("rt-saved"));
   }
 
   #texts() {
-    const texts = savedTexts();
+    const texts = new Map([...savedTexts(), ...visitTexts]);
     for (const [key, { text }] of this.#unsaved) texts.set(key, text);
     return texts;
   }

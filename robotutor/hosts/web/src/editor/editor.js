@@ -6,6 +6,9 @@ import {
   historyKeymap,
   indentLess,
   indentMore,
+  isolateHistory,
+  undo,
+  undoDepth,
 } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -18,8 +21,8 @@ import {
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { INDENT } from "./line-edits.js";
 
-const INDENT = "    ";
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "rt-py-keyword" },
   { tag: tags.string, class: "rt-py-string" },
@@ -50,14 +53,25 @@ function lineLight(look) {
 
 const LIGHTS = { wrong: lineLight("rt-line-wrong"), acting: lineLight("rt-line-acting") };
 
+/** The rest of a wrapped line hangs under its start, or it would seem to have left its block. */
+const HANGING = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const hung = lines.map(({ text, from }) => {
+    const style = `--rt-indent: ${text.length - text.trimStart().length}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(hung);
+});
+
 export class Editor {
   #view;
 
   /**
    * @param {Element} parent @param {string} code @param {string} label
    * @param {{run: () => void, changed: () => void}} on
+   * @param {import("@codemirror/state").Extension} more
    */
-  constructor(parent, code, label, on) {
+  constructor(parent, code, label, on, more) {
     const run = () => {
       on.run();
       return true;
@@ -80,6 +94,7 @@ export class Editor {
         ]),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        HANGING,
         EditorView.clipboardInputFilter.of((text) => text.replaceAll("\t", INDENT)),
         EditorView.contentAttributes.of({
           "aria-label": label,
@@ -92,6 +107,7 @@ export class Editor {
         EditorView.updateListener.of(({ docChanged }) => docChanged && on.changed()),
         LIGHTS.wrong.field,
         LIGHTS.acting.field,
+        more,
       ],
     });
   }
@@ -100,22 +116,82 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  set code(insert) {
+  set code(code) {
     const { doc, selection } = this.#view.state;
-    if (insert === this.code) return;
-    const anchor = Math.min(selection.main.head, insert.length);
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert }, selection: { anchor } });
+    if (code === this.code) return;
+    const changes = { from: 0, to: doc.length, insert: this.#view.state.toText(code) };
+    const anchor = Math.min(selection.main.head, changes.insert.length);
+    this.#view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of("full") });
   }
 
   /** Line 0 puts the light out. @param {keyof typeof LIGHTS} light @param {number} line */
   light(light, line) {
     this.#view.dispatch({ effects: LIGHTS[light].effect.of(line) });
+    this.#scrollTo(line);
+  }
+
+  /** @param {number} line */
+  #scrollTo(line) {
     const { state, scrollDOM } = this.#view;
     if (line < 1 || line > state.doc.lines) return;
     // Only the editor scrolls to the line, and not the page, where the robot is being watched.
     const { top, bottom } = this.#view.lineBlockAt(state.doc.line(line).from);
     const lowest = bottom + 2 * this.#view.documentPadding.top - scrollDOM.clientHeight;
     scrollDOM.scrollTop = Math.min(top, Math.max(scrollDOM.scrollTop, lowest));
+  }
+
+  /** Make an edit that is one step to undo. It takes no focus. @param {import("./line-edits.js").Edit} edit */
+  edit(edit) {
+    const change = edit(this.#view.state);
+    if (change) this.#view.dispatch({ ...change, annotations: isolateHistory.of("full") });
+    this.#scrollToCursor();
+  }
+
+  /** @param {import("./line-edits.js").Edit} edit */
+  can(edit) {
+    return edit(this.#view.state) !== null;
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  get canUndo() {
+    return undoDepth(this.#view.state) > 0;
+  }
+
+  pickLastLine() {
+    this.#view.dispatch({ selection: { anchor: this.code.trimEnd().length } });
+  }
+
+  /** Have a press move the cursor but not the focus. @param {() => boolean} when */
+  pickByPress(when) {
+    const view = this.#view;
+    /** @param {MouseEvent} press */
+    const pick = (press) => {
+      if (!when()) return;
+      press.preventDefault();
+      press.stopPropagation();
+      const anchor = view.posAtCoords({ x: press.clientX, y: press.clientY }, false);
+      view.dispatch({ selection: { anchor } });
+    };
+    view.dom.addEventListener("mousedown", pick, { capture: true });
+  }
+
+  /** A tablet chooses its keyboard only as the focus arrives. @param {boolean} isWanted */
+  refocus(isWanted) {
+    this.#view.contentDOM.blur();
+    this.#view.dispatch({});
+    if (isWanted) this.#view.focus();
+  }
+
+  #scrollToCursor() {
+    const { doc, selection } = this.#view.state;
+    // A new line's height is known only once it has been measured.
+    this.#view.requestMeasure({
+      read() {},
+      write: () => this.#scrollTo(doc.lineAt(selection.main.head).number),
+    });
   }
 
   /** @param {string} sign */

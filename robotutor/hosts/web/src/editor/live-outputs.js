@@ -62,6 +62,16 @@ export class LiveOutputs {
     if (hasRun) for (const lesson of this.#lessons) this.#add({ lesson });
   }
 
+  /** @param {string} [code] */
+  isMadeBy(code) {
+    return code === this.#code;
+  }
+
+  /** Give an input to the first lesson. @param {Input} input */
+  give(input) {
+    if (this.#lessons.length) this.send(this.#lessons[0], input);
+  }
+
   /** @param {MouseEvent} click one that came before this script did */
   hear(click) {
     for (const lesson of this.#lessons) lesson.hear(click);

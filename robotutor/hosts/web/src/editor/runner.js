@@ -4,12 +4,18 @@ import { PageLeft, PythonWorker } from "../python/worker.js";
 import { Session } from "../session.js";
 import { Storage } from "../storage.js";
 
-/** @typedef {{code: string, key: string, seconds: number, exercise?: string, earlier?: string[]}} Request */
-/** @typedef {{code: string, said: string, roots: string[], line: number | null, report: string | null}} Reply */
-/** @typedef {{started: () => void, shows: (html: string) => void}} Listener */
+/**
+ * hosts/page/code_session.py reads the one and writes the other.
+ * @typedef {{code: string, key: string, seconds: number, exercise?: string, earlier?: string[],
+ *   onScreen: (string | null)[], done?: number[], isStepped?: boolean}} Request
+ * @typedef {{code: string, said: string, roots: string[], hasFailed: boolean, line: number | null,
+ *   report: string | null, recording: import("./stepper.js").Recording | null, needs?: number}} Reply
+ */
+/** @typedef {{runs: (progress: string) => void, shows: (html: string) => void}} Listener */
 /** @typedef {"stopped" | "left" | "tooLong" | "crashed" | "cannotLoad"} Ending */
 
-// Python minds the limit itself and names the line. This is for code that never lets it look.
+// Python minds the limit itself and names the line. This is for code that never lets it look,
+// and so sends no heartbeat.
 const SECONDS_OF_GRACE = 1;
 const SECONDS_TO_LOAD_MODULES = 300;
 const SECONDS_TO_ANSWER = 8;
@@ -22,7 +28,7 @@ export class Runner {
   #worker = null;
   /** How to end each run that is waiting or under way. @type {Set<(ending: Ending) => void>} */
   #runs = new Set();
-  /** @type {(news: {started?: true, html: string}) => void} */
+  /** @type {(news: {progress?: string, html: string}) => void} */
   #hear = () => {};
   /** Settles when all the work so far is done. @type {Promise<unknown>} */
   #done = Promise.resolve();
@@ -85,9 +91,11 @@ export class Runner {
           if (!this.#runs.has(end)) return;
           asked = worker;
           this.#hear = (news) => {
-            if (!news.started) return listener.shows(news.html);
+            if (news.progress === undefined) return listener.shows(news.html);
+            clearTimeout(timer);
+            worker.bearWith(SECONDS_TO_LOAD_MODULES + request.seconds);
             timer = window.setTimeout(end, (request.seconds + SECONDS_OF_GRACE) * 1000, "tooLong");
-            listener.started();
+            listener.runs(news.progress);
           };
           worker
             .ask(request, SECONDS_TO_LOAD_MODULES + request.seconds)

@@ -4,12 +4,13 @@ import { serve } from "../python/serve.js";
 
 serve((pyodide, tell) => {
   const { run, answer } = pyodide.pyimport("robotutor.hosts.page.code_session");
-  const start = () => tell({ started: true });
+  /** @param {string} progress */
+  const alive = (progress) => tell({ progress });
   /** @param {string} html */
   const show = (html) => tell({ html });
   // A text is a session's request about a lesson that a cell has made.
   return (request) =>
     typeof request === "string"
       ? answer(request)
-      : JSON.parse(run(JSON.stringify(request), start, show));
+      : JSON.parse(run(JSON.stringify(request), alive, show));
 });

@@ -9,6 +9,7 @@ import { glide, playEffects, reducedMotion } from "./motion.js";
 
 const LAST_GLIDE = { duration: 150, easing: "ease-out" };
 const LARGE_BOARD = 1400; // in the scene's units: higher than any of the book's own
+const TO_FEET = 100; // from the pointer over a robot's head
 
 /** By key, an element for each part that is new. @param {Parts} all @param {(key: string, markup: string) => boolean} isNew */
 function parsed(all, isNew) {
@@ -132,6 +133,17 @@ export class Board {
       if (old && old !== element) glide(old, element, timing);
       if (allEffects || old !== element) playEffects(element);
     }
+    const pointer = fresh.get("turn");
+    if (pointer && before.has("turn") && scene.height > LARGE_BOARD) this.#follow(pointer);
+  }
+
+  /** A large board scrolls, so keep whoever's turn it is in sight. @param {Element} pointer */
+  #follow(pointer) {
+    // It is still gliding, so its own box is where it was.
+    const { e, f } = new DOMMatrix(/** @type {SVGElement} */ (pointer).style.transform);
+    const { x, y } = new DOMPoint(e, f + TO_FEET).matrixTransform(this.svg.getScreenCTM() ?? {});
+    if (!this.svg.clientHeight || this.svg.contains(document.elementFromPoint(x, y))) return;
+    scrollBy({ top: y - innerHeight / 3, behavior: reducedMotion() ? "instant" : "smooth" });
   }
 
   /** @param {Scene} scene */

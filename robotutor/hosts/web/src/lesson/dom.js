@@ -38,3 +38,8 @@ export function arrange(parent, children) {
     else parent.insertBefore(child, next);
   }
 }
+
+/** Tell the page of a right or a wrong answer. @param {Element} root @param {boolean} isRight */
+export function tellVerdict(root, isRight) {
+  root.dispatchEvent(new CustomEvent("rt-verdict", { bubbles: true, detail: isRight }));
+}

@@ -2,7 +2,7 @@
 
 import { hit } from "./dom.js";
 
-const MILLISECONDS = 500;
+export const MILLISECONDS = 500;
 // A child goes on tapping a die while it tumbles, and a move's button comes up in its place.
 const MILLISECONDS_AFTER_A_DIE = 1100;
 const PIXELS = 30;
@@ -53,7 +53,7 @@ function isSame(control, key, before) {
 }
 
 /** @param {MouseEvent} one @param {MouseEvent} other */
-function isNear(one, other) {
+export function isNear(one, other) {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) <= PIXELS;
 }
 

@@ -6,7 +6,7 @@ import { beginSounds } from "../sound/player.js";
 import { readReply } from "../sound/reader.js";
 import { Board } from "./board.js";
 import { clearCelebrations } from "./celebration.js";
-import { part, svgElement } from "./dom.js";
+import { part, svgElement, tellVerdict } from "./dom.js";
 import { isRepeat } from "./double-taps.js";
 import { handOver } from "./files.js";
 import { controlOf, inputOfClick, listenToFields } from "./inputs.js";
@@ -164,6 +164,9 @@ export class Lesson {
     const hasNewTone = root.dataset.tone !== update.tone;
     root.dataset.tone = update.tone;
     root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
+    // An exercise's verdict stays up through other taps, so its cell tells of each run.
+    if (isAnswer && !root.matches("[data-exercise]") && ["good", "wrong"].includes(update.tone))
+      tellVerdict(root, update.tone === "good");
     if (update.download) handOver(update.download);
     if (isAnswer || cause?.kind !== "Drag") readReply(root, isAnswer);
     // A lesson that opens, or is drawn again, is silent.

@@ -1,13 +1,16 @@
 // The words and controls around a board.
 
 import morphdom from "morphdom";
-import { part, parts } from "./dom.js";
+import { hit, part, parts } from "./dom.js";
 import { playEffects } from "./motion.js";
 import { isAhead } from "./sliders.js";
 
 // Dice in the picture come and go with a throw, and would shift the place of every button.
 const CONTROLS =
   ".rt-board [tabindex='0']:not([data-spot^=die]), .rt-blocks :is(button, a, input, textarea)";
+
+/** Logs that have been scrolled. Asking each one would force a layout. @type {WeakSet<Element>} */
+const scrolled = new WeakSet();
 
 export class Panel {
   #root;
@@ -17,6 +20,12 @@ export class Panel {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    /** @param {Event} scroll */
+    const note = (scroll) => {
+      const log = hit(scroll, ".rt-log");
+      if (log) scrolled.add(log);
+    };
+    root.addEventListener("scroll", note, { capture: true, passive: true });
   }
 
   /**
@@ -78,5 +87,8 @@ function getNodeKey(node) {
 /** @param {HTMLElement} old @param {HTMLElement} wanted */
 function onBeforeElUpdated(old, wanted) {
   const isBeingTyped = "text" in old.dataset && old.dataset.text === wanted.dataset.text;
-  return !isBeingTyped && !isAhead(old, wanted) && !old.isEqualNode(wanted);
+  if (isBeingTyped || isAhead(old, wanted) || old.isEqualNode(wanted)) return false;
+  // News in a log shows its end, even if it had been scrolled back.
+  if (scrolled.delete(old)) old.scrollTop = 0;
+  return true;
 }

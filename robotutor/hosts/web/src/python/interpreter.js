@@ -35,9 +35,9 @@ function withoutCallHelper(Module, [bytes]) {
 
 /** @param {Pyodide} pyodide @param {import("./archive.js").Files} files */
 export function install(pyodide, files) {
+  const folders = new Set([...files.keys()].map((name) => name.replace(/[^/]*$/, "")));
+  for (const folder of folders) pyodide.FS.mkdirTree(`${PACKAGES}/${folder}`);
   for (const [name, content] of files) {
-    const path = `${PACKAGES}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, content, { canOwn: true });
+    pyodide.FS.writeFile(`${PACKAGES}/${name}`, content, { canOwn: true });
   }
 }

@@ -72,7 +72,7 @@ export class PythonWorker {
     this.#worker.onerror = (event) => this.end(new Error(event.message ?? `${script} is missing`));
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("news" in data) onNews(data.news);
-      else if ("patience" in data) this.#bearWith(data.patience, data.percent);
+      else if ("patience" in data) this.bearWith(data.patience, data.percent);
       else if ("fault" in data) this.end(new (data.unsupported ? Unsupported : Error)(data.fault));
       else this.#settled()?.resolve(data.reply);
     };
@@ -108,8 +108,8 @@ export class PythonWorker {
     this.#settled()?.reject(reason);
   }
 
-  /** @param {number} seconds @param {number} [percent] of Python's download */
-  #bearWith(seconds, percent) {
+  /** Wait this much longer. @param {number} seconds @param {number} [percent] of Python's download */
+  bearWith(seconds, percent) {
     this.#secondsLeft = seconds;
     if (percent === undefined || percent === this.#percent) return;
     this.#percent = percent;
