@@ -19,7 +19,8 @@ from urllib.parse import quote
 
 from benchmarks.result import Result
 from robotutor.apps.catalogue import parts
-from robotutor.club.serve.server import Body, Server, Site, open_server
+from robotutor.club.serve.files import Body, Site
+from robotutor.club.serve.server import Server, open_server
 from robotutor.club.site.build import build_site
 from tools.browser import chromium
 from tools.serving import ROOM_HOST, ROOM_HOST_RULE, running
@@ -74,7 +75,7 @@ def downloads_by_chapter(site: Path) -> dict[str, list[tuple[str, int]]]:
             watched.asked = downloads[slug] = []
             address = f"http://{ROOM_HOST}:{server.port}/{LANGUAGE}/{slug}.html"
             page.goto(address, wait_until="networkidle")
-            page.wait_for_selector("[data-lesson][data-ready]", timeout=120_000)
+            page.wait_for_selector("[data-lesson][data-ready]", state="attached", timeout=120_000)
     return downloads
 
 

@@ -9,6 +9,11 @@ const { scope } = worker.registration;
 const FAMILY = `robotutor ${scope} `;
 const CACHE = FAMILY + version;
 const DOWNLOADS_AT_ONCE = 3;
+// A stored worker, which runs children's code, gets the policy of club/serve/files.py too.
+const ASSETS = `${scope.replace(/[;,]/g, encodeURIComponent)}assets/`;
+const WORKER_POLICY =
+  `default-src 'none'; connect-src ${ASSETS}; ` +
+  `script-src ${ASSETS} blob: 'unsafe-eval' 'wasm-unsafe-eval'; worker-src 'none'`;
 
 worker.addEventListener("install", (event) => {
   // If storing fails, the browser drops this worker and the older build stays in use.
@@ -60,7 +65,9 @@ async function get(name) {
     if ((await digest(bytes)) !== files[name]) continue;
     // A new response, since one that a host redirected may not be used for a page.
     const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-    return new Response(bytes, { headers: { "Content-Type": type } });
+    const headers = new Headers({ "Content-Type": type });
+    if (/^assets\/.*worker\.js$/.test(name)) headers.set("Content-Security-Policy", WORKER_POLICY);
+    return new Response(bytes, { headers });
   }
   throw new Error(`${name} is missing, or belongs to another build`);
 }

@@ -8,11 +8,13 @@ from socketserver import BaseServer
 from threading import Thread
 from typing import TypeVar
 
+from robotutor.club.serve.server import Server
+
 # Chromium trusts localhost but not this made-up name for it, just as it distrusts a room's address.
 ROOM_HOST = "classroom.test"
 ROOM_HOST_RULE = f"--host-resolver-rules=MAP {ROOM_HOST} 127.0.0.1"
 
-AnyServer = TypeVar("AnyServer", bound=BaseServer)
+AnyServer = TypeVar("AnyServer", bound=BaseServer | Server)
 
 
 @contextmanager

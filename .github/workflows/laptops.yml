@@ -1,4 +1,5 @@
-# What a teacher does on their own laptop: run.py from a fresh copy. Then the quick tests.
+# What a teacher does on their own laptop: run.py from a fresh copy, and a pack's starter.
+# Then the quick tests.
 name: Windows and macOS
 
 on:
@@ -25,7 +26,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python run.py build site
+      - run: python run.py pack club.zip
+      - run: python -m zipfile --extract club.zip build/unpacked
+      - run: call "build\unpacked\robotutor-club\Start on Windows.bat" --help
+        if: runner.os == 'Windows'
+        shell: cmd
+      - run: sh "build/unpacked/robotutor-club/Start on Mac.command" --help
+        if: runner.os == 'macOS'
       - run: python run.py quick
         if: ${{ !cancelled() }}
         env:

@@ -12,3 +12,8 @@ if (document.querySelector(".step")) startStage();
 if (document.getElementById("share")) startSteering();
 if (document.getElementById("device-check")) import("./device.js");
 if (document.getElementById("exit")) startExitQuestions();
+try {
+  if (localStorage.getItem("robotutor.room")) import("./room.js");
+} catch {
+  // Where storage is blocked, nobody has joined a room.
+}

@@ -39,7 +39,8 @@ export function showPlayer(control) {
     const nicknames = Object.keys(progress?.children ?? {}).filter((name) => name !== GUEST);
     const current = nicknames.find((name) => name === progress?.current) ?? GUEST;
     one(".player .nickname", HTMLElement).textContent = current || guest;
-    const rows = [...nicknames.sort(new Intl.Collator().compare), GUEST];
+    // A collator is slow to make, and most devices have no two names to compare.
+    const rows = [...nicknames.sort((a, b) => a.localeCompare(b)), GUEST];
     // The buttons stay while another tab saves, so that none goes from under a finger.
     const shown = JSON.stringify([current, rows]);
     if (list.dataset.shown === shown) return;
@@ -75,8 +76,41 @@ export function showPlayer(control) {
 
 /** The stars of the child who is playing, by lesson. */
 export function starsWon() {
-  const { progress } = stored(Number(one(".player", HTMLElement).dataset.version));
-  return currentChild(progress).stars ?? {};
+  return currentChild(storedProgress()).stars ?? {};
+}
+
+const bookVersion = () => Number(one(".player, .join", HTMLElement).dataset.version);
+
+/** Everyone's progress, to be read. */
+export function storedProgress() {
+  return stored(bookVersion()).progress;
+}
+
+/**
+ * Make a child, who may be new here, the one who is playing. False if that cannot be saved.
+ * @param {string} nickname @param {boolean} isGuest whether a new child takes the guest's work
+ */
+export function arriveAs(nickname, isGuest) {
+  const { key, progress } = stored(bookVersion());
+  if (!progress && storage().read(key)) return true; // Python puts damaged progress aside
+  const children = new Map(Object.entries({ [GUEST]: {}, ...progress?.children }));
+  if (!children.has(nickname)) {
+    children.set(nickname, (isGuest && children.get(GUEST)) || {});
+    if (isGuest) children.set(GUEST, {});
+  }
+  const whole = progress ?? { format: "robotutor-progress", version: 1 };
+  const changed = { ...whole, current: nickname, children: Object.fromEntries(children) };
+  return storage().replace(key, JSON.stringify(changed));
+}
+
+/** @type {{text: string?, progress: import("./progress.js").Progress?}} */
+let lastParsed = { text: null, progress: null };
+
+/** A joined child's page asks often, and the text can be long. @param {string} key */
+function parsed(key) {
+  const text = storage().read(key);
+  if (text !== lastParsed.text) lastParsed = { text, progress: parsedProgress(text) };
+  return lastParsed.progress;
 }
 
 /**
@@ -84,7 +118,6 @@ export function starsWon() {
  * @param {number} version the newest that this book can read
  */
 function stored(version) {
-  const parsed = (/** @type {string} */ key) => parsedProgress(storage().read(key));
   const progress = parsed("progress");
   return progress && progress.version > version
     ? { key: "progress-spare", progress: parsed("progress-spare") }

@@ -20,7 +20,7 @@ from robotutor.cli.program import program
 from robotutor.errors import InputError
 from robotutor.i18n import LANGUAGES, _, use_language
 
-COMMANDS = ("book", "lab", "build", "check", "print", "tournament")
+COMMANDS = ("book", "lab", "build", "pack", "check", "print", "tournament")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -28,14 +28,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old code page must not stop a command
+    typed = list(sys.argv[1:] if arguments is None else arguments)
     try:
         with showing_remarks():
-            status = _run(_take_language(list(sys.argv[1:] if arguments is None else arguments)))
+            status = _run(_take_language(typed))
     except InputError as error:
         complain(str(error))
         status = 1
     except typer.TyperException as error:
-        complain(str(usage.explain(error)))
+        complain(str(usage.explain(error, typed)))
         status = 2
     except (KeyboardInterrupt, typer.Abort):
         status = 130

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import io
-import sys
-import webbrowser
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Annotated
 
 import typer
@@ -38,15 +34,26 @@ def run(
     ] = None,
     classroom: Annotated[
         bool,
-        typer.Option("--classroom", help=str(_("Share the book with every device in the room."))),
+        typer.Option(
+            "--classroom",
+            help=str(_("Share the book with every device in the room, and see the class live.")),
+        ),
     ] = False,
     port: Annotated[int | None, port_option()] = None,
     no_browser: Annotated[bool, no_browser_option()] = False,
     challenges: Annotated[list[Path] | None, challenges_option()] = None,
     board: Annotated[Path | None, own_board_option()] = None,
     notebooks: Annotated[list[Path] | None, notebook_option()] = None,
+    room: Annotated[
+        Path | None,
+        typer.Option(
+            "--room",
+            metavar="FILE",
+            help=str(_("Where --classroom keeps the class, if not in the usual file.")),
+        ),
+    ] = None,
 ) -> None:
-    from robotutor.club.serve.server import USUAL_PORT, open_server
+    from robotutor.club.serve.launch import launch
     from robotutor.club.serve.site_cache import cached_site
     from robotutor.club.site.own_chapters import plan_with
 
@@ -65,55 +72,16 @@ def run(
                 program=program(),
             )
         )
+    if room and not classroom:
+        raise InputError(_("--room needs --classroom."))
     plan = plan_with(challenges or (), board, notebooks or ())
     cached = cached_site(partial(build, plan=plan), plan.own_material)
-    with (
-        nullcontext(site) if site else cached as folder,
-        open_server(folder, classroom=classroom, port=port) as server,
-    ):
-        if port is None and server.port != USUAL_PORT:
-            moved = _(
-                "Port {usual} is busy, so the book has another address today. "
-                "Stars won at the usual address will not show at this one.",
-                usual=USUAL_PORT,
-            )
-            say(moved, "yellow")
-        address = f"http://localhost:{server.port}/"
-        say(_("The book is open at {address}", address=address), "bold green")
-        if classroom:
-            # The teacher's own browser uses the room's address, so that copied links work for all.
-            address = _show_room_address(server.port) or address
-        say(_("Leave this window open. Press Ctrl+C to stop."))
-        if not no_browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.serve_forever()
-
-
-def _show_room_address(port: int) -> str | None:
-    from robotutor.club.serve.network import room_addresses
-
-    addresses = [f"http://{host}:{port}/" for host in room_addresses()]
-    if not addresses:
-        say(_("This computer is on no network. Join the room's Wi-Fi and start again."), "yellow")
-        return None
-    likeliest, *others = addresses
-    say(_("Children on the same network open {address}", address=likeliest), "bold green")
-    say(qr_code(likeliest), "bright_white on black")
-    if others:
-        say(_("If that does not open, try: {addresses}", addresses="  ".join(others)))
-    say(_("If a firewall asks, allow Python on this network."))
-    return likeliest
-
-
-def qr_code(address: str) -> str:
-    """The address as a QR code in block characters, or "" if the output cannot show them."""
-    import segno
-
-    code, drawn = segno.make_qr(address), io.StringIO()
-    code.terminal(drawn, compact=True)
-    try:
-        drawn.getvalue().encode(sys.stdout.encoding)
-    except UnicodeEncodeError:  # a log file in an old code page has no block characters
-        return ""
-    return drawn.getvalue().rstrip("\n")
+    with nullcontext(site) if site else cached as folder:
+        launch(
+            folder,
+            say,
+            classroom=classroom,
+            room_file=room,
+            port=port,
+            opens_browser=not no_browser,
+        )

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from robotutor.club.output import digests, is_whole
-from robotutor.club.serve.server import COMPRESSIBLE_TYPES, PACKED_TYPES
+from robotutor.club.serve.files import COMPRESSIBLE_TYPES, PACKED_TYPES
 from robotutor.club.site.plan import Plan
 from robotutor.i18n import LANGUAGES
 
@@ -98,6 +98,7 @@ def test_the_offline_copy_lists_every_file(site):
     listed = json.loads(first_line.removeprefix("self.BUILD = ").removesuffix(";"))["files"]
     present = digests(site)
     left_out = {".nojekyll", ".robotutor-site.json", "service-worker.js"}
+    left_out |= {name for name in present if name.startswith("room/")}
     assert present.keys() - listed.keys() == left_out
     assert listed.items() <= present.items()
     assert is_whole(site, "site")

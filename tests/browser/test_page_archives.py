@@ -13,10 +13,10 @@ pytestmark = pytest.mark.browser
 @pytest.mark.parametrize(
     ("lesson_id", "needed", "said"),
     [
-        ("index/map", {"home"}, "Командуем роботом"),
+        ("index/map", {"home", "room-notes"}, "Командуем роботом"),
         ("tanks-play/game", {"whole-games"}, "Выбери, как будем играть."),
         ("practice/puzzles", {"practice"}, "Выбери тему"),
-        ("command/stairs", {"code-club", "runner"}, "Измени код"),
+        ("choices/look-first", {"code-club", "runner"}, "Оба робота"),
     ],
 )
 def test_a_page_fetches_only_its_own_archives(new_page, book, lesson_id, needed, said):

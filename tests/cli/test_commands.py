@@ -1,15 +1,12 @@
 import re
-from collections import namedtuple
-from socket import AF_INET
 
 import pytest
 import segno
+from ifaddr import IP, Adapter
 
 from robotutor import __version__
-from robotutor.cli import COMMANDS, book, main
-from robotutor.club.serve import network, server
-
-Adapter = namedtuple("Adapter", ["family", "address", "isup"])
+from robotutor.cli import COMMANDS, main
+from robotutor.club.serve import launch, network, server
 
 
 @pytest.fixture
@@ -26,7 +23,7 @@ def run(capsys, monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path, monkeypatch):
+def site(tmp_path, tmp_path_factory, monkeypatch):
     """A folder that passes for a book, with a server that stops as if by Ctrl+C."""
 
     def interrupted(_server):
@@ -34,15 +31,15 @@ def site(tmp_path, monkeypatch):
 
     (tmp_path / "service-worker.js").touch()
     monkeypatch.setattr(server, "USUAL_PORT", 0)
+    room_file = tmp_path_factory.mktemp("data") / "room.sqlite"
+    monkeypatch.setattr(launch, "usual_room_file", lambda: room_file)
     monkeypatch.setattr(server.Server, "serve_forever", interrupted)
     return tmp_path
 
 
 def plug_in(monkeypatch, **addresses):
-    adapters = {name: Adapter(AF_INET, ip, name != "off") for name, ip in addresses.items()}
-    listed = {name: [adapter] for name, adapter in adapters.items()}
-    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: adapters)
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: listed)
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
 
 
 def test_advice_names_the_program_as_it_was_started(run, monkeypatch, tmp_path, language):
@@ -78,6 +75,8 @@ def test_russian_help_has_no_english_sentence(run, command):
         ("build my site", "Put a name with spaces in quotes."),
         ("book --clasroom", "Did you mean “--classroom”?"),
         ("book --port 70000", "from 1 to 65535"),
+        ("build site –board x", "There is no option –board. Did you mean “--board”?"),
+        ("print kit --step 10,5", "On paper, a step is 3 to 10 cm long."),
         ("book --port", "lacks its value"),
         ("book --lang xx", "give one of: en, ru"),
         ("book [bold]nowhere", "[bold]nowhere holds no book"),
@@ -92,8 +91,8 @@ def test_a_mistake_is_named(run, arguments, cause):
 
 def test_the_book_is_served_to_this_computer_and_opened(run, site, monkeypatch):
     opened = []
-    monkeypatch.setattr(book.webbrowser, "open", opened.append)
-    monkeypatch.setattr(book.Thread, "start", book.Thread.run)
+    monkeypatch.setattr(launch.webbrowser, "open", opened.append)
+    monkeypatch.setattr(launch.Thread, "start", launch.Thread.run)
     status, said = run("book", site)
     assert status == 0
     assert opened == re.findall(r"http://\S+", said)
@@ -101,10 +100,11 @@ def test_the_book_is_served_to_this_computer_and_opened(run, site, monkeypatch):
 
 
 def test_a_classroom_gets_the_likeliest_address_and_its_qr_code(run, site, monkeypatch):
-    plug_in(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", off="10.0.0.2", wlan0="192.168.1.5")
+    plug_in(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.5")
     _status, said = run("book", site, "--classroom", "--no-browser")
-    own, likeliest, other = re.findall(r"http://([^:]+):", said)
+    own, likeliest, other, teacher = re.findall(r"http://([^:]+):", said)
     assert (own, likeliest, other) == ("localhost", "192.168.1.5", "172.17.0.1")
+    assert teacher == "127.0.0.1"
     # Each character is two squares, one above the other, and is inked where they are light.
     lines = [line for line in said.splitlines() if set(line) & set("█▀")]
     drawn = [

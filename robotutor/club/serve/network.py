@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from ipaddress import IPv4Address
-from socket import AF_INET
 
-import psutil  # type: ignore[import-untyped]
+import ifaddr
 
 _VIRTUAL_ADAPTERS = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm")
 
@@ -15,12 +14,11 @@ def room_addresses() -> list[str]:
 
     They are read off the adapters, since the room may have no internet.
     """
-    working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
-        (adapter, IPv4Address(entry.address))
-        for adapter, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if adapter in working and entry.family == AF_INET
+        (entry.nice_name, IPv4Address(entry.ip))
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if entry.is_IPv4
     ]
     found.sort(key=lambda pair: _unlikeliness(*pair))
     return [str(address) for _adapter, address in found if not address.is_loopback]

@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from robotutor.club.output import digests, writing
-from robotutor.club.site import theme
+from robotutor.club.site import room_pages, theme
 from robotutor.club.site.edition import Edition
 from robotutor.club.site.plan import Plan
 from robotutor.club.sources import BOOK
@@ -41,7 +41,8 @@ def write_service_worker(site: Path) -> None:
 
     The list of files is in the worker itself, so that any change is an update to a browser.
     """
-    files = {name: sha for name, sha in digests(site).items() if name[0] != "." and name != WORKER}
+    left_out = (".", WORKER, f"{room_pages.FOLDER}/")
+    files = {name: sha for name, sha in digests(site).items() if not name.startswith(left_out)}
     version = sha256(json.dumps(files).encode()).hexdigest()[:16]
     build = json.dumps({"version": version, "files": files})
     script = (BOOK / WORKER).read_text(encoding="utf-8")

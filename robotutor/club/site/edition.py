@@ -13,6 +13,7 @@ from robotutor.club.scratch import temporary_folder
 from robotutor.club.site import theme
 from robotutor.club.site.contents import Page, pages_of
 from robotutor.club.site.plan import Plan
+from robotutor.club.site.room_pages import write_room_pages
 from robotutor.club.site.staging import stage
 from robotutor.club.sources import BOOK, CONFIG
 from robotutor.hosts.page.session import Session
@@ -51,6 +52,7 @@ class Edition:
             shutil.copytree(html, out, copy_function=shutil.copyfile)
         for page in pages:
             _add_downloads(page, out)
+        write_room_pages(self.site, self.plan, self.assets, self.language)
         return True
 
     def _run_jupyter_book(self, staging: Path, html: Path) -> bool:

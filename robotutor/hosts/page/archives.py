@@ -45,6 +45,7 @@ ARCHIVES = {
         *(f"robotutor.tutor.play.{screen}" for screen in _GAME_SCREENS),
     ),
     "classroom": ("robotutor.apps.classroom",),
+    "room-view": ("robotutor.apps.room_view", "robotutor.hosts.page.room_view"),
     "home": ("robotutor.apps.home",),
     "room-notes": ("robotutor.tutor.room_notes",),
     "practice": (

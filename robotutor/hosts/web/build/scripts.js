@@ -26,6 +26,10 @@ await Promise.all([
   build({ ...shared, entryPoints: ["src/page.js"], splitting: true }),
   build({
     ...shared,
+    entryPoints: ["teacher.js", "projector.js", "teacher.css"].map((name) => `src/teacher/${name}`),
+  }),
+  build({
+    ...shared,
     entryPoints: { ...Object.fromEntries(workers), "code-worker": "src/editor/worker.js" },
     external: ["node:*", "ws"],
     define: { PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })) },
