@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 
 from robotutor import odds
-from robotutor.club.teaching.meeting import CLOSING, Meeting, Mistake, Play, Question, Step
+from robotutor.club.teaching.meeting import CLOSING, Meeting, Mistake, Play, Question, Screen, Step
 from robotutor.i18n import _
 
 _PRINTS_ITS_MOVE = """\
@@ -223,7 +223,7 @@ SHOW = Meeting(
             _("You are the teacher now. Explain each rule when it comes up."),
             "roboquest-play/game",
         ),
-        Step(5, CLOSING.do, _("The guests answer first. Children, are they right?")),
+        CLOSING._replace(say=_("The guests answer first. Children, are they right?")),
         Step(
             20,
             _(
@@ -235,6 +235,7 @@ SHOW = Meeting(
                 "together may be equally good."
             ),
             "tournament",
+            screen=Screen.TOURNAMENT,
         ),
         Step(
             5,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -16,11 +17,20 @@ from robotutor.tutor.frame import Frame
 from robotutor.tutor.game import all_rules
 
 
+class Screen(Enum):
+    """What a teacher with a room can put on the projector, other than a lesson."""
+
+    JOINING = auto()
+    EXIT_QUESTIONS = auto()
+    TOURNAMENT = auto()  # with the handed-in bots, which only the teacher's view can give it
+
+
 class Step(NamedTuple):
     """One row of a meeting's timetable: how long it takes, what to do and what to say.
 
     ``target`` is a chapter for the children to work through, or a lesson for the projector.
     ``until`` names the chapter's last lesson that there is time for, if that is not its whole core.
+    In a room, a step's ``screen`` takes the place of its ``target``.
     """
 
     minutes: int
@@ -28,6 +38,7 @@ class Step(NamedTuple):
     say: Words
     target: str = ""
     until: str = ""
+    screen: Screen | None = None
 
 
 class Play(Step):
@@ -130,4 +141,5 @@ CLOSING = Step(
     5,
     _("Show the three exit questions on the projector."),
     _("Screens down. Write your answer first, and then we will compare."),
+    screen=Screen.EXIT_QUESTIONS,
 )

@@ -11,6 +11,7 @@ from robotutor.club.teaching.meeting import (
     Meeting,
     Play,
     Question,
+    Screen,
     Step,
     contest,
     misreadings,
@@ -44,6 +45,7 @@ WALKING = Meeting(
                 "things."
             ),
             "index/players",
+            screen=Screen.JOINING,
         ),
         Play(10, FIRST_GAME, _("Can you beat Rusty? Just do what the screen says."), "first-game"),
         Step(

@@ -1,5 +1,6 @@
 import gzip
 import re
+from dataclasses import replace
 from html import escape
 from urllib.parse import urlsplit
 
@@ -7,9 +8,10 @@ import pytest
 
 from robotutor.apps import catalogue
 from robotutor.club.site.contents import SECTIONS, Page, pages_of
+from robotutor.club.site.teacher_view.meetings import meetings_panel
 from robotutor.club.teaching.answers import answer_of
 from robotutor.club.teaching.keys import key_page
-from robotutor.club.teaching.meeting import Play
+from robotutor.club.teaching.meeting import Play, Screen
 from robotutor.club.teaching.plans import plan_page
 from robotutor.club.teaching.term import MEETINGS
 from robotutor.rule import Rule
@@ -134,3 +136,23 @@ def test_a_plan_lists_only_the_steps_that_there_is_time_for():
 
 def test_a_key_leads_on_to_the_answers_that_it_was_released_with():
     assert 'href="answers-10.html"' in key_page(8).partition("## Write a bot")[2]
+
+
+def test_every_meeting_projects_its_exit_questions_once():
+    for meeting in MEETINGS.values():
+        assert [step.screen for step in meeting.steps].count(Screen.EXIT_QUESTIONS) == 1
+
+
+@pytest.mark.parametrize(
+    ("screen", "mark"),
+    [
+        (Screen.JOINING, "data-invite"),
+        (Screen.TOURNAMENT, "data-tournament"),
+        (Screen.EXIT_QUESTIONS, "meeting-2.html#exit-1"),
+    ],
+)
+def test_a_steps_own_screen_decides_its_button_in_the_teachers_view(screen, mark, monkeypatch):
+    before = meetings_panel().count(mark)
+    step = MEETINGS[2].steps[0]._replace(target="movement/toy", screen=screen)
+    monkeypatch.setitem(MEETINGS, 2, replace(MEETINGS[2], steps=(step, *MEETINGS[2].steps)))
+    assert meetings_panel().count(mark) == before + 1

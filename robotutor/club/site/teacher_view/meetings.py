@@ -12,7 +12,7 @@ from robotutor.club.site.teacher_view.markup import (
     paragraph,
     row,
 )
-from robotutor.club.teaching.meeting import CLOSING, Meeting, Play, Step
+from robotutor.club.teaching.meeting import Meeting, Play, Screen, Step
 from robotutor.club.teaching.plans import what_to_do
 from robotutor.club.teaching.term import MEETINGS, key_slug, plan_slug
 from robotutor.hosts.html.addresses import address
@@ -49,15 +49,20 @@ def _plan(number: int, meeting: Meeting) -> str:
 
 
 def _buttons(number: int, step: Step) -> list[str]:
-    # In a room, children get their nicknames by joining, and only the teacher has the bots.
-    if step.target == "index/players":
-        return [button(ON_THE_PROJECTOR, data_invite=True)]
-    if step.target == "tournament":
-        return [button(OPEN_TOURNAMENT, data_tournament=True)]
-    if step.do == CLOSING.do:
-        questions = f"{address(plan_slug(number))}#exit-1"
-        return [book_link(ON_THE_PROJECTOR, questions, is_button=True)]
+    if step.screen:
+        return [_screen_button(number, step.screen)]
     buttons = [button(EVERYONE_HERE, data_offer=step.target)] if step.target else []
     if "/" in step.target and not isinstance(step, Play):
         buttons.append(button(ON_THE_PROJECTOR, data_project=step.target))
     return buttons
+
+
+def _screen_button(number: int, screen: Screen) -> str:
+    match screen:
+        case Screen.JOINING:
+            return button(ON_THE_PROJECTOR, data_invite=True)
+        case Screen.TOURNAMENT:
+            return button(OPEN_TOURNAMENT, data_tournament=True)
+        case Screen.EXIT_QUESTIONS:
+            questions = f"{address(plan_slug(number))}#exit-1"
+            return book_link(ON_THE_PROJECTOR, questions, is_button=True)
