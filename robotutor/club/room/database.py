@@ -49,6 +49,7 @@ class Settings:
     key: str = field(default_factory=new_secret)
     joining: bool = True
     meeting: int = 1  # whose plan the teacher's view shows
+    removed: list[str] = field(default_factory=list)  # the fingerprints of removed nicknames
 
 
 class Database:
@@ -86,6 +87,8 @@ class Database:
         if run("PRAGMA quick_check").fetchone() != ("ok",):
             raise ValueError("quick_check")
         settings = Settings(**json.loads(run("SELECT json FROM settings").fetchone()[0]))
+        if not isinstance(settings.removed, list):
+            raise TypeError("removed")
         members = [Member.read(text) for (text,) in run("SELECT json FROM members ORDER BY rowid")]
         # A write is in the system's hands when it returns, without a wait for a slow disk.
         run("PRAGMA journal_mode = WAL")
@@ -105,12 +108,16 @@ class Database:
         )
         self._written_at = monotonic()
 
-    def erase(self, ids: Iterable[str]) -> None:
-        """Delete these members, and leave no trace of them in the file or in its log of writes."""
+    def erase(self, ids: Iterable[str], settings: Settings) -> None:
+        """Delete these members and store the settings, both or neither.
+
+        No trace of what has gone is left in the file or in its log of writes.
+        """
         run = self._connection.execute
         with self._connection:
             run("BEGIN")
             self._connection.executemany("DELETE FROM members WHERE id = ?", [[id] for id in ids])
+            self.put_settings(settings)
         run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def settle(self) -> None:

@@ -49,7 +49,6 @@ class Room:
         self.tickets: dict[str, float] = {}  # when each runs out, by its hash
         self.joins = limits.RateLimit(limits.JOINS_A_SECOND)
         self._claims: dict[str, Claim] = {}  # by device
-        self._removed: set[str] = set()  # nicknames, which are kept nowhere after this run
         self._rates: dict[str, limits.RateLimit] = {}  # by device
 
     def close(self) -> None:
@@ -80,7 +79,7 @@ class Room:
     def join(self, nickname: str, robot: str) -> str:
         """Give a device its token. For a known nickname, that works once the teacher agrees."""
         token, known = new_secret(), self._called(nickname)
-        if known or _folded(nickname) in self._removed:
+        if known or self._was_removed(nickname):
             if len(self.claims) >= limits.MOST_CLAIMS:
                 raise too_fast()
             claim = Claim(self._new_code(), nickname, robot, known.id if known else "")
@@ -104,6 +103,7 @@ class Room:
             self._put(member.with_device(device))
         elif accept:
             self._add(claim.nickname, claim.robot, device)
+            self._allow(claim.nickname)
         self.withdraw_claim(device)
 
     def withdraw_claim(self, device: str) -> None:
@@ -138,26 +138,33 @@ class Room:
         """Keep a child's bot, in the place of their last for that game."""
         self._put(replace(member, bots=member.bots | {game: bot}))
 
-    def rename(self, member: Member, nickname: str) -> None:
-        if (other := self._called(nickname)) and other.id != member.id:
+    def rename(self, member: Member, nickname: str, *, by_teacher: bool = False) -> None:
+        """Change a child's nickname. Only the teacher can give them one that was removed."""
+        other = self._called(nickname)
+        is_barred = not (other or by_teacher) and self._was_removed(nickname)
+        if is_barred or (other and other.id != member.id):
             said = _("Somebody here already has this nickname. Choose another one.")
             raise RoomRefusal(HTTPStatus.CONFLICT, "taken", said)
         self._put(replace(member, nickname=nickname))
+        self._allow(nickname)
 
     def remove(self, member: Member) -> None:
         """Erase a child, whose nickname then needs the teacher's word to come back."""
-        self.erase(member)
-        self._removed.add(_folded(member.nickname))
+        self.erase(member, removed=[*self.settings.removed, self._fingerprint(member.nickname)])
 
     def forget_class(self) -> None:
-        self.erase(*self.members.values())
-        self._claims, self._removed, self.offer = {}, set(), None
-        self.change_settings(meeting=1)
+        self.erase(*self.members.values(), removed=[], meeting=1)
+        self._claims = {}
+        self.make_offer(None)
 
-    def erase(self, *members: Member) -> None:
-        """Delete all that is kept about these children, and with it their tokens."""
-        ids = [member.id for member in members]
-        self._database.erase(ids)
+    def erase(self, *members: Member, **changes: Any) -> None:
+        """Delete all that is kept about these children, and with it their tokens.
+
+        Any ``changes`` to the settings are stored in the same write.
+        """
+        ids, settings = [member.id for member in members], replace(self.settings, **changes)
+        self._database.erase(ids, settings)
+        self.settings = settings
         for gone in ids:
             del self.members[gone]
             self.presence.pop(gone, None)
@@ -193,6 +200,23 @@ class Room:
             each for each in self.members.values() if _folded(each.nickname) == _folded(nickname)
         )
         return next(same, None)
+
+    def _fingerprint(self, nickname: str) -> str:
+        """What is kept of a removed nickname. It can be checked against a guess, but not read."""
+        return sha256(
+            f"{self.settings.id} {_folded(nickname)}".encode(errors="replace")
+        ).hexdigest()
+
+    def _was_removed(self, nickname: str) -> bool:
+        return self._fingerprint(nickname) in self.settings.removed
+
+    def _allow(self, nickname: str) -> None:
+        """Forget that a nickname was removed, now that it is in the class again."""
+        if self._was_removed(nickname):
+            allowed = self._fingerprint(nickname)
+            self.change_settings(
+                removed=[each for each in self.settings.removed if each != allowed]
+            )
 
     def _new_code(self) -> str:
         taken = {claim.code for claim in self.claims.values()}

@@ -107,7 +107,7 @@ class ChildRoute(TeacherRoute):
     def patch(self, child_id: str) -> None:
         nickname, wants_help = self.optional("nickname", str), self.optional("help", bool)
         if nickname is not None:
-            self.room.rename(self._member(child_id), checked_nickname(nickname))
+            self.room.rename(self._member(child_id), checked_nickname(nickname), by_teacher=True)
         if wants_help is not None:
             self.room.set_help(self._member(child_id), wanted=wants_help)
         self.answer({})

@@ -1,7 +1,10 @@
 """A class's life, through the room's routes."""
 
+from contextlib import closing
+
 import pytest
 
+from robotutor.club.room.database import Database
 from tests.support.rooms import running_room
 
 
@@ -62,6 +65,41 @@ def test_a_removed_child_leaves_no_trace_and_needs_the_teacher_to_come_back(room
     assert room.ask("POST", "/room/me", fox["token"], {}).status == 401
     assert "code" in room.join("Reynard")
     assert room.children() == {}
+
+
+def remove(room, nickname):
+    room.teach("DELETE", f"/room/class/{room.join(nickname)['id']}")
+
+
+def test_a_removed_nickname_is_barred_next_week_too_until_the_class_is_forgotten(site, tmp_path):
+    file = tmp_path / "class.sqlite"
+    with running_room(site, file) as room:
+        remove(room, "Лёва")
+    with closing(Database(file)) as database:
+        (fingerprint,) = database.settings.removed
+    with running_room(site, file) as room:
+        assert "code" in room.join("лева")
+        renaming = room.ask("PATCH", "/room/me", room.join("Owl")["token"], {"nickname": "ЛЁВА"})
+        assert renaming.json["error"] == "taken"
+        assert list(room.children()) == ["Owl"]
+        room.teach("DELETE", "/room/class")
+        for kept in tmp_path.glob("class.sqlite*"):
+            assert fingerprint.encode() not in kept.read_bytes()
+        assert "id" in room.join("Лёва")
+
+
+def test_the_teachers_word_ends_a_bar_and_erasing_ones_own_work_makes_none(site, tmp_path):
+    file = tmp_path / "class.sqlite"
+    with running_room(site, file) as room:
+        remove(room, "Fox")
+        remove(room, "Wolf")
+        fox, owl = room.join("Fox"), room.join("Owl")
+        room.teach("POST", "/room/claims", code=fox["code"], accept=True)
+        room.teach("PATCH", f"/room/class/{owl['id']}", nickname="Wolf")
+        assert list(room.children()) == ["Wolf", "Fox"]
+        room.ask("DELETE", "/room/me", fox["token"])
+    with closing(Database(file)) as database:
+        assert database.settings.removed == []
 
 
 def test_a_ticket_gives_the_bots_once_and_only_to_the_projector(room):

@@ -54,6 +54,7 @@ def test_the_first_format_opens(site, tmp_path):
         assert me["work"]["stars"] == {"movement/first-step": 3}
         assert me["work"]["drafts"] == {"code:command/first-steps": "robot.right(2)"}
         assert room.children()["Лиса"]["bots"] == {"tanks": "Бум"}
+        assert "code" in room.join("Волк")  # who was removed
 
 
 def test_after_a_pause_the_file_alone_holds_the_class(site, file, tmp_path, monkeypatch):
@@ -89,6 +90,7 @@ def test_it_is_private_and_holds_no_token(site, file):
         (changed_by("PRAGMA user_version = 2"), "newer robotutor"),
         (changed_by("UPDATE members SET json = '{}'"), "damaged"),
         (changed_by("DELETE FROM settings"), "damaged"),
+        (changed_by("""UPDATE settings SET json = '{"removed": 7}'"""), "damaged"),
     ],
 )
 def test_a_damaged_or_newer_file_is_left_as_it_is(file, spoil, cause):
