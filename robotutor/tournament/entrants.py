@@ -41,11 +41,10 @@ class Entrant(NamedTuple):
     game: str | None = None
 
 
-def bot_file(name: str, game: str, source: str, look: str = "") -> File:
-    """A bot's code as a file to hand in. Its first line names its game, and its last any look."""
+def bot_file(name: str, game: str, source: str) -> File:
+    """A bot's code as a file to hand in. Its first line names its game."""
     stem = _NOT_IN_FILE_NAMES.sub("_", _name_of(name)).strip(". ") or FUNCTION
     text = f"# robotutor bot {VERSION}, game: {game}\n{source.strip()}\n"
-    text += f"# look: {look}\n" if look else ""
     return File(f"{stem}.py", text.encode(errors="replace"))
 
 
@@ -135,6 +134,14 @@ class EntryList:
 
     def add(self, file_name: str, file: Source) -> None:
         """Read a file into the list. It replaces none, and the very same file counts once."""
+        self._add(file_name, file)
+
+    def add_code(self, name: str, game: str, source: str, look: str = "") -> None:
+        """Add a bot that was never a file. It keeps its name, and its lines keep their numbers."""
+        text = f"{source.rstrip()}\n" + (f"# look: {look}\n" if look else "")
+        self._add(f"{name}.py", text.encode(errors="replace"), game)
+
+    def _add(self, file_name: str, file: Source, game: str | None = None) -> None:
         namesakes = [entry for entry in self._entries.values() if entry.file_name == file_name]
         content, bot = b"", None
         why_not: Words = ""
@@ -143,7 +150,8 @@ class EntryList:
             if sum(bool(entry.bot) for entry in self._entries.values()) == MOST_BOTS:
                 raise InputError(_TOO_MANY)
             with remarks_about(file_name):
-                bot = read_entrant(file_name, content)
+                read = read_entrant(file_name, content)
+            bot = read._replace(game=checked_game(game)) if game else read
         except InputError as error:
             why_not = error.message
         digest = len(content), crc32(content)

@@ -35,3 +35,14 @@ def test_a_refusal_or_an_empty_list_is_explained():
         frame = tournament_of(text)[1]
         assert frame.tone is Tone.WRONG
         assert said in str(frame.message)
+
+
+def handed_in(*nicknames, game="roboquest", source=BOT):
+    return [{"nickname": who, "robot": "frog", "game": game, "source": source} for who in nicknames]
+
+
+def test_a_bot_plays_under_the_childs_very_nickname_and_with_their_line_numbers():
+    source = f"\n# robotutor bot 1, game: tanks\n{BOT}"
+    page, _frame = tournament_of(json.dumps(handed_in("Ann/Bo?", "...", "<3", source=source)))
+    assert [bot.name for bot in page.entries.entrants] == ["...", "<3", "Ann/Bo?"]
+    assert all(bot.source.startswith(source) for bot in page.entries.entrants)

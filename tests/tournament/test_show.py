@@ -160,7 +160,7 @@ def test_a_file_asks_for_its_look_and_no_two_bots_look_alike():
         "cherry ocean sunny frog plum mango candy lagoon lime steel snow cocoa"
     )
     wishes = "", "frog", "frog", "no-such-look"
-    files = (bot_file("x" * 30, "tanks", HASTY.source, wish) for wish in wishes)
+    files = (bot_file("x" * 30, "tanks", f"{HASTY.source}\n# look: {wish}") for wish in wishes)
     entrants = tuple(read_entrant(file.name, file.content) for file in files)
     cast = cast_of(Schedule("tanks", entrants, 1), [Absent("late", "plum")])
     assert [cast[at].look for at in (1, 2, 4)] == ["frog", "frog-2", "plum"]

@@ -4,29 +4,36 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from robotutor.errors import InputError
 from robotutor.files import json_or_none
 from robotutor.i18n import _
-from robotutor.tournament.entrants import EntryList, bot_file
+from robotutor.tournament.entrants import EntryList
 from robotutor.tournament.referee import contest_games
-from robotutor.tutor.inputs import File
 
 FIELD = "room"  # where web/src/tournament/handed-in.js sends what the room gave
+
+
+class _Bot(NamedTuple):
+    name: str
+    game: str
+    source: str
+    look: str
 
 
 class HandedIn:
     """Each child's bots, by game. A child has one entry: for the game in hand, if they have one."""
 
     def __init__(self, bots: Iterable[object] = ()) -> None:
-        self._files: dict[str, dict[str, File]] = {}
+        self._bots: dict[str, dict[str, _Bot]] = {}
         self._entered: set[int] = set()
         for bot in bots:
             match bot:
                 case {"nickname": str(who), "game": str(game), "source": str(source), **rest}:
                     name = f"{who} - {rest['name']}" if rest.get("name") else who
                     look = str(rest.get("robot", ""))
-                    self._files.setdefault(who, {})[game] = bot_file(name, game, source, look)
+                    self._bots.setdefault(who, {})[game] = _Bot(name, game, source, look)
 
     @classmethod
     def read(cls, text: str) -> HandedIn:
@@ -42,16 +49,15 @@ class HandedIn:
 
     def enter(self, entries: EntryList) -> None:
         """Put the bots in a list, in the place of those that were put there before."""
-        if not self._files:
+        if not self._bots:
             return
         if entries.chosen_game is None:
-            votes = Counter(game for files in self._files.values() for game in files)
+            votes = Counter(game for own in self._bots.values() for game in own)
             games = (game.name for game in contest_games())
             entries.chosen_game = max(games, key=votes.__getitem__)
         for number in self._entered:
             entries.remove(number)
         others = set(entries.names)
-        for files in self._files.values():
-            file = files.get(entries.game) or next(iter(files.values()))
-            entries.add(file.name, file.content)
+        for own in self._bots.values():
+            entries.add_code(*(own.get(entries.game) or next(iter(own.values()))))
         self._entered = set(entries.names) - others
