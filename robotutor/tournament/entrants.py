@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import chain, count
 from textwrap import dedent
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from robotutor.errors import InputError
@@ -131,6 +131,24 @@ class EntryList:
         self.with_house_bots = False
         self._entries: dict[int, _Entry] = {}  # by a number that is never used again
         self._numbers = count()
+
+    @property
+    def kept(self) -> list[Any]:
+        """The list as plain data, for JSON. Why a file is left out is in the present language."""
+        entries = self._entries.items()
+        rows = [(number, *entry._replace(why_not=str(entry.why_not))) for number, entry in entries]
+        return [self.chosen_game, self.with_house_bots, rows]
+
+    @classmethod
+    def of_kept(cls, kept: list[Any]) -> EntryList:
+        """The list that had this ``kept``."""
+        made = cls()
+        made.chosen_game, made.with_house_bots, rows = kept
+        for number, file_name, copy, digest, look, bot, why_not in rows:
+            entrant = Entrant(*bot) if bot else None
+            made._entries[number] = _Entry(file_name, copy, tuple(digest), look, entrant, why_not)
+        made._numbers = count(1 + max(made._entries, default=-1))
+        return made
 
     def add(self, file_name: str, file: Source) -> None:
         """Read a file into the list. It replaces none, and the very same file counts once."""

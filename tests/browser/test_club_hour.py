@@ -190,7 +190,10 @@ def test_a_teacher_and_three_children_spend_an_hour(room, new_page, finish):
     with teacher.context.expect_page() as opening:
         press(teacher, "Open the tournament")
     tournament = Player(opening.value, "tournament/run")
-    expect(tournament.message).to_contain_text("2 bots are ready.")
+    opening.value.wait_for_function("window.robotutorCall")
+    for _reload in range(2):  # while Python is starting, and once the bots have come
+        opening.value.reload()
+        expect(tournament.message).to_contain_text("2 bots are ready.")
     tournament.play(Press("games:2"), Press("start"))
     expect(tournament.button("new")).to_be_visible()
     expect(tournament.root.locator("table").first).to_contain_text(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from robotutor.errors import InputError
 from robotutor.files import json_or_none
@@ -46,6 +46,20 @@ class HandedIn:
         if not found:
             raise InputError(_("Nobody has handed in a bot yet."))
         return cls(found)
+
+    @property
+    def kept(self) -> list[Any]:
+        """The bots, and their numbers in the list, as plain data for JSON."""
+        return [{who: list(own.values()) for who, own in self._bots.items()}, sorted(self._entered)]
+
+    @classmethod
+    def of_kept(cls, kept: list[Any]) -> HandedIn:
+        """The bots that had this ``kept``."""
+        made, (children, entered) = cls(), kept
+        for who, own in dict(children).items():
+            made._bots[who] = {bot.game: bot for bot in map(_Bot._make, own)}
+        made._entered = set(entered)
+        return made
 
     def enter(self, entries: EntryList) -> None:
         """Put the bots in a list, in the place of those that were put there before."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from robotutor.apps.tournament import handed_in, tables
 from robotutor.apps.tournament.show import LEAVE, Show, waiting_frame
@@ -23,12 +26,14 @@ from robotutor.tutor.game import Game
 from robotutor.tutor.inputs import Enter, Input, Press, Tick, Upload
 from robotutor.tutor.lesson import Context
 from robotutor.tutor.play.replay import Replay
+from robotutor.tutor.store import VISIT
 
 IN_BROWSER = sys.platform == "emscripten"
 LENGTHS = {f"games:{games}": games for games in (2, 10, USUAL_GAMES, 200)}
 BACK = Button("back", _("Back to the table"), icons.UNDO)
 _STOP = Button("stop", _("Stop the tournament"), icons.STOP)
 _GOAL = _("Whose bot is the best?")
+_KEY = f"{VISIT}tournament"
 
 
 def _games() -> dict[str, Game]:
@@ -48,7 +53,8 @@ def _new_director(schedule: Schedule) -> Director:
 class TournamentPresenter:
     """Takes bots' files, runs their tournament, and shows its results and replays.
 
-    It is given no store: the files and the results last as long as the page.
+    The results last as long as the page. The list and the seed are kept for a reload, so that a
+    show which is cut short can be started again, and ends as it would have.
     """
 
     def __init__(self, context: Context) -> None:
@@ -61,6 +67,22 @@ class TournamentPresenter:
         self.replay: Replay | None = None
         self.show: Show | None = None
         self.is_show_awaited = False
+        self.was_cut_short = False
+        self._store = context.store
+        with suppress(ValueError, TypeError):  # nothing is kept, or another release kept it
+            self._restore(json.loads(self._store.read(_KEY) or ""))
+
+    def _restore(self, kept: list[Any]) -> None:
+        entries, bots, games, seed, has_started = kept
+        self.entries, self.handed_in = EntryList.of_kept(entries), handed_in.HandedIn.of_kept(bots)
+        self.games, self.seed, self.was_cut_short = games, seed, has_started
+
+    def _keep(self) -> None:
+        seed = self.director.standings.schedule.seed if self.director else self.seed
+        has_started = self.was_cut_short or self.director is not None
+        text = json.dumps([self.entries.kept, self.handed_in.kept, self.games, seed, has_started])
+        if text != self._store.read(_KEY):
+            self._store.write(_KEY, text)
 
     def frame(self) -> Frame:
         if self.show:
@@ -77,6 +99,12 @@ class TournamentPresenter:
         return self._results_frame(self.director)
 
     def handle(self, given: Input) -> Frame:
+        frame = self._answer(given)
+        if not isinstance(given, Tick):
+            self._keep()
+        return frame
+
+    def _answer(self, given: Input) -> Frame:
         if self.show and given != Press(LEAVE.key):
             return self.show.handle(given)
         self.show = None
@@ -123,13 +151,14 @@ class TournamentPresenter:
                 entries.with_house_bots = not entries.with_house_bots
             case Press("clear"):
                 self.entries, self.handed_in = EntryList(), handed_in.HandedIn()
+                self.was_cut_short = False
             case Press(key) if key.startswith("remove:") and key[7:].isdecimal():
                 entries.remove(int(key[7:]))
             case Press("start" | "start-show" as key):
                 schedule = Schedule(entries.game, tuple(entries.entrants), self.seed, self.games)
                 self.director, self.picked = _new_director(schedule), None
                 self.seed += 1
-                self.is_show_awaited = key == "start-show"
+                self.is_show_awaited, self.was_cut_short = key == "start-show", False
 
     def _browse(self, key: str, standings: Standings) -> None:
         if key == "new":
@@ -148,6 +177,8 @@ class TournamentPresenter:
         said: Words = _("Add at least two bots, and let's find out!")
         if names:
             said = ngettext("{count} bot is ready.", "{count} bots are ready.", len(names))
+        if names and self.was_cut_short:
+            said = joined([said, _("Start again, and they will get the same dice as before.")])
         return Frame(_GOAL, message=said, blocks=tuple(self._entry_blocks()))
 
     def _entry_blocks(self) -> Iterator[Block]:

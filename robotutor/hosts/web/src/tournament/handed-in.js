@@ -2,9 +2,11 @@
 
 /** @param {import("../host.js").Host} host @param {import("../lesson/lesson.js").Lesson} lesson */
 export async function takeHandedInBots(host, lesson) {
+  const ticket = new URLSearchParams(location.search).get("ticket");
+  if (!ticket || location.hostname !== "localhost") return;
+  // A ticket is good once, so it is not spent until Python can keep the bots for a reload.
+  await host.work();
   const address = new URL(location.href);
-  const ticket = address.searchParams.get("ticket");
-  if (!ticket || address.hostname !== "localhost") return;
   address.searchParams.delete("ticket");
   history.replaceState(history.state, "", address);
   let text = "";
