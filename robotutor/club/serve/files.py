@@ -17,9 +17,10 @@ from tornado.web import stream_request_body
 
 from robotutor.club.serve.handler import Handler
 from robotutor.hosts.html.tags import DOCTYPE, tag, text
-from robotutor.i18n import Words, _, language
+from robotutor.i18n import Words, _, language, pgettext
 
-_OPEN_THE_BOOK = _("Open the book")
+_TO_THE_BOOK = _("Open the book"), "/"
+_TO_JOINING = pgettext("bar", "Join the club"), "/room/join"
 _PIECE = 65536  # bytes, sent one after another so that a slow tablet holds little memory
 
 # Our own table: on Windows, Python's comes from the registry and is often wrong for scripts.
@@ -128,12 +129,13 @@ class FileSender(Handler):
                 self.write(content[start : start + _PIECE])
                 await self.flush()
 
-    def send_not_found(self, problem: Words) -> None:
+    def send_not_found(self, problem: Words, way_on: tuple[Words, str] = _TO_THE_BOOK) -> None:
+        label, address = way_on
         inside = (
             tag("meta", charset="utf-8")
             + tag("title", "404")
             + tag("meta", name="viewport", content="width=device-width")
-            + tag("p", f"{text(problem)} {tag('a', text(_OPEN_THE_BOOK), href='/')}")
+            + tag("p", f"{text(problem)} {tag('a', text(label), href=address)}")
         )
         self.set_status(HTTPStatus.NOT_FOUND)
         self.set_header("Content-Type", COMPRESSIBLE_TYPES[".html"])
@@ -144,11 +146,12 @@ class FileSender(Handler):
 class FileHandler(FileSender):
     """Answers GET and HEAD with the site's files, and takes nothing.
 
-    On ``bare_host`` the book may not install its service worker.
+    On ``bare_host`` the book may not install its service worker. ``can_join`` is whether
+    there is a room for children to join.
     """
 
-    def initialize(self, site: Site, bare_host: str) -> None:
-        self._site, self._bare_host = site, bare_host
+    def initialize(self, site: Site, bare_host: str, can_join: bool) -> None:
+        self._site, self._bare_host, self._can_join = site, bare_host, can_join
 
     def prepare(self) -> None:
         if self.request.method not in ("GET", "HEAD"):
@@ -171,7 +174,9 @@ class FileHandler(FileSender):
         if path and path.is_file() and os.access(path, os.R_OK):
             await self.send_file(site, path)
         else:
-            self.send_not_found(_("There is no such page."))
+            # A child who has mistyped the room's address would play on where no teacher sees them.
+            way_on = _TO_JOINING if self._can_join and not self.is_local else _TO_THE_BOOK
+            self.send_not_found(_("There is no such page."), way_on)
 
     head = get
 

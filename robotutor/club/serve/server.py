@@ -91,8 +91,9 @@ class Server:
             for pattern, route in ROUTES.items()
             if room
         ]
-        bare_host = TEACHERS_HOST if room and site.has_room_pages else ""
-        routes.append((".*", FileHandler, {"site": site, "bare_host": bare_host}))
+        can_join = bool(room) and site.has_room_pages
+        files = {"site": site, "bare_host": TEACHERS_HOST if can_join else "", "can_join": can_join}
+        routes.append((".*", FileHandler, files))
         return Application(routes, port=self.port, log_function=lambda _handler: None)
 
 

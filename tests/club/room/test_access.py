@@ -101,6 +101,14 @@ def test_the_key_is_no_good_from_another_device_or_the_projector(room, monkeypat
     assert room.ask("GET", "/room/join").status == 200
 
 
+def test_a_child_who_mistypes_the_address_is_led_to_joining(room, monkeypatch):
+    assert b'href="/"' in room.ask("GET", "/nowhere").json
+    monkeypatch.setattr(Handler, "is_local", False)
+    for address in ("/room/join/", "/Rom/Join", "/room/", "/join", "/room/jion"):
+        status, page = room.ask("GET", address)
+        assert (status, re.findall(rb'href="(.*?)"', page)) == (404, [b"/room/join"])
+
+
 def test_a_new_key_ends_the_old_and_forgetting_ends_every_token(room):
     old, room.key = room.key, room.teach("POST", "/room/key").json["key"]
     assert room.ask("GET", "/room/class", old).status == 401
