@@ -226,4 +226,10 @@ def test_the_view_says_what_is_wrong_and_recovers(pages, new_page, tmp_path):
         arrive(room, "Ann", help=True)
         expect(page.locator("#needs")).to_contain_text("Asks for help.")
         expect(trouble).to_be_empty()
+
+        # The laptop moves to a hotspot while another panel shows.
+        press(page, "Plan")
+        with patch.object(teacher_routes, "room_addresses", lambda: ["192.0.2.9"]):
+            page.evaluate("{const now = performance.now(); performance.now = () => now + 11000}")
+            expect(page.locator("#short-link")).to_contain_text("192.0.2.9")
         page.close()

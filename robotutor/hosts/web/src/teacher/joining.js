@@ -8,7 +8,8 @@ import { ask } from "./room.js";
 import { whenSteady } from "./steady.js";
 
 const MS_UNTIL_ADVICE = 60_000;
-const MS_BETWEEN_LOOKS = 10_000; // the laptop may move to a hotspot
+// The laptop may move to a hotspot, whichever panel shows: the foot and the plan give the address too.
+const MS_BETWEEN_LOOKS = 10_000;
 
 export class Joining {
   #chooser = /** @type {HTMLSelectElement} */ (one("#addresses"));
@@ -35,7 +36,6 @@ export class Joining {
     const isOverdue = now > MS_UNTIL_ADVICE || this.#addresses?.length === 0;
     one("#unreached").toggleAttribute("hidden", reached || isAnyoneHere || !isOverdue);
     if (now - this.#lookedAt < MS_BETWEEN_LOOKS) return;
-    if (this.#addresses && this.#chooser.closest("[data-panel][hidden]")) return;
     this.#lookedAt = now;
     this.#look().catch(() => {}); // the class's own request says what is wrong
   }
