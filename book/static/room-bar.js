@@ -86,6 +86,8 @@ export class RoomBar {
     }
     const help = one(".room-help", HTMLElement);
     help.setAttribute("aria-pressed", String(Boolean(member.help)));
+    // Told only by a colour, a child taps again to make sure, and so puts their hand down.
+    setText(one(".room-help span", HTMLElement), this.#words[member.help ? "handIsUp" : "help"]);
     help.toggleAttribute("data-unsent", Boolean(member.owesHelp));
     if (member.help && member.owesHelp && link.state === "away") this.tell("helpWaits");
     else if (this.#news?.key === "helpWaits") this.#news = null;

@@ -95,13 +95,15 @@ def test_a_teacher_and_three_children_spend_an_hour(room, new_page, finish):
     assert not ann.evaluate("isSecureContext")
     Player(ann, ROCK).play(*(Press(f"answer:0:{wrong}") for wrong in range(3)))
     expect(needs).to_contain_text("3 wrong tries in a row.")
-    hand, sign = ann.get_by_role("button", name="Help me"), ann.locator(".room-me")
+    hand, sign = ann.locator(".room-help"), ann.locator(".room-me")
     with ann.expect_response(lambda answer: '"help":true' in (answer.request.post_data or "")):
         hand.click()
     expect(hand).to_have_attribute("aria-pressed", "true")
+    expect(hand).to_have_text("Hand is up")
     assert room.children()["Ann"]["help"]
     press(needs, "Helped")
     expect(hand).to_have_attribute("aria-pressed", "false")
+    expect(hand).to_have_text("Help me")
 
     # Her network is cut for a minute, in which she takes the teacher's offer and wins twice.
     room.teach("PUT", "/room/offer", lesson=FIRST_STEP)
@@ -252,7 +254,7 @@ def test_a_device_copes_with_another_club_and_with_too_much_work(room, new_page)
 def test_children_share_a_tablet_through_closed_joining_and_a_restart(site, new_page, tmp_path):
     page = new_page(expected=["403", "net::ERR_"])
     page.context.route("**/lessons.worker.js", lambda route: None)  # it needs no Python
-    hand, sign = page.get_by_role("button", name="Help me"), page.locator(".room-me")
+    hand, sign = page.locator(".room-help"), page.locator(".room-me")
     field, join = page.get_by_label("What shall we call you?"), page.locator(".room-join")
 
     def reported(text):

@@ -63,6 +63,7 @@ ROBOT_NAMES = {
 _BAR = {
     "join": pgettext("bar", "Join the club"),
     "help": _("Help me"),
+    "handIsUp": _("Hand is up"),
     "helpWaits": _("No connection. Put your hand up for the teacher!"),
     "close": pgettext("link", "Close"),
     "sending": _("Sending your work to the teacher."),
