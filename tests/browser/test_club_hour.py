@@ -192,7 +192,7 @@ def test_a_teacher_and_three_children_spend_an_hour(room, new_page, finish):
     with teacher.context.expect_page() as opening:
         press(teacher, "Open the tournament")
     tournament = Player(opening.value, "tournament/run")
-    opening.value.wait_for_function("window.robotutorCall")
+    opening.value.wait_for_function("Boolean(window.robotutorCall)")
     for _reload in range(2):  # while Python is starting, and once the bots have come
         opening.value.reload()
         expect(tournament.message).to_contain_text("2 bots are ready.")
