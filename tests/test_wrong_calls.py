@@ -262,6 +262,12 @@ def test_a_wrong_kind_that_a_rule_forbids_is_both_a_refusal_and_a_type_error(cal
     assert error.rule == rule
 
 
+@pytest.mark.parametrize("value", ["gun", 3, None, []])
+def test_an_unknown_weapon_is_told_the_known_ones(value):
+    with pytest.raises(InputError, match="one of 'arm', 'cannon', 'rocket', not"):
+        rq.Weapon(value)
+
+
 def test_brackets_are_advised_only_where_they_would_do():
     with pytest.raises(InputError, match="Are the brackets after it missing"):
         play(rq.start, BOTS)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.errors import InputError
-from robotutor.files.text import PICTURES
+from robotutor.files.text import PICTURES, STAND_INS, is_office_lock
 from robotutor.i18n import Message, _
 
 
@@ -21,6 +21,10 @@ def _complaint(content: bytes) -> Message | None:
             "This is rich text (rtf). Save it as plain text: in TextEdit, choose Format, "
             "then Make Plain Text. In Word or WordPad, use “Save as” and choose txt."
         )
+    if is_office_lock(content):
+        return _("This only marks that a file is open in Office. Choose the one with no “~$”.")
+    if content.startswith(STAND_INS):
+        return _("This is only a shortcut or a system's note on a file. Choose the file itself.")
     if content.startswith(PICTURES):
         return _("This is a picture. Type what it shows into a text file or a spreadsheet.")
     if content.startswith(b"%PDF"):

@@ -24,7 +24,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04", *PICTURES)
+# What systems put beside a file or in its place: a Mac's “._” file, a shortcut and an alias.
+STAND_INS = (b"\0\x05\x16\x07", b"L\0\0\0\x01\x14\x02\0", b"book\0\0\0\0mark")
+_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04", *PICTURES, *STAND_INS)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = "\x00\x1a"  # some programs leave these at the end
 
@@ -45,10 +47,19 @@ def read_bytes(source: Source) -> bytes:
 
 def refuse_other_formats(content: bytes) -> None:
     """Raise InputError, which names the format, for a Word document or the like."""
-    if content.startswith(_NOT_TEXT):
+    if content.startswith(_NOT_TEXT) or is_office_lock(content):
         from robotutor.files.other_formats import check_format  # a page fetches it only if needed
 
         check_format(content)
+
+
+def is_office_lock(content: bytes) -> bool:
+    """Whether this is the “~$” file that Word or Excel keeps beside one that is open.
+
+    It holds its owner's name twice, each time after the name's length.
+    """
+    second = {162: 54, 165: 55}.get(len(content))
+    return bool(second and content[1] >= 32 and content[second:].startswith(content[:1] + b"\0"))
 
 
 def start_of(path: Path, most: int = MOST_BYTES) -> bytes:

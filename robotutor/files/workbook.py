@@ -13,9 +13,10 @@ from functools import cached_property
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from robotutor.errors import InputError
-from robotutor.files.number_formats import as_date, as_number, format_letters
+from robotutor.files.number_formats import as_date, as_number
 from robotutor.files.remarks import gathered_remarks, remark
 from robotutor.files.rows import MOST_COLUMNS, MOST_ROWS, Row, sheet_cell, tidied, too_many_cells
+from robotutor.files.sheet_styles import Place, Style, remark_on_looks, styles_in
 from robotutor.files.text import MOST_BYTES, unreadable
 from robotutor.files.words import shown
 from robotutor.i18n import _
@@ -29,7 +30,7 @@ _DAMAGE = (
 )  # fmt: skip
 
 
-Cells = dict[tuple[int, int], str]  # by row and column
+Cells = dict[Place, str]
 
 
 def workbook_rows(content: bytes) -> list[Row]:
@@ -132,19 +133,10 @@ class _Workbook:
             self.room = kept
 
     @cached_property
-    def _formats(self) -> dict[str, str]:
-        """The ``format_letters`` of each style. Damaged or huge styles do not spoil the cells."""
+    def _styles(self) -> dict[str, Style]:
+        """Damaged or huge styles do not spoil the cells."""
         with self._aside(MOST_UNPACKED):
-            styles = self._part("xl/styles.xml")
-            codes = {
-                each.get("numFmtId"): each.get("formatCode")
-                for each in styles.iterfind("{*}numFmts/{*}numFmt")
-            }
-            used = (each.get("numFmtId", "0") for each in styles.iterfind("{*}cellXfs/{*}xf"))
-            return {
-                str(style): format_letters(int(number), codes.get(number))
-                for style, number in enumerate(used)
-            }
+            return styles_in(self._part("xl/styles.xml"))
         return {}
 
     @cached_property
@@ -157,7 +149,7 @@ class _Workbook:
 
     def cells(self, part: str) -> Cells:
         """The text of a sheet's cells. A blank that has a colour or a border is here too."""
-        sheet, cells = self._part(part), {}
+        sheet, cells, styles = self._part(part), {}, {}
         number = letters = 0
         for row in sheet.iterfind("{*}sheetData/{*}row"):
             number, column = int(row.get("r", number + 1)), -1
@@ -169,6 +161,7 @@ class _Workbook:
                     raise _too_big()
                 if 1 <= number <= MOST_ROWS and column < MOST_COLUMNS:
                     cells[number, column] = tidied(text)
+                    styles[number, column] = self._style(cell)
                 elif text:
                     raise too_many_cells()
         self._has_text[part] = any(cells.values())
@@ -177,7 +170,11 @@ class _Workbook:
         ):
             remark(_("Only the cells' own text is read. Notes and text boxes are left out."))
         _remark_unread(sheet, cells)
+        remark_on_looks(cells, styles)
         return cells
+
+    def _style(self, cell: Element) -> Style:
+        return self._styles.get(cell.get("s", "0"), Style())
 
     def _value(self, cell: Element, column: int, row: int) -> str:
         value = cell.findtext("{*}v") or ""
@@ -199,11 +196,10 @@ class _Workbook:
             case "n" | None if value:
                 with suppress(ValueError):
                     place = sheet_cell(min(column, MOST_COLUMNS), row)
-                    return self._number(float(value), cell.get("s", "0"), place)
+                    return self._number(float(value), self._style(cell).letters, place)
         return value
 
-    def _number(self, number: float, style: str, place: str) -> str:
-        letters = self._formats.get(style, "")
+    def _number(self, number: float, letters: str, place: str) -> str:
         if date := as_date(number, letters, self.from_1904):
             said = _(
                 "Cell {cell} holds a date or a time, and is read as “{date}”. "

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
+from robotutor.arguments import wrong
 from robotutor.dice import checked_face
+from robotutor.i18n import _
 from robotutor.roboquest.cells import offset
 from robotutor.roboquest.robot import DEFENCE
 from robotutor.roboquest.tiles import Kind
@@ -25,6 +27,11 @@ class Weapon(StrEnum):
     ARM = "arm"
     CANNON = "cannon"
     ROCKET = "rocket"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        names = ", ".join(repr(each.value) for each in cls)
+        raise wrong("Weapon", value, _("one of {names}", names=names))
 
     @property
     def rule(self) -> Rule:

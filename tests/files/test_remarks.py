@@ -148,7 +148,7 @@ def test_a_known_heading_out_of_its_order_is_never_passed_over():
         ("mine .\n# .\n. rock", "Line 2: “# .” begins with #"),
         ("# My valley\nmine .\n. rock", ""),
         ("mine,.,,ask about this\n.,rock,,", "Line 1: “ask about this” is left out."),
-        (saved(book_of(A1="mine", B2="rock", coloured=["C2", "H12"])), ""),
+        (saved(book_of(A1="mine", B2="rock", coloured=["C2", "H12"])), "such as c2 counts as"),
     ],
     ids=["title", "hash", "comment", "side note", "colour"],
 )

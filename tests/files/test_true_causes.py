@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 from openpyxl.comments import Comment
+from openpyxl.styles import Font, PatternFill
 
 from robotutor import InputError
 from robotutor.apps.challenge_file import HEADING, ChallengeFile
@@ -163,3 +164,86 @@ def test_a_hidden_ending_is_suggested(tmp_path):
     (tmp_path / "valley.txt.txt").write_text(". mine")
     assert refusal(Board.load, tmp_path / "valley.txt").endswith("Did you mean “valley.txt.txt”?")
     assert refusal(Board.load, tmp_path / "no" / "val") == "There is no file called “val”."
+
+
+@pytest.mark.parametrize(
+    "board",
+    [". . mine\n. rock .", "а,б\n1,,шахта\n2,скала,", (SAMPLES / "board.xlsx").read_bytes()],
+    ids=["spaces", "commas", "workbook"],
+)
+def test_a_board_in_place_of_a_weapon_table_is_named(board):
+    assert refusal(load_weapons, board) == (
+        "This is a board for RoboQuest, not a weapon table for Tank Battle."
+    )
+
+
+@pytest.mark.parametrize("table", ["mine,99,4", "name,dice,points\nmine,1,", "mine,1,x"])
+def test_a_faulty_weapon_called_mine_is_not_taken_for_a_board(table):
+    assert "a whole number" in refusal(load_weapons, table)
+
+
+def office_lock(owner, size):
+    short = bytes([len(owner)]) + owner.encode("cp1251")
+    wide = bytes([len(owner), 0]) + owner.encode("utf-16-le")
+    return (short.ljust(54, b"\0") if size == 162 else short.ljust(55)) + wide.ljust(
+        108 if size == 162 else 110, b"\0"
+    )
+
+
+@pytest.mark.parametrize("read", [Board.load, load_weapons, Record.load, read_progress])
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        (office_lock("Teacher", 165), "the one with no “~$”"),
+        (office_lock("Анна Орлова", 162), "the one with no “~$”"),
+        (b"\0\x05\x16\x07\0\x02\0\0Mac OS X".ljust(4096, b"\0"), "the file itself"),
+        (b"L\0\0\0\x01\x14\x02\0\0\0\0\0\xc0", "the file itself"),
+    ],
+    ids=["excel", "word", "mac", "shortcut"],
+)
+def test_what_a_system_keeps_beside_a_file_is_named(read, content, advice):
+    assert advice in refusal(read, content)
+
+
+def test_a_board_of_a_lock_files_size_is_read():
+    content = (". . . . . . . . .\n" * 3 + ". . . . . . . . mine").ljust(81).encode("utf-16-le")
+    assert len(content) == 162
+    assert Board.load(content).width == 9
+
+
+def painted(rows, **colours):
+    book = book_of(rows)
+    for colour, cells in colours.items():
+        for cell in cells.split():
+            book.active[cell].fill = PatternFill("solid", fgColor=colour[1:])
+    return saved(book)
+
+
+FIELD = [[".", ".", "mine"], [".", None, "."], ["rock", ".", "."]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cell"),
+    [
+        (painted(FIELD, x808080="B2"), "b2"),
+        (painted(FIELD, x808080="A2"), "a2"),
+        (painted(FIELD, x00FF00="A1 B1 A2 B2 B3 C3", x808080="C2"), "c2"),
+        (painted([], x808080="B2 D4"), "b2"),
+        (painted(FIELD, x808080="A3", xFFFF00="C1"), ""),
+        (painted(FIELD, x00FF00="A1 B1 A2 B2 C2 B3 C3"), ""),
+        (painted(FIELD, xFFFFFF="B2"), ""),
+        (painted([["Guns"], *GUNS, ["локатор", None, 1]], x808080="A1 B1 C1"), ""),
+    ],
+    ids=["blank", "dot", "on green", "no words", "words", "background", "white", "title"],
+)
+def test_a_cell_that_is_painted_in_place_of_a_word_is_remarked_on(content, cell):
+    said = f"Colours are not read, so a cell such as {cell} counts as empty."
+    assert heard(read_rows, content)[1] == said * bool(cell)
+
+
+def test_a_weapon_that_is_struck_out_is_remarked_on():
+    book = book_of(GUNS)
+    book.active["A2"].font = Font(strike=True)
+    assert heard(load_weapons, saved(book))[1] == (
+        "Struck-out words are read too, such as a2: “лазер”."
+    )

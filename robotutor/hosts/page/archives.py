@@ -35,7 +35,7 @@ ARCHIVES = {
     "challenge-files": ("robotutor.apps.challenge_file",),
     "file-formats": tuple(
         f"robotutor.files.{name}"
-        for name in ("code_pages", "number_formats", "other_formats", "workbook")
+        for name in ("code_pages", "number_formats", "other_formats", "sheet_styles", "workbook")
     ),
     "whole-games": (
         "robotutor.bots.roboquest.rough_forecast",

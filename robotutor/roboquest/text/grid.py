@@ -6,12 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from robotutor.errors import InputError
-from robotutor.files import Row, gathered_remarks, remark, remark_comment, shown
-from robotutor.files.columns import WEAPON_COLUMNS
-from robotutor.files.other_kinds import refuse_other_kinds
+from robotutor.files import Row, remark, remark_comment, shown
+from robotutor.files.other_kinds import naming_other_kinds, weapon_table_for_board
 from robotutor.files.rows import SPACES
-from robotutor.files.table import has_headings
-from robotutor.i18n import Message, _
+from robotutor.i18n import _
 from robotutor.roboquest.cells import COLUMNS, LARGEST, cell_at
 from robotutor.roboquest.text.headings import (
     below_heading,
@@ -29,21 +27,8 @@ _MOST_WORDS = 4 * LARGEST * LARGEST  # ample for the largest board with labels a
 
 def read_grid(rows: list[Row]) -> tuple[Tiles, str]:
     """The board in a file's rows, without its title and margins, and its columns' letters."""
-    refuse_other_kinds(rows)
-    remarks: list[Message] = []
-    try:
-        with gathered_remarks() as remarks:
-            return _read_grid(rows)
-    except InputError:
-        if has_headings(rows[:LARGEST], WEAPON_COLUMNS):
-            remarks.clear()  # they would call its rows titles
-            raise InputError(
-                _("This is a weapon table for Tank Battle, not a board for RoboQuest.")
-            ) from None
-        raise
-    finally:
-        for said in remarks:
-            remark(said)
+    with naming_other_kinds(rows, weapon_table_for_board):
+        return _read_grid(rows)
 
 
 def _read_grid(rows: list[Row]) -> tuple[Tiles, str]:

@@ -25,7 +25,7 @@ from robotutor.files import (
     whole_number,
 )
 from robotutor.files.columns import BLANKS, WEAPON_COLUMNS
-from robotutor.files.other_kinds import refuse_other_kinds
+from robotutor.files.other_kinds import board_for_weapon_table, naming_other_kinds
 from robotutor.i18n import Message, _
 from robotutor.tanks.weapons import (
     A_WEAPON_TABLE,
@@ -83,7 +83,11 @@ def _rows(weapons: object) -> list[Weapon]:
 
 
 def _weapons(rows: list[Row]) -> tuple[Weapon, ...]:
-    refuse_other_kinds(rows)
+    with naming_other_kinds(rows, board_for_weapon_table):
+        return _weapons_in(rows)
+
+
+def _weapons_in(rows: list[Row]) -> tuple[Weapon, ...]:
     weapons: list[Weapon] = []
     for entry in read_table(rows, WEAPON_COLUMNS):
         name, *figures = entry.values.values()
