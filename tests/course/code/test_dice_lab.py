@@ -22,6 +22,19 @@ NUMPY = DICE + N
 PLAIN = "import random\n" + N + "def die():\n    return random.randint(1, 6)\n"
 SIMULATE = "from robotutor import simulate\n"
 ROLL = "dice.integers(1, 7, n)"
+OWN = "import random\n" + N + "die = random.Random(3)\n"
+NAMED_LOOP = PLAIN + (
+    "wins = []\nfor t in range(n):\n    their_die = die()\n    my_die = die()\n    wins.append({})"
+)
+SECOND_IF_NEEDED = PLAIN + (
+    "wins = []\nfor t in range(n):\n    their_die = die()\n    won = False\n"
+    "    if their_die {}:\n        my_die = die()\n        won = my_die {}\n    wins.append(won)"
+)
+ROLLED_AGAIN = PLAIN + (
+    "damage = []\nfor t in range(n):\n    a, b = die(), die()\n    if a < 4:\n        a = {0}\n"
+    "    elif b < 4:\n        b = {0}\n    damage.append((a > 3) + (b > 3))"
+)
+MASKS = LOCATOR + "one, two = first < 4, second < 4\n"
 
 RIGHT = [
     ("more-rolls", NUMPY + "sixes = np.random.default_rng().integers(1, 7, 150000) > 5"),
@@ -66,6 +79,26 @@ RIGHT = [
         PLAIN + "damage = []\nfor shot in range(n):\n    hits = (die() > 3) + (die() > 3)\n"
         "    if hits < 2 and die() > 3:\n        hits += 1\n    damage.append(hits)",
     ),
+    ("locator", ROLLED_AGAIN.format("die()")),
+    (
+        "locator",
+        MASKS + "two &= ~one\nfirst[one] = dice.integers(1, 7, one.sum())\n"
+        "second[two] = dice.integers(1, 7, two.sum())\ndamage = first // 4 + second // 4",
+    ),
+    (  # both misses are rolled again, though only one counts
+        "locator",
+        MASKS + "first[one] = dice.integers(1, 7, one.sum())\n"
+        "second[two] = dice.integers(1, 7, two.sum())\n"
+        "damage = first // 4 + np.where(one & two, 0, second // 4)",
+    ),
+    ("ram", SECOND_IF_NEEDED.format(">= 2", "< 4")),
+    ("ram", NAMED_LOOP.format("their_die >= 2 and my_die < 4")),
+    ("safe-ram", NUMPY + f"wins = {ROLL} >= 2"),
+    ("cannon", OWN + "hurt = [max(die.randint(1, 6), die.randint(1, 6)) > 3 for t in range(n)]"),
+    ("cannon", PLAIN + "hurt = [any(die() > 3 for d in range(2)) for t in range(n)]"),
+    ("cannon", NUMPY + "hurt = dice.integers(1, 9, n) > 2"),
+    ("more-rolls", OWN + "sixes = [die.randrange(6) == 0 for t in range(n)]"),
+    ("more-rolls", OWN + "sixes = [1 + die.randrange(6) == 6 for t in range(n)]"),
     ("locator", SIMULATE + "damage = simulate.shots(2, locator=True)"),
     ("one-by-one", DICE + "ones = [dice.integers(1, 7) == 1 for turn in range(10000)]"),
 ]
@@ -83,6 +116,22 @@ RIGHT_ON_AVERAGE = [
     ("broken-die", NUMPY + "ore = np.random.randint(1, 7, n) <= 3", "The die showed"),
     ("broken-die", NUMPY + "ore = dice.integers(2, 6, n) >= 4", "never rolls a 6"),
     ("broken-die", NUMPY + "ore = dice.integers(0, 8, n) >= 4", "can roll 7"),
+    ("cannon", PLAIN + "hurt = [die() < 4 or die() < 4 for t in range(n)]", "The dice were"),
+    ("ram", SECOND_IF_NEEDED.format(">= 2", ">= 4"), "Their die was"),
+    ("ram", SECOND_IF_NEEDED.format("< 4", ">= 2"), "Their die was"),
+    ("ram", NAMED_LOOP.format("my_die >= 2 and their_die < 4"), "Their die was"),
+    ("locator", ROLLED_AGAIN.format("die() % 2 * 4"), "spare die was"),
+    (
+        "locator",
+        LOCATOR + "hits[missed] += dice.integers(1, 7, missed.sum()) < 4\ndamage = hits",
+        "spare die was",
+    ),
+    ("safe-ram", NUMPY + f"wins = {ROLL} < 6", "goes only by [16] there"),
+    ("broken-die", OWN + "ore = [die.randint(1, 6) < 4 for t in range(n)]", "The die showed"),
+    ("broken-die", OWN + "ore = [die.randrange(6) + 1 < 4 for t in range(n)]", "The die showed"),
+    ("broken-die", NUMPY + "ore = np.random.RandomState(1).randint(1, 7, n) < 4", "die showed"),
+    ("broken-die", NUMPY + "rolls = np.ceil(dice.random(n) * 6)\nore = rolls < 4", "die showed"),
+    ("broken-die", NUMPY + "ore = dice.integers(1, 7, n + 5)[:n] < 4", "The die showed"),
     ("more-rolls", N + "sixes = [1 / 6] * n", "can't happen"),
     ("one-by-one", LOOP.format("turn % 6 == 0"), "repeat in a pattern"),
     ("cannon", TWO_DICE + "hurt = [True, True, True, False] * 25000", "repeat in a pattern"),
@@ -160,9 +209,9 @@ def test_a_known_mistake_is_named_only_if_the_code_makes_it():
 
 
 def test_judging_leaves_random_and_numpy_as_they_were_even_after_an_error():
-    before = random.randint, np.random.randint, np.random.default_rng
+    before = random.randint, random.Random, np.random.randint, np.random.default_rng
     assert not isinstance(verdict_on("ram", DICE + "dice.integers(7, 1)"), Verdict)
-    assert (random.randint, np.random.randint, np.random.default_rng) == before
+    assert (random.randint, random.Random, np.random.randint, np.random.default_rng) == before
 
 
 def test_an_experiment_of_ones_own_may_be_anything_that_varies():

@@ -11,14 +11,10 @@ from math import sqrt
 from typing import Any
 
 from robotutor.charts import averages
+from robotutor.course.code.tasks.draws import recorded_draws
 from robotutor.course.code.tasks.experiment import Experiment, Rule, Tries, matched_tries
 from robotutor.course.code.tasks.results import growing_line, results_in
-from robotutor.course.code.tasks.rolled_dice import (
-    Column,
-    columns_named,
-    columns_of,
-    recorded_draws,
-)
+from robotutor.course.code.tasks.rolled_dice import Column, RolledDice
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture import charts
 from robotutor.runner import limits
@@ -55,7 +51,7 @@ class Estimate:
     fault_in_variables: Callable[[Mapping[str, Any]], Words] = lambda _variables: ""
 
     def judge(self, program: Program) -> Verdict:
-        with recorded_draws() as draws:
+        with recorded_draws(program.parsed()) as draws:
             variables = program.run({})
         results = results_in(variables, self.name)
         if isinstance(results, Message):
@@ -63,16 +59,15 @@ class Estimate:
         program.replay = averages(results)
         count, average = program.replay[-1]
         if count < self.tries:
-            if len(set(results)) == 1 and any(len(row) >= self.tries for row in draws.values()):
+            if len(set(results)) == 1 and any(len(each.numbers) >= self.tries for each in draws):
                 said = _(
                     "You rolled enough, but most of the rolls have no answer in {name}. Each one "
                     "needs its own answer, even if that is False."
                 )
                 return Verdict(False, said.with_values(name=self.name))
             return Verdict(False, _too_few(count, self.tries))
-        columns = columns_of(draws, variables, count)
-        named = columns_named(self.experiment.dice, variables)
-        tries = matched_tries(self.experiment, results, columns, named)
+        rolled = RolledDice(draws, variables, count)
+        tries = matched_tries(self.experiment, results, rolled)
         settles = _settles(average)
         looks_right = self._is_near(average, self.experiment.exact)
         if tries and (fault := self._fault_in(tries)):
@@ -84,7 +79,7 @@ class Estimate:
         fault = self._fault_in_shares(results)
         if not fault and not tries and _goes_round(results):
             fault = _("But your answers repeat in a pattern, and dice don't. Ask about the rolls!")
-        if not fault and not tries and self._is_made_up(results, columns):
+        if not fault and not tries and self._is_made_up(results, rolled.columns):
             fault = _("But your answers come in long runs, and dice don't. Ask about the rolls!")
         fault = fault or self.fault_in_variables(variables)
         return Verdict(not fault, joined([settles, fault or self.because]))

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations, permutations, product
 
-from robotutor.course.code.tasks.rolled_dice import Column, faces_of
+from robotutor.course.code.tasks.rolled_dice import NOT_ROLLED, Column, RolledDice, faces_of
 from robotutor.dice import FACES
 from robotutor.i18n import Words, _, joined
 
@@ -63,8 +63,13 @@ class Tries:
         return dict(zip(zip(*self.columns, strict=True), self.results, strict=True))
 
     def against(self, rule: Rule) -> set[Throw]:
-        """The throws for which the code and this rule disagree."""
-        return {throw for throw, said in self.answers.items() if said != rule(*throw)}
+        """The throws for which the code and this rule disagree, or would on a die not rolled."""
+        return {
+            throw
+            for throw, said in self.answers.items()
+            for whole in product(*(FACES if face == NOT_ROLLED else [face] for face in throw))
+            if said != rule(*whole)
+        }
 
     @cached_property
     def wrong(self) -> set[Throw]:
@@ -74,7 +79,7 @@ class Tries:
     @cached_property
     def faulty_die(self) -> Words:
         """What is wrong with the faces of one of the dice, or ""."""
-        for faces in map(faces_of, self.columns):
+        for faces in filter(None, map(faces_of, self.columns)):
             if extra := set(faces) - set(FACES):
                 return _("Your die can roll {face}, but a real die can't.", face=max(extra))
             if missing := set(FACES) - set(faces):
@@ -91,38 +96,64 @@ class Tries:
                 throws = alike  # these are told truly whichever die is which
             else:
                 caution = _("I had to guess which of your dice is which.")
+        throws = throws or {each for each in self.wrong if NOT_ROLLED in each}
         for index, throw in enumerate(zip(*self.columns, strict=True)):
             if throw in throws:
-                ending = _(
-                    "So the answer is {right}, but your code says {said}.",
-                    right=str(experiment.rule(*throw)),
-                    said=str(self.results[index]),
-                )
                 look = _("Look at try number {number}.", number=index + 1)
-                return joined([caution, look, experiment.tell(*throw), ending])
+                return joined([caution, look, self._story_of(throw)])
         return ""
+
+    def _story_of(self, throw: Throw) -> Words:
+        said = str(self.answers[throw])
+        if NOT_ROLLED in throw:
+            return _(
+                "Your code goes only by {faces} there, and says {said}. That isn't always right.",
+                faces=", ".join(str(face) for face in throw if face != NOT_ROLLED),
+                said=said,
+            )
+        ending = _(
+            "So the answer is {right}, but your code says {said}.",
+            right=str(self.experiment.rule(*throw)),
+            said=said,
+        )
+        return joined([self.experiment.tell(*throw), ending])
 
 
 def matched_tries(
-    experiment: Experiment,
-    results: Sequence[float],
-    columns: Sequence[Column],
-    named: Sequence[Column],
+    experiment: Experiment, results: Sequence[float], rolled: RolledDice
 ) -> Tries | None:
     """The reading of the code's dice that is kindest to it, or None if they cannot be matched.
 
     Dice are matched only if they alone decide the results: the same throw always gives the same
     one. So code that rolls in some way of its own is never blamed for dice that it did not use.
-    ``named`` is what the variables with the experiment's names for its dice hold.
     """
+    named = [rolled.named(name) for name in experiment.dice]
+    steady = _fewest_deciding(rolled.columns, results, len(named))
+    choices = [_with_unused(deciding, rolled.columns, named) for deciding in steady]
     readings = []
-    for deciding in _fewest_deciding(columns, results, len(experiment.dice)):
-        dice = _with_unused(deciding, columns, named)
+    for dice in choices or _with_occasional(rolled, results, len(named)):
         is_guess = sum(column not in named for column in dice) > 1
         for order in permutations(dice, len(named)):
             if all(own == its or its not in dice for own, its in zip(order, named, strict=True)):
                 readings.append(Tries(experiment, order, results, is_guess))
     return min(readings, key=lambda each: (len(each.wrong), bool(each.faulty_die)), default=None)
+
+
+def _with_occasional(
+    rolled: RolledDice, results: Sequence[float], count: int
+) -> Iterator[tuple[Column, ...]]:
+    """The sets of true dice that decide the results, where some are not rolled in every try.
+
+    The dice before such a one must decide whether it is rolled, or a die is missing from the set.
+    """
+    steady = [column for column in rolled.columns if faces_of(column) == list(FACES)]
+    for dice in combinations([*steady, *rolled.occasional], count):
+        if _decide(dice, results) and all(
+            _decide(dice[:place], [face == NOT_ROLLED for face in die])
+            for place, die in enumerate(dice)
+            if NOT_ROLLED in die
+        ):
+            yield dice
 
 
 def _fewest_deciding(
@@ -146,9 +177,14 @@ def _decide(dice: Sequence[Column], results: Sequence[float]) -> bool:
 def _with_unused(
     deciding: Sequence[Column], columns: Sequence[Column], named: Sequence[Column]
 ) -> Sequence[Column]:
-    """The deciding dice and any that the code ignores, where it is plain which those are."""
+    """The deciding dice and those that the code ignores: NOT_ROLLED, unless it is plain which."""
     if len(deciding) == len(named):
         return deciding
     if set(deciding) <= set(named) <= set(columns):
         return list(dict.fromkeys(named))
-    return columns if len(columns) == len(named) else deciding
+    if len(columns) == len(named):
+        return columns
+    if deciding and all(faces_of(column) == list(FACES) for column in deciding):
+        ignored = bytes([NOT_ROLLED]) * len(deciding[0])
+        return [*deciding, *[ignored] * (len(named) - len(deciding))]
+    return deciding

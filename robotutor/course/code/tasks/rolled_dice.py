@@ -2,102 +2,99 @@
 
 from __future__ import annotations
 
-import random
-import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
-from functools import wraps
-from importlib import import_module
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, compress
 from math import sqrt
 from typing import Any
 
+from robotutor.course.code.tasks.draws import Draws, as_bytes
 from robotutor.dice import FACES
 
 MOST_A_TRY = 8  # dice that one call, or one variable, may hold for each try
 MOST_COLUMNS = 24
-MOST_RECORDED = 16_000_000  # from one place in the code, a byte each
+MOST_OCCASIONAL = 4  # places in the code that roll in only some tries
 LOWEST_FACES, HIGHEST_FACES = range(3), range(5, 9)  # of something that was meant as a die
 FAIR_WITHIN = 3  # over the root of the tries: seven standard errors of a face's share, or more
+NOT_ROLLED = 255
 
 # What one die showed in each try, a byte for each.
 Column = bytes
-# The numbers that were drawn at each place in the code, in order.
-Draws = dict[object, bytearray]
 
 
-@contextmanager
-def recorded_draws() -> Iterator[Draws]:
-    """Note the whole numbers that ``random`` and numpy give out in a ``with`` block.
+@dataclass(frozen=True)
+class RolledDice:
+    """All that may be the dice of so many ``tries``, among what the code drew or kept."""
 
-    The numbers are the same as they would have been.
-    """
-    draws: Draws = defaultdict(bytearray)
-    with ExitStack() as undo:
+    draws: Sequence[Draws]
+    variables: Mapping[str, Any]
+    tries: int
 
-        def swap(module: object, name: str, stand_in: object) -> None:
-            undo.callback(setattr, module, name, getattr(module, name))
-            setattr(module, name, stand_in)
+    @cached_property
+    def columns(self) -> list[Column]:
+        """Every different way to read one die for each try."""
+        rows = dict.fromkeys([*self._kept.values(), *(bytes(each.numbers) for each in self.draws)])
+        found = dict.fromkeys(column for row in rows for column in _cut(row, self.tries))
+        return [column for column in found if _is_die(column)][:MOST_COLUMNS]
 
-        for name in ("randint", "randrange", "choice", "choices"):
-            swap(random, name, _recording(getattr(random, name), draws))
-        if "numpy" in sys.modules:  # code with plain loops must not make a page fetch it
-            module = import_module("numpy.random")
-            for name in ("randint", "choice"):
-                swap(module, name, _recording(getattr(module, name), draws))
-            swap(module, "default_rng", _recording_generators(module, draws))
-        yield draws
+    @cached_property
+    def occasional(self) -> list[Column]:
+        """The dice that were rolled in only some tries. In the others they are NOT_ROLLED."""
+        found = [column for _name, column in self._spread]
+        # An if and its else may each roll what is really the same die.
+        both = (_merged(*pair) for pair in combinations(found, 2))
+        return list(dict.fromkeys([*found, *filter(None, both)]))
 
+    def named(self, name: str) -> Column:
+        """The die that the code calls by this name. It is empty if there is none."""
+        drawn = [(each.name, bytes(each.numbers)) for each in self.draws]
+        for its_name, column in (name, self._kept.get(name, b"")), *drawn, *self._spread:
+            if its_name == name and len(column) == self.tries:
+                return column
+        return b""
 
-def _recording(draw: Callable[..., Any], draws: Draws) -> Callable[..., Any]:
-    @wraps(draw)
-    def recording(*values: Any, **named: Any) -> Any:
-        drawn = draw(*values, **named)
-        # The caller's caller tells apart the uses of a child's own ``def roll()``.
-        caller = sys._getframe(1)
-        kept = draws[caller.f_lineno, caller.f_lasti, caller.f_back and caller.f_back.f_lasti]
-        if len(kept) < MOST_RECORDED:
-            if type(drawn) is int:
-                kept.append(drawn % 256)
-            else:
-                kept += _as_bytes(drawn)
-        return drawn
+    @cached_property
+    def _kept(self) -> dict[str, bytes]:
+        return {name: as_bytes(value) for name, value in self.variables.items()}
 
-    return recording
+    @cached_property
+    def _spread(self) -> list[tuple[str, Column]]:
+        """Each short row of rolls with its name, laid out over the tries that it may belong to."""
+        short = [
+            each
+            for each in self.draws
+            if len(each.numbers) < self.tries and set(each.numbers) == set(FACES)
+        ]
+        found = []
+        for drawn in short[:MOST_OCCASIONAL]:
+            for places in self._places_of(drawn):
+                column = bytearray([NOT_ROLLED]) * self.tries
+                for place, face in zip(places, drawn.numbers, strict=True):
+                    column[place] = face
+                if self.tries - column.count(NOT_ROLLED) == len(drawn.numbers):
+                    found.append((drawn.name, bytes(column)))
+        return list(dict.fromkeys(found))[:MOST_A_TRY]
 
-
-def _recording_generators(module: Any, draws: Draws) -> Callable[..., Any]:
-    plain, default_rng = module.Generator, module.default_rng
-    methods = {name: _recording(getattr(plain, name), draws) for name in ("integers", "choice")}
-    generator = type(plain.__name__, (plain,), methods)  # errors mention it by this name
-
-    @wraps(default_rng)
-    def recording(*values: Any, **named: Any) -> Any:
-        return generator(default_rng(*values, **named).bit_generator)
-
-    return recording
-
-
-def _as_bytes(value: Any) -> bytes:
-    """The whole numbers in a list or in an array of any shape; none for any other value."""
-    with suppress(AttributeError, TypeError, ValueError):
-        if isinstance(value, list | tuple):
-            return bytes(value)
-        if value.dtype.kind in "iu" and value.size <= MOST_RECORDED:
-            return bytes(value.astype("uint8").tobytes())
-    return b""
-
-
-def columns_of(draws: Draws, variables: Mapping[str, Any], tries: int) -> list[Column]:
-    """Every different way to read one die for each try out of what was drawn or kept."""
-    rows = [*map(_as_bytes, variables.values()), *map(bytes, draws.values())]
-    found = dict.fromkeys(column for row in dict.fromkeys(rows) for column in _cut(row, tries))
-    return [column for column in found if _is_die(column)][:MOST_COLUMNS]
+    def _places_of(self, drawn: Draws) -> Iterator[Iterable[int]]:
+        """Rolls made one by one follow a die that every try has. An array fills a mask's places."""
+        rolls = len(drawn.numbers)
+        if len(drawn.moments) == rolls:
+            for steady in self.draws:
+                a_try, rest = divmod(len(steady.moments), self.tries)
+                if a_try and not rest and steady.moments[0] < drawn.moments[0]:
+                    yield ((bisect(steady.moments, at) - 1) // a_try for at in drawn.moments)
+        for mask in self._kept.values():
+            if len(mask) == self.tries and mask.count(0) == self.tries - rolls:
+                yield compress(range(self.tries), mask)
 
 
-def columns_named(names: Iterable[str], variables: Mapping[str, Any]) -> list[Column]:
-    """What each of these variables holds, as a column. It is empty if that is not numbers."""
-    return [_as_bytes(variables.get(name)) for name in names]
+def _merged(one: Column, other: Column) -> Column:
+    """Two occasional dice as one; or nothing, if some try has both."""
+    if any(NOT_ROLLED not in pair for pair in zip(one, other, strict=True)):
+        return b""
+    return bytes(map(min, one, other))
 
 
 def faces_of(column: Column) -> list[int]:
@@ -112,6 +109,8 @@ def _cut(row: bytes, tries: int) -> Iterator[Column]:
         for die in range(dice):
             yield row[die::dice]
             yield row[die * tries : (die + 1) * tries]
+    elif dice:  # the code rolled more than it used
+        yield row[:tries]
 
 
 def _is_die(column: Column) -> bool:
