@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from robotutor import roboquest as rq
 from robotutor.arguments import check_text, listed
+from robotutor.bots.looks import LOOKS, PRINTED
 from robotutor.bots.roboquest.routes import NO_WAY, steps_for
 from robotutor.bots.roboquest.search import played
 from robotutor.bots.views import robot_odds
@@ -16,15 +17,11 @@ from robotutor.dice import FACES, Roll
 from robotutor.errors import InputError
 from robotutor.files import folded, shown
 from robotutor.i18n import Message, _
-from robotutor.roboquest.tiles import GUARDS
 from robotutor.roboquest.turn import begin
 from robotutor.roboquest.walking import Walker
 
-ORE, GUARD = "ore", "guard"
-_LOOKS = {kind: kind.value for kind in rq.Kind} | dict.fromkeys(GUARDS, GUARD)
-_LOOKS[rq.Kind.GROUND] = "ground"
-_PRINTED = tuple(dict.fromkeys(_LOOKS.values()))
-_THINGS = (*_PRINTED, ORE)
+ORE = "ore"
+_THINGS = (*PRINTED, ORE)
 _WORD_FOR: dict[type, str] = {
     rq.Mine: "dig",
     rq.PickUp: "pick up",
@@ -57,7 +54,7 @@ class RobotView(View[rq.State]):
 
     __slots__ = ()
     _WORDS = tuple(dict.fromkeys(_WORD_FOR.values()))
-    _ANSWERS = MappingProxyType({"look": _PRINTED})
+    _ANSWERS = MappingProxyType({"look": PRINTED})
 
     @property
     def me(self) -> RobotFacts:
@@ -102,7 +99,7 @@ class RobotView(View[rq.State]):
     def look(self, cell: str) -> str:
         """What is printed on a cell: "ground", "mine", "guard" and so on."""
         self._charge(GLANCE)
-        return _LOOKS[self._state.board[cell].kind]
+        return LOOKS[self._state.board[cell].kind]
 
     def find(self, thing: str) -> list[str]:
         """The cells with such a thing. "ore" is any that lies about, but not on the own base."""
@@ -241,4 +238,4 @@ def _plans(state: rq.State) -> Mapping[str, Plan]:
 
 @lru_cache(maxsize=64)
 def _cells_with(board: rq.Board, thing: str) -> tuple[str, ...]:
-    return tuple(cell for cell, tile in board.tiles.items() if _LOOKS[tile.kind] == thing)
+    return tuple(cell for cell, tile in board.tiles.items() if LOOKS[tile.kind] == thing)

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from robotutor import roboquest as rq
 from robotutor.arguments import check_kind
+from robotutor.bots.looks import LOOKS, PRINTED
 from robotutor.course.code.tasks.paint import COLOURS
 from robotutor.errors import InputError, Refusal, WrongKind
 from robotutor.files import shown
@@ -18,7 +19,6 @@ from robotutor.roboquest.cells import cell_at, position
 
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LOOK, PAINT, REFUSED = "look", "paint", "refused"
-_LOOKS = {kind: kind.value for kind in rq.Kind} | {rq.Kind.GROUND: "ground"}
 _EDGE = "edge"
 
 # Called with all that the robot does: an action as text, LOOK or REFUSED with a cell, or PAINT
@@ -42,7 +42,7 @@ class Robot:
     """
 
     __slots__ = ("_dice", "_log", "_painted", "_state")
-    _ANSWERS: ClassVar[Mapping[str, tuple[str, ...]]] = {"look": (*_LOOKS.values(), _EDGE)}
+    _ANSWERS: ClassVar[Mapping[str, tuple[str, ...]]] = {"look": (*PRINTED, _EDGE)}
 
     def __init__(self, state: rq.State, dice: Iterable[int], log: ActionLogger) -> None:
         self._state, self._dice, self._log = state, cycle(dice), log
@@ -89,7 +89,7 @@ class Robot:
             raise InputError(_('The robot can look "up", "down", "left" or "right".'))
         cell = self._next_cell(way)
         self._log(f"{LOOK} {cell or self.cell}")
-        return _EDGE if cell is None else _LOOKS[self._state.board[cell].kind]
+        return _EDGE if cell is None else LOOKS[self._state.board[cell].kind]
 
     @property
     def has_ore(self) -> bool:
