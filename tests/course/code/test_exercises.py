@@ -1,11 +1,13 @@
 """Every exercise in the book can be done, and is not done by its starter or by a known mistake."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from robotutor.apps import catalogue
 from robotutor.i18n import LANGUAGES, speaking
+from robotutor.runner.program import Program
 from robotutor.tutor.exercises.exercise import Exercise
 from robotutor.tutor.frame import Tone
 from robotutor.tutor.inputs import Tick
@@ -62,3 +64,14 @@ def test_a_notebook_has_each_starter_under_its_card(slug, code):
 @pytest.mark.parametrize("slug", catalogue.parts()["code"].modules)
 def test_a_chapter_says_what_is_stored(slug, language):
     check_transcript(slug)
+
+
+def test_a_bot_that_wins_without_flying_passes_and_is_not_praised_for_it():
+    flying = catalogue.find("write-a-bot/jetpack")
+    # A few games are enough to show how a bot plays.
+    flying = replace(flying, task=replace(flying.task, games=20, needed=6))
+    hunter = catalogue.find("write-a-bot/hunt").solution
+    for code, said in (hunter, "hardly flew"), (flying.solution, "With a jetpack"):
+        verdict = flying.judge(Program(code))
+        assert verdict.passed
+        assert said in str(verdict.message)

@@ -10,7 +10,7 @@ from functools import partial
 from robotutor import tanks
 from robotutor.bots.contest import bot_of, if_can
 from robotutor.course.code.tasks.bot_exercise import BotExercise
-from robotutor.course.code.tasks.duel import Duel
+from robotutor.course.code.tasks.duel import Duel, Trick
 from robotutor.course.roboquest.play.contest import (
     CAREFUL,
     CARRY,
@@ -36,6 +36,7 @@ from robotutor.course.tanks.play.contest import (
     battle,
 )
 from robotutor.i18n import _
+from robotutor.roboquest.events import Happening
 from robotutor.tutor.lesson import Chapter
 
 _MEADOW = """
@@ -130,6 +131,10 @@ FLYING = BotExercise(
         200,
         128,
         _("With a jetpack, you don't have to wait for just the right roll!"),
+        Trick(
+            lambda event: event.kind is Happening.FLEW and event.side == "red",
+            _("You found your own way! Your bot hardly flew, so try the jetpacks too."),
+        ),
     ),
     starter=MENDER.source,
     solution=bot_of(DIG, REPAIR, CARRY_OR_LIMP, _JETPACK.format("jetpack"), TO_MINE),

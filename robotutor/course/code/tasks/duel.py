@@ -23,6 +23,18 @@ MILLISECONDS_SHOWN = 7000
 
 
 @dataclass(frozen=True)
+class Trick:
+    """The move that a duel teaches, where a bot can also win in another way.
+
+    ``is_use`` picks out the events of that move. A winner with less than one of them a game is
+    told ``without_it``.
+    """
+
+    is_use: Callable[[Any], bool]
+    without_it: Words
+
+
+@dataclass(frozen=True)
 class Duel:
     """The task of winning ``needed`` out of ``games`` games against a rival from the ladder.
 
@@ -38,6 +50,7 @@ class Duel:
     games: int
     needed: int
     because: Words
+    trick: Trick | None = None
 
     @cached_property
     def _starts(self) -> tuple[Any, ...]:
@@ -51,7 +64,7 @@ class Duel:
         """
         bot = Bot(program)
         bots = {"red": bot, "blue": player_of(self.rival)}
-        wins = 0
+        wins = uses = 0
         shortest: dict[bool, tuple[int, BotGame]] = {}
         for number in range(self.games):
             progress = _("Game {number} of {games}", number=number + 1, games=self.games)
@@ -65,6 +78,7 @@ class Duel:
                 program.replay = _replay(number, bot_game)
                 raise
             wins += won
+            uses += sum(map(self.trick.is_use, bot_game.events)) if self.trick else 0
             if won not in shortest or len(bot_game.actions) < len(shortest[won][1].actions):
                 shortest[won] = number, bot_game
             if wins >= self.needed or number + 1 - wins > self.games - self.needed:
@@ -82,7 +96,8 @@ class Duel:
         if not passed:
             return Verdict(False, joined([said, short]))
         early = [_("That's enough already!")] if number + 1 < self.games else []
-        return Verdict(True, joined([said, *early, self.because]))
+        because = self.trick.without_it if self.trick and uses <= number else self.because
+        return Verdict(True, joined([said, *early, because]))
 
     def record(self, replay: Any) -> Record:
         """The record of the game in a replay. With no replay, a game that has not begun."""
