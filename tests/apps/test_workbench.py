@@ -257,6 +257,18 @@ def test_a_child_plays_their_own_bot_by_hand(breaks):
     assert "your turn" in str(cell.send("bench:again").frame.goal)
 
 
+def test_undo_in_a_game_by_hand_takes_the_bots_memory_back_too():
+    counting = "calls = []\n" + bot_of(
+        "calls.append(1)", "if len(calls) == 3:\n    return 7", 'return "end"'
+    )
+    cell, end = Cell(counting, '"tanks"').send("bench:hand", ROLL), key_of(EndTurn())
+    first = cell.send(end, ROLL).frame
+    for _again in range(3):
+        assert cell.send(end, "undo").frame.scene == first.scene
+    assert "The bot broke" not in cell.send(end).said
+    assert "The bot broke" in cell.send(ROLL, end).said
+
+
 def test_an_exercises_lost_game_comes_to_the_workbench_with_its_code_and_dice():
     lesson_id, key, store = "write-a-bot/ram", "code:workbench/cell/tanks", MemoryStore()
     exercise, tracker = catalogue.find(lesson_id), Tracker(store)

@@ -7,6 +7,7 @@ from typing import Any
 
 from robotutor.apps.workbench.pictures import with_line_lit
 from robotutor.apps.workbench.recording import WatchedBot, problem_of
+from robotutor.bots.match import random_seeded
 from robotutor.bots.views.view import forced
 from robotutor.errors import Refusal
 from robotutor.game import Move
@@ -23,7 +24,7 @@ from robotutor.tutor.play.game_screen import GameScreen
 from robotutor.tutor.play.session import PERSON, new_record
 from robotutor.tutor.rolling import DiceSetting
 
-LEAVE = Button("bench:games", _("Stop playing"), icons.UNDO)
+LEAVE = Button("bench:games", _("Stop playing"))
 AGAIN = Button("bench:again", _("Play again"), icons.PLAY, primary=True)
 _BOT = "own bot"
 
@@ -46,7 +47,9 @@ class HandGame(GameScreen):
         record = new_record(start, dict(zip(SIDES, (PERSON, _BOT), strict=True)), f"seed {seed}")
         super().__init__(record, dice, {_BOT: self._bots_action})
         self._view = contest_of(game_of(start)).view
-        self._bot = WatchedBot(source, lambda: len(self.session.moves))
+        self._source, self._seed = source, seed
+        self._bot = self._fresh_bot()
+        self._asked: list[tuple[int, Any]] = []  # each position put to it, after so many moves
         self._is_own = is_own
         self._planned: list[Move[Any]] = []
         self._problem: Problem | None = None
@@ -63,21 +66,40 @@ class HandGame(GameScreen):
         return replace(frame, scene=scene, solved=False)
 
     def handle(self, given: Input) -> Frame:
-        if self._problem is None and given != Press("undo"):  # the bot would not forget the move
+        if self._problem is None:
             try:
-                return super().handle(given)
+                frame = super().handle(given)
+                if given != Press("undo"):
+                    return frame
+                self._forget_undone_moves()
             except _BotBroke as broke:
                 self._problem = broke.problem
         return self.frame()
 
+    def _fresh_bot(self) -> WatchedBot:
+        return WatchedBot(self._source, lambda: len(self.session.moves))
+
+    def _forget_undone_moves(self) -> None:
+        """A bot may remember things in its variables, so a new one plays the moves that stand."""
+        self._planned = []
+        standing = [each for each in self._asked if each[0] < len(self.session.moves)]
+        if len(standing) < len(self._asked):
+            self._bot, self._asked = self._fresh_bot(), []
+            for played, state in standing:
+                self._ask(played, state)
+
     def _bots_action(self, state: Any) -> Any:
         if not self._planned:
-            try:
-                with silenced(), shallow_calls():
-                    self._planned = self._bots_moves(state)
-            except BaseException as error:
-                raise _BotBroke(problem_of(self._bot, error)) from None
+            self._planned = self._ask(len(self.session.moves), state)
         return self._planned.pop(0).action
+
+    def _ask(self, played: int, state: Any) -> list[Move[Any]]:
+        self._asked.append((played, state))
+        try:
+            with silenced(), shallow_calls(), random_seeded(f"{self._seed} {played}"):
+                return self._bots_moves(state)
+        except BaseException as error:
+            raise _BotBroke(problem_of(self._bot, error)) from None
 
     def _bots_moves(self, state: Any) -> list[Move[Any]]:
         self._bot.wake()
@@ -91,4 +113,4 @@ class HandGame(GameScreen):
         return Buttons((AGAIN,))
 
     def _tools(self) -> Buttons:
-        return Buttons((*(each for each in super()._tools().buttons if each.key == "coach"), LEAVE))
+        return Buttons((*(each for each in super()._tools().buttons if each.key != "menu"), LEAVE))
