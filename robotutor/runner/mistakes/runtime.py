@@ -7,8 +7,11 @@ import re
 from types import TracebackType
 
 from robotutor.errors import InputError
+from robotutor.files import shown
+from robotutor.i18n import _
 from robotutor.runner.limits import Stopped
 from robotutor.runner.mistakes.known_errors import INTERRUPTED, explain_known
+from robotutor.runner.mistakes.lines import lines_of
 from robotutor.runner.mistakes.place import Place
 from robotutor.runner.mistakes.problem import Problem
 from robotutor.runner.mistakes.spelling import is_one_slip
@@ -32,7 +35,7 @@ def explain_runtime_error(error: BaseException, source: str, file: str) -> Probl
             steps.append(step)
         step = step.tb_next
     if not steps:
-        return explain_known(error)
+        return _wrong_def(error, source) or explain_known(error)
     if isinstance(error, RecursionError):  # the last call may have failed on any line at all
         return explain_known(error)._replace(line=steps[len(steps) // 2].tb_lineno)
     place = Place(steps[-1], source)
@@ -41,6 +44,24 @@ def explain_runtime_error(error: BaseException, source: str, file: str) -> Probl
     problem = _at_its_place(error, place)
     problem = problem or explain_known(error, place.written(place.node) if place.node else "")
     return problem._replace(line=problem.line or place.line.number)
+
+
+def _wrong_def(error: BaseException, source: str) -> Problem | None:
+    """The Problem if an exercise or a game could not call the code's function, as it is defined."""
+    found = isinstance(error, TypeError) and re.match(r"(\w+)\(\) (takes|missing) ", str(error))
+    if not found:
+        return None
+    name = found[1]
+    if name == "bot":
+        said = _("A bot is given just the game: write def bot(game):")
+    elif found[2] == "takes":
+        said = _("This def needs a name in its brackets for each thing that {name} is given.")
+    else:
+        said = _("This def has more names in its brackets than {name} is given.")
+    for line in reversed(lines_of(source)):
+        if re.match(rf"def +{name} *\(", line.code):
+            return Problem("wrong-def", said.with_values(name=shown(name)), line.number)
+    return None
 
 
 def _endless_line(tree: ast.Module, steps: list[TracebackType]) -> int:

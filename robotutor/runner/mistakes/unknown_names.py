@@ -76,6 +76,9 @@ def explain_name(name: str, place: Place) -> Problem:
         return problem
     if name in place.scope.made:
         return _not_yet(name, place)
+    if name == "robot" and "bot" in _functions_round(place):
+        said = _('A bot has no robot to command: it asks game, and returns a move such as "end".')
+        return Problem("no-robot", said)
     if problem := place.likeliest(_name_guesses(name, word, place)):
         return problem
     if name == "robot":
@@ -86,6 +89,16 @@ def explain_name(name: str, place: Place) -> Problem:
             "unknown-name", _("I do not know a command called {name}.", name=shown(name))
         )
     return Problem("unknown-name", _("I do not know the name {name}.", name=shown(name)))
+
+
+def _functions_round(place: Place) -> list[str]:
+    """The names of the functions that the failed line is inside."""
+    functions = (node for node in ast.walk(place.tree) if isinstance(node, ast.FunctionDef))
+    return [
+        node.name
+        for node in functions
+        if node.lineno <= place.line.number <= (node.end_lineno or 0)
+    ]
 
 
 def explain_local(place: Place) -> Problem | None:
@@ -118,8 +131,7 @@ def _not_yet(name: str, place: Place) -> Problem:
         if node.name == name:
             said = _("The def of {name} must run before you use it.", name=shown(name))
             return Problem("too-early", said)
-        is_inside = node.lineno <= place.line.number <= (node.end_lineno or 0)
-        if not is_inside and name in names_made(node):
+        if node.name not in _functions_round(place) and name in names_made(node):
             said = _("The name {name} lives inside the function {function}, and is not known here.")
             return Problem("name-inside", said.with_values(name=shown(name), function=node.name))
     return Problem("too-early", _("Give {name} a value before you use it.", name=shown(name)))
@@ -141,6 +153,10 @@ def _name_guesses(name: str, word: str, place: Place) -> Iterator[Guess]:
                 yield Guess("missing-owner", said, line, mended, 0.5)
     known = {*place.names, *place.scope.made}
     is_called = re.search(rf"{word} *\(", line.code)
+    for owner in ("math", "random", "time"):
+        if is_called and hasattr(place.names.get(owner), name):
+            said = _("Say whose it is: write {owner}.{name}.", owner=owner, name=name)
+            yield Guess("missing-owner", said, line, line.with_all(word, f"{owner}.{name}"), 0.5)
     everyday = [each for each in _EVERYDAY if is_called or keyword.iskeyword(each)]
     yield from _misspellings(name, word, [*known, *everyday], line)
     yield from _misspelt_when_made(name, place)
@@ -168,7 +184,8 @@ def _misspellings(name: str, word: str, known: Iterable[str], line: Line) -> Ite
 def _misspelt_when_made(name: str, place: Place) -> Iterator[Guess]:
     """Guesses that this line is right, and that the slip is where the name was given its value."""
     used = [node.id for node in ast.walk(place.tree) if isinstance(node, ast.Name)]
-    for near in spellings(name, place.scope.made):
+    # The running function was called by its present name, so that name is no slip.
+    for near in spellings(name, place.scope.made.difference(_functions_round(place))):
         word = rf"(?<![\w.]){re.escape(near.meant)}\b"
         lines = [line for line in place.lines if re.search(word, line.code)]
         if near.kind == "look-alike":
@@ -205,7 +222,8 @@ def explain_attribute(name: str, owner: object, place: Place) -> Problem:
     node = place.node
     if isinstance(node, ast.Attribute) and place.scope.value_of(node.value) is owner:
         guesses += _slips(name, place, known)
-    if problem := place.likeliest(guesses):
+    problem = _move_as_command(name, owner, place) or place.likeliest(guesses)
+    if problem := problem or _own_function(name, place):
         return problem
     if not isinstance(node, ast.Attribute):
         said = _("There is no .{name} here: check the word after the dot.", name=shown(name))
@@ -219,6 +237,28 @@ def explain_attribute(name: str, owner: object, place: Place) -> Problem:
         said = _("{owner} has no .{name}: check the word after the dot.")
         said = said.with_values(owner=place.written(node.value), name=shown(name))
     return Problem("no-attribute", said)
+
+
+def _move_as_command(name: str, owner: object, place: Place) -> Problem | None:
+    """The Problem for ``game.dig()``. A view's class lists its moves in ``_WORDS``."""
+    move = name.replace("_", " ")
+    if move not in getattr(type(owner), "_WORDS", ()):
+        return None
+    said = _('{move} is a move: ask game.can("{move}"), and then return "{move}".', move=move)
+    mended = place.line.with_all(rf"(?<=  )(return )?\w+\.{name}\(\)$", f'return "{move}"')
+    return place.offering(Problem("move-as-command", said), mended)
+
+
+def _own_function(name: str, place: Place) -> Problem | None:
+    """The Problem for ``robot.tree()``, where the code itself defines ``tree``."""
+    is_own = any(
+        isinstance(node, ast.FunctionDef) and node.name == name for node in place.tree.body
+    )
+    if not is_own or name in _functions_round(place):
+        return None
+    said = _("{name} is your own function, so call it with no dot before it.", name=shown(name))
+    mended = place.line.with_all(rf"(?<![\w.])\w+\.{re.escape(name)}\b", name)
+    return place.offering(Problem("own-function", said), mended)
 
 
 def explain_import(error: ImportError, place: Place) -> Problem | None:

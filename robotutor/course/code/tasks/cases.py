@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from robotutor.course.code.tasks.printout import Printed, run_printing
+from robotutor.course.code.tasks.printout import Printed, run_printing, with_hidden_difference
 from robotutor.dice import FACES
 from robotutor.files import shown
 from robotutor.i18n import Message, Words, _
@@ -53,16 +54,17 @@ class Calls:
     def _call(self, arguments: Sequence[object]) -> str:
         return f"{self.function}({', '.join(map(_as_code, arguments))})"
 
-    def _fault(self, arguments: Sequence[object], got: object, wanted: object) -> Message:
+    def _fault(self, arguments: Sequence[object], got: object, wanted: object) -> Words:
         call, right = self._call(arguments), _as_code(wanted)
         if got is None:
             return _("{call} gave no answer. It needs to return {wanted}.", call=call, wanted=right)
-        return _(
+        fault = _(
             "{call} answered {got}, but it should answer {wanted}.",
             call=call,
             got=shown(_as_code(got)),
             wanted=right,
         )
+        return with_hidden_difference(fault, got, wanted)
 
     def show(self, replay: Any) -> Playback:
         answers = [_signed(got, is_right) for got, is_right in replay or ()]
@@ -84,6 +86,16 @@ def _said_for_each_roll(program: Program) -> list[str]:
     return said
 
 
+def _own_roll(program: Program) -> Message | None:
+    """What to say if the code throws away the roll that it is given, as in ``roll = 4``."""
+    for node in program.parsed().body:
+        match node:
+            case ast.Assign([ast.Name("roll")], ast.Constant()):
+                said = _("I try every roll, but line {line} changes it. Take that line away.")
+                return said.with_values(line=node.lineno)
+    return None
+
+
 @dataclass(frozen=True)
 class EveryRoll(ShowsPrinting):
     """The task of printing the right words for each ``roll`` from 1 to 6."""
@@ -95,25 +107,13 @@ class EveryRoll(ShowsPrinting):
         for roll, said, wanted in zip(
             FACES, _said_for_each_roll(program), self.wanted, strict=True
         ):
-            if not said:
-                return Verdict(
-                    False,
-                    _(
-                        "When roll is {roll}, your code prints nothing. We need {wanted}.",
-                        roll=roll,
-                        wanted=wanted,
-                    ),
-                )
-            if said != wanted:
-                return Verdict(
-                    False,
-                    _(
-                        "When roll is {roll}, your code prints {said}. We need {wanted}.",
-                        roll=roll,
-                        said=shown(said),
-                        wanted=wanted,
-                    ),
-                )
+            if said == wanted:
+                continue
+            fault = _("When roll is {roll}, your code prints nothing. We need {wanted}.")
+            if said:
+                fault = _("When roll is {roll}, your code prints {said}. We need {wanted}.")
+            fault = fault.with_values(roll=roll, said=shown(said), wanted=wanted)
+            return Verdict(False, _own_roll(program) or with_hidden_difference(fault, said, wanted))
         return Verdict(True, self.because)
 
     def show(self, replay: Any) -> Playback:
@@ -136,7 +136,8 @@ class Story(ShowsPrinting):
         if endings < self.endings:
             return Verdict(
                 False,
-                _(
+                _own_roll(program)
+                or _(
                     "Keep going! Different endings so far: {endings} of {least}.",
                     endings=endings,
                     least=self.endings,

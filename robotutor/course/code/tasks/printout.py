@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from robotutor.course.code.tasks.lines import SHORTEST_BEAT, STRIP, line_being_run, line_strip
 from robotutor.course.code.tasks.needs import Needs, passed_if_met
-from robotutor.files import shown
+from robotutor.files import latin, shown
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.palette import GOLD, MINT, NIGHT, SILVER
 from robotutor.picture.scene import Beat, Group, Label, Scene
@@ -47,6 +47,17 @@ def run_printing(program: Program, log: list[Printed], **names: object) -> None:
     program.run({"print": logged_print, **names})
 
 
+def with_hidden_difference(fault: Message, got: object, wanted: object) -> Words:
+    """The fault, and where to look if the two texts seem the same on a screen."""
+    if not isinstance(got, str) or not isinstance(wanted, str):
+        return fault
+    if "".join(got.split()) == "".join(wanted.split()):
+        return joined([fault, _("Check the spaces.")])
+    if not got.isascii() and latin(got.lower()) == wanted.lower():
+        return joined([fault, _("There's a Russian letter that looks like an English one.")])
+    return fault
+
+
 @dataclass(frozen=True)
 class Printout(ShowsPrinting):
     """The task of printing exactly these lines."""
@@ -63,7 +74,7 @@ class Printout(ShowsPrinting):
             return Verdict(False, fault)
         return passed_if_met(program, self.needs, self.because)
 
-    def _fault(self, log: Sequence[Printed]) -> Message | None:
+    def _fault(self, log: Sequence[Printed]) -> Words | None:
         for printed, wanted in zip_longest(log, self.wanted):
             if printed is None:
                 return _("The code has ended, but it still had to print {wanted}.", wanted=wanted)
@@ -75,12 +86,13 @@ class Printout(ShowsPrinting):
                     text=text,
                 )
             if printed.text.strip() != wanted:
-                return _(
+                fault = _(
                     "Line {line} printed {text}, but we need {wanted} there.",
                     line=printed.line,
                     text=text,
                     wanted=wanted,
                 )
+                return with_hidden_difference(fault, printed.text, wanted)
         return None
 
     def show(self, replay: Any) -> Playback:
