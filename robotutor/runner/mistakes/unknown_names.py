@@ -245,8 +245,11 @@ def _move_as_command(name: str, owner: object, place: Place) -> Problem | None:
     if move not in getattr(type(owner), "_WORDS", ()):
         return None
     said = _('{move} is a move: ask game.can("{move}"), and then return "{move}".', move=move)
+    problem = Problem("move-as-command", said)
+    if not re.search(rf"can\(.{move}.\)", place.source):  # the move would only be refused
+        return problem
     mended = place.line.with_all(rf"(?<=  )(return )?\w+\.{name}\(\)$", f'return "{move}"')
-    return place.offering(Problem("move-as-command", said), mended)
+    return place.offering(problem, mended)
 
 
 def _own_function(name: str, place: Place) -> Problem | None:

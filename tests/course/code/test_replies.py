@@ -7,6 +7,7 @@ from robotutor.bots.contest import bot_of, if_can
 from robotutor.runner.program import Program
 
 FIRST_BOT, SUM = "write-a-bot/first-bot", "functions/say-or-answer"
+ASKS = bot_of('if game.can("dig"):\n    {}', 'return game.towards("mine")')
 DIGS = 'if roll >= 4:\n    print("{}")\nelse:\n    print("dust")'
 
 
@@ -18,9 +19,9 @@ def reply_to(lesson_id, code):
     ("lesson_id", "code", "kind", "line", "mended_line"),
     [
         (FIRST_BOT, bot_of("robot.right()"), "no-robot", 2, None),
-        (FIRST_BOT, bot_of("game.pick_up()"), "move-as-command", 2, '    return "pick up"'),
-        (FIRST_BOT, bot_of("return game.dig()"), "move-as-command", 2, '    return "dig"'),
-        (FIRST_BOT, bot_of("x = game.dig()"), "move-as-command", 2, None),
+        (FIRST_BOT, bot_of("game.pick_up()"), "move-as-command", 2, None),
+        (FIRST_BOT, ASKS.format("game.dig()"), "move-as-command", 3, '        return "dig"'),
+        (FIRST_BOT, ASKS.format("x = game.dig()"), "move-as-command", 3, None),
         (FIRST_BOT, bot_of("if game.dig:\n    pass"), "move-as-command", 2, None),
         (FIRST_BOT, bot_of(if_can("dig")).replace("(game)", "()"), "wrong-def", 1, None),
         (SUM, "def total(first):\n    return first", "wrong-def", 1, None),
