@@ -1,12 +1,17 @@
 """The parts of the package that a page fetches only when Python first imports one of them.
 
 Each is the file ``NAME.bin``, with these modules, all that is inside them, and their translations.
+A module that two archives would hold is in the first.
 Every other module is in the snapshot or in ``package.bin``, which every page fetches.
 """
 
 from __future__ import annotations
 
 _GAME_SCREENS = ("game_screen", "lobby", "menu", "presenter", "replay", "review", "story")
+_DICE_LAB = (
+    *("chapters.dice_experiments", "chapters.dice_lab", "toys.guess_the_chance"),
+    *("tasks.draws", "tasks.estimate", "tasks.experiment", "tasks.results", "tasks.rolled_dice"),
+)
 ARCHIVES = {
     "runner": (
         "robotutor.runner",
@@ -29,6 +34,7 @@ ARCHIVES = {
         "robotutor.course.roboquest.event_teller",
         "robotutor.course.tanks.event_teller",
     ),
+    "dice-lab": tuple(f"robotutor.course.code.{name}" for name in _DICE_LAB),
     "code-club": ("robotutor.course.code",),
     "tournament": ("robotutor.tournament", "robotutor.apps.tournament"),
     "looks": ("robotutor.apps.looks",),
