@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from robotutor.apps import catalogue
 from robotutor.course.code.tapping.exercise import TappedExercise
+from robotutor.tutor.inputs import Press
 from tests.support.cells import Cell
 from tools.player import Player
 
@@ -57,3 +58,13 @@ def test_all_buttons_and_all_code_stay_in_view(new_page, book):
     endless.ends_as("too-much-output")
     expect(endless.output).to_be_hidden()
     expect(endless.editor.locator(".cm-line").last).to_be_in_viewport(ratio=0.5)
+
+    page.goto(f"{book.address}ru/choices.html")
+    signs = Cell(Player(page, "choices/warning-signs", "touch").play().root.locator(".rt-cell"))
+    signs.editor.locator(".cm-line").nth(1).tap()
+    signs.root.locator("[data-command^=if]").tap()
+    signs.run()
+    expect(signs.button("mend")).to_be_in_viewport(ratio=0.99)
+    answer = Player(page, "choices/big-enough", "touch").play(*[Press("hint")] * 3).root
+    assert answer.locator(".rt-code").evaluate("code => code.scrollHeight <= code.clientHeight")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
