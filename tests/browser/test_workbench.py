@@ -61,6 +61,15 @@ def test_a_lost_game_is_opened_the_bot_is_changed_and_the_same_dice_win(book, ne
     expect(root.locator(".rt-line-acting")).to_have_text("return move")
     expect(bench.locator(".rt-code")).to_contain_text('game.can("closer") →')
 
+    board, larger = bench.locator(".rt-board"), bench.get_by_role("button", name="Bigger board")
+    small = board.bounding_box()["height"]
+    larger.click()
+    expect(cell.editor).to_be_hidden()
+    assert board.bounding_box()["height"] > 1.3 * small
+    expect(message).to_contain_text("This move cost the most.")
+    page.mouse.move(0, 0)
+    larger.click()
+
     cell.run(cell_for(catalogue.find(EXERCISE).solution, EXERCISE, number))
     expect(goal).to_contain_text(f"Game {number}: won (before your change: lost)")
     expect(message).to_contain_text("Before your change, it was")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from robotutor.apps.workbench.draws import lasting_facts, why_drawn
-from robotutor.apps.workbench.pictures import with_line_lit
+from robotutor.apps.workbench.pictures import MAGNIFIER, with_line_lit
 from robotutor.apps.workbench.recording import Decision, PlayedGame, Result
 from robotutor.apps.workbench.watched_view import MOST_NOTED
 from robotutor.i18n import Words, _, joined, pgettext
@@ -22,6 +22,7 @@ from robotutor.tutor.play.session import GameSession
 from robotutor.tutor.play.story import Story
 
 ALL_GAMES = Button("bench:games", _("All games"), icons.UNDO)
+_LARGE = Button("bench:large", _("Bigger board"), MAGNIFIER, icon_only=True)
 RESULTS = {
     Result.WON: pgettext("a bot's game", "won"),
     Result.LOST: pgettext("a bot's game", "lost"),
@@ -38,12 +39,19 @@ def game_title(number: int, result: Result) -> Words:
 class GameViewer:
     """Shows each decision of the bot's, and then the game's end.
 
-    ``earlier`` is the same game as the bot played it before its last change.
+    ``earlier`` is the same game as the bot played it before its last change. With ``can_enlarge``,
+    a button asks the book's styles to give the editor's room to the board.
     """
 
     def __init__(
-        self, played: PlayedGame, earlier: PlayedGame | None, number: int, rival: Words
+        self,
+        played: PlayedGame,
+        earlier: PlayedGame | None,
+        number: int,
+        rival: Words,
+        can_enlarge: bool,
     ) -> None:
+        self._is_large = False if can_enlarge else None
         self._played, self._earlier, self._number, self._rival = played, earlier, number, rival
         self._session = GameSession(played.record)
         self._game = self._session.game
@@ -91,6 +99,9 @@ class GameViewer:
         if isinstance(given, Tick):
             if self._is_searching:
                 self._search_on()
+            return self.frame()
+        if given == Press(_LARGE.key) and self._is_large is not None:
+            self._is_large = not self._is_large
             return self.frame()
         self._remark, self._is_searching = "", given == Press("bench:costliest")
         match given:
@@ -205,6 +216,8 @@ class GameViewer:
         ]
         if self._parting is not None:
             row.append(Button("bench:parting", _("First difference"), icons.FLAG, True))
+        if self._is_large is not None:
+            row.append(replace(_LARGE, pressed=self._is_large))
         row.append(replace(ALL_GAMES, icon_only=True))
         return Slider("bench:step", _("Step"), step, 0, last, place), Buttons(tuple(row))
 

@@ -1,4 +1,4 @@
-"""The workbench's own drawings: a game's button, and the mark that lights a line of code."""
+"""The workbench's own drawings: its buttons' icons, and the mark that lights a line of code."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from robotutor.apps.workbench.recording import Result
 from robotutor.picture import icons
+from robotutor.picture.palette import INK, WHITE
 from robotutor.picture.scene import Group, Label, Scene
+from robotutor.picture.shapes import circle, inked, line
 
 _SIGNS = {
     Result.WON: icons.TICK,
@@ -14,6 +16,11 @@ _SIGNS = {
     Result.DRAWN: icons.MINUS,
     Result.FORFEITED: icons.WARNING,
 }
+
+_LENS = inked(circle(-10, -10, 32), WHITE, 9)
+MAGNIFIER = icons.icon(
+    Group((line("M16 16L40 40", INK, 14), _LENS, line("M-25-10H5M-10-25V5", INK, 8)))
+)
 
 
 def result_icon(number: int, result: Result) -> Scene:
@@ -23,6 +30,7 @@ def result_icon(number: int, result: Result) -> Scene:
     return Scene(100, 100, "", (drawing, Group((Label(str(number), 50, 79, 48),))))
 
 
-def with_line_lit(scene: Scene, line: int | None) -> Scene:
+def with_line_lit(scene: Scene, number: int | None) -> Scene:
     """The scene with the unseen piece whose key tells the book's editor which line to light."""
-    return replace(scene, pieces=(*scene.pieces, Group((), key=f"line:{line}"))) if line else scene
+    mark = Group((), key=f"line:{number}")
+    return replace(scene, pieces=(*scene.pieces, mark)) if number else scene

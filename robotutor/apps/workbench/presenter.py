@@ -114,7 +114,7 @@ class WorkbenchPresenter:
         self._work = None if all(map(bench.is_ready, needed)) else bench.play(needed)
         if bench.is_game_open and not self._work and (played := bench.played(bench.number)):
             earlier, rival = bench.played_earlier(bench.number), bench.pairing.rival.name
-            self._screen = GameViewer(played, earlier, bench.number, rival)
+            self._screen = GameViewer(played, earlier, bench.number, rival, self._is_in_book)
 
     def _choose(self, key: str) -> None:
         bench = self._bench
