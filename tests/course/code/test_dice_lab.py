@@ -93,6 +93,12 @@ RIGHT = [
     ),
     ("ram", SECOND_IF_NEEDED.format(">= 2", "< 4")),
     ("ram", NAMED_LOOP.format("their_die >= 2 and my_die < 4")),
+    (
+        "ram",
+        NAMED_LOOP.format("their_die >= 2 and my_die < 4").replace(
+            "wins.append", "my_die, their_die = their_die, my_die; wins.append"
+        ),
+    ),
     ("safe-ram", NUMPY + f"wins = {ROLL} >= 2"),
     ("cannon", OWN + "hurt = [max(die.randint(1, 6), die.randint(1, 6)) > 3 for t in range(n)]"),
     ("cannon", PLAIN + "hurt = [any(die() > 3 for d in range(2)) for t in range(n)]"),

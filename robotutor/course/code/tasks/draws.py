@@ -6,7 +6,7 @@ import ast
 import random
 import sys
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -108,7 +108,12 @@ def _making(generator: type, default_rng: Callable[..., Any]) -> Callable[..., A
 
 
 def _read_from_code(draws: list[Draws], tree: ast.Module) -> None:
-    """Add what only the code shows: the 1 in ``randrange(6) + 1``, and the names of single dice."""
+    """Add what only the code shows: the 1 in ``randrange(6) + 1``, and the names of single dice.
+
+    A variable that is given a value in several places may end up with another die.
+    """
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    given = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
     for node in ast.walk(tree):
         if isinstance(node, ast.BinOp) and _adds_one_to_a_draw(node):
             for drawn in draws:
@@ -120,7 +125,8 @@ def _read_from_code(draws: list[Draws], tree: ast.Module) -> None:
             on_line = [drawn for drawn in draws if node.lineno in drawn.lines]
             if len(on_line) == len(targets):
                 for drawn, each in zip(on_line, targets, strict=True):
-                    drawn.name = drawn.name or getattr(each, "id", "")
+                    if isinstance(each, ast.Name) and given[each.id] == 1:
+                        drawn.name = drawn.name or each.id
 
 
 def _adds_one_to_a_draw(node: ast.BinOp) -> bool:
