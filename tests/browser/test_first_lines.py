@@ -66,5 +66,6 @@ def test_all_buttons_and_all_code_stay_in_view(new_page, book):
     signs.run()
     expect(signs.button("mend")).to_be_in_viewport(ratio=0.99)
     answer = Player(page, "choices/big-enough", "touch").play(*[Press("hint")] * 3).root
-    assert answer.locator(".rt-code").evaluate("code => code.scrollHeight <= code.clientHeight")
+    shown = answer.locator(".rt-code:visible")
+    assert shown.evaluate("code => code.scrollHeight <= code.clientHeight")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
