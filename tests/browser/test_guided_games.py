@@ -119,19 +119,12 @@ def test_a_tap_does_not_have_the_whole_board_styled_again(book, new_page, browse
     follow_the_screen(player)  # the first answer replaces all that the book drew
     player.wait()
 
-    def most_styled_at_once(change):
-        browser.start_tracing(page=page, categories=["devtools.timeline"])
-        change()
-        events = json.loads(browser.stop_tracing())["traceEvents"]
-        styling = [event["args"] for event in events if event["name"] == "UpdateLayoutTree"]
-        return max(each.get("elementCount", 0) for each in styling)
-
-    def tap_on():
-        for _tap in range(8):
-            follow_the_screen(player)
-            player.wait()
-
-    by_taps = most_styled_at_once(tap_on)
-    inherit = "svg => { svg.style.color = 'red'; svg.getBBox(); }"
-    assert by_taps < most_styled_at_once(lambda: player.board.evaluate(inherit))
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    for _tap in range(8):
+        follow_the_screen(player)
+        player.wait()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    styling = [event["args"] for event in events if event["name"] == "UpdateLayoutTree"]
+    most_at_once = max(each.get("elementCount", 0) for each in styling)
+    assert 0 < most_at_once < player.board.locator("*").count()
     book.held.clear()
