@@ -17,10 +17,19 @@ from tools.player import Player
 SEED = 1
 GAMES = ("roboquest", "tanks")
 
-# Beats follow one another at once, or the games would take an hour.
+# Beats follow one another at once, or the games would take an hour. While a tap is being timed
+# they keep their own pace, since a child's page never has to paint two of them in one frame.
 _HURRY = """{
-    const wait = setTimeout;
-    window.setTimeout = (then, time, ...rest) => wait(then, Math.min(time, 1), ...rest);
+    const [wait, clear, live] = [setTimeout, clearTimeout, new Set()];
+    window.clearTimeout = timer => (live.delete(timer), clear(timer));
+    window.setTimeout = (then, time, ...rest) => {
+        const timer = wait(async () => {
+            await Promise.race([window.took, new Promise(due => wait(due, time))]);
+            if (live.delete(timer)) then(...rest);
+        }, Math.min(time, 1));
+        live.add(timer);
+        return timer;
+    };
 }"""
 _WHEN = """root => {
     window.lessonRoot = root;

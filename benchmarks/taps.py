@@ -1,13 +1,14 @@
 """From a tap to its painted answer, and how long the expert thinks, in a real browser.
 
-The clock starts at the mouse's own event and stops after the first paint that follows the answer.
+The clock starts at the mouse's own event and stops after the first paint that shows the answer:
+its first beat, if that comes ahead. A second clock runs on until the whole frame has been painted.
 Chromium slows only a page's main thread, so the worker is slowed by making it spin. The expert's
 turn is the worker's time for all of that turn's Ticks, beside its time for a median tap.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from statistics import median, quantiles
 
@@ -21,17 +22,19 @@ FRAMES_BY_SLOWDOWN = {1: 3, 4: 6}
 
 _TIMED_WORKER = """{
     const post = self.postMessage;
-    let began = 0, isTick = false;
+    let began = 0, took = 0, isTick = false;
     Object.assign(self, {slowdown: 1, answers: []});
     self.addEventListener("message", ({data}) => {
         isTick = String(data).includes('"kind":"Tick"');
-        began = performance.now();
+        [began, took] = [performance.now(), 0];
     });
     self.postMessage = report => {
-        const took = performance.now() - began;
-        answers.push([isTick, took]);
-        while (performance.now() < began + slowdown * took);
+        const stretch = performance.now() - began;
+        took += stretch;
+        if ("reply" in report) answers.push([isTick, took]);
+        while (performance.now() < began + slowdown * stretch);
         post(report);
+        began = performance.now();
     };
 }"""
 _FRAME_INTERVALS = """async () => {
@@ -42,13 +45,18 @@ _FRAME_INTERVALS = """async () => {
 _TIME_NEXT_CLICK = """async () => {
     await when(":not([data-playing], [data-busy], [data-pending])");
     await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
-    window.took = new Promise(resolve => addEventListener("click", async click => {
-        await when(":not([data-pending])");
+    const painted = async (click, selector) => {
+        await when(selector);
         await new Promise(requestAnimationFrame);
         const afterPaint = new MessageChannel();
-        afterPaint.port1.onmessage = () => resolve(performance.now() - click.timeStamp);
         afterPaint.port2.postMessage(0);
-    }, {once: true}));
+        await new Promise(resolve => afterPaint.port1.onmessage = resolve);
+        return performance.now() - click.timeStamp;
+    };
+    window.took = new Promise(resolve => addEventListener("click", click => resolve(Promise.all([
+        painted(click, "[data-playing], :not([data-pending])"),
+        painted(click, ":not([data-pending])"),
+    ])), {once: true}));
 }"""
 
 
@@ -58,12 +66,14 @@ def measure() -> Iterator[Result]:
         with game_begun(game, "expert", _TIMED_WORKER) as player:
             worker = player.page.workers[0]
             worker.evaluate("answers = []")
-            yield _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=1)
+            yield from _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=1)
             yield _experts_turn(game, worker.evaluate("answers"))
-            yield _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=4)
+            yield from _tap_to_paint(player, game, islice(inputs, TAPS), slowdown=4)
 
 
-def _tap_to_paint(player: Player, game: str, inputs: Iterable[Input], slowdown: int) -> Result:
+def _tap_to_paint(
+    player: Player, game: str, inputs: Iterable[Input], slowdown: int
+) -> Iterator[Result]:
     page, times = player.page, []
     interval = median(page.evaluate(_FRAME_INTERVALS))
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -72,13 +82,18 @@ def _tap_to_paint(player: Player, game: str, inputs: Iterable[Input], slowdown: 
         page.evaluate(_TIME_NEXT_CLICK)
         player.give(given)
         times.append(page.evaluate("took"))
-    slow = _percentile_95(times)
-    return Result(
-        f"{game}: frames from tap to paint, 95th percentile, CPU at 1/{slowdown} speed",
-        slow / interval,
-        at_most=FRAMES_BY_SLOWDOWN[slowdown],
-        detail=f"{slow:.0f} ms, median {median(times):.0f} ms, a frame {interval:.1f} ms",
-    )
+    first, whole = zip(*times, strict=True)
+    for what, each, target in (
+        ("paint", first, FRAMES_BY_SLOWDOWN[slowdown]),
+        ("the words and buttons too", whole, None),
+    ):
+        slow = _percentile_95(each)
+        yield Result(
+            f"{game}: frames from tap to {what}, 95th percentile, CPU at 1/{slowdown} speed",
+            slow / interval,
+            at_most=target,
+            detail=f"{slow:.0f} ms, median {median(each):.0f} ms, a frame {interval:.1f} ms",
+        )
 
 
 def _experts_turn(game: str, answers: list[tuple[bool, float]]) -> Result:
@@ -93,5 +108,5 @@ def _experts_turn(game: str, answers: list[tuple[bool, float]]) -> Result:
     )
 
 
-def _percentile_95(times: list[float]) -> float:
+def _percentile_95(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]

@@ -5,6 +5,7 @@ The origin is top left and y grows downwards. A cell and a tank's step are both 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -133,6 +134,10 @@ class Beat:
     scene: Scene
     milliseconds: int = 180
     sound: Sound | None = None
+
+
+# Starts an answer's animation with its first beat, while the rest is still being drawn.
+ShowAhead = Callable[[Beat], None]
 
 
 class MarkStyle(StrEnum):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from robotutor.i18n import Message
+from robotutor.picture.scene import ShowAhead
 from robotutor.tutor.frame import Frame
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.store import MemoryStore, Store
@@ -25,6 +26,7 @@ class Context:
     shared: str = ""  # text that a link carries; anyone may have written it
     seed_is_fixed: bool = False  # by a link, so every child is to get the same puzzles and dice
     has_addresses: bool = True  # whether a link has an address to copy, as it has in the book
+    show_ahead: ShowAhead | None = None  # if the host can; the frame must still have that beat
 
 
 class Presenter(Protocol):

@@ -11,7 +11,7 @@ from robotutor.errors import Refusal
 from robotutor.game import Action, Move, StateT
 from robotutor.i18n import Message, Words
 from robotutor.picture.marks import marked
-from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene
+from robotutor.picture.scene import Beat, Mark, MarkStyle, Scene, ShowAhead
 from robotutor.tutor.frame import Block
 from robotutor.tutor.inputs import Input
 from robotutor.tutor.script import read_script
@@ -81,14 +81,19 @@ class Playfield(ABC, Generic[StateT]):
         return Move.each_made(state, self.read_script(script))
 
     def acted_out(
-        self, moves: Sequence[Move[StateT]], past: Sequence[Move[StateT]]
+        self,
+        moves: Sequence[Move[StateT]],
+        past: Sequence[Move[StateT]],
+        show_ahead: ShowAhead | None = None,
     ) -> tuple[Beat, ...]:
-        """The beats of these moves, one after another."""
-        return tuple(
-            beat
-            for index, move in enumerate(moves)
-            for beat in self.animate(move, [*past, *moves[:index]])
-        )
+        """The beats of these moves, one after another. ``show_ahead`` gets the first at once."""
+        beats: list[Beat] = []
+        for index, move in enumerate(moves):
+            drawn = self.animate(move, [*past, *moves[:index]])
+            if show_ahead and drawn and not beats:
+                show_ahead(drawn[0])
+            beats += drawn
+        return tuple(beats)
 
     def show_refusal(self, scene: Scene, state: StateT, refusal: Refusal) -> Scene:
         """The scene with the reason for a refusal drawn on it."""

@@ -20,14 +20,18 @@ class Cues(NamedTuple):
 def cues_of(frame: Frame) -> Cues:
     """The sounds of a frame, which do not depend on the frames before it."""
     sounds = [beat.sound for beat in frame.beats] if frame.scene else []
-    # A beat does not know the child's side, so the end of a game waits for the verdict.
-    beats = tuple(None if sound is Sound.GAME_OVER else sound for sound in sounds)
+    beats = tuple(map(heard_on_its_beat, sounds))
     return Cues(
         opening=Sound.WRONG if frame.tone is Tone.WRONG and not frame.solved else None,
         beats=beats,
         summary=_summary(beats),
         closing=_closing(frame, Sound.GAME_OVER in sounds),
     )
+
+
+def heard_on_its_beat(sound: Sound | None) -> Sound | None:
+    """A beat does not know the child's side, so the end of a game waits for the verdict."""
+    return None if sound is Sound.GAME_OVER else sound
 
 
 def _summary(sounds: tuple[Sound | None, ...]) -> tuple[Sound, ...]:

@@ -79,6 +79,16 @@ def test_frames_beats_ticks_and_downloads(new_page, specimens):
     assert "2" in player.root.locator(".rt-stars svg").get_attribute("aria-label")
 
 
+def test_the_first_beat_plays_while_python_is_still_at_work(new_page, specimens):
+    player = opened(new_page(), specimens)
+    player.give(Press("hang"))
+    player.page.wait_for_function(
+        f"ball => String(({BALL_AT})(ball.querySelector('[data-key=ball]'))) === '150,150'",
+        arg=player.root.element_handle(),
+    )
+    assert player.root.get_attribute("data-pending") == ""
+
+
 def test_reduced_motion_goes_straight_to_the_end(new_page, specimens):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(WATCH_ANIMATIONS)

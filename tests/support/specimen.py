@@ -53,6 +53,7 @@ def scene(at, effect=None):
 class Board:
     def __init__(self, context):
         self.store, self.at, self.ticks, self.heard = context.store, "a1", 0, []
+        self.show_ahead = context.show_ahead or (lambda beat: None)
 
     def frame(self):
         buttons = Buttons(tuple(Button(key, key) for key in BUTTONS))
@@ -72,10 +73,12 @@ class Board:
             case Press("walk"):
                 self.at = "d1"
                 beats = Beat(scene("b1"), 200), Beat(scene("c1", Effect.SHAKE), 60_000)
+                self.show_ahead(beats[0])
                 return replace(self.frame(), beats=beats)
             case Press("dig"):
                 times = {Sound.DIE: 0, Sound.STEP: 60_000, Sound.ORE: 0}
                 beats = tuple(Beat(scene(self.at), time, sound) for sound, time in times.items())
+                self.show_ahead(beats[0])
                 return replace(self.frame(), beats=beats, celebrates=True)
             case Press("wrong"):
                 said = "You have just come from there. " * 4
@@ -88,6 +91,7 @@ class Board:
             case Press("download"):
                 return replace(self.frame(), download=File("игра.txt", b"\x00\xffdata"))
             case Press("hang"):
+                self.show_ahead(Beat(scene("b2"), 200))
                 while True:
                     pass
             case Press("raise"):

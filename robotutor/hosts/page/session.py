@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from base64 import b64decode
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -14,6 +15,7 @@ from robotutor.hosts.html.addresses import read_link
 from robotutor.hosts.page.interpreter import DownloadError
 from robotutor.hosts.page.store import PageStore
 from robotutor.hosts.page.view import View
+from robotutor.picture.scene import Beat
 from robotutor.tutor.file_remarks import FileRemarks
 from robotutor.tutor.frame import Frame
 from robotutor.tutor.inputs import Drag, Enter, File, Input, Press, Slide, Tap, Tick, Upload
@@ -24,9 +26,13 @@ _INPUTS = {kind.__name__: kind for kind in (Tap, Drag, Press, Enter, Slide, Tick
 
 
 class Session:
-    """The open lessons of one page, and their store. The page calls it through ``answer``."""
+    """The open lessons of one page, and their store. The page calls it through ``answer``.
 
-    def __init__(self) -> None:
+    ``tell`` sends the page a text ahead of the answer.
+    """
+
+    def __init__(self, tell: Callable[[str], None] | None = None) -> None:
+        self._tell = tell
         self._store = PageStore()
         self._open: dict[str, tuple[Presenter, View]] = {}
         self._remarks: dict[str, FileRemarks] = {}
@@ -74,7 +80,9 @@ class Session:
         link = read_link(address, lesson_id)
         seed = fresh_seed if link.seed is None else link.seed
         kept_as, lesson = self._find(lesson_id)
-        context = Context(kept_as, self._store, seed, link.shared, link.seed is not None)
+        ahead = partial(self._show_ahead, lesson_id)
+        is_fixed = link.seed is not None
+        context = Context(kept_as, self._store, seed, link.shared, is_fixed, show_ahead=ahead)
         remarks = self._remarks[lesson_id] = FileRemarks()
         presenter = remarks.opened(lesson, context)
         view = View()
@@ -101,6 +109,11 @@ class Session:
         if frame.reopen_others and lesson_id in self._editions:
             self._editions[lesson_id] = self._edition()
         return view.update(frame)
+
+    def _show_ahead(self, lesson_id: str, beat: Beat) -> None:
+        if self._tell:
+            _presenter, view = self._open[lesson_id]
+            self._tell(json.dumps({"lesson": lesson_id, "beat": view.ahead(beat)}))
 
     def _find(self, key: str) -> tuple[str, Lesson]:
         """The id under which a lesson's progress is kept, and the lesson."""

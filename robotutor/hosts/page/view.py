@@ -7,10 +7,10 @@ from typing import Any
 
 from robotutor.hosts.html.lesson import slots
 from robotutor.hosts.html.scenes import SceneRenderer
-from robotutor.picture.scene import Scene
+from robotutor.picture.scene import Beat, Scene
 from robotutor.tutor.double_taps import Controls
 from robotutor.tutor.frame import Frame
-from robotutor.tutor.soundtrack import cues_of
+from robotutor.tutor.soundtrack import cues_of, heard_on_its_beat
 
 Parts = list[tuple[str, str]]
 
@@ -25,6 +25,21 @@ class View:
         self._renderer = SceneRenderer()
         self._controls = Controls()
         self._sent: dict[str, dict[str, str]] = {}
+        self._sprites_ahead: dict[str, str] = {}
+
+    def ahead(self, beat: Beat) -> dict[str, Any]:
+        """The next update's first beat, with nothing left out. That update does not rely on it."""
+        ground, pieces = self._renderer.layers(beat.scene)
+        self._sprites_ahead |= self._renderer.new_sprites()
+        return {
+            "width": beat.scene.width,
+            "height": beat.scene.height,
+            "ground": [("", ground)],
+            "pieces": pieces,
+            "time": beat.milliseconds,
+            "sound": heard_on_its_beat(beat.sound),
+            "sprites": self._sprites_ahead,
+        }
 
     def update(self, frame: Frame) -> dict[str, Any]:
         """What the page must change to show this frame, ready to be sent as JSON."""
@@ -32,6 +47,7 @@ class View:
         beats = frame.beats if scene else ()
         self._controls.note(frame)
         cues = cues_of(frame)
+        sprites, self._sprites_ahead = self._sprites_ahead, {}
         return {
             "slots": slots(frame, self._renderer),
             "beats": [
@@ -45,7 +61,7 @@ class View:
             },
             "scene": scene and self._layers(scene) | {"name": str(scene.name)},
             "spots": self._changes("spots", self._renderer.spots(scene) if scene else []),
-            "sprites": self._renderer.new_sprites(),
+            "sprites": sprites | self._renderer.new_sprites(),
             "controls": self._controls.numbers,
             "tone": frame.tone,
             "solved": frame.solved,

@@ -11,6 +11,7 @@ from robotutor.errors import InputError
 from robotutor.game import DICE
 from robotutor.i18n import Words, _, joined
 from robotutor.picture import icons
+from robotutor.picture.scene import ShowAhead
 from robotutor.records import Record
 from robotutor.tutor.celebration import Celebration
 from robotutor.tutor.die_buttons import die_buttons, face_pressed
@@ -38,7 +39,11 @@ class GameScreen:
     """The presenter of a game in progress: the board, its controls, the coach and the log."""
 
     def __init__(
-        self, record: Record, dice: DiceSetting, bots: Mapping[str, Bot] | None = None
+        self,
+        record: Record,
+        dice: DiceSetting,
+        bots: Mapping[str, Bot] | None = None,
+        show_ahead: ShowAhead | None = None,
     ) -> None:
         self.session = session = GameSession(record, dice, bots)
         self.game, self.dice = session.game, dice
@@ -46,6 +51,7 @@ class GameScreen:
         self.coach = self.game.coach()
         self.story = Story(self.game)
         self.coaching = False
+        self._show_ahead = show_ahead
         self._celebration = Celebration(session.is_over)
         self.told = len(session.moves)  # the news is of the moves after these
 
@@ -92,7 +98,7 @@ class GameScreen:
                 except InputError as error:
                     return self._error_frame(error)
         session.play_on(side)
-        beats = self.field.acted_out(session.moves[before:], session.past(before))
+        beats = self.field.acted_out(session.moves[before:], session.past(before), self._show_ahead)
         return replace(self.frame(), beats=beats)
 
     def _take(self, given: Input) -> None:

@@ -173,7 +173,9 @@ class PlayPresenter:
             self.lobby.has_other_game = True
 
     def _open_game(self, record: Record) -> None:
-        self.screen = self.playing = GameScreen(record, self.dice)
+        self.screen = self.playing = GameScreen(
+            record, self.dice, show_ahead=self.context.show_ahead
+        )
         if side := next(filter(self.playing.session.is_person, self.game.sides(record.start)), ""):
             dress(self.playing.field, self.game, self.tracker.child, side)
         self.lobby.has_game = True

@@ -2,12 +2,14 @@
 
 import json
 from base64 import b64encode
+from dataclasses import asdict
 
 import pytest
 
 from robotutor.hosts.page.session import Session
+from robotutor.tutor.inputs import Press, Tick
 from robotutor.tutor.progress import Progress, read_progress, written
-from tests.support import specimen
+from tests.support import players, specimen
 
 BOARD = "specimen/board"
 
@@ -35,6 +37,33 @@ def test_markup_that_the_page_has_is_not_sent_again(session):
     assert [beat["time"] for beat in walk["beats"]] == [200, 60_000]
     assert [beat["ground"] for beat in walk["beats"]] == [[["", None]]] * 2
     assert [key for key, markup in walk["spots"] if markup] == ["a1", "d1"]
+
+
+@pytest.mark.parametrize("game", ["roboquest", "tanks"])
+def test_a_games_first_beat_is_told_ahead_and_the_answer_is_whole_without_it(game):
+    desktop = players.opened(game, seed=1, seed_is_fixed=True)
+    players.play(desktop, players.START)
+    inputs = [players.START, Press("roll-for-me"), *players.play_out(desktop, decisions=6)]
+    lesson, told, beats_told = f"{game}-play/game", [], 0
+    telling, silent = Session(lambda news: told.append(json.loads(news))), Session()
+    for each in (telling, silent):
+        each.open(lesson, "x.html?seed=1", 1)
+    while inputs:
+        given = inputs.pop(0)
+        fields = {"kind": type(given).__name__, **asdict(given)}
+        update = telling.handle(lesson, fields)
+        assert update == silent.handle(lesson, fields)
+        assert len(told) == bool(update["beats"])
+        if told:
+            news, first = told.pop(), update["beats"][0]
+            beat, beats_told = news["beat"], beats_told + 1
+            assert (news["lesson"], beat["time"]) == (lesson, first["time"])
+            assert beat["sound"] == first["sound"]
+            for (key, markup), piece in zip(first["pieces"], beat["pieces"], strict=True):
+                assert piece == [key, markup or piece[1]]
+        if update["busy"]:
+            inputs.insert(0, Tick())
+    assert beats_told >= 6
 
 
 def test_a_write_says_what_it_replaces(session):

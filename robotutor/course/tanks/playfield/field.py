@@ -17,7 +17,7 @@ from robotutor.errors import Refusal
 from robotutor.game import Action, Move
 from robotutor.i18n import Message, Words, _, joined
 from robotutor.picture.marks import with_pieces
-from robotutor.picture.scene import Beat, MarkStyle, Scene
+from robotutor.picture.scene import Beat, MarkStyle, Scene, ShowAhead
 from robotutor.tanks import Drive, EndTurn, Fire, Mount, Pick, Reroll, Sight, events
 from robotutor.tanks.match import battle_of
 from robotutor.tutor.frame import Block
@@ -83,14 +83,16 @@ class TankField(Playfield[Position]):
     def animate(self, move: Move[Position], past: Past) -> tuple[Beat, ...]:
         return tuple(animation.animate(self._plain, move, past))
 
-    def acted_out(self, moves: Past, past: Past) -> tuple[Beat, ...]:
+    def acted_out(
+        self, moves: Past, past: Past, show_ahead: ShowAhead | None = None
+    ) -> tuple[Beat, ...]:
         """The beats of these moves. If a new turn began in them, the old turn's aim is dropped.
 
         This is the one place that sees every move, and a turn may end with no tap.
         """
         if any(isinstance(event, events.StepsRolled) for move in moves for event in move.events):
             self.forget()
-        return super().acted_out(moves, past)
+        return super().acted_out(moves, past, show_ahead)
 
     def narrate(self, moves: Past) -> Message | None:
         return narration.narrate(moves)

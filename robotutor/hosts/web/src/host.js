@@ -39,7 +39,9 @@ export class Host {
 
   /** Python can start before the page has been read to its end. */
   startPython() {
-    this.#session ??= Session.start(this.storage);
+    this.#session ??= Session.start(this.storage, ({ lesson, beat }) =>
+      this.lessons.find(({ id }) => id === lesson)?.showAhead(beat),
+    );
     this.#session.catch(() => {}); // whoever needs the session reports it
     return this.#session;
   }

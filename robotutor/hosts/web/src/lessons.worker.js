@@ -2,8 +2,8 @@
 
 import { serve } from "./python/serve.js";
 
-serve((pyodide) => {
-  const session = pyodide.pyimport("robotutor.hosts.page.session").Session();
+serve((pyodide, tell) => {
+  const session = pyodide.pyimport("robotutor.hosts.page.session").Session(tell);
   const answer = session.answer.copy();
   return (request) => answer(request);
 });

@@ -26,15 +26,20 @@ export class Session {
   #storage;
   #seconds;
 
-  /** @param {import("./storage.js").Storage} storage @returns {Promise<Session>} */
-  static async start(storage) {
-    const session = new Session(await PythonWorker.start("lessons.worker.js"), storage);
+  /**
+   * @param {import("./storage.js").Storage} storage
+   * @param {(news: {lesson: string, beat: import("./lesson/view.js").Ahead}) => void} showAhead
+   * @returns {Promise<Session>}
+   */
+  static async start(storage, showAhead) {
+    const worker = PythonWorker.start("lessons.worker.js", (news) => showAhead(JSON.parse(news)));
+    const session = new Session(await worker, storage);
     storage.startAfresh();
     try {
       if (settings.chapters.length) await session.run("add_chapters", settings.chapters);
       await session.#saveUnsentCode();
     } catch (error) {
-      if (error instanceof PageLeft) return Session.start(storage);
+      if (error instanceof PageLeft) return Session.start(storage, showAhead);
       session.#worker.end();
       throw error;
     }

@@ -26,6 +26,8 @@ export class Board {
   #ground = "";
   #held = "";
   #timer = 0;
+  /** When the beat that came ahead of its frame began, if one did. @type {number?} */
+  #aheadSince = null;
   /** Jumps to the end of the beats, while they play. @type {(() => void) | null} */
   #skip = null;
 
@@ -45,17 +47,34 @@ export class Board {
   play(beats, scene, isAnswer, done) {
     clearTimeout(this.#timer);
     const scenes = [...(reducedMotion() ? [] : beats), scene];
-    /** @param {number} index */
-    const step = (index) => {
-      const { time, sound } = scenes[index];
-      const timing = time === undefined ? LAST_GLIDE : { duration: time };
-      this.#paint(scenes[index], timing, isAnswer && index === 0);
-      play(sound);
+    /** @param {number} index @param {number?} since when it was begun, if that was ahead */
+    const step = (index, since = null) => {
+      const { time } = scenes[index];
+      const isUnderWay = since !== null && time !== undefined;
+      if (!isUnderWay) this.#begin(scenes[index], isAnswer && index === 0);
       this.#skip = time === undefined ? null : () => step(scenes.length - 1);
-      if (this.#skip) this.#timer = window.setTimeout(step, time, index + 1);
-      else done();
+      if (time === undefined) return done();
+      const left = isUnderWay ? since + time - performance.now() : time;
+      this.#timer = window.setTimeout(step, left, index + 1);
     };
-    step(0);
+    const since = this.#aheadSince;
+    this.#aheadSince = null;
+    step(0, since);
+  }
+
+  /** Begin the first beat of the next `play`. @param {Scene} beat */
+  playAhead(beat) {
+    clearTimeout(this.#timer);
+    this.#skip = null;
+    this.#aheadSince = performance.now();
+    this.#begin(beat, true);
+  }
+
+  /** @param {Scene} scene @param {boolean} allEffects */
+  #begin(scene, allEffects) {
+    const { time, sound } = scene;
+    this.#paint(scene, time === undefined ? LAST_GLIDE : { duration: time }, allEffects);
+    play(sound);
   }
 
   cutShort() {

@@ -11,6 +11,7 @@ import { isRepeat } from "./double-taps.js";
 import { handOver } from "./files.js";
 import { controlOf, inputOfClick, listenToFields } from "./inputs.js";
 import { listenForKeys, setTabStops } from "./keyboard.js";
+import { reducedMotion } from "./motion.js";
 import { Panel } from "./panel.js";
 import { listenForDrags } from "./pointer.js";
 import { listenToSliders, putSlidersBack } from "./sliders.js";
@@ -142,6 +143,14 @@ export class Lesson {
     this.#panel.warn(words);
   }
 
+  /** Begin an answer's animation, while Python draws the rest. @param {import("./view.js").Ahead} beat */
+  showAhead(beat) {
+    if (reducedMotion()) return;
+    this.#addSprites(beat);
+    this.#mark({ playing: true });
+    this.#board.playAhead({ ...beat, ground: new Map(beat.ground), pieces: new Map(beat.pieces) });
+  }
+
   /** @param {import("./view.js").Update} update @param {boolean} canSave @param {Input} [cause] */
   show(update, canSave, cause) {
     const { beats, scene, spots } = this.#view.whole(update);
@@ -155,14 +164,14 @@ export class Lesson {
     const root = this.#root;
     this.#addSprites(update);
     this.#mark({ acting: beats.reduce((sum, { time = 0 }) => sum + time, 0) > LONG_ANIMATION });
+    const hasNewTone = root.dataset.tone !== update.tone;
     this.#panel.keepingFocus(() => {
+      root.dataset.tone = update.tone;
       this.#mark({ ready: true, boardless: !scene, solved, busy, playing: true });
       this.#panel.show(slots, isAnswer);
       this.#board.showSpots(spots);
       setTabStops(this.#board.spotLayer);
     });
-    const hasNewTone = root.dataset.tone !== update.tone;
-    root.dataset.tone = update.tone;
     root.setAttribute("aria-label", part(root, ".rt-goal").textContent);
     // An exercise's verdict stays up through other taps, so its cell tells of each run.
     if (isAnswer && !root.matches("[data-exercise]") && ["good", "wrong"].includes(update.tone))
@@ -188,7 +197,7 @@ export class Lesson {
     this.#addSprites(update);
   }
 
-  /** @param {import("./view.js").Update} update */
+  /** @param {{sprites: Record<string, string>}} news */
   #addSprites({ sprites }) {
     // The page's first store of sprites is never off stage, where a gradient would not be drawn.
     const defs = part(document.body, ".rt-sprites defs");
@@ -210,7 +219,7 @@ export class Lesson {
 
   /** @param {string} reason a key of the page's words */
   fail(reason) {
-    this.#mark({ ready: false, pending: false, busy: false });
+    this.#mark({ ready: false, pending: false, busy: false, playing: false });
     showNotice(this.#root, reason, reason === "oldBrowser" ? undefined : () => this.#host.retry());
   }
 

@@ -4,6 +4,7 @@
 /** @typedef {Map<string, string>} Parts */
 /** @template T @typedef {{width: number, height: number, ground: T, pieces: T, time?: number, sound?: string | null, name?: string}} Layers */
 /** @typedef {Layers<Parts>} Scene */
+/** An update's first beat, sent whole before it. @typedef {Layers<[string, string][]> & {time: number, sprites: Record<string, string>}} Ahead */
 /** As in tutor/soundtrack.py. @typedef {{opening: string | null, summary: string[], closing: string | null}} Cues */
 /**
  * @typedef {object} Update
