@@ -10,6 +10,7 @@ from itertools import starmap, zip_longest
 from typing import Any
 
 from robotutor.apps import catalogue
+from robotutor.files import gathered_remarks
 from robotutor.hosts.html.code_cells import feedback_html, output_html, output_key
 from robotutor.hosts.html.lesson import live_output_html
 from robotutor.hosts.html.steps import recording_for_page
@@ -92,7 +93,9 @@ def run(request: str, alive: Callable[[str], None], show: Callable[[str], None])
 
 
 def _problem_in(program: Program, work: Callable[[], object]) -> Problem | None:
-    result = program.attempt(work)
+    with gathered_remarks() as remarks:
+        result = program.attempt(work)
+    program.notes += remarks
     return result if isinstance(result, Problem) else None
 
 

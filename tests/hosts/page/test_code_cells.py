@@ -53,6 +53,12 @@ def test_an_edited_earlier_cell_is_asked_for_and_the_books_code_never_stands_in(
     assert ask("other", earlier=book, onScreen=[None, "other = 4"])["needs"] == 1
 
 
+def test_a_remark_on_a_table_is_a_plain_note_under_the_cell():
+    table = "Our box\nname,dice,points\nlaser,3,8"
+    shown, said = run(f"from robotutor import tanks\ntable = tanks.parse_weapons({table!r})")
+    assert (shown, said) == ("", '<p data-tone="hint">Line 1: “Our box” is left out.</p>')
+
+
 def test_only_a_stepped_run_is_recorded_and_it_gets_no_verdict():
     code, stairs = "robot.right()\nrobot.right()\nrobot.right()", "command/stairs"
     assert ask(code, exercise=stairs)["recording"] is None
