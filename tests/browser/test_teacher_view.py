@@ -176,8 +176,11 @@ def test_a_teacher_follows_and_steers_a_class(pages, new_page, tmp_path):
         assert '"Anna",2,"R5"' in saving.value.path().read_text(encoding="utf-8")
 
         bot = {"game": "tanks", "source": "pass", "name": HOSTILE}
-        room.ask("PUT", "/room/me/bot", ann["token"], bot)
+        with patch("robotutor.club.room.room.today", lambda: "2020-01-02"):
+            room.ask("PUT", "/room/me/bot", ann["token"], bot)
         press(page, "Bots")
+        expect(page.locator("#bots")).to_contain_text(f"(Jan 2) {HOSTILE}")
+        room.ask("PUT", "/room/me/bot", ann["token"], bot)
         expect(page.locator("#bots")).to_contain_text(f"✓ {HOSTILE}")
         tournament = opened_by(page, page, "Open the tournament").url
         ticket = re.search(r"/en/tournament\.html\?ticket=(.+)#tournament/run", tournament)[1]

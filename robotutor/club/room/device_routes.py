@@ -142,7 +142,7 @@ class HandInRoute(DeviceRoute):
             raise InputError(_("Code can be {most} letters long at most.", most=LONGEST_SOURCE))
         if len(name) > limits.LONGEST_BOT_NAME or len({*self.member.bots, game}) > _MOST_GAMES:
             raise too_big()
-        self.room.hand_in(self.member, game, {"name": name, "source": source})
+        self.room.hand_in(self.member, game, name, source)
         self.answer({})
 
 

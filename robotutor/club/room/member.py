@@ -20,6 +20,7 @@ class HandedInBot(TypedDict):
 
     name: str
     source: str
+    day: str
 
 
 @dataclass(frozen=True)

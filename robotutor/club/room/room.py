@@ -134,8 +134,9 @@ class Room:
         self.presence[member.id].wants_help = wanted
         self._changed()
 
-    def hand_in(self, member: Member, game: str, bot: HandedInBot) -> None:
+    def hand_in(self, member: Member, game: str, name: str, source: str) -> None:
         """Keep a child's bot, in the place of their last for that game."""
+        bot = HandedInBot(name=name, source=source, day=today())
         self._put(replace(member, bots=member.bots | {game: bot}))
 
     def rename(self, member: Member, nickname: str, *, by_teacher: bool = False) -> None:

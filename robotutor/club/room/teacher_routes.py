@@ -93,7 +93,10 @@ class ClassRoute(TeacherRoute):
         """A child, with their work only if the view has not yet seen it as it is."""
         presence = self.room.presence[member.id]
         child = {"id": member.id, "nickname": member.nickname, "robot": member.robot}
-        bots = {game: bot["name"] for game, bot in member.bots.items()}
+        bots = {
+            game: {"name": bot["name"], "day": bot["day"], "isTodays": bot["day"] == today()}
+            for game, bot in member.bots.items()
+        }
         told = child | presence.facts() | {"bots": bots}
         if known and presence.version <= known:
             return told
@@ -181,7 +184,8 @@ class BotsRoute(Route):
     def get(self) -> None:
         self.answer(
             [
-                {"nickname": member.nickname, "robot": member.robot, "game": game, **bot}
+                {"nickname": member.nickname, "robot": member.robot, "game": game}
+                | {"name": bot["name"], "source": bot["source"]}
                 for member in self.room.members.values()
                 for game, bot in member.bots.items()
             ]

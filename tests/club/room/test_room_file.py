@@ -53,7 +53,8 @@ def test_the_first_format_opens(site, tmp_path):
         assert (room.key, me["nickname"], me["robot"]) == ("the-sample-key", "Лиса", "frog")
         assert me["work"]["stars"] == {"movement/first-step": 3}
         assert me["work"]["drafts"] == {"code:command/first-steps": "robot.right(2)"}
-        assert room.children()["Лиса"]["bots"] == {"tanks": "Бум"}
+        bot = {"name": "Бум", "day": "2020-01-02", "isTodays": False}
+        assert room.children()["Лиса"]["bots"] == {"tanks": bot}
         assert "code" in room.join("Волк")  # who was removed
 
 

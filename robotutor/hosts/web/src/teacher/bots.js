@@ -1,11 +1,23 @@
 // Who has handed in which bots, and the way to the tournament. The bots' code never comes here.
 
 import { part } from "../lesson/dom.js";
+import { settings } from "../settings.js";
 import { games, openOnProjector } from "./book.js";
 import { made, onClick, one, showWho, write } from "./elements.js";
 import { byNickname } from "./grid.js";
 import { ask } from "./room.js";
 import { setItems } from "./steady.js";
+
+const DAYS = new Intl.DateTimeFormat(settings.language, {
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC", // which is how a day with no time is read
+});
+
+/** Only today's bots get a tick, so the teacher sees whom to wait for. @param {import("./room.js").Bot} bot */
+function described({ name, day, isTodays }) {
+  return `${isTodays ? "✓" : `(${DAYS.format(new Date(day))})`} ${name}`;
+}
 
 export class Bots {
   /** @type {Map<string, HTMLElement>} */
@@ -25,7 +37,7 @@ export class Bots {
     showWho(row, child);
     games.forEach((game, index) => {
       const cell = row.children[index + 1] ?? row.appendChild(document.createElement("td"));
-      write(cell, game in child.bots ? `✓ ${child.bots[game]}` : "—");
+      write(cell, game in child.bots ? described(child.bots[game]) : "—");
     });
   }
 

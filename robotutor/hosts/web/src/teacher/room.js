@@ -7,8 +7,9 @@ import { currentKey } from "./key.js";
 /**
  * @typedef {{stars: Record<string, number>, drafts: Record<string, string>, last: string}} Work
  * @typedef {{at: string, secondsThere: number, misses: number}} Stay
+ * @typedef {{name: string, day: string, isTodays: boolean}} Bot
  * @typedef {Stay & {id: string, nickname: string, robot: string, here: boolean, help: boolean,
- *   bots: Record<string, string>, work: Work, beliefsToday: object}} Told
+ *   bots: Record<string, Bot>, work: Work, beliefsToday: object}} Told
  * @typedef {Told & {stuck?: string, helped?: Stay}} Child
  * @typedef {{code: string, nickname: string, id: string}} Claim
  * @typedef {{version: string, joining: boolean, meeting: number, reached: boolean,
