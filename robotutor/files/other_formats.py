@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from robotutor.errors import InputError
-from robotutor.files.text import PICTURES, STAND_INS, is_office_lock
+from robotutor.files.text import PICTURE, STAND_IN, WEB_LINK, WEB_PAGE, XML_SHEET, is_office_lock
 from robotutor.i18n import Message, _
 
 
@@ -23,9 +23,15 @@ def _complaint(content: bytes) -> Message | None:
         )
     if is_office_lock(content):
         return _("This only marks that a file is open in Office. Choose the one with no “~$”.")
-    if content.startswith(STAND_INS):
+    if STAND_IN.match(content):
         return _("This is only a shortcut or a system's note on a file. Choose the file itself.")
-    if content.startswith(PICTURES):
+    if WEB_LINK.match(content):
+        return _("This is only a link to a file on the web. Download the file, and choose that.")
+    if WEB_PAGE.match(content):
+        return _("This is a web page. Copy its words into a text file or a spreadsheet.")
+    if XML_SHEET.match(content):
+        return sheet.with_values(kind="xml")
+    if PICTURE.match(content):
         return _("This is a picture. Type what it shows into a text file or a spreadsheet.")
     if content.startswith(b"%PDF"):
         return _("This is a PDF. Copy its words into a text file or a spreadsheet.")
@@ -42,6 +48,7 @@ def _complaint(content: bytes) -> Message | None:
         b"opendocument.text": document.with_values(kind="odt"),
         b"opendocument.spreadsheet": sheet.with_values(kind="ods"),
         b"xl/workbook.bin": sheet.with_values(kind="xlsb"),
+        b"ppt/presentation.xml": _("These are slides. Copy their words into a text file."),
         b"Index/Document.iwa": _("This is from Numbers or Pages. Export it as xlsx or plain text."),
     }
     return next((said for mark, said in in_archive.items() if mark in content), None)

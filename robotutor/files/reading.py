@@ -23,10 +23,15 @@ def read_text(source: Source) -> str:
     return _text(content)
 
 
-def read_rows(source: Source) -> list[Row]:
-    """The rows of a text, CSV, TSV or xlsx file."""
+def read_rows(source: Source, *, may_be_painted: bool = True) -> list[Row]:
+    """The rows of a text, CSV, TSV or xlsx file.
+
+    ``may_be_painted`` says that a colour could be meant in place of a word, as on a board.
+    """
     content = read_bytes(source)
-    return _workbook_rows(content) if content.startswith(_ZIP) else parse_rows(_text(content))
+    if content.startswith(_ZIP):
+        return _workbook_rows(content, may_be_painted)
+    return parse_rows(_text(content))
 
 
 def _text(content: bytes) -> str:
@@ -39,7 +44,7 @@ def _text(content: bytes) -> str:
     return text
 
 
-def _workbook_rows(content: bytes) -> list[Row]:
+def _workbook_rows(content: bytes, may_be_painted: bool = True) -> list[Row]:
     from robotutor.files.workbook import workbook_rows  # zipfile and xml are slow to import
 
-    return workbook_rows(content)
+    return workbook_rows(content, may_be_painted)

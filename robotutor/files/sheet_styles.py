@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -32,12 +33,8 @@ def styles_in(sheet_styles: Element) -> dict[str, Style]:
         for each in sheet_styles.iterfind("{*}numFmts/{*}numFmt")
     }
     colours = dict(enumerate(map(_colour, sheet_styles.iterfind("{*}fills/{*}fill"))))
-    struck_out = {
-        number
-        for number, font in enumerate(sheet_styles.iterfind("{*}fonts/{*}font"))
-        for strike in font.iterfind("{*}strike")
-        if strike.get("val", "1") in ("1", "true")
-    }
+    fonts = sheet_styles.iterfind("{*}fonts/{*}font")
+    struck_out = {number for number, font in enumerate(fonts) if _is_struck_out(font)}
     return {
         str(number): Style(
             format_letters(int(each.get("numFmtId", 0)), codes.get(each.get("numFmtId"))),
@@ -48,41 +45,109 @@ def styles_in(sheet_styles: Element) -> dict[str, Style]:
     }
 
 
+def _is_struck_out(font: Element) -> bool:
+    return any(strike.get("val", "1") in ("1", "true") for strike in font.iterfind("{*}strike"))
+
+
+def has_struck_out_part(string: Element) -> bool:
+    """Whether some of a cell's text is struck out, as an old number is beside the new one."""
+    return any(map(_is_struck_out, string.iterfind("{*}r/{*}rPr")))
+
+
 def _colour(fill: Element) -> str:
-    colour = fill.find("{*}patternFill[@patternType='solid']/{*}fgColor")
-    return "" if colour is None or colour.attrib in _WHITE else str(sorted(colour.items()))
+    if fill.find("{*}gradientFill") is not None:
+        return "gradient"
+    pattern = fill.find("{*}patternFill[@patternType]")
+    if pattern is None or (kind := pattern.attrib["patternType"]) == "none":
+        return ""
+    ink = pattern.find("{*}fgColor")
+    colour = {} if ink is None else ink.attrib  # with none, it is black
+    return "" if colour in _WHITE else f"{kind} {sorted(colour.items())}"
 
 
-def remark_on_looks(cells: dict[Place, str], styles: dict[Place, Style]) -> None:
-    """Remark on the first struck-out text, and on a cell that is painted in place of a word."""
+def remark_on_struck_out(cells: dict[Place, str], styles: dict[Place, Style]) -> None:
+    """Remark on the first text that is struck out, in whole or in part."""
     for (row, column), text in cells.items():
         if text and styles[row, column].is_struck_out:
             said = _("Struck-out words are read too, such as {cell}: “{words}”.")
             remark(said.with_values(cell=sheet_cell(column, row), words=shown(text)))
             break
-    if painted := _painted_blanks(cells, styles):
-        row, column = painted[0]
-        said = _("Colours are not read, so a cell such as {cell} counts as empty.")
-        remark(said.with_values(cell=sheet_cell(column, row)))
 
 
-def _painted_blanks(cells: dict[Place, str], styles: dict[Place, Style]) -> list[Place]:
-    """The blanks that stand out by their colour. A background or a whole stripe does not."""
+def remark_on_colours(cells: dict[Place, str], styles: dict[Place, Style]) -> None:
+    """Remark on the first blank that stands out by its colour, as if that stood for a word."""
     colours = {place: style.colour for place, style in styles.items() if style.colour}
     if not colours:
-        return []
-    words = {place for place, text in cells.items() if text not in ("", ".")}
-    seen = (place for place, text in cells.items() if text or place in colours)
-    height, width = (max(side) - min(side) + 1 for side in zip(*seen, strict=True))
+        return
+    words = {place: text for place, text in cells.items() if text not in ("", ".")}
+    written = [place for place, text in cells.items() if text]
+    whole = _Box.round([*written, *colours])
+    grounds = _grounds(colours, words, whole)
+    stripes = _stripes(colours, words, whole, _Box.round(written or colours))
+    for (row, column), colour in colours.items():
+        if (row, column) not in words and (row, column) not in stripes and colour not in grounds:
+            said = _("Colours are not read, so a cell such as {cell} counts as empty.")
+            remark(said.with_values(cell=sheet_cell(column, row)))
+            break
+
+
+class _Box(NamedTuple):
+    """A rectangle of cells."""
+
+    rows: range
+    columns: range
+
+    @classmethod
+    def round(cls, places: Iterable[Place]) -> _Box:
+        return cls(*(range(min(side), max(side) + 1) for side in zip(*places, strict=True)))
+
+    @property
+    def area(self) -> int:
+        return len(self.rows) * len(self.columns)
+
+    def holds(self, place: Place) -> bool:
+        return place[0] in self.rows and place[1] in self.columns
+
+
+def _grounds(colours: dict[Place, str], words: dict[Place, str], whole: _Box) -> set[str]:
+    """The colour of most blanks: in the sheet, and in a board that has a title or labels."""
     blanks = {place: colour for place, colour in colours.items() if place not in words}
-    counts = Counter({"": height * width - len(words) - len(blanks)})
-    counts.update(blanks.values())
-    background = max(counts, key=counts.__getitem__)
-    in_row = Counter((row, colour) for (row, _column), colour in colours.items())
-    in_column = Counter((column, colour) for (_row, column), colour in colours.items())
-    return [
-        (row, column)
-        for (row, column), colour in blanks.items()
-        if colour != background and in_row[row, colour] < width
-        if in_column[column, colour] < height
-    ]
+
+    def commonest(box: _Box) -> str:
+        painted = Counter(colour for place, colour in blanks.items() if box.holds(place))
+        plain = box.area - sum(map(box.holds, words)) - painted.total()
+        return max(painted, key=painted.__getitem__) if max(painted.values()) > plain else ""
+
+    if not blanks:
+        return set()
+    [(likeliest, _count)] = Counter(blanks.values()).most_common(1)
+    its = _Box.round(place for place, colour in colours.items() if colour == likeliest)
+    if min(map(len, its)) == 1 < min(map(len, whole)):
+        return set()  # one line is no ground, however few blanks there are
+    words_on_it = {text for place, text in words.items() if its.holds(place)}
+    is_board = len(words_on_it) > 1 and its.area > whole.area / 4
+    return {commonest(whole), commonest(its) if is_board else ""}
+
+
+def _stripes(
+    colours: dict[Place, str], words: dict[Place, str], whole: _Box, written: _Box
+) -> set[Place]:
+    """The cells of a title's band, and of rows and columns that are all of one colour.
+
+    A stripe through the table, in a colour that no word has, may be a wall and does not count.
+    """
+    under_words = {colours.get(place) for place in words}
+    stripes: set[Place] = set()
+    for axis in (0, 1):
+        counts = Counter((place[axis], colour) for place, colour in colours.items())
+        stripes.update(
+            place
+            for place, colour in colours.items()
+            if counts[place[axis], colour] == len(whole[1 - axis])
+            if colour in under_words or place[axis] not in written[axis][1:-1]
+        )
+    top = [place for place in words if place[0] == written.rows[0]]
+    if len(top) == 1 and " " in words[top[0]]:
+        band = top[0][0], colours.get(top[0])
+        stripes.update(place for place, colour in colours.items() if (place[0], colour) == band)
+    return stripes

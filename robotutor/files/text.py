@@ -23,10 +23,24 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-# What systems put beside a file or in its place: a Mac's “._” file, a shortcut and an alias.
-STAND_INS = (b"\0\x05\x16\x07", b"L\0\0\0\x01\x14\x02\0", b"book\0\0\0\0mark")
-_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04", *PICTURES, *STAND_INS)
+PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(?:hei|mif1|avif)"
+    rb"|(?:<\?xml.{,500}?)?<svg\s",
+    re.DOTALL,
+)
+WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s{,100}<(?:!doctype )?html\b", re.IGNORECASE)
+XML_SHEET = re.compile(rb'(?:\xef\xbb\xbf)?<\?xml.{,200}?progid="Excel', re.DOTALL)
+# Windows's and a Mac's saved addresses, and what Google Drive keeps in place of a document.
+WEB_LINK = re.compile(
+    rb'\[InternetShortcut]|<\?xml.{,300}?<key>URL<|\{"(?:url)?":.{,300}?"doc_id"', re.DOTALL
+)
+# What systems put beside a file or in its place: a Mac's “._” file, a shortcut, an alias
+# and LibreOffice's lock.
+STAND_IN = re.compile(
+    rb"\0\x05\x16\x07|L\0\0\0\x01\x14\x02\0|book\0{4}mark|.{,300},file:///.{,300};\Z"
+)
+_NOT_TEXT = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04")
+_OTHER_FORMATS = (PICTURE, WEB_PAGE, XML_SHEET, WEB_LINK, STAND_IN)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = "\x00\x1a"  # some programs leave these at the end
 
@@ -47,7 +61,8 @@ def read_bytes(source: Source) -> bytes:
 
 def refuse_other_formats(content: bytes) -> None:
     """Raise InputError, which names the format, for a Word document or the like."""
-    if content.startswith(_NOT_TEXT) or is_office_lock(content):
+    is_known = any(sign.match(content) for sign in _OTHER_FORMATS)
+    if is_known or content.startswith(_NOT_TEXT) or is_office_lock(content):
         from robotutor.files.other_formats import check_format  # a page fetches it only if needed
 
         check_format(content)

@@ -16,7 +16,14 @@ from robotutor.errors import InputError
 from robotutor.files.number_formats import as_date, as_number
 from robotutor.files.remarks import gathered_remarks, remark
 from robotutor.files.rows import MOST_COLUMNS, MOST_ROWS, Row, sheet_cell, tidied, too_many_cells
-from robotutor.files.sheet_styles import Place, Style, remark_on_looks, styles_in
+from robotutor.files.sheet_styles import (
+    Place,
+    Style,
+    has_struck_out_part,
+    remark_on_colours,
+    remark_on_struck_out,
+    styles_in,
+)
 from robotutor.files.text import MOST_BYTES, unreadable
 from robotutor.files.words import shown
 from robotutor.i18n import _
@@ -33,10 +40,13 @@ _DAMAGE = (
 Cells = dict[Place, str]
 
 
-def workbook_rows(content: bytes) -> list[Row]:
+def workbook_rows(content: bytes, may_be_painted: bool) -> list[Row]:
     """The rows of the first visible sheet that holds a table, and not just a note."""
     try:
-        book = _Workbook(zipfile.ZipFile(io.BytesIO(content)))
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        if not any(name.startswith(("xl/", "[Content_Types]")) for name in archive.namelist()):
+            raise InputError(_("This is a zip archive. Unpack it, and choose a file from inside."))
+        book = _Workbook(archive, may_be_painted)
         sheets = book.visible_sheets()
         chosen: Cells = {}
         chosen_name, notes = "", []
@@ -75,8 +85,9 @@ class _NoDoctype(TreeBuilder):
 class _Workbook:
     """An open xlsx archive, which unpacks at most MOST_UNPACKED bytes in all."""
 
-    def __init__(self, archive: zipfile.ZipFile) -> None:
+    def __init__(self, archive: zipfile.ZipFile, may_be_painted: bool) -> None:
         self.archive = archive
+        self.may_be_painted = may_be_painted
         self.room = MOST_UNPACKED
         self.links = list(self._part("xl/_rels/workbook.xml.rels"))
         self.outline = self._part("xl/workbook.xml")
@@ -85,7 +96,7 @@ class _Workbook:
         )
         self._has_text: dict[str, bool] = {}
         self.strings = [
-            _text(item)
+            (_text(item), has_struck_out_part(item))
             for link in self.links
             if link.attrib["Type"].endswith("/sharedStrings")
             for item in self._part(_target(link))
@@ -170,17 +181,24 @@ class _Workbook:
         ):
             remark(_("Only the cells' own text is read. Notes and text boxes are left out."))
         _remark_unread(sheet, cells)
-        remark_on_looks(cells, styles)
+        remark_on_struck_out(cells, styles)
+        if self.may_be_painted:
+            remark_on_colours(cells, styles)
         return cells
 
     def _style(self, cell: Element) -> Style:
-        return self._styles.get(cell.get("s", "0"), Style())
+        style = self._styles.get(cell.get("s", "0"), Style())
+        if cell.get("t") == "s" and (number := cell.findtext("{*}v")):
+            is_struck_out = self.strings[int(number)][1]
+        else:
+            is_struck_out = any(map(has_struck_out_part, cell.iterfind("{*}is")))
+        return style._replace(is_struck_out=True) if is_struck_out else style
 
     def _value(self, cell: Element, column: int, row: int) -> str:
         value = cell.findtext("{*}v") or ""
         match cell.get("t"):
             case "s" if value:
-                return self.strings[int(value)]
+                return self.strings[int(value)][0]
             case "inlineStr":
                 return "".join(map(_text, cell.iterfind("{*}is")))
             case "b":

@@ -49,7 +49,7 @@ _FORMULA_MARKS: Final = ("=", "+", "-", "@", "#")
 def load_weapons(source: Source) -> tuple[Weapon, ...]:
     """The weapons in a CSV, TSV or xlsx file, given as its path or its bytes."""
     check_source(source)
-    return _weapons(read_rows(source))
+    return _weapons(read_rows(source, may_be_painted=False))
 
 
 def parse_weapons(text: str) -> tuple[Weapon, ...]:

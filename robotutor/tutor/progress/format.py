@@ -8,7 +8,7 @@ from typing import Any
 
 from robotutor.errors import InputError
 from robotutor.files import remark, shown
-from robotutor.files.text import PICTURES, decoded_old, refuse_other_formats
+from robotutor.files.text import PICTURE, decoded_old, refuse_other_formats
 from robotutor.i18n import _
 from robotutor.tutor.progress.lineage import is_lineage
 from robotutor.tutor.progress.model import (
@@ -78,7 +78,7 @@ def read_progress(content: str | bytes) -> Progress:
         raise InputError(
             _("A progress file is {most} MB at most. This one is bigger.", most=MOST_BYTES // 10**6)
         )
-    if isinstance(content, bytes) and not content.startswith(PICTURES):  # nobody types this in
+    if isinstance(content, bytes) and not PICTURE.match(content):  # nobody types this in
         refuse_other_formats(content)
     match _parsed(content if isinstance(content, str) else text_of(content)):
         case {"format": "robotutor-progress", "version": int(version)} if version > VERSION:
