@@ -141,3 +141,19 @@ def test_fields_links_and_reopening(new_page, specimens):
     expect(player.message).to_have_text("7 a&b #я")
     player.root.get_by_text("Share").click()
     expect(player.message).to_have_text("0 a&b #я")
+
+
+def test_a_lesson_is_waiting_from_the_moment_that_a_file_is_chosen(new_page, specimens):
+    page = new_page()
+    page.add_init_script("""{
+        const read = FileReader.prototype.readAsDataURL;
+        FileReader.prototype.readAsDataURL = function (file) {
+            window.reading = {arrive: () => read.call(this, file), fail: () => this.onerror()};
+        };
+    }""")
+    player = opened(page, specimens, "forms")
+    for end, said in (("fail", "could not be read"), ("arrive", "slow.txt")):
+        player.give(Upload("files", (File("slow.txt", b"rock"),)))
+        assert player.root.get_attribute("data-pending") == ""
+        page.evaluate(f"reading.{end}()")
+        assert said in player.play().root.inner_text()

@@ -41,8 +41,11 @@ export function outdates(input, before) {
   return before?.kind === "Drag" && !before.dropped;
 }
 
-/** @param {HTMLElement} blocks @param {Send} send @param {() => void} onUnreadable */
-export function listenToFields(blocks, send, onUnreadable) {
+/**
+ * @param {HTMLElement} blocks @param {Send} send
+ * @param {{onReading: () => void, onUnreadable: () => void}} hooks for files that are chosen
+ */
+export function listenToFields(blocks, send, { onReading, onUnreadable }) {
   blocks.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
@@ -54,9 +57,11 @@ export function listenToFields(blocks, send, onUnreadable) {
   const upload = async (chooser, chosen) => {
     const { upload: field = "", mostBytes } = chooser.dataset;
     const taken = chooser.multiple ? chosen : chosen.slice(0, 1);
+    if (!taken.length) return;
+    onReading();
     try {
       const files = await Promise.all(taken.map((file) => readFile(file, Number(mostBytes))));
-      if (files.length) send({ kind: "Upload", field, files });
+      send({ kind: "Upload", field, files });
     } catch {
       onUnreadable();
     }

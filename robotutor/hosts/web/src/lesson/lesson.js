@@ -66,9 +66,13 @@ export class Lesson {
     const endsDrag = listenForDrags(this.#board, send);
     clearCelebrations(root);
     listenForKeys(this.#board, send);
-    listenToFields(part(root, ".rt-blocks"), send, () =>
-      this.#panel.warn(settings.words.cannotRead),
-    );
+    listenToFields(part(root, ".rt-blocks"), send, {
+      onReading: () => this.failed || this.awaitAnswer(),
+      onUnreadable: () => {
+        this.answered();
+        this.warn(settings.words.cannotRead);
+      },
+    });
     listenToSliders(part(root, ".rt-blocks"), send);
     part(root, ".rt-blocks").addEventListener("click", (click) => this.hear(click));
     this.#board.svg.addEventListener("click", (click) => endsDrag() || this.hear(click));
