@@ -65,6 +65,13 @@ def _colour(fill: Element) -> str:
     return "" if colour in _WHITE else f"{kind} {sorted(colour.items())}"
 
 
+def title_place(cells: dict[Place, str]) -> Place | None:
+    """The cell of several words that stands alone in the first written row, if there is one."""
+    top = min((row for (row, _column), text in cells.items() if text), default=0)
+    places = [place for place, text in cells.items() if text and place[0] == top]
+    return places[0] if len(places) == 1 and " " in cells[places[0]] else None
+
+
 def remark_on_struck_out(cells: dict[Place, str], styles: dict[Place, Style]) -> None:
     """Remark on the first text that is struck out, in whole or in part."""
     for (row, column), text in cells.items():
@@ -84,6 +91,9 @@ def remark_on_colours(cells: dict[Place, str], styles: dict[Place, Style]) -> No
     whole = _Box.round([*written, *colours])
     grounds = _grounds(colours, words, whole)
     stripes = _stripes(colours, words, whole, _Box.round(written or colours))
+    if title := title_place(cells):
+        band = title[0], colours.get(title)
+        stripes.update(place for place, colour in colours.items() if (place[0], colour) == band)
     for (row, column), colour in colours.items():
         if (row, column) not in words and (row, column) not in stripes and colour not in grounds:
             said = _("Colours are not read, so a cell such as {cell} counts as empty.")
@@ -132,7 +142,7 @@ def _grounds(colours: dict[Place, str], words: dict[Place, str], whole: _Box) ->
 def _stripes(
     colours: dict[Place, str], words: dict[Place, str], whole: _Box, written: _Box
 ) -> set[Place]:
-    """The cells of a title's band, and of rows and columns that are all of one colour.
+    """The cells of rows and columns that are all of one colour.
 
     A stripe through the table, in a colour that no word has, may be a wall and does not count.
     """
@@ -146,8 +156,4 @@ def _stripes(
             if counts[place[axis], colour] == len(whole[1 - axis])
             if colour in under_words or place[axis] not in written[axis][1:-1]
         )
-    top = [place for place in words if place[0] == written.rows[0]]
-    if len(top) == 1 and " " in words[top[0]]:
-        band = top[0][0], colours.get(top[0])
-        stripes.update(place for place, colour in colours.items() if (place[0], colour) == band)
     return stripes

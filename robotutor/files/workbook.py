@@ -23,6 +23,7 @@ from robotutor.files.sheet_styles import (
     remark_on_colours,
     remark_on_struck_out,
     styles_in,
+    title_place,
 )
 from robotutor.files.text import MOST_BYTES, unreadable
 from robotutor.files.words import shown
@@ -242,6 +243,9 @@ def _remark_unread(sheet: Element, cells: Cells) -> None:
             remark(said.with_values(cell=sheet_cell(column, row), words=shown(text)))
             break
     merged = [each.get("ref", "").lower() for each in sheet.iterfind("{*}mergeCells/{*}mergeCell")]
+    if title := title_place(cells):  # one that is spread along its row hides nothing
+        along = re.compile(f"{sheet_cell(title[1], title[0])}:[a-z]+{title[0]}")
+        merged = [block for block in merged if not along.fullmatch(block)]
     if merged:
         said = _("Merged cells ({cells}) are read as their top left cell, and the rest as blank.")
         remark(said.with_values(cells=shown(", ".join(merged))))

@@ -163,6 +163,16 @@ def test_only_a_drawing_with_words_is_remarked_on(drawn):
     assert ("text boxes" in heard(read_rows, content.getvalue())[1]) == bool(drawn)
 
 
+@pytest.mark.parametrize(
+    ("top", "block", "is_remarked"),
+    [("Our board", "A1:C1", False), ("Our board", "A1:C2", True), ("rock", "A1:C1", True)],
+)
+def test_only_a_title_may_be_merged_without_a_remark(top, block, is_remarked):
+    book = book_of([[top], *FIELD])
+    book.active.merge_cells(block)
+    assert ("Merged" in heard(read_rows, saved(book))[1]) == is_remarked
+
+
 def test_a_hidden_ending_is_suggested(tmp_path):
     (tmp_path / "valley.txt.txt").write_text(". mine")
     assert refusal(Board.load, tmp_path / "valley.txt").endswith("Did you mean “valley.txt.txt”?")
