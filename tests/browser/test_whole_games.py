@@ -1,6 +1,7 @@
 """Both games from the first roll to the winner, and the front page, in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from robotutor.records import Record
 from robotutor.tutor.inputs import Enter, File, Press, Upload
@@ -50,6 +51,23 @@ def test_a_game_with_a_reload_in_it_ends_as_on_the_desktop(book, new_page, game,
     assert player.play(last).solved
     assert box.evaluate("box => [box.isConnected, box.scrollTop]") == [True, 0]
     assert Record.load(downloaded(player, Press("menu"), Press("export")).content) == record
+
+
+def test_the_winner_is_named_only_once_the_last_move_has_been_seen(book, new_page):
+    desktop = opened("tanks", seed=SEED, seed_is_fixed=True)
+    play(desktop, START)
+    *inputs, last = play_out(desktop)
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"{book.address}en/tanks-play.html?seed={SEED}")
+    player = Player(page, "tanks-play/game").play(START, Press("roll-for-me"), *inputs)
+    page.emulate_media(reduced_motion="no-preference")
+    top = player.root.locator(".rt-top")
+    top.evaluate("""top => new MutationObserver(() => {
+        if (top.textContent.includes("winner")) window.atFirst ??= getComputedStyle(top).opacity;
+    }).observe(top, {subtree: true, childList: true, characterData: true})""")
+    assert player.play(last).solved
+    assert page.evaluate("atFirst") == "0"
+    expect(top).to_have_css("opacity", "1", timeout=30_000)
 
 
 @pytest.mark.parametrize("game", ["roboquest", "tanks"])
