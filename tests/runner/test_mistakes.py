@@ -34,6 +34,17 @@ MISTAKES = [
     ("repeat", "repeat 3:\n    pass", 1, "for step in range(3):"),
     ("comment", "// go right", 1, "# go right"),
     ("comma-in-number", "n = 100,000\nfor i in range(n):\n    pass", 1, "n = 100000"),
+    ("comma-in-number", "print(round(1, 100,000))", 1, "print(round(1, 100000))"),
+    ("comma-in-number", "n = len(1,000,000 * [1])", 1, "n = len(1000000 * [1])"),
+    ("one-equals", "ones = []\nroll = 1\nones.append(roll = 1)", 3, "ones.append(roll == 1)"),
+    ("word-before-call", "def go():\n    pass\ncall go()", 3, "go()"),
+    ("word-before-call", "do robot.right()", 1, "robot.right()"),
+    ("return-equals", "def total(a):\n    return = a + 1", 2, "    return a + 1"),
+    ("half-a-question", "a = 1\nif a > 4 or = 4:\n    pass", 2, "if a > 4 or a == 4:"),
+    ("half-a-question", "a = 1\nif a == 4 or == 5:\n    pass", 2, "if a == 4 or a == 5:"),
+    ("half-a-question", "a = 1\nif a > 2 and < 6:\n    pass", 2, "if a > 2 and a < 6:"),
+    ("comma-in-question", "a = 1\nif a == 4, 5, 6:\n    pass", 2, None),
+    ("comma-in-question", "def go(ore, hurt):\n    if ore, hurt:\n        pass", 2, None),
     ("open-bracket", "Robot.right(2", 1, None),
     ("missing-brackets", "robot.look\nrobot.left()", 1, None),
     ("missing-first-word", "robot.has_ore:\n    pass", 1, None),
@@ -149,6 +160,11 @@ def test_a_mistake_is_told_on_its_line(run, language, kind, code, line, mended_l
     assert "robotutor/" not in problem.details
     if mended_line:
         assert run(problem.mend(program.source))[1] is None
+
+
+def test_a_stray_word_is_not_made_into_a_variable(run):
+    _program, problem = run("ore = 0\nore = old ore + 2")
+    assert problem.mended_line is None
 
 
 def test_a_look_alike_letter_is_pointed_at(run):

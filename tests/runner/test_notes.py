@@ -12,6 +12,8 @@ from tests.support.paths import ROOT
 from tools import slips
 
 NOTES = [
+    ("for turn in range(10,000):\n    pass", 1, "no comma inside"),
+    ("def go():\n    print(1)\n    go()\nprint(2)", 3, "calls itself"),
     ("half = 0,5", 1, "write 0.5"),
     ('if robot.look == "rock":\n    pass', 1, "robot.look is never asked"),
     ('if robot.look("right") == "rock" or "edge":\n    pass', 1, "always true"),

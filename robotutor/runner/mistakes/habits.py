@@ -33,6 +33,7 @@ class Habit(NamedTuple):
 
 COMMA_IN_NUMBER = _("A number has no comma inside it: write its digits together.")
 _LOGIC = _("Python writes this with the words and, or and not.")
+_WHOLE_QUESTIONS = _("Each question must be whole: write the name again in the second one.")
 _COMMENT = _("In Python a comment begins with #.")
 _SPACE = _("A name cannot have a space in it: join its words with _.")
 _COLON = _("This line needs a colon (:) at its end.")
@@ -65,6 +66,17 @@ HABITS = (
     Habit("comment", r"(?<=[):] )( *)//(?= *[^\W\d])", "{0}#", _COMMENT, 2),
     Habit("declaration", rf"^( *)(?:let|var|const|int) +(?={NAME} *=)", "{0}",
         _("A new name needs no word in front of it."), -1),
+    Habit("word-before-call", rf"(?i)^( *)(?:call|run|do) +(?={_WORD}[\w.]*\()", "{0}",
+        _("To call a function, write just its name and its brackets."), -1),
+    Habit("return-equals", r"(?<=\breturn) *=(?!=) *", " ",
+        _("Write the answer straight after return, with no =."), -1, True),
+    Habit("half-a-question", rf"({NAME}) *([<>=!]=?) *(\w+) +(or|and) +(?:=(?!=)|==) *",
+        "{0} {1} {2} {3} {0} == ", _WHOLE_QUESTIONS, -1, True),
+    Habit("half-a-question", rf"({NAME}) *([<>=!]=?) *(\w+) +(or|and) +(?=[<>]|!=)",
+        "{0} {1} {2} {3} {0} ", _WHOLE_QUESTIONS, -1, True),
+    Habit("comma-in-question", r"^( *(?:if|elif|while) [^(\[,]+),[^(\[]*\w *:$", f"{{0}} or {GAP}:",
+        _("A comma cannot join questions: write each in full, with “and” or “or” between them."),
+        1.5, True),
     Habit("extra-colon", r":$", "", _("This line needs no colon at its end.")),
     Habit("signs-swapped", r"=([<>!])", "{0}=", _("Swap these two signs: the = comes second.")),
     Habit("three-equals", r"([=!])==+", "{0}=", _("Python compares with two signs: == or !=."),

@@ -13,6 +13,7 @@ from itertools import pairwise
 from robotutor.files import shown
 from robotutor.i18n import Message, _
 from robotutor.runner.mistakes.answers import on_answer
+from robotutor.runner.mistakes.habits import COMMA_IN_NUMBER
 from robotutor.runner.mistakes.problem import Problem
 from robotutor.runner.mistakes.scope import Scope, is_command, signature_of
 
@@ -26,9 +27,11 @@ Note = tuple[str, Message, ast.stmt | ast.expr]
 def notes_on(tree: ast.Module, source: str, given: Mapping[str, object]) -> list[Problem]:
     """The first few notes on code that will run with the ``given`` names."""
     scope = Scope(tree, given)
-    found = [*_never_called(tree, given), *_never_returned(tree, source)]
+    found = [*_never_called(tree, given), *_never_returned(tree, source), *_calls_itself(tree)]
     for node in ast.walk(tree):
-        found += (*_on_values(node, tree, source, scope), *_on_loops(node), *_on_lines(node, tree))
+        found += _on_values(node, tree, source, scope)
+    for node in ast.walk(tree):  # second, as a line's first note is the one that is kept
+        found += (*_on_loops(node), *_on_lines(node, tree))
         if isinstance(node, ast.If | ast.While | ast.IfExp):
             found += _on_question(node.test, tree, scope)
     notes = {part.lineno: Problem(kind, said, part.lineno) for kind, said, part in reversed(found)}
@@ -57,6 +60,9 @@ def _on_values(node: ast.AST, tree: ast.Module, source: str, scope: Scope) -> It
                 if is_text and _TWO_TEXTS.match(ast.get_source_segment(source, item) or ""):
                     said = _("Python glues this text to the next one: put a comma between them.")
                     yield "glued-texts", said, item
+        case ast.Call(ast.Name("range"), [ast.Constant(int()), ast.Constant(0) as zero]):
+            if ast.get_source_segment(source, zero) == "000":
+                yield "comma-in-number", COMMA_IN_NUMBER, node
         case ast.Call(ast.Name("print"), values):
             for text in (each.value for each in values if isinstance(each, ast.Constant)):
                 for name in set(re.findall(r"\{(\w+)\}", str(text))) & scope.made:
@@ -178,6 +184,18 @@ def _never_called(tree: ast.Module, given: Mapping[str, object]) -> Iterator[Not
     if not any(isinstance(node, ast.Return) for node in ast.walk(last)):
         said = _("def only teaches Python how to do {name}: now call it, on a line below.")
         yield "never-called", said.with_values(name=shown(last.name)), last
+
+
+def _calls_itself(tree: ast.Module) -> Iterator[Note]:
+    """A call that was meant to come after its def, but has the spaces of a line inside it."""
+    for function in (each for each in tree.body if isinstance(each, ast.FunctionDef)):
+        if any(isinstance(node, ast.Return | ast.Raise) for node in ast.walk(function)):
+            continue
+        for line in function.body:
+            match line:
+                case ast.Expr(ast.Call(ast.Name(name))) if name == function.name:
+                    said = _("This line is inside {name}, so {name} calls itself again and again.")
+                    yield "calls-itself", said.with_values(name=shown(name)), line
 
 
 def _never_returned(tree: ast.Module, source: str) -> Iterator[Note]:

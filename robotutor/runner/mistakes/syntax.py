@@ -23,6 +23,7 @@ from robotutor.runner.mistakes.scope import is_trusted
 from robotutor.runner.mistakes.spelling import spellings
 
 _IN_A_LOOP = _("You can write {word} only inside a loop.")
+_NEVER_NAMES = ("def", "for", "in", "return")  # a line with one of these has some other mistake
 
 # Mistakes of place, which no change to the line mends, by a phrase that has stayed the same.
 _MISPLACED = {
@@ -88,7 +89,7 @@ def _keyword_as_name(line: Line) -> Problem | None:
         r" *(?:def |for )?(\w+)(?: *=(?!=).*(?<!:)$|(?<!def)\(.*\):$| in \w)", line.code
     )
     is_named = re.match(r" *(def |for |\w+ *=)", line.code)
-    if found and is_named and keyword.iskeyword(found[1]) and found[1] not in ("def", "for", "in"):
+    if found and is_named and keyword.iskeyword(found[1]) and found[1] not in _NEVER_NAMES:
         said = _("Python keeps the word {word} for itself: choose another name.", word=found[1])
         return Problem("keyword-as-name", said, line.number)
     return None

@@ -18,6 +18,7 @@ from robotutor.runner.mistakes.scope import (
 from robotutor.runner.mistakes.typography import masked
 
 MODULES = frozenset({*sys.stdlib_module_names, "numpy", "robotutor"})
+_OWNERS = ("game", "robot", "me", "enemy", "self")
 
 # Ways of spacing and writing that people avoid. Of two repairs, the one with fewer is likelier.
 _UNTIDY = re.compile(
@@ -65,6 +66,10 @@ def _is_idle(node: ast.AST, is_shown: bool) -> bool:
             return True
         case ast.If(ast.Tuple()) | ast.While(ast.Tuple()):
             return True
+        case ast.BoolOp(_, [ast.Compare(), *others]):  # as in roll > 4 or 4
+            return any(isinstance(each, ast.Constant) for each in others)
+        case ast.Assign([_, _, *_]):  # hardly any beginner means a = b = 1
+            return True
     return False
 
 
@@ -73,6 +78,8 @@ def _fails(node: ast.AST, parent: ast.AST, scope: Scope) -> bool:
         case ast.Name(name, ast.Load()) if not scope.has(name):
             return True
         case ast.Attribute(base, name, context) if _lacks(scope.value_of(base), name, context):
+            return True
+        case ast.Attribute(ast.Name() as base, name) if _is_two_variables(base, name, scope):
             return True
         case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()):
             is_passed = isinstance(parent, ast.Call | ast.keyword | ast.Attribute)
@@ -86,6 +93,12 @@ def _fails(node: ast.AST, parent: ast.AST, scope: Scope) -> bool:
         case ast.ImportFrom(module, _, level):
             return bool(level) or not _is_module(str(module))
     return False
+
+
+def _is_two_variables(base: ast.Name, name: str, scope: Scope) -> bool:
+    """Whether a dot joins two of the code's own values, as it would in ``has_ore.is_hurt``."""
+    is_own = {base.id, name} <= scope.made and base.id not in _OWNERS
+    return is_own and scope.value_of(base) is UNKNOWN and not hasattr(list, name)
 
 
 def _is_module(name: str) -> bool:

@@ -11,13 +11,14 @@ from robotutor.files import shown
 from robotutor.i18n import Message, _, ngettext
 from robotutor.runner.mistakes.edits import doubled
 from robotutor.runner.mistakes.guesses import Guess
-from robotutor.runner.mistakes.habits import COMMA_IN_NUMBER
+from robotutor.runner.mistakes.habits import COMMA_IN_NUMBER, from_habits
 from robotutor.runner.mistakes.notes import DECIMAL_COMMA, one_number
 from robotutor.runner.mistakes.place import Place
 from robotutor.runner.mistakes.problem import Problem
 from robotutor.runner.mistakes.scope import UNKNOWN, is_command, signature_of
 from robotutor.runner.mistakes.spelling import spellings
 
+_THOUSANDS = re.compile(r"(?<=\d), ?000\b(?=[^()]*\))")
 _NUMBER = _("a number")
 _KINDS = {
     "int": _NUMBER,
@@ -56,7 +57,10 @@ def explain_value(error: BaseException, place: Place) -> Problem | None:
 
 
 def comma_in_number(place: Place) -> Problem | None:
-    """The Problem if the failed line uses a name that was given ``100,000`` or ``0,5``."""
+    """The Problem if the failed line has ``100,000`` in brackets, or uses a name given that."""
+    if _THOUSANDS.search(place.line.code):
+        mended = _THOUSANDS.sub("000", place.line.text)
+        return place.offering(Problem("comma-in-number", COMMA_IN_NUMBER), mended)
     used = {node.id for node in place.parts() if isinstance(node, ast.Name)}
     for node in ast.walk(place.tree):
         match node:
@@ -99,7 +103,9 @@ def _call(call: ast.Call, error: TypeError, place: Place) -> Problem | None:
             for near in spellings(word, signature.parameters)
         )
         said = _("{name}() takes nothing called {word}.", name=name, word=shown(word))
-        return place.likeliest(guesses) or Problem("unknown-argument", said)
+        asked = from_habits(place.line, "one-equals") if word in place.scope.made else ()
+        found = place.likeliest(guesses) or place.likeliest(asked)
+        return found or Problem("unknown-argument", said)
     try:
         signature.bind_partial(*call.args, **named)
     except TypeError:

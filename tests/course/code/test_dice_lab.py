@@ -100,6 +100,9 @@ RIGHT = [
         ),
     ),
     ("safe-ram", NUMPY + f"wins = {ROLL} >= 2"),
+    ("more-rolls", NUMPY + "sixes = dice.integers(1, 7, 2 * n)[n:] == 6"),
+    ("broken-die", NUMPY + f"rolls = {ROLL}\nshown = rolls // 4 + 4\nore = shown > 4"),
+    ("broken-die", PLAIN + "ore = [random.randint(1, 2) == 1 for t in range(n)]"),
     ("cannon", OWN + "hurt = [max(die.randint(1, 6), die.randint(1, 6)) > 3 for t in range(n)]"),
     ("cannon", PLAIN + "hurt = [any(die() > 3 for d in range(2)) for t in range(n)]"),
     ("cannon", NUMPY + "hurt = dice.integers(1, 9, n) > 2"),
@@ -121,6 +124,9 @@ RIGHT_ON_AVERAGE = [
     ("cannon", NUMPY + "hurt = (dice.integers(1, 7, (n, 2)) % 2).any(axis=1)", "The dice were"),
     ("broken-die", NUMPY + "ore = np.random.randint(1, 7, n) <= 3", "The die showed"),
     ("broken-die", NUMPY + "ore = dice.integers(2, 6, n) >= 4", "never rolls a 6"),
+    ("broken-die", NUMPY + "ore = dice.integers(4, 6, n) > 4", "never rolls a 6"),
+    ("broken-die", NUMPY + "ore = dice.integers(3, 7, n) > 4", "never rolls a 2"),
+    ("broken-die", NUMPY + "ore = dice.integers(1, 5, n) > 2", "never rolls a 6"),
     ("broken-die", NUMPY + "ore = dice.integers(0, 8, n) >= 4", "can roll 7"),
     ("cannon", PLAIN + "hurt = [die() < 4 or die() < 4 for t in range(n)]", "The dice were"),
     ("ram", SECOND_IF_NEEDED.format(">= 2", ">= 4"), "Their die was"),
@@ -193,6 +199,29 @@ def test_rolls_with_no_answer_are_not_called_too_few():
     only_ones = LOOP.replace("ones.append({})", "if roll == 1:\n        ones.append(True)")
     for code in only_ones, LOOP.replace("    ones.append({})", "ones.append(roll == 1)"):
         assert "You rolled enough" in str(verdict_on("one-by-one", code).message)
+
+
+@pytest.mark.parametrize(
+    ("name", "variable", "question", "tries"),
+    [
+        ("one-by-one", "ones", "die() == 1", 10_000),
+        ("one-by-one", "ones", "die() == 1", 100_000),
+        ("cannon", "hurt", "max(die(), die()) > 3", 140_000),
+    ],
+)
+@pytest.mark.parametrize("ending", ["", "    {0}.append(False)"])
+def test_a_forgotten_else_is_told_as_a_wrong_number_of_answers(
+    name, variable, question, tries, ending
+):
+    loop = "{0} = []\nfor t in range({1}):\n    if {2}:\n        {0}.append(True)\n" + ending
+    verdict = verdict_on(name, PLAIN + loop.format(variable, tries, question))
+    assert not verdict.passed
+    assert re.search("exactly one answer|its own answer", str(verdict.message))
+
+
+def test_a_line_that_is_plainly_off_is_not_said_to_look_right():
+    code = LOOP.format("roll == 1").replace("(1, 6)", "(1, 5)")
+    assert "looks right" not in str(verdict_on("one-by-one", code).message)
 
 
 def test_the_try_that_is_shown_is_one_that_the_code_really_made():

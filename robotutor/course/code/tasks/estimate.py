@@ -11,7 +11,7 @@ from math import sqrt
 from typing import Any
 
 from robotutor.charts import averages
-from robotutor.course.code.tasks.draws import recorded_draws
+from robotutor.course.code.tasks.draws import Draws, recorded_draws
 from robotutor.course.code.tasks.experiment import Experiment, Rule, Tries, matched_tries
 from robotutor.course.code.tasks.results import growing_line, results_in
 from robotutor.course.code.tasks.rolled_dice import Column, RolledDice
@@ -30,6 +30,12 @@ NEAR_ENOUGH = 0.015
 LONGEST_PATTERN = 216  # tries: all the throws of three dice
 LEAST_CHANGE = 0.1  # of tries that differ from the one before; even sixes do so in 0.28 of them
 SECONDS = 2 * limits.SECONDS  # noting each roll slows a plain loop down
+LEAST_MISCOUNT = 0.05  # of the tries; right code may throw a few of its rolls away
+
+_UNANSWERED = _(
+    "You rolled enough, but most of the rolls have no answer in {name}. Each one "
+    "needs its own answer, even if that is False."
+)
 
 
 @dataclass(frozen=True)
@@ -60,19 +66,18 @@ class Estimate:
         count, average = program.replay[-1]
         if count < self.tries:
             if len(set(results)) == 1 and any(len(each.numbers) >= self.tries for each in draws):
-                said = _(
-                    "You rolled enough, but most of the rolls have no answer in {name}. Each one "
-                    "needs its own answer, even if that is False."
-                )
-                return Verdict(False, said.with_values(name=self.name))
+                return Verdict(False, _UNANSWERED.with_values(name=self.name))
             return Verdict(False, _too_few(count, self.tries))
         rolled = RolledDice(draws, variables, count)
         tries = matched_tries(self.experiment, results, rolled)
+        if (not tries or tries.wrong) and (fault := self._miscount(results, draws)):
+            return Verdict(False, fault)
         settles = _settles(average)
         looks_right = self._is_near(average, self.experiment.exact)
         if tries and (fault := self._fault_in(tries)):
+            is_on_the_line = abs(average - self.experiment.exact) <= NEAR_ENOUGH
             hidden = _("Your line looks right, but a mistake is hiding in the code!")
-            return Verdict(False, joined([hidden if looks_right else settles, fault]))
+            return Verdict(False, joined([hidden if is_on_the_line else settles, fault]))
         if not looks_right:
             said = _("Can you get it to settle on the dashed line?")
             return Verdict(False, joined([settles, said]))
@@ -83,6 +88,21 @@ class Estimate:
             fault = _("But your answers come in long runs, and dice don't. Ask about the rolls!")
         fault = fault or self.fault_in_variables(variables)
         return Verdict(not fault, joined([settles, fault or self.because]))
+
+    def _miscount(self, results: Sequence[float], draws: Sequence[Draws]) -> Words:
+        """What to say if only the number of False answers is wrong, as when an else is left out."""
+        dice = [each.numbers for each in draws if len(each.numbers) >= self.tries]
+        if len(dice) != len(self.experiment.dice) or len(set(map(len, dice))) > 1:
+            return ""
+        made, answers = len(dice[0]), len(results)
+        if abs(answers - made) <= LEAST_MISCOUNT * made:
+            return ""
+        if sum(results) not in {sum(map(self.experiment.rule, *way)) for way in permutations(dice)}:
+            return ""
+        if answers < made / 2:
+            return _UNANSWERED.with_values(name=self.name)
+        said = _("Tries: {tries}. Answers in {name}: {answers}. Each try needs exactly one answer.")
+        return said.with_values(tries=made, name=self.name, answers=answers)
 
     def _fault_in(self, tries: Tries) -> Words:
         """What is wrong with these tries, or "" if nothing is."""

@@ -16,7 +16,7 @@ from robotutor.dice import FACES
 MOST_A_TRY = 8  # dice that one call, or one variable, may hold for each try
 MOST_COLUMNS = 24
 MOST_OCCASIONAL = 4  # places in the code that roll in only some tries
-LOWEST_FACES, HIGHEST_FACES = range(3), range(5, 9)  # of something that was meant as a die
+LOWEST_FACES, HIGHEST_FACES = range(6), range(4, 9)  # of something that was meant as a die
 FAIR_WITHIN = 3  # over the root of the tries: seven standard errors of a face's share, or more
 NOT_ROLLED = 255
 
@@ -114,9 +114,9 @@ def _cut(row: bytes, tries: int) -> Iterator[Column]:
 
 
 def _is_die(column: Column) -> bool:
-    """Whether these are the rolls of a die, perhaps one with a face too many or too few."""
+    """Whether these are the rolls of a die, perhaps one with too many faces or too few."""
     faces = faces_of(column)
-    if not faces or faces[0] not in LOWEST_FACES or faces[-1] not in HIGHEST_FACES:
+    if len(faces) < 2 or faces[0] not in LOWEST_FACES or faces[-1] not in HIGHEST_FACES:
         return False
     if len(faces) == len(FACES) and faces != list(FACES):
         return False  # 0 to 5 is a good die to code that adds 1, or that counts from 0
