@@ -96,3 +96,15 @@ def test_a_tournament_that_is_left_is_stopped_and_keeps_its_bots(new_page, book)
     come_back(page, workers_kept=1)
     expect(player.message).to_contain_text("You've stopped the tournament.")
     expect(player.root).to_contain_text("owl")
+
+
+def test_a_tournaments_bots_follow_a_change_of_language(new_page, book):
+    page = new_page()
+    page.goto(f"{book.address}en/tournament.html")
+    files = tuple(File(f"{name}.py", DIGGER.source.encode()) for name in ("fox", "owl"))
+    Player(page, "tournament/run").play(Upload("bots", files))
+    page.locator("a[data-language]").click()
+    page.wait_for_url(lambda url: "/ru/" in url)
+    expect(Player(page, "tournament/run").play().root).to_contain_text("owl")
+    assert "owl" in page.evaluate("JSON.stringify(history.state)")
+    assert "owl" not in page.evaluate("JSON.stringify([{...sessionStorage}, {...localStorage}])")
