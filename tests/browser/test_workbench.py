@@ -85,3 +85,38 @@ def test_a_lost_game_is_opened_the_bot_is_changed_and_the_same_dice_win(book, ne
         page.keyboard.press("Enter")
     assert "# Typed since" in saved.value.path().read_text(encoding="utf-8")
     expect(message).to_contain_text("in the file Ada.py")
+
+
+FAULTS_OF_FIT = """bench => {
+    const box = part => part.getBoundingClientRect(), room = box(bench);
+    const seen = [...bench.querySelectorAll(".rt-goal, .rt-board > svg, .rt-bubble, .rt-button")]
+        .filter(part => part.checkVisibility({visibilityProperty: true}));
+    const cover = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const apart = (one, other) => !one.contains(other) && !other.contains(one);
+    const text = bench.querySelector(".rt-message p"), bubble = text.closest(".rt-bubble");
+    return [
+        ...seen.filter(part => box(part).bottom > room.bottom + 1),
+        ...seen.filter(one => seen.some(other => apart(one, other) && cover(box(one), box(other)))),
+        ...(box(text).height > bubble.clientHeight ? [text] : []),
+    ].map(part => part.textContent.slice(0, 30) || part.tagName);
+}"""
+
+
+def test_no_screen_of_the_workbench_cuts_off_or_covers_its_parts(book, new_page):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    page.goto(f"{book.address}ru/workbench.html")  # Russian has the longer words
+    faults = {}
+    for game in ("roboquest", "tanks"):
+        root = page.locator(f".rt-cell[data-settings*='/cell/{game}\"']")
+        cell, bench = Cell(root), root.locator("[data-output][data-ready]")
+        cell.run(cell.code)
+        for key in ("rivals", "games", "game:2", "costliest", "large"):
+            page.mouse.move(0, 0)
+            bench.locator(f"[data-button='bench:{key}']").click()
+            expect(root.locator("[data-busy], [data-pending]")).to_have_count(0)
+            for width, height in ((768, 950), (1024, 700), (1366, 700)):
+                page.set_viewport_size({"width": width, "height": height})
+                if found := bench.evaluate(FAULTS_OF_FIT):
+                    faults[game, key, width] = found
+    assert not faults
