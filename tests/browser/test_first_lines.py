@@ -69,3 +69,23 @@ def test_all_buttons_and_all_code_stay_in_view(new_page, book):
     shown = answer.locator(".rt-code:visible")
     assert shown.evaluate("code => code.scrollHeight <= code.clientHeight")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_a_repair_a_table_and_a_rivals_code_fit_a_tablet_either_way_up(new_page, book):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+
+    def check(part):
+        for width, height in ((768, 950), (1024, 700)):
+            page.set_viewport_size({"width": width, "height": height})
+            expect(part).to_be_in_viewport(ratio=0.99)
+            assert page.evaluate("document.documentElement.scrollHeight") <= height, width
+
+    page.goto(f"{book.address}en/functions.html")
+    player = Player(page, "functions/tiny-bot", "touch").play()
+    cell = Cell(player.root.locator(".rt-cell"))
+    check(player.root.locator(".rt-table"))
+    cell.run(cell.code.replace("> 3", "> 3 or = 3"))
+    check(cell.button("mend"))
+    page.goto(f"{book.address}en/write-a-bot.html")
+    duel = Player(page, "write-a-bot/jetpack", "touch").play(Press("rival"))
+    check(duel.root.locator(".rt-code:visible"))
