@@ -81,6 +81,8 @@ def test_a_teacher_drops_thirty_files_and_saves_the_report(book, new_page):
     for shown in ("R5. No stepping back: 29 of 29", names[0]):
         expect(report).to_contain_text(shown)
     assert not page.evaluate("window.isFirstLoad")  # or the browser merely kept the old page
+    page.locator("a[data-language]").click()
+    expect(report).to_contain_text("29 из 29")
     report.locator("[data-button=clear]").click()
-    expect(report).not_to_contain_text("29 of 29")
+    expect(report).not_to_contain_text("29 из 29")
     assert "R5" not in page.evaluate("JSON.stringify(history.state)")
