@@ -112,15 +112,16 @@ class Mission:
     def show(self, replay: Any) -> Playback:
         scenes = [yard.dressed(art.draw(yard.start), {}) for yard in self.yards]
         together = partial(_together, scenes, self.stacked)
-        beats, last = [Beat(together(), SHORTEST_BEAT)], together()
+        beats = [Beat(together(), SHORTEST_BEAT)]
+        lit_at_end = 0, ""  # only a line that was refused stays lit
         for index, log in enumerate(replay or ()):
             acted = _acted_out(self.yards[index], log, len(log) > self.most_unhurried)
             for (line, code, action), beat, still in acted:
                 scenes[index] = beat.scene
                 beats.append(replace(beat, scene=together(line, code)))
                 scenes[index] = still
-                last = together(line, code) if action.startswith(REFUSED) else together()
-        return Playback(last, tuple(beats) if beats[1:] else ())
+                lit_at_end = (line, code) if action.startswith(REFUSED) else (0, "")
+        return Playback(together(*lit_at_end), tuple(beats) if beats[1:] else ())
 
 
 @dataclass(frozen=True)
@@ -177,10 +178,11 @@ def _acted_out(
             still = beats[0].scene if word == REFUSED else still
         elif move and not is_hurried:
             beats = list(_beats_of(move, still))
+        dressed = yard.dressed(still, painted)
         for beat in beats:
             length = HURRIED_BEAT if is_hurried else max(beat.milliseconds, SHORTEST_BEAT)
-            shown = Beat(yard.dressed(beat.scene, painted), length, beat.sound)
-            yield entry, shown, yard.dressed(still, painted)
+            scene = dressed if beat.scene is still else yard.dressed(beat.scene, painted)
+            yield entry, Beat(scene, length, beat.sound), dressed
 
 
 def _beats_of(move: Move[rq.State], still: Scene) -> Iterator[Beat]:
