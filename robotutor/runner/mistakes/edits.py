@@ -31,7 +31,7 @@ Piece = tuple[int, int, str]  # a word, a text or a sign, with where it starts a
 
 def pieces_of(line: Line) -> list[Piece]:
     """The line's words, texts and signs. If a quote is astray, no text can be told from code."""
-    code = line.text[: len(line.code)]
+    code = line.unmasked
     if code.count('"') % 2 or "'" in line.code:
         found = re.finditer(r"\w+|\S", code)
     else:
@@ -54,14 +54,14 @@ def doubled(line: Line) -> Iterator[Guess]:
         if first == second and (end == start or first[0].isalnum()):
             said = _("There is one “{sign}” too many here.", sign=shown(first))
             yield _blind("doubled", said, line, line.with_part(end, last, ""), -1)
-    for found in re.finditer(r'(?<!")""(?!")', line.text[: len(line.code)]):
+    for found in re.finditer(r'(?<!")""(?!")', line.unmasked):
         said = _("There is one “{sign}” too many here.", sign='"')
         yield _blind("doubled", said, line, line.with_part(*found.span(), '"'), -1)
 
 
 def swapped(line: Line) -> Iterator[Guess]:
     """Guesses that two neighbours changed places: two pieces, or a sign and the key next to it."""
-    text, code = line.text, line.text[: len(line.code)]
+    text, code = line.text, line.unmasked
     pieces = pieces_of(line)
     for (start, end, first), (after, last, second) in pairwise(pieces):
         if "," in (first, second):  # this would only hide that a value is missing
@@ -81,7 +81,7 @@ def swapped(line: Line) -> Iterator[Guess]:
 
 def strayed(line: Line, words: Collection[str]) -> Iterator[Guess]:
     """Guesses that a sign was typed a word too early or too late, as in ``robotup.()``."""
-    code = line.text[: len(line.code)]
+    code = line.unmasked
     for found in re.finditer(r"\w+", code) if pieces_of(line) else ():
         word, (start, end) = found[0], found.span()
         for at in (start - 1, end):

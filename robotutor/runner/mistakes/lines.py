@@ -27,6 +27,11 @@ class Line(NamedTuple):
     code: str
 
     @property
+    def unmasked(self) -> str:
+        """The line's code as it was typed: with its strings, but with no comment."""
+        return self.text[: len(self.code)]
+
+    @property
     def depth(self) -> int:
         """The width of the line's indent."""
         return len(self.text) - len(self.text.lstrip())

@@ -32,7 +32,7 @@ def has_lone_quote(line: Line) -> bool:
 
 def from_quotes(line: Line) -> Iterator[Guess]:
     """Guesses that a quote is missing, or that one inside a text has ended it."""
-    code = line.text[: len(line.code)]
+    code = line.unmasked
     if found := re.search(r"'([^\"']*\w'\w[^\"]*)'", code):
         said = _("The apostrophe ends your text too soon: put double quotes round the text.")
         yield Guess("apostrophe", said, line, line.with_part(*found.span(), f'"{found[1]}"'), -2)
