@@ -42,10 +42,10 @@ def explain_value(error: BaseException, place: Place) -> Problem | None:
         return None
     if problem := comma_in_number(place):
         return problem
-    if isinstance(node, ast.Call) and (problem := _call(node, error, place)):
-        return problem
     if not place.is_last:
         return None
+    if isinstance(node, ast.Call) and (problem := _call(node, error, place)):
+        return problem
     if isinstance(node, ast.Subscript):
         return _square_brackets(node, place)
     if isinstance(node, ast.UnaryOp):
@@ -81,8 +81,6 @@ def _kind(value: object) -> Message | None:
 
 def _call(call: ast.Call, error: TypeError, place: Place) -> Problem | None:
     function, name = place.scope.value_of(call.func), place.written(call.func)
-    if not place.is_last:
-        return None
     if function is UNKNOWN and "not callable" not in str(error):
         return None
     if function is UNKNOWN or not callable(function):
@@ -124,10 +122,9 @@ def _call(call: ast.Call, error: TypeError, place: Place) -> Problem | None:
 
 def _not_a_command(call: ast.Call, value: object, place: Place) -> Problem:
     name = place.written(call.func)
-    for node in ast.walk(place.tree):
-        is_stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-        is_command_too = name in vars(builtins) or f"def {name}(" in place.source
-        if is_stored and is_command_too and isinstance(node, ast.Name) and node.id == name:
+    is_command_too = name in vars(builtins) or f"def {name}(" in place.source
+    for node in ast.walk(place.tree) if is_command_too else ():
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id == name:
             said = _("Line {line} gave the name {name} to {kind}, so it is no longer a command.")
             kind = _kind(value) or _("a value")
             return Problem("name-taken", said.with_values(line=node.lineno, name=name, kind=kind))
