@@ -160,7 +160,9 @@ class EntryList:
         self._add(f"{name}.py", text.encode(errors="replace"), game)
 
     def _add(self, file_name: str, file: Source, game: str | None = None) -> None:
-        namesakes = [entry for entry in self._entries.values() if entry.file_name == file_name]
+        namesakes = {
+            number: entry for number, entry in self._entries.items() if entry.file_name == file_name
+        }
         content, bot = b"", None
         why_not: Words = ""
         try:
@@ -173,13 +175,13 @@ class EntryList:
         except InputError as error:
             why_not = error.message
         digest = len(content), crc32(content)
-        for number, entry in list(self._entries.items()):
-            if entry in namesakes and entry.digest == digest:
+        for number, entry in namesakes.items():
+            if entry.digest == digest:
                 if bot and not entry.bot:  # there was no room for it before
                     self._entries[number] = entry._replace(bot=bot, why_not="")
                 remark(_("{file} is in the list already, and counts once.", file=shown(file_name)))
                 return
-        copy = 1 + max((entry.copy for entry in namesakes), default=0)
+        copy = 1 + max((entry.copy for entry in namesakes.values()), default=0)
         look, number = look_named_in(content.decode(errors="replace")), next(self._numbers)
         self._entries[number] = _Entry(file_name, copy, digest, look, bot, why_not)
         if namesakes:
