@@ -69,12 +69,11 @@ class MyBotsPresenter:
         return Frame(_GOAL, message=self._offer(), blocks=(Buttons((_PUT,)), *choice))
 
     def handle(self, given: Input) -> Frame:
-        if given == Press(_PUT.key) and self._chosen and self._context.has_addresses:
-            self._put()
-        elif isinstance(given, Press) and given.button in dict(self._bots()).keys() - {
-            self._chosen
-        }:
-            self._chosen, self._number, self._is_put = given.button, None, False
+        match given:
+            case Press(_PUT.key) if self._chosen and self._context.has_addresses:
+                self._put()
+            case Press(key) if key != self._chosen and key in dict(self._bots()):
+                self._chosen, self._number, self._is_put = key, None, False
         return self.frame()
 
     def _bots(self) -> Iterator[tuple[str, Words]]:
