@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from robotutor.apps.workbench.draws import lasting_facts, why_drawn
 from robotutor.apps.workbench.pictures import MAGNIFIER, with_line_lit
@@ -75,7 +74,7 @@ class GameViewer:
     def frame(self) -> Frame:
         step, count = self._step, self._count_at(self._step)
         decision = self._decision(step)
-        scene = self._field.draw(self._state_after(count), self._session.past(count))
+        scene = self._field.draw(self._session.state_after(count), self._session.past(count))
         is_end = step == self._last
         said, tone = self._ending() if is_end else (self._told(step), Tone.PLAIN)
         line = decision.line if decision else None
@@ -127,9 +126,6 @@ class GameViewer:
         decision = self._decision(step)
         return decision.played if decision else len(self._session.moves)
 
-    def _state_after(self, count: int) -> Any:
-        return self._session.moves[count - 1].after if count else self._session.record.start
-
     def _evaluation(self, step: int) -> Evaluation:
         if step not in self._evaluations:
             decision = self._played.decisions[step]
@@ -169,7 +165,8 @@ class GameViewer:
         return joined([*said, self._coach_says(step)])
 
     def _coach_says(self, step: int) -> Words:
-        evaluation, state = self._evaluation(step), self._state_after(self._count_at(step))
+        evaluation = self._evaluation(step)
+        state = self._session.state_after(self._count_at(step))
         if evaluation.regret < LEAST_REGRET:
             return _("The coach sees no clearly better move.")
         best, coach = evaluation.best, self._coach
@@ -190,7 +187,8 @@ class GameViewer:
             scene = self._field.point_out(scene, move.before, move.action, MarkStyle.CHOSEN)
         if evaluation.regret < LEAST_REGRET:
             return scene
-        return self._coach.pointed(scene, self._state_after(decision.played), evaluation.best)
+        state = self._session.state_after(decision.played)
+        return self._coach.pointed(scene, state, evaluation.best)
 
     def _ending(self) -> tuple[Words, Tone]:
         played = self._played

@@ -34,7 +34,7 @@ class Replay:
 
     def frame(self) -> Frame:
         moves, count, last = self.session.moves, self.stops[self.turn], len(self.stops) - 1
-        state = moves[count - 1].after if count else self.session.record.start
+        state = self.session.state_after(count)
         news = self.story.news(moves[self.stops[max(self.turn - 1, 0)] : count])
         began, ended = self.turn > 0, self.turn == last
         run = (_("Pause"), icons.PAUSE) if self.running else (_("Play it through"), icons.PLAY)

@@ -133,7 +133,7 @@ class RivalSession(GameSession):
             self._tips = _TipsSoFar(self.taps_dice, list(self.lesson.tips))
         tips, moves = self._tips, self.moves
         for count in range(tips.positions_seen, len(moves) + 1):
-            state = moves[count - 1].after if count else self.record.start
+            state = self.state_after(count)
             if self.waits(state):
                 since, tips.last_acted = moves[tips.last_acted : count], count
                 tips.latest = next((tip for tip in tips.unsaid if tip.matters(state, since)), None)

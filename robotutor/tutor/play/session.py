@@ -138,6 +138,10 @@ class GameSession:
         if (count := self.last_input()) is not None:
             self.record = self.record.rewound(count)
 
+    def state_after(self, count: int) -> Any:
+        """The position after the first ``count`` moves."""
+        return self.moves[count - 1].after if count else self.record.start
+
     def past(self, count: int | None = None) -> Moves:
         """The moves that a picture may draw on, out of the first ``count`` or of all.
 
