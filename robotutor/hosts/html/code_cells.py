@@ -15,7 +15,7 @@ from robotutor.picture.scene import Scene
 from robotutor.picture.svg import to_svg
 from robotutor.runner.limits import SECONDS, TOO_SLOW
 from robotutor.runner.mistakes import Problem
-from robotutor.runner.mistakes.runtime import INTERRUPTED
+from robotutor.runner.mistakes.known_errors import INTERRUPTED
 from robotutor.runner.program import Program
 from robotutor.runner.screen import Output
 from robotutor.tutor.exercises.exercise import Exercise

@@ -10,7 +10,7 @@ from robotutor.errors import InputError
 from robotutor.files import shown
 from robotutor.i18n import _
 from robotutor.runner.limits import Stopped
-from robotutor.runner.mistakes.known_errors import INTERRUPTED, explain_known
+from robotutor.runner.mistakes.known_errors import explain_known
 from robotutor.runner.mistakes.lines import lines_of
 from robotutor.runner.mistakes.place import Place
 from robotutor.runner.mistakes.problem import Problem
@@ -22,8 +22,6 @@ from robotutor.runner.mistakes.unknown_names import (
     explain_name,
 )
 from robotutor.runner.mistakes.wrong_values import comma_in_number, explain_value
-
-__all__ = ["INTERRUPTED", "explain_runtime_error"]
 
 
 def explain_runtime_error(error: BaseException, source: str, file: str) -> Problem:
