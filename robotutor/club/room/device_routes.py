@@ -36,7 +36,7 @@ class JoinRoute(Route):
         token = self.room.join(nickname, robot)
         joined = {"room": self.room.settings.id, "token": token}
         if member := self.room.member_on(device_of(token)):
-            self.answer(joined | _identity(member), HTTPStatus.CREATED)
+            self.answer(joined | member.identity, HTTPStatus.CREATED)
         else:
             code = self.room.claims[device_of(token)].code
             self.answer(joined | {"code": code}, HTTPStatus.ACCEPTED)
@@ -80,7 +80,7 @@ class ClaimRoute(DeviceRoute):
         if claim := self.room.claims.get(self.device):
             self.answer({"code": claim.code}, HTTPStatus.ACCEPTED)
         else:
-            self.answer(_identity(self.member))
+            self.answer(self.member.identity)
 
     def delete(self) -> None:
         self.room.withdraw_claim(self.device)
@@ -119,7 +119,7 @@ class MeRoute(DeviceRoute):
 
     def _news(self) -> dict[str, Any]:
         member = self.member
-        return _identity(member) | {
+        return member.identity | {
             "behind": member.devices[self.device],
             "help": self.room.presence[member.id].wants_help,
             "run": self.room.run,
@@ -144,7 +144,3 @@ class HandInRoute(DeviceRoute):
             raise too_big()
         self.room.hand_in(self.member, game, name, source)
         self.answer({})
-
-
-def _identity(member: Member) -> dict[str, Any]:
-    return {"id": member.id, "nickname": member.nickname, "robot": member.robot}

@@ -37,6 +37,11 @@ class Member:
     day: str = ""  # on which work last came
     beliefs_before: dict[str, int] = field(default_factory=dict)  # as that day began
 
+    @property
+    def identity(self) -> dict[str, Any]:
+        """Who the child is, as their devices and the teacher's view are told."""
+        return {"id": self.id, "nickname": self.nickname, "robot": self.robot}
+
     def with_work(self, sent: Child, device: str, today: str) -> Member:
         """This member with a device's work merged in, which may be only what has changed.
 

@@ -92,12 +92,11 @@ class ClassRoute(TeacherRoute):
     def _child(self, member: Member, known: int) -> dict[str, Any]:
         """A child, with their work only if the view has not yet seen it as it is."""
         presence = self.room.presence[member.id]
-        child = {"id": member.id, "nickname": member.nickname, "robot": member.robot}
         bots = {
             game: {"name": bot["name"], "day": bot["day"], "isTodays": bot["day"] == today()}
             for game, bot in member.bots.items()
         }
-        told = child | presence.facts() | {"bots": bots}
+        told = member.identity | presence.facts() | {"bots": bots}
         if known and presence.version <= known:
             return told
         work = vars(member.work) | {"drafts": member.drafts_at(presence.at), "revisions": {}}
