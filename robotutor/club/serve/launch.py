@@ -120,7 +120,7 @@ def _show_open_room(link: str, say: Say, *, opens_browser: bool) -> None:
 
 def _show_classroom(server: Server, say: Say, *, draws_code: bool) -> str | None:
     """Tell how children and the teacher get in, and give the address for the teacher's browser."""
-    room, can_join = server.room, bool(server.room) and server.site.has_room_pages
+    room, can_join = server.room, server.can_join
     page = "room/join" if can_join else ""
     addresses = [f"http://{host}:{server.port}/{page}" for host in room_addresses()]
     if addresses:

@@ -39,6 +39,11 @@ class Server:
         self.port = self.server_address[1]
         self._is_stopping, self._has_stopped = False, Event()
 
+    @property
+    def can_join(self) -> bool:
+        """Whether there is a room, and a page from which children can join it."""
+        return bool(self.room) and self.site.has_room_pages
+
     def __enter__(self) -> Self:
         return self
 
@@ -85,13 +90,12 @@ class Server:
                 await asyncio.wait(answering, timeout=2)
 
     def _application(self) -> Application:
-        site, room = self.site, self.room
+        site, room, can_join = self.site, self.room, self.can_join
         routes: list[Any] = [
             (pattern, route, {"room": room, "site": site})
             for pattern, route in ROUTES.items()
             if room
         ]
-        can_join = bool(room) and site.has_room_pages
         files = {"site": site, "bare_host": TEACHERS_HOST if can_join else "", "can_join": can_join}
         routes.append((".*", FileHandler, files))
         return Application(routes, port=self.port, log_function=lambda _handler: None)
