@@ -99,11 +99,15 @@ def room_bar(_plan: Plan, _assets: Assets) -> str:
     return _rendered("room-bar.html", {"words": _spoken(_BAR)})
 
 
+def robot_pictures() -> dict[str, str]:
+    """The robots that a child can pick, by key, each as an image's address."""
+    return {key: svg_address(to_svg(looks.picture(key))) for key in looks.CHOICES}
+
+
 def _rendered(template: str, values: Mapping[str, object]) -> str:
     loader = FileSystemLoader([BOOK / "theme", BOOK / "static"])
-    robots = {key: svg_address(to_svg(looks.picture(key))) for key in looks.CHOICES}
     page = Environment(loader=loader, undefined=StrictUndefined).get_template(template)
-    return page.render(values, robots=robots, language=language())
+    return page.render(values, robots=robot_pictures(), language=language())
 
 
 def _spoken(words: Mapping[str, Words]) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from robotutor.apps import looks
 from robotutor.apps.room_view.misreadings import lessons_against
+from robotutor.club.site.join_page import robot_pictures
 from robotutor.club.site.plan import Plan
 from robotutor.club.site.teacher_view.markup import (
     EVERYONE_HERE,
@@ -20,9 +20,8 @@ from robotutor.club.site.teacher_view.panels import panels
 from robotutor.club.site.teacher_view.places import chapters
 from robotutor.club.site.theme import Assets
 from robotutor.hosts.html.head import json_html, settings_html
-from robotutor.hosts.html.tags import svg_address, tag, text
+from robotutor.hosts.html.tags import tag, text
 from robotutor.i18n import LANGUAGES, _, language, pgettext
-from robotutor.picture.svg import to_svg
 from robotutor.tutor.game import all_games
 from robotutor.tutor.progress.model import LONGEST_NICKNAME
 
@@ -72,7 +71,7 @@ def teacher_page(plan: Plan, assets: Assets) -> str:
         "chapters": chapters(),
         "lessonsAgainst": lessons_against(),
         "games": [game.name for game in all_games()],
-        "robots": {key: svg_address(to_svg(looks.picture(key))) for key in looks.CHOICES},
+        "robots": robot_pictures(),
     }
     tabs, sections = "", ""
     for name, (title, inside) in panels().items():
