@@ -182,6 +182,13 @@ def _is_entry(entry: tuple[str, object]) -> bool:
 def _explaining_faults(out: Path) -> Iterator[None]:
     if out.is_file():
         raise InputError(_("{path} is a file. Give the name of a folder.", path=str(out)))
+    with explaining_write_faults(out):
+        yield
+
+
+@contextmanager
+def explaining_write_faults(out: Path) -> Iterator[None]:
+    """Turn an OSError in the ``with`` block into an InputError that names ``out``."""
     try:
         yield
     except OSError as fault:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from robotutor.club.output import explaining_write_faults
 from robotutor.club.pack.contents import FOLDER, Entry, book_entries, other_entries
 from robotutor.club.scratch import check_writable, hidden_folder, temporary_folder
 from robotutor.errors import InputError
@@ -24,7 +24,7 @@ def write_pack(out: Path, build: Callable[[Path], None], board: Board | None = N
 
     ``build`` writes the site into the folder that it is given. ``board`` is for the paper kit.
     """
-    with _explaining_faults(out):  # fail before a long build, not after it
+    with explaining_write_faults(out):  # fail before a long build, not after it
         _check_place(out)
         check_writable(out.parent)
     entries = other_entries(board)
@@ -32,7 +32,7 @@ def write_pack(out: Path, build: Callable[[Path], None], board: Board | None = N
         # A fresh folder, so that nothing but the book can be in it.
         build(scratch / "site")
         entries = book_entries(scratch / "site") | entries
-    with _explaining_faults(out), hidden_folder(out.parent) as spare:
+    with explaining_write_faults(out), hidden_folder(out.parent) as spare:
         _write_zip(spare / "draft", sorted(entries.items()))
         _check_place(out)
         (spare / "draft").replace(out)
@@ -80,13 +80,3 @@ def _check_place(out: Path) -> None:
             "Move it, or choose another name. Nothing was touched."
         )
         raise InputError(said.with_values(path=out))
-
-
-@contextmanager
-def _explaining_faults(out: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as fault:
-        raise InputError(
-            _("Cannot write to {path}: {reason}.", path=str(out), reason=fault.strerror or fault)
-        ) from fault
