@@ -9,6 +9,7 @@ import {
   changeMember,
   dropMember,
   isHere,
+  markRemoved,
   members,
   takeNotes,
 } from "./room-members.js";
@@ -89,7 +90,7 @@ async function checkMembers() {
     const { status, answer } = await ask(isErased ? "DELETE" : "POST", "me", member, {});
     const isGone = answer.error === "not-a-member";
     if (isErased && (isGone || status === 200)) dropMember(id);
-    else if (isGone) changeMember(id, { isRemoved: true, isElsewhere: false, token: "", bots: {} });
+    else if (isGone) markRemoved(id);
     else if (status === 200 || status === 409) changeMember(id, { isElsewhere: status === 409 });
   });
   await Promise.all(checks);

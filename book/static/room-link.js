@@ -5,7 +5,14 @@ import { storedProgress } from "./player.js";
 import { currentChild } from "./progress.js";
 import { hasRestedFor, whereabouts } from "./room-activity.js";
 import { Changes } from "./room-changes.js";
-import { changeMember, dropMember, isHere, members, takeNotes } from "./room-members.js";
+import {
+  changeMember,
+  dropMember,
+  isHere,
+  markRemoved,
+  members,
+  takeNotes,
+} from "./room-members.js";
 import { ask } from "./room-requests.js";
 
 /** @typedef {import("./room-members.js").Member} Member */
@@ -118,7 +125,7 @@ export class Link {
   async #ask(member, method, route, fields) {
     const { status, answer } = await ask(method, route, member, fields);
     if (answer.error === "not-a-member") {
-      changeMember(this.#id, { isRemoved: true, isElsewhere: false, token: "", bots: {} });
+      markRemoved(this.#id);
     } else if (answer.error === "other-room") {
       changeMember(this.#id, { isElsewhere: true });
     } else if (status && status !== 429 && status < 500) {

@@ -45,6 +45,11 @@ export function changeMember(id, changes) {
   return keep(members().map((each) => (each.id === id ? { ...each, ...changes } : each)));
 }
 
+/** The room no longer knows this child, so their token and unsent bots go. @param {string} id */
+export function markRemoved(id) {
+  changeMember(id, { isRemoved: true, isElsewhere: false, token: "", bots: {} });
+}
+
 /** @param {string} id */
 export function dropMember(id) {
   keep(members().filter((each) => each.id !== id));
