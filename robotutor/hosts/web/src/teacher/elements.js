@@ -1,6 +1,6 @@
 // Small helpers for the view's elements. Whatever a child has typed is only ever set as text.
 
-import { part } from "../lesson/dom.js";
+import { hit, part } from "../lesson/dom.js";
 import { robotPicture } from "./book.js";
 
 const SECONDS_OF_NOTICE = 8;
@@ -43,8 +43,8 @@ export function notify(text) {
 /** Do something on each click of such an element, and say why if it fails.
  * @param {string} selector @param {(element: HTMLElement) => unknown} act */
 export function onClick(selector, act) {
-  document.addEventListener("click", async ({ target }) => {
-    const element = target instanceof Element && target.closest(selector);
+  document.addEventListener("click", async (click) => {
+    const element = hit(click, selector);
     try {
       if (element instanceof HTMLElement && !element.closest("[data-gone]")) await act(element);
     } catch (error) {
@@ -58,8 +58,7 @@ export function dropSecondClicks() {
   addEventListener(
     "click",
     (click) => {
-      const isControl = click.target instanceof Element && click.target.closest("a, button");
-      if (click.detail < 2 || !isControl) return;
+      if (click.detail < 2 || !hit(click, "a, button")) return;
       click.preventDefault();
       click.stopPropagation();
     },
