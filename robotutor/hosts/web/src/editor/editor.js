@@ -21,7 +21,7 @@ import {
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { INDENT } from "./line-edits.js";
+import { depthOf, INDENT } from "./line-edits.js";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "rt-py-keyword" },
@@ -57,7 +57,7 @@ const LIGHTS = { wrong: lineLight("rt-line-wrong"), acting: lineLight("rt-line-a
 const HANGING = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
   const hung = lines.map(({ text, from }) => {
-    const style = `--rt-indent: ${text.length - text.trimStart().length}ch`;
+    const style = `--rt-indent: ${depthOf(text)}ch`;
     return Decoration.line({ attributes: { style } }).range(from);
   });
   return Decoration.set(hung);

@@ -11,7 +11,7 @@ export const INDENT = "    ";
 /** @param {State} state */
 const pickedLine = (state) => state.doc.lineAt(state.selection.main.head);
 /** @param {string} text */
-const depthOf = (text) => text.length - text.trimStart().length;
+export const depthOf = (text) => text.length - text.trimStart().length;
 /** @param {string} text */
 export const opensBlock = (text) => /^[^#]*:\s*(#.*)?$/.test(text);
 
