@@ -165,7 +165,7 @@ export class Link {
     if (!(isPlaying || changes || member.owesHelp || this.#failures)) return;
     const news = await this.#ask(member, "POST", "me", {
       ...(isPlaying && whereabouts()),
-      ...(member.owesHelp && { help: Boolean(member.help) }),
+      ...(member.owesHelp && { help: wantsHelpNow(member) }),
       ...(changes && { work: changes }),
     });
     if (news.error && !changes) throw new Setback();
@@ -182,9 +182,8 @@ export class Link {
     if (!member || member.isErased) return;
     this.offer = news.offer;
     if (news.behind) this.#fetched = null;
-    // A room that has started again has forgotten the hands that were up. Last week's stay down.
-    const isRecent = Date.now() - (member.helpAt ?? 0) < MILLISECONDS_OF_A_MEETING;
-    const owesHelp = Boolean(member.help && !news.help && news.run !== member.run && isRecent);
+    // A room that has started again has forgotten the hands that were up.
+    const owesHelp = wantsHelpNow(member) && !news.help && news.run !== member.run;
     this.#isWanted ||= owesHelp;
     changeMember(this.#id, {
       run: news.run,
@@ -230,6 +229,11 @@ export class Link {
       this.#pythonNotBefore = performance.now() + MILLISECONDS_TO_TRY_PYTHON;
     }
   }
+}
+
+/** Whether the child's hand went up at this meeting. Last week's stays down. @param {Member} member */
+function wantsHelpNow({ help, helpAt = 0 }) {
+  return Boolean(help) && Date.now() - helpAt < MILLISECONDS_OF_A_MEETING;
 }
 
 /** Whether this child is playing, and has done nothing on this device yet. @param {string} nickname */

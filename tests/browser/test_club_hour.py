@@ -310,6 +310,18 @@ def test_children_share_a_tablet_through_closed_joining_and_a_restart(site, new_
         page.goto(f"{room.address}/en/rules.html")
         expect(sign).to_have_attribute("data-state", "saved")
         expect(hand).to_have_attribute("aria-pressed", "false")
+
+        # So is a hand that the room never heard of.
+        page.route("**/room/me*", lambda route: route.abort())
+        press(page, "Help me")
+        expect(sign).to_have_attribute("data-state", "away")
+        page.goto("about:blank")
+        page.unroute("**/room/me*")
+        page.add_init_script("{const now = Date.now; Date.now = () => now() + 7 * 86_400_000}")
+        with reported('"help":false'):
+            page.goto(f"{room.address}/en/rules.html")
+        expect(hand).to_have_attribute("aria-pressed", "false")
+        assert not room.children()["Ben"]["help"]
         page.close()
 
 
