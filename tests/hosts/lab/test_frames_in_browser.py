@@ -129,6 +129,8 @@ def test_a_double_tap_does_not_reach_the_button_that_has_slid_under_it(board):
     buttons = [board.button(label).element_handle() for label in ("others", "win")]
     board.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
     expect(board.message).not_to_contain_text("You have just come")
+    # The message changes before the other lessons have reopened, and the guard counts from then.
+    board.page.wait_for_timeout(2000)
     board.press("think")  # which "win" would have taken away
     board.says("ticks")
 
